@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+# Where `make generate` writes. CI points it elsewhere, and compares.
+GENERATED ?= proto
+
+.PHONY: demo test lint generate
+
+demo: $(VENV)/.product
+	$(BIN)/fleetlog demo
+
+test: $(VENV)/.tools
+	$(BIN)/python -m pytest -n auto
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint proto
+	$(BIN)/buf format --diff --exit-code proto
+
+generate: $(VENV)/.tools
+	$(BIN)/python -m grpc_tools.protoc -Iproto \
+		--plugin=$(BIN)/protoc-gen-mypy --plugin=$(BIN)/protoc-gen-mypy_grpc \
+		--python_out=$(GENERATED) --mypy_out=quiet:$(GENERATED) \
+		--grpc_python_out=$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) \
+		proto/fleetlog/v1/*.proto
+	find $(GENERATED) -name '*_pb2_grpc.py*' ! -name '*_service_pb2_grpc.py*' -delete
+
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.product: pyproject.toml requirements-dev.txt | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --constraint requirements-dev.txt --editable .
+	touch $@
+
+$(VENV)/.tools: $(VENV)/.product
+	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	touch $@

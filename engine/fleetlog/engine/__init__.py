@@ -1,0 +1,94 @@
+"""The kernel: entries, dice, undo, the hash chain and the audit. It knows no game.
+
+`Match` plays a game in memory, `Export` and `audit` read one back, and the rest is what a rule
+set is written with. The commands and events of every game are in `commands` and `events`.
+"""
+
+from fleetlog.engine import bot, commands, events
+from fleetlog.engine.actions import Action, Between, Choice, FreeText, OneOf, Option, SomeOf, Within
+from fleetlog.engine.actor import Actor, Role
+from fleetlog.engine.audit import audit
+from fleetlog.engine.board import Figure, Ink, Picture, Shape, Sketch, Span
+from fleetlog.engine.dice import Dice, DiceMode, DiceNeeded, Roll, Throw
+from fleetlog.engine.entry import Entry
+from fleetlog.engine.export import Export
+from fleetlog.engine.findings import Audit
+from fleetlog.engine.game import Game
+from fleetlog.engine.match import Match
+from fleetlog.engine.proof import Receipt, Signer
+from fleetlog.engine.refusal import Code, Reason, Refusal, inside
+from fleetlog.engine.ruleset import Chance, Draft, Result, Rule, RuleSet
+from fleetlog.engine.scenario import check_unique
+from fleetlog.engine.sentences import tell
+from fleetlog.engine.text import Language, Text, verbatim
+from fleetlog.engine.values import (
+    NUMBER,
+    AtLeast,
+    AtMost,
+    Count,
+    Hundredths,
+    Id,
+    Limit,
+    Limits,
+    Positive,
+    Remark,
+)
+
+__all__ = [
+    "NUMBER",
+    "Action",
+    "Actor",
+    "AtLeast",
+    "AtMost",
+    "Audit",
+    "Between",
+    "Chance",
+    "Choice",
+    "Code",
+    "Count",
+    "Dice",
+    "DiceMode",
+    "DiceNeeded",
+    "Draft",
+    "Entry",
+    "Export",
+    "Figure",
+    "FreeText",
+    "Game",
+    "Hundredths",
+    "Id",
+    "Ink",
+    "Language",
+    "Limit",
+    "Limits",
+    "Match",
+    "OneOf",
+    "Option",
+    "Picture",
+    "Positive",
+    "Reason",
+    "Receipt",
+    "Refusal",
+    "Remark",
+    "Result",
+    "Role",
+    "Roll",
+    "Rule",
+    "RuleSet",
+    "Shape",
+    "Signer",
+    "Sketch",
+    "SomeOf",
+    "Span",
+    "Text",
+    "Throw",
+    "Within",
+    "audit",
+    "bot",
+    "check_unique",
+    "commands",
+    "events",
+    "inside",
+    "tell",
+    "verbatim",
+]

@@ -1,0 +1,76 @@
+"""Legal actions: commands with their open choices, so that a frontend needs no rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from attrs import field, frozen
+
+from fleetlog.engine.values import Hundredths
+
+__all__ = ["Action", "Between", "Choice", "FreeText", "OneOf", "Option", "SomeOf", "Within"]
+
+C_co = TypeVar("C_co", covariant=True)
+
+
+@frozen
+class Option:
+    """One value for a field. `about` says, in JSON's types, what picking it would mean."""
+
+    value: object
+    about: Mapping[str, object] = field(factory=dict)
+
+
+@frozen
+class OneOf:
+    """The field takes any one of these."""
+
+    field: str
+    options: Sequence[Option]
+
+
+@frozen
+class SomeOf:
+    """The field takes a list of `least` to `most` different ones of these."""
+
+    field: str
+    options: Sequence[Option]
+    least: int
+    most: int
+
+
+@frozen
+class Between:
+    """The field takes a whole number from `least` to `most`."""
+
+    field: str
+    least: int
+    most: int
+
+
+@frozen
+class Within:
+    """The field takes a point at most `radius` from `centre`, in the box from `low` to `high`."""
+
+    field: str
+    centre: Sequence[Hundredths]
+    radius: Hundredths
+    low: Sequence[Hundredths]
+    high: Sequence[Hundredths]
+
+
+@frozen
+class FreeText:
+    """The field takes the user's own words."""
+
+    field: str
+
+
+Choice = OneOf | SomeOf | Between | Within | FreeText
+
+
+@frozen
+class Action(Generic[C_co]):
+    """A legal command, which stays legal under every combination of its choices."""
+
+    command: C_co
+    choices: Sequence[Choice] = ()

@@ -1,0 +1,83 @@
+"""A player for any rule set. It knows only the legal actions, and the rule set's appraisal."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol, TypeVar, assert_never
+
+import attrs
+
+from fleetlog.engine.actions import Action, Between, Choice, FreeText, OneOf, SomeOf, Within
+from fleetlog.engine.game import Game
+
+__all__ = ["Luck", "choose", "fill_in"]
+
+T = TypeVar("T")
+
+_TRIES = 24
+_MOST_OPTIONS = 256
+
+
+class Luck(Protocol):
+    """The part of `random.Random` that a bot uses."""
+
+    def randint(self, a: int, b: int) -> int:
+        """A whole number from `a` to `b`."""
+
+    def sample(self, population: Sequence[T], k: int) -> list[T]:
+        """`k` different members."""
+
+
+def choose(game: Game, seat: str, luck: Luck) -> Any | None:
+    """The best of a spread of the seat's legal commands, or None if it has none."""
+    rules, state = game.rules, game.state
+    commands = [c for action in rules.actions(state, seat) for c in _spread(action, luck)]
+    shuffled = luck.sample(commands, len(commands))
+    return max(shuffled, key=lambda command: rules.appraise(state, seat, command), default=None)
+
+
+def fill_in(action: Action[Any], luck: Luck) -> Any:
+    """The action's command, with each choice made at random."""
+    command = action.command
+    picks = {c.field: _pick(c, getattr(command, c.field), luck) for c in action.choices}
+    return attrs.evolve(command, **picks)
+
+
+def _spread(action: Action[Any], luck: Luck) -> Iterator[Any]:
+    yield action.command
+    match action.choices:
+        case []:
+            pass
+        case [OneOf(field, options)]:
+            for option in luck.sample(options, min(len(options), _MOST_OPTIONS)):
+                yield attrs.evolve(action.command, **{field: option.value})
+        case _:
+            for _ in range(_TRIES):
+                yield fill_in(action, luck)
+
+
+def _pick(choice: Choice, example: Any, luck: Luck) -> object:
+    match choice:
+        case OneOf():
+            return luck.sample(choice.options, 1)[0].value
+        case SomeOf():
+            count = luck.randint(choice.least, min(choice.most, len(choice.options)))
+            return tuple(option.value for option in luck.sample(choice.options, count))
+        case Between():
+            return luck.randint(choice.least, choice.most)
+        case Within():
+            return type(example)(*_point(choice, luck))
+        case FreeText():
+            return example
+        case _:
+            assert_never(choice)
+
+
+def _point(area: Within, luck: Luck) -> list[int]:
+    """Draws from the box around the circle until a point is inside it, as most are."""
+    axes = list(zip(area.centre, area.low, area.high, strict=True))
+    while True:
+        point = [
+            luck.randint(max(low, centre - area.radius), min(high, centre + area.radius))
+            for centre, low, high in axes
+        ]
+        if sum((a - b) ** 2 for a, b in zip(point, area.centre, strict=True)) <= area.radius**2:
+            return point

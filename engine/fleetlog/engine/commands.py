@@ -1,0 +1,196 @@
+"""The commands that every game has, whatever its rules."""
+
+from enum import StrEnum
+from typing import Annotated, NewType
+
+from attrs import frozen
+
+from fleetlog.engine.dice import DiceMode
+from fleetlog.engine.values import AtLeast, AtMost, Id, Remark, Seq
+
+__all__ = [
+    "Accept",
+    "Concede",
+    "Create",
+    "Decline",
+    "Dispute",
+    "Finish",
+    "Fork",
+    "Note",
+    "Pause",
+    "Redo",
+    "Restore",
+    "Resume",
+    "Ruling",
+    "Salt",
+    "Undo",
+    "UndoPolicy",
+    "Verdict",
+    "Withdraw",
+]
+
+KERNEL_VERSION = 1
+"""Raised whenever one of these commands starts to make other events."""
+
+# Places for the rule set's own classes, which its codec fills in.
+RulesSetup = NewType("RulesSetup", object)
+RulesCorrection = NewType("RulesCorrection", object)
+
+_Words = Annotated[Remark, AtLeast(1)]
+
+
+class UndoPolicy(StrEnum):
+    """Who may undo: the seats, alone or by consent, or only a judge."""
+
+    CONSENT = "consent"
+    JUDGE = "judge"
+
+
+class Verdict(StrEnum):
+    """What a ruling says of the disputed entry."""
+
+    UPHELD = "upheld"
+    OVERTURNED = "overturned"
+
+
+@frozen
+class Create:
+    """Entry 0: the scenario with every default filled in, and the versions that it is played by."""
+
+    kernel: int
+    ruleset: str
+    version: int
+    title: str
+    seats: tuple[str, ...]
+    dice: DiceMode
+    undo: UndoPolicy
+    setup: RulesSetup
+
+
+@frozen
+class Fork:
+    """Carries on from the entry before as a new, unofficial game."""
+
+    game: Id
+
+
+@frozen
+class Restore:
+    """Says that the game came back from a backup, and changes its dice secret."""
+
+
+@frozen
+class Undo:
+    """Returns to the state after entry `to`."""
+
+    to: Seq
+    reason: Remark = ""
+
+
+@frozen
+class Redo:
+    """Brings back what the latest undo removed."""
+
+    reason: Remark = ""
+
+
+@frozen
+class Accept:
+    """Agrees to the proposal made in that entry."""
+
+    proposal: Seq
+
+
+@frozen
+class Decline:
+    """Turns down the proposal made in that entry."""
+
+    proposal: Seq
+
+
+@frozen
+class Withdraw:
+    """Takes back one's own proposal."""
+
+    proposal: Seq
+
+
+@frozen
+class Concede:
+    """Gives up the game."""
+
+
+@frozen
+class Finish:
+    """Proposes to end on the present score. A judge ends it outright, and may set the result."""
+
+    reason: Remark = ""
+    winner: Id | None = None
+    draw: bool = False
+
+
+@frozen
+class Salt:
+    """Mixes a seat's own text into the server's dice."""
+
+    value: _Words
+
+
+@frozen
+class Note:
+    """A remark, about one entry or the whole game."""
+
+    text: _Words
+    entry: Seq | None = None
+
+
+@frozen
+class Dispute:
+    """Flags an entry to the judges."""
+
+    entry: Seq
+    text: _Words
+
+
+@frozen
+class Ruling:
+    """Closes the disputes of an entry, with any corrections to the present state."""
+
+    entry: Seq
+    verdict: Verdict
+    reason: _Words
+    corrections: Annotated[tuple[RulesCorrection, ...], AtMost(64)] = ()
+
+
+@frozen
+class Pause:
+    """Leaves the seats only notes and disputes."""
+
+    reason: _Words
+
+
+@frozen
+class Resume:
+    """Ends a pause."""
+
+    reason: _Words
+
+
+COMMANDS: dict[str, type] = {
+    "undo": Undo,
+    "redo": Redo,
+    "accept": Accept,
+    "decline": Decline,
+    "withdraw": Withdraw,
+    "concede": Concede,
+    "finish": Finish,
+    "salt": Salt,
+    "note": Note,
+    "dispute": Dispute,
+    "ruling": Ruling,
+    "pause": Pause,
+    "resume": Resume,
+}
+
+HOST_COMMANDS: dict[str, type] = {"create": Create, "fork": Fork, "restore": Restore}
+"""Written by whoever keeps the log. Users cannot submit them."""

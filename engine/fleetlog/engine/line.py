@@ -1,0 +1,61 @@
+"""The line of actions that still stand, summed up in a few numbers so that undo needs no list."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+__all__ = ["Line"]
+
+
+@frozen
+class Line:
+    """Each number is an entry's seq. The root, entry 0 or a fork's first, counts as an action."""
+
+    tip: int
+    """The latest action that stands."""
+    before_tip: int
+    """The standing action before it."""
+    run_start: int
+    """No action from here to the tip has been undone."""
+    before_run: int
+    """The standing action before that run. All actions between the two were undone."""
+    judged: int
+    """The latest standing action by a judge."""
+    sole_since: int
+    """Every standing action after this one is `sole_seat`'s, and rolled no dice."""
+    sole_seat: str | None = None
+
+    @classmethod
+    def rooted(cls, root: int) -> "Line":
+        """A line with no actions yet."""
+        return cls(root, root, root, root, root, root)
+
+    def extended(
+        self, seq: int, *, seat: str | None, rolled: bool, by_judge: bool, after_undo: bool
+    ) -> "Line":
+        """The line with one more action."""
+        sole_seat = None if rolled else seat
+        return Line(
+            tip=seq,
+            before_tip=self.tip,
+            run_start=seq if after_undo else self.run_start,
+            before_run=self.tip if after_undo else self.before_run,
+            judged=seq if by_judge else self.judged,
+            sole_since=self.sole_since if sole_seat == self.sole_seat else self.tip,
+            sole_seat=sole_seat,
+        )
+
+    def sole_seat_after(self, seq: int) -> str | None:
+        """The seat, if any, that needs no consent to remove everything after `seq`."""
+        return self.sole_seat if seq >= self.sole_since else None
+
+    def holds(self, seq: int, line_at: Callable[[int], "Line"]) -> bool:
+        """Whether entry `seq`, which is not before the root, is an action that stands."""
+        line = self
+        while seq < line.run_start:
+            if seq >= line.before_run:
+                return seq == line.before_run
+            line = line_at(line.before_run)
+        if seq in (line.tip, line.before_tip, line.run_start):
+            return True
+        return seq < line.tip and line_at(seq).tip == seq

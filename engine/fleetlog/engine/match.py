@@ -1,0 +1,89 @@
+"""A whole game in memory, for use as a library."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from fleetlog.engine.actions import Action
+from fleetlog.engine.actor import Actor, Role
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.decide import Step, create, decide
+from fleetlog.engine.entry import Entry, Request
+from fleetlog.engine.export import export_chunks
+from fleetlog.engine.game import Game
+from fleetlog.engine.legal import legal_actions
+from fleetlog.engine.proof import GENESIS, Record, Signer, chain
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.engine.scenario import read_scenario
+from fleetlog.engine.timeline import Timeline
+from fleetlog.engine.values import Json, Limits
+from fleetlog.engine.vault import Entropy, Vault
+
+__all__ = ["Match", "actor_named"]
+
+
+def actor_named(by: str, acting_for: str | None = None) -> Actor:
+    """The actor that a script means by a seat's name, "judge" or "organiser"."""
+    if by in (Role.JUDGE, Role.ORGANISER):
+        return Actor(by, Role(by), acting_for)
+    return Actor(by, Role.SEAT, by)
+
+
+class Match:
+    """Plays a game with no server or store.
+
+    The engine reads no clock and no random source, so pass `time.time` and `os.urandom`, or
+    stand-ins to get the same bytes every time.
+    """
+
+    def __init__(
+        self,
+        scenario: Json,
+        rulesets: RuleSets,
+        *,
+        clock: Callable[[], float],
+        entropy: Entropy,
+        limits: Limits | None = None,
+    ) -> None:
+        rules, command = read_scenario(scenario, rulesets, limits)
+        self.codec = codec_for(rules, limits or Limits())
+        self.records: list[Record] = []
+        self.timeline = Timeline(rules, lambda start, stop: self.records[start:stop])
+        self._clock = clock
+        self._entropy = entropy
+        self._vault = Vault(entropy)
+        request = self._request(actor_named(Role.ORGANISER), command, ())
+        self.game: Game = self._keep(create(rules, entropy(6).hex(), request, self._vault)).game
+
+    @property
+    def state(self) -> Json:
+        """The rule set's state, in JSON's types."""
+        return self.codec.state_json(self.game)
+
+    def play(self, by: str | Actor, command: object, dice: Sequence[int] = ()) -> Entry:
+        """Appends a command, an attrs value or `{tag: {fields}}`, or raises its `Refusal`."""
+        actor = actor_named(by) if isinstance(by, str) else by
+        # A value goes the way of all input too, since its class checks no bounds.
+        data = command if isinstance(command, dict) else self.codec.tagged_json(command)
+        request = self._request(actor, self.codec.read_command(data), dice)
+        entry, self.game = self._keep(decide(self.game, request, self.timeline.at, self._vault))
+        return entry
+
+    def actions(self, by: str | Actor) -> Iterator[Action[Any]]:
+        """What that seat or judge may do now."""
+        return legal_actions(self.game, actor_named(by) if isinstance(by, str) else by)
+
+    def export(self, signer: Signer | None = None) -> bytes:
+        """The export file, signed by `signer` or else by a key made for the purpose."""
+        signer, last = signer or Signer(self._entropy(32)), self.records[-1]
+        receipt = signer.sign(self.game.terms.id, last.seq, last.hash)
+        return b"".join(export_chunks(self.records, receipt))
+
+    def _request(self, actor: Actor, command: object, dice: Sequence[int]) -> Request:
+        faces = self.codec.read(list(dice), tuple[int, ...])
+        return Request(actor, command, str(len(self.records)), int(1000 * self._clock()), faces)
+
+    def _keep(self, step: Step) -> Step:
+        data = self.codec.encode(step.entry)
+        previous = self.records[-1].hash if self.records else GENESIS
+        self.records.append(Record(step.entry.seq, data, chain(previous, data)))
+        return self.timeline.keep(step)

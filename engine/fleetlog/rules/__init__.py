@@ -1,0 +1,1 @@
+"""The built-in rule sets, each found through the `fleetlog.rulesets` entry point."""

@@ -1,6 +1,7 @@
 """The audit: plays a whole export again, and checks every outcome and every die."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import IO
 
@@ -50,7 +51,7 @@ def audit(
             tally.count(step, revealed=secrets.keys())
             if progress:
                 progress(step.entry.seq + 1, export.head + 1)
-        for receipt in receipts:
+        for receipt in sorted(receipts, key=lambda receipt: receipt.seq):
             _check_receipt(export, receipt)
     except Refusal as flaw:
         return Audit(flaw=flaw)
@@ -58,17 +59,18 @@ def audit(
 
 
 def _revealed(export: Export) -> Iterator[tuple[str, bytes]]:
-    """Looks ahead for the true secrets, so that a false die is caught in its own entry."""
+    """Looks ahead for the true secrets, so that a false die is caught in its own entry.
+
+    A bad entry is passed over here, and blamed in its turn, since an earlier one may be bad too.
+    """
     for record in export.records(0, export.head + 1):
         if b"dice_revealed" not in record.data:
             continue
-        with blaming(record.seq):
+        with suppress(BadEntry), blaming(record.seq):
             for event in export.codec.decode(record.data).events:
                 if isinstance(event, DiceRevealed):
                     secret = bytes.fromhex(event.secret)
-                    if commitment_to(secret) != event.commitment:
-                        raise flaws.WRONG_SECRET()
-                    yield event.commitment, secret
+                    yield commitment_to(secret), secret
 
 
 def _played_again(export: Export, secrets: Mapping[str, bytes]) -> Iterator[Step]:
@@ -121,7 +123,11 @@ class _Witness:
         return commitment
 
     def reveal(self, commitment: str) -> str:
-        return self._secrets[commitment].hex() if commitment in self._secrets else "?"
+        if commitment in self._secrets:
+            return self._secrets[commitment].hex()
+        if any(isinstance(event, DiceRevealed) for event in self._logged.events):
+            self.flaw = flaws.WRONG_SECRET()
+        return "?"
 
     def face(self, game: Game, number: int, sides: int) -> int:
         logged = next(self._faces, 0)

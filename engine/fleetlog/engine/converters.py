@@ -11,7 +11,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
-from cattrs import ClassValidationError, Converter
+from cattrs import AttributeValidationNote, ClassValidationError, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from fleetlog.engine import malformed, scalars
@@ -113,10 +113,11 @@ def _read_class(cls: type, converter: Converter) -> Hook:
 
 
 def _first(faults: ClassValidationError) -> Exception:
-    by_field, others = faults.group_exceptions()
-    if not by_field:
-        return others[0]
-    fault, note = by_field[0]
+    fault = faults.exceptions[0]
+    # Each class on the way out adds a note, so the last is this one's.
+    note = getattr(fault, "__notes__", [None])[-1]
+    if not isinstance(note, AttributeValidationNote):
+        return fault
     if isinstance(fault, KeyError):
         fault = malformed.MISSING()
     return fault.at(note.name) if isinstance(fault, Refusal) else fault

@@ -53,7 +53,7 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
     elif request.faces:
         raise reasons.SERVER_ROLLS().at("dice")
     else:
-        dice = ServerDice(partial(secrets.face, game), game.cup.rolled)
+        dice = ServerDice(partial(_face, game, secrets), game.cup.rolled)
     try:
         events = _events(game, request.actor, request.command, dice, past)
         if len(request.faces) > dice.used:
@@ -74,6 +74,12 @@ def rehearse(
     """
     dice = _table_dice(game, actor, faces)
     return _events(game, actor, command, dice, past), dice
+
+
+def _face(game: Game, secrets: Secrets, number: int, sides: int) -> int:
+    if game.cup.commitment is None:
+        raise reasons.NO_DICE_AFTER_THE_END()
+    return secrets.face(game, number, sides)
 
 
 def _table_dice(game: Game, actor: Actor, faces: tuple[int, ...]) -> TableDice:

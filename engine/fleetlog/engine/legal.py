@@ -8,6 +8,7 @@ from fleetlog.engine.actions import Action, Between, FreeText, OneOf, Option
 from fleetlog.engine.actor import Actor
 from fleetlog.engine.decide import no_past, rehearse
 from fleetlog.engine.game import Game
+from fleetlog.engine.guards import admit
 from fleetlog.engine.refusal import Refusal
 
 __all__ = ["legal_actions"]
@@ -17,8 +18,7 @@ _WORDS = "…"
 
 def legal_actions(game: Game, actor: Actor) -> Iterator[Action[Any]]:
     """The rule set's actions, then the kernel's. The undo listed is of the latest action."""
-    playing = game.result is None and (actor.is_judge or not game.paused)
-    if playing and actor.seat is not None:
+    if actor.seat is not None and _may_play(game, actor):
         yield from game.rules.actions(game.state, actor.seat)
     for action in _candidates(game, actor):
         try:
@@ -26,6 +26,14 @@ def legal_actions(game: Game, actor: Actor) -> Iterator[Action[Any]]:
         except Refusal:
             continue
         yield action
+
+
+def _may_play(game: Game, actor: Actor) -> bool:
+    try:
+        admit(game, actor, command=None)
+    except Refusal:
+        return False
+    return True
 
 
 def _candidates(game: Game, actor: Actor) -> Iterator[Action[Any]]:

@@ -35,6 +35,10 @@ TOO_FEW = _invalid(
 TOO_MANY = _invalid(
     "Takes at most {most:item|items}.", "Нужно не больше {most:элемента|элементов|элементов}."
 )
+TOO_LONG = _invalid(
+    "Takes at most {most:character|characters}.",
+    "Нужно не больше {most:символа|символов|символов}.",
+)
 PAST_64_BITS = _invalid("The number does not fit in 64 bits.", "Число не умещается в 64 бита.")
 NOT_TEXT = _invalid(
     "The text holds a NUL or half of a surrogate pair.",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from fleetlog.engine import reasons
 from fleetlog.engine.actions import Action
 from fleetlog.engine.actor import Actor, Role
 from fleetlog.engine.codec import codec_for
@@ -12,6 +13,7 @@ from fleetlog.engine.export import export_chunks
 from fleetlog.engine.game import Game
 from fleetlog.engine.legal import legal_actions
 from fleetlog.engine.proof import GENESIS, Record, Signer, chain
+from fleetlog.engine.refusal import inside
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.scenario import read_scenario
 from fleetlog.engine.timeline import Timeline
@@ -25,6 +27,8 @@ def actor_named(by: str, acting_for: str | None = None) -> Actor:
     """The actor that a script means by a seat's name, "judge" or "organiser"."""
     if by in (Role.JUDGE, Role.ORGANISER):
         return Actor(by, Role(by), acting_for)
+    if acting_for not in (None, by):
+        raise reasons.JUDGE_ACTS_FOR().at("as")
     return Actor(by, Role.SEAT, by)
 
 
@@ -79,7 +83,8 @@ class Match:
         return b"".join(export_chunks(self.records, receipt))
 
     def _request(self, actor: Actor, command: object, dice: Sequence[int]) -> Request:
-        faces = self.codec.read(list(dice), tuple[int, ...])
+        with inside("dice"):
+            faces = self.codec.read(list(dice), tuple[int, ...])
         return Request(actor, command, str(len(self.records)), int(1000 * self._clock()), faces)
 
     def _keep(self, step: Step) -> Step:

@@ -53,10 +53,10 @@ class Receipt:
         from cryptography.exceptions import InvalidSignature
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-        message = framed("receipt", self.key_id, self.game, self.seq, self.hash)
         try:
+            message = framed("receipt", self.key_id, self.game, self.seq, self.hash)
             Ed25519PublicKey.from_public_bytes(self.public_key).verify(self.signature, message)
-        except (InvalidSignature, ValueError):
+        except (InvalidSignature, ValueError, OverflowError):
             return False
         return True
 

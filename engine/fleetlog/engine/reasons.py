@@ -42,6 +42,9 @@ SEAT_ONLY = _forbidden(
     "Only a seat can do this. A judge must say which seat they act for.",
     "Это может сделать только сторона. Судья должен указать, за какую сторону он действует.",
 )
+JUDGE_ACTS_FOR = _forbidden(
+    "Only a judge can act for another seat.", "Действовать за другую сторону может только судья."
+)
 REASON_NEEDED = _invalid("A judge must give a reason.", "Судья должен указать причину.")
 FINISHED = Reason("The game is over.", "Игра окончена.")
 PAUSED = Reason("A judge has paused the game.", "Судья приостановил игру.")
@@ -60,6 +63,10 @@ SPARE_FACES = _invalid(
 SERVER_ROLLS = _invalid(
     "The server rolls in this game, so a command brings no faces.",
     "В этой игре кубики бросает сервер, указывать значения не нужно.",
+)
+NO_DICE_AFTER_THE_END = Reason(
+    "This rolls dice, and the game's secret is revealed. Reopen the game with an undo first.",
+    "Здесь нужен бросок, а секрет игры уже раскрыт. Сначала возобновите игру отменой.",
 )
 NOTHING_TO_SALT = Reason(
     "Table dice have no secret to salt.", "У настольных кубиков нет секрета, соль не нужна."

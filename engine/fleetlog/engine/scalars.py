@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any
 
 from fleetlog.engine import malformed
-from fleetlog.engine.values import AtLeast, AtMost, Limit, Limits
+from fleetlog.engine.values import AtLeast, AtMost, Hundredths, Limit, Limits
 
 Hook = Callable[[Any, Any], Any]
 
@@ -84,10 +84,11 @@ def one_of(choices: Iterable[str]) -> Hook:
 def bounded(inner: Hook, kind: object, bounds: Iterable[object], limits: Limits) -> Hook:
     """Wraps a reader in the bounds of its `Annotated` type, which apply to the value as written."""
     bounds = list(bounds)
+    is_single = kind in (int, str, Hundredths)
 
     def read(value: object, _: object) -> object:
         # A list is measured first, so that a huge one is refused before it is read.
-        if isinstance(value, list | tuple | dict):
+        if not is_single and isinstance(value, list | tuple | dict):
             _check(len(value), value, bounds, limits)
             return inner(value, kind)
         result = inner(value, kind)
@@ -111,6 +112,8 @@ def _check(amount: float, value: object, bounds: list[object], limits: Limits) -
             case AtLeast(least) if amount < least:
                 reason = malformed.TOO_SMALL if is_number else malformed.TOO_FEW
                 raise reason(least=least, got=amount)
+            case AtMost(most) if isinstance(value, str) and amount > most:
+                raise malformed.TOO_LONG(most=most)
             case AtMost(most) if amount > most:
                 reason = malformed.TOO_LARGE if is_number else malformed.TOO_MANY
                 raise reason(most=most, got=amount)

@@ -23,6 +23,7 @@ _ROLES = {
     Role.SPECTATOR: Text("spectator", "зритель"),
 }
 _JUDGE = Text("The judge", "Судья")
+_SUBJECT = Text("{subject}", "{subject}")
 _VERDICTS = {
     Verdict.UPHELD: Text("upholds", "оставляет в силе"),
     Verdict.OVERTURNED: Text("overturns", "пересматривает"),
@@ -70,7 +71,7 @@ def tell_roll(rules: AnyRuleSet, roll: Roll) -> Text:
     ).fill(
         roll=roll,
         count=len(roll.faces),
-        purpose=rules.purposes.get(roll.purpose, Text("{subject}")).fill(subject=roll.subject),
+        purpose=rules.purposes.get(roll.purpose, _SUBJECT).fill(subject=roll.subject),
         source=source.fill(by=roll.typed_by, first=roll.first),
     )
 

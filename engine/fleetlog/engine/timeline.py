@@ -29,9 +29,9 @@ def rules_of(first: Record, rulesets: RuleSets) -> AnyRuleSet:
     fields: Any = unpack(first.data)
     check_format(fields)
     match fields:
-        case {"command": {"create": {"ruleset": str(name), "version": int(version)} as create}}:
-            if create.get("kernel") != KERNEL_VERSION:
-                raise NO_SUCH_VERSION(what="kernel", version=create.get("kernel"))
+        case {"command": {"create": {"kernel": int(kernel)}}} if kernel != KERNEL_VERSION:
+            raise NO_SUCH_VERSION(what="kernel", version=kernel)
+        case {"command": {"create": {"ruleset": str(name), "version": int(version)}}}:
             return find_rules(rulesets, name, version)
     raise flaws.NO_SCENARIO()
 

@@ -1,0 +1,127 @@
+"""docs/format.md is true, and is enough for a stranger."""
+
+import ast
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import msgpack
+import pytest
+
+from fleetlog.engine import Signer
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.commands import Concede, Fork, Redo, Restore, Salt, Undo
+from fleetlog.engine.hashing import framed
+from fleetlog.engine.proof import chain
+from fleetlog.engine.vault import commitment_to, die
+from tests.engine import stranger
+from tests.engine.helpers import ADMIN, Host, entries_of, played, secret_of, signed_again
+from tests.support.toy import RULES, Run, race
+
+PAGE = (Path(__file__).parents[2] / "docs" / "format.md").read_text(encoding="utf-8")
+
+
+def vectors(language, read):
+    return [read(block) for block in re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)]
+
+
+FRAME, STORED = vectors("hex", bytes.fromhex)
+ENTRY, RECEIPT = vectors("json", json.loads)
+SIGNING, DICE = vectors("toml", tomllib.loads)
+
+
+def test_the_framing_vector():
+    assert framed("die", "ab", 7) == FRAME
+
+
+def test_the_entry_vector():
+    codec = codec_for(RULES)
+    assert msgpack.unpackb(STORED) == ENTRY
+    assert codec.encode(codec.decode(STORED)) == STORED
+
+
+def test_the_hash_and_receipt_vector():
+    entry_hash = chain(bytes.fromhex(SIGNING["previous"]), STORED)
+    receipt = Signer(bytes.fromhex(SIGNING["private_key"])).sign("sample", 1, entry_hash)
+    in_hex = {name: getattr(receipt, name).hex() for name in ("hash", "public_key", "signature")}
+    assert {"game": "sample", "seq": 1, "key_id": receipt.key_id, **in_hex} == RECEIPT
+
+
+@pytest.mark.parametrize("dice", DICE["dice"])
+def test_the_dice_vectors(dice):
+    secret, salts = bytes.fromhex(DICE["secret"]), dict(dice["salts"])
+    assert commitment_to(secret) == DICE["commitment"]
+    assert [die(secret, "sample", salts, n, dice["sides"]) for n in range(10)] == dice["faces"]
+
+
+def test_the_stranger_draws_again_as_the_server_does():
+    sides = 3 * 2**62  # so that one draw in four is thrown away
+    for number in range(40):
+        assert stranger.face(b"s", "g", [], number, sides) == die(b"s", "g", {}, number, sides)
+
+
+def test_the_stranger_knows_nothing_of_fleetlog():
+    nodes = list(ast.walk(ast.parse(Path(stranger.__file__).read_text(encoding="utf-8"))))
+    names = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    assert not {name.partition(".")[0] for name in names} & {"fleetlog", "tests"}
+
+
+def test_the_stranger_proves_dice_once_their_secret_is_revealed():
+    rolled = played().game.cup.rolled
+    assert stranger.verify(played().export()) == (rolled, 0)
+    assert stranger.verify(played(finished=False).export()) == (0, rolled)
+
+
+def test_the_stranger_passes_over_table_dice():
+    match = race(dice="table")
+    match.play("red", Run(), [3])
+    assert stranger.verify(match.export()) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("seq", "commands"),
+    [
+        (8, [Undo(3, "a slip"), Redo("no"), Undo(0, "yes")]),
+        (7, [Restore()]),
+        (7, [Fork("what-if")]),
+    ],
+    ids=["reopened", "restored", "forked"],
+)
+def test_the_stranger_follows_a_change_of_secret(seq, commands):
+    parent = played()
+    host = Host(parent, seq, secrets=[secret_of(0)])
+    for command in commands:
+        host.play(ADMIN, command)
+    for command in (Salt("new"), Run(9), Concede()):
+        host.play("blue", command)
+    sealed = parent.game.cup.rolled if host.game.terms.parent else 0
+    assert stranger.verify(host.export()) == (host.game.cup.rolled - sealed, sealed)
+
+
+def test_the_stranger_rejects_any_changed_byte():
+    data = played().export()
+    for place, byte in enumerate(data):
+        with pytest.raises(stranger.Rejected):
+            stranger.verify(data[:place] + bytes([byte ^ 1]) + data[place + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("forge", "complaint"),
+    [
+        (lambda log: log[6]["rolls"][0].update(faces=[6, 6, 6]), "false die in entry 6"),
+        (lambda log: log[6]["rolls"][0].update(first=0), "rolled twice"),
+        (lambda log: log[1]["events"][0]["salted"].update(value="sugar"), "false die"),
+        (lambda log: log[4]["events"].extend(log[1]["events"]), "late or second salt"),
+        (lambda log: log[4]["events"].append(log[0]["events"][-1]), "used twice"),
+        (lambda log: log[4]["events"].append(log[8]["events"][-1]), "no commitment"),
+        (lambda log: log[8]["events"][-1]["dice_revealed"].update(secret="00"), "false secret"),
+        (lambda log: log.pop(4), "out of place"),
+    ],
+)
+def test_the_stranger_rejects_a_forgery_that_was_signed_again(forge, complaint):
+    entries = entries_of(played())
+    forge(entries)
+    with pytest.raises(stranger.Rejected, match=complaint):
+        stranger.verify(signed_again(entries, entries[0]["game"]))

@@ -1,0 +1,150 @@
+"""Every message in Fleetlog has its Russian."""
+
+import ast
+import importlib
+import pkgutil
+import re
+from collections.abc import Mapping
+from importlib.util import find_spec
+from string import Formatter
+
+import attrs
+import pytest
+
+from fleetlog.engine import Actor, Language, Reason, Role, Roll, Text, tell
+from fleetlog.engine import events as e
+from fleetlog.engine.commands import Verdict
+from fleetlog.engine.sentences import tell_actor, tell_roll
+from tests.support.toy import RULES
+
+PACKAGES = ["engine", "rules", "tournament", "service", "store", "client", "catalog", "cli", "web"]
+CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+ENGLISH_WORD = re.compile(r"\b(?!Fleetlog)[A-Za-z][a-z]{2,}\b")
+
+
+def modules_of(name):
+    package = importlib.import_module(name)
+    yield package
+    for module in pkgutil.walk_packages(getattr(package, "__path__", []), f"{name}."):
+        if not module.name.endswith("__main__"):
+            yield importlib.import_module(module.name)
+
+
+def constants_in(value):
+    """Templates in a module's values, however they are nested."""
+    if isinstance(value, Text | Reason):
+        yield value.en, value.ru
+    if isinstance(value, Mapping):
+        parts = value.values()
+    elif attrs.has(type(value)):
+        parts = attrs.astuple(value, recurse=False)
+    else:
+        parts = value if isinstance(value, list | tuple) else ()
+    for part in parts:
+        yield from constants_in(part)
+
+
+def literals_in(source):
+    """Templates that are written out in a call, even inside a function."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name("Text" | "Reason"), args, keywords):
+                given = dict(zip(("en", "ru"), args, strict=False))
+                given |= {keyword.arg: keyword.value for keyword in keywords}
+                en, ru = (given.get(language, ast.Constant("")) for language in Language)
+                if isinstance(en, ast.Constant) and isinstance(ru, ast.Constant) and en.value:
+                    yield en.value, ru.value
+
+
+def templates_of(module):
+    own = {name: value for name, value in vars(module).items() if not name.startswith("__")}
+    return {*constants_in(own), *literals_in(module.__loader__.get_source(module.__name__) or "")}
+
+
+def fault_in(en, ru):
+    english, russian = (list(Formatter().parse(template)) for template in (en, ru))
+    words = " ".join(literal for literal, *_ in russian)
+    if (en and not ru) or (ENGLISH_WORD.search(words) and not CYRILLIC.search(ru)):
+        return "no Russian"
+    if {name for _, name, *_ in english if name} != {name for _, name, *_ in russian if name}:
+        return "other placeholders"
+    for parts, forms in ((english, 2), (russian, 3)):
+        if any(spec and len(spec.split("|")) not in (1, forms) for _, _, spec, _ in parts):
+            return "wrong plural forms"
+    return None
+
+
+@pytest.mark.parametrize("package", [name for name in PACKAGES if find_spec(f"fleetlog.{name}")])
+def test_every_message_has_russian_with_the_same_placeholders(package):
+    faults = [
+        f"{module.__name__}: {fault}: {en}"
+        for module in modules_of(f"fleetlog.{package}")
+        for en, ru in sorted(templates_of(module))
+        if (fault := fault_in(en, ru))
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("source", "fault"),
+    [
+        ('def f(): return Text("Over.")', "no Russian"),
+        ('Reason("Over.", ru="Over.")', "no Russian"),
+        ('Text("{seat} wins.", "Побеждает {side}.")', "other placeholders"),
+        ('Text("{n:die|dice}", "{n:кубик|кубика}")', "wrong plural forms"),
+        ('Text("{n:die|dice}", "Кубиков: {n}")', None),
+    ],
+)
+def test_the_check_finds_a_bad_message(source, fault):
+    assert [fault_in(*template) for template in literals_in(source)] == [fault]
+
+
+def test_the_check_finds_a_message_inside_a_rule_set():
+    assert ("Walk up to 3.", "Пройдите до 3 шагов.") in set(constants_in({"RULES": RULES}))
+
+
+# Values with no letters, so that any Latin left in a Russian sentence is the template's.
+FIELDS = {
+    **dict.fromkeys(("ruleset", "parent", "commitment", "secret", "value"), "#"),
+    **dict.fromkeys(("seat", "winner", "reason", "text"), "#"),
+    **dict.fromkeys(("entry", "proposal", "to", "through", "undo"), 1),
+    **dict.fromkeys(("seats", "agreed"), ("#", "%")),
+    "kind": e.ProposalKind.UNDO,
+    "verdict": Verdict.UPHELD,
+    "draw": False,
+    "scores": {"#": 1},
+}
+EVENTS = [
+    *(cls(*(FIELDS[name] for name in attrs.fields_dict(cls))) for cls in e.EVENTS.values()),
+    *(e.Proposed("#", kind, "") for kind in (e.ProposalKind.REDO, e.ProposalKind.FINISH)),
+    e.GameCreated("#", ()),
+    e.Undone(0, 1, (), "#"),
+    e.Redone(1, (), "#"),
+    e.GameFinished(None, {"#": 1}),
+    e.GameFinished(None, {}),
+    e.Noted("#"),
+    e.Ruled(1, Verdict.OVERTURNED, "#"),
+]
+
+
+@pytest.mark.parametrize("event", EVENTS, ids=lambda event: type(event).__name__)
+def test_every_kernel_event_is_told_in_both_languages(event):
+    english, russian = (tell(RULES, event).render(language) for language in Language)
+    assert ENGLISH_WORD.search(english) and not CYRILLIC.search(english)
+    assert CYRILLIC.search(russian) and not ENGLISH_WORD.search(russian)
+    assert "None" not in english
+
+
+def test_an_undo_says_who_asked_who_agreed_and_why():
+    text = tell(RULES, e.Undone(3, 5, ("blue",), "{oops}", "red"))
+    assert str(text) == (
+        "red takes the game back to entry 3, with the consent of blue. Reason: “{oops}”"
+    )
+
+
+def test_a_roll_and_an_actor_are_told_with_their_source():
+    roll = Roll("red", 6, (4, 1), "run", "red", first=7)
+    assert (
+        str(tell_roll(RULES, roll)) == "red rolls 2D6 (red runs): 4 1; server dice from number 7."
+    )
+    assert tell_actor(Actor("j", Role.JUDGE, "red")).render(Language.RU) == "судья за red"

@@ -1,0 +1,59 @@
+"""Pairings, results and standings, as one more log on the kernel.
+
+`RULES` is the rule set, and a player acts as `Actor(credential, Role.PLAYER, seat=player_id)`.
+The log holds no names: `split_scenario` and `split_step` take them out of what people write.
+
+A round goes like this. `pair_next` gives the command that records it. `scenario_for` gives each
+table's game. `game_news` gives the command that brings a game's result back, which the
+`RECONCILER` sends. `standings` ranks the players, and `working` writes out the sums.
+"""
+
+from fleetlog.tournament import commands, events
+from fleetlog.tournament.commands import RECONCILER
+from fleetlog.tournament.forces import check_force, scenario_for, table_scenario
+from fleetlog.tournament.pairing import pair_next
+from fleetlog.tournament.results import game_news
+from fleetlog.tournament.rounds import check_ready
+from fleetlog.tournament.ruleset import RULES
+from fleetlog.tournament.script import Names, split_scenario, split_step
+from fleetlog.tournament.sentences import tell
+from fleetlog.tournament.setup import PLAYERS, Entrant, System, TieBreak
+from fleetlog.tournament.standings import Mark, Standing, standings
+from fleetlog.tournament.state import Citation, Outcome, Pair, Round, Source, Table, Tournament
+from fleetlog.tournament.view import View
+from fleetlog.tournament.working import MARK_TITLES, TIE_BREAK_TITLES, working
+
+__all__ = [
+    "MARK_TITLES",
+    "PLAYERS",
+    "RECONCILER",
+    "RULES",
+    "TIE_BREAK_TITLES",
+    "Citation",
+    "Entrant",
+    "Mark",
+    "Names",
+    "Outcome",
+    "Pair",
+    "Round",
+    "Source",
+    "Standing",
+    "System",
+    "Table",
+    "TieBreak",
+    "Tournament",
+    "View",
+    "check_force",
+    "check_ready",
+    "commands",
+    "events",
+    "game_news",
+    "pair_next",
+    "scenario_for",
+    "split_scenario",
+    "split_step",
+    "standings",
+    "table_scenario",
+    "tell",
+    "working",
+]

@@ -1,0 +1,215 @@
+"""What happens in a tournament."""
+
+from attrs import frozen
+
+from fleetlog.tournament.setup import Entrant
+from fleetlog.tournament.state import Citation, Outcome, Pair, Source
+
+
+@frozen
+class PlayersAdded:
+    """Players entered, after `missed` rounds had been paired."""
+
+    entrants: tuple[Entrant, ...]
+    missed: int
+    rule: str = "T2"
+
+
+@frozen
+class ForceSet:
+    """A force was handed in or taken back."""
+
+    player: str
+    force: str | None = None
+    rule: str = "T3"
+
+
+@frozen
+class TemplateSet:
+    """The tables' scenario was changed or removed."""
+
+    template: str | None = None
+    rule: str = "T3"
+
+
+@frozen
+class RoundsSet:
+    """The number of rounds was settled."""
+
+    rounds: int
+    rule: str = "T5"
+
+
+@frozen
+class PlayerDropped:
+    """A player will not be paired again."""
+
+    player: str
+    rule: str = "T4"
+
+
+@frozen
+class PlayerReadmitted:
+    """A dropped player will be paired again."""
+
+    player: str
+    rule: str = "T4"
+
+
+@frozen
+class RoundPaired:
+    """A round began, and the one before it closed."""
+
+    round: int
+    tables: tuple[Pair, ...]
+    bye: str | None = None
+    walkovers: tuple[str, ...] = ()
+    rule: str = "T5"
+
+
+@frozen
+class RematchPaired:
+    """These two have met before."""
+
+    table: int
+    players: Pair
+    rule: str = "T6"
+
+
+@frozen
+class ByeRepeated:
+    """This player has had a bye before."""
+
+    player: str
+    rule: str = "T6"
+
+
+@frozen
+class ResultClaimed:
+    """One player reported a paper result."""
+
+    round: int
+    table: int
+    player: str
+    outcome: Outcome
+    rule: str = "T9"
+
+
+@frozen
+class ResultRecorded:
+    """A result counts, in place of `before` if there was one."""
+
+    round: int
+    table: int
+    outcome: Outcome
+    source: Source
+    rule: str
+    before: Outcome | None = None
+    reason: str = ""
+
+
+@frozen
+class GameCited:
+    """A table's game finished, changed or reopened."""
+
+    round: int
+    table: int
+    citation: Citation
+    rule: str = "T10"
+
+
+@frozen
+class GameOutranked:
+    """The organiser's result stands, whatever the game says."""
+
+    round: int
+    table: int
+    rule: str = "T11"
+
+
+@frozen
+class ResultWithdrawn:
+    """The game reopened in the present round, so its result no longer counts."""
+
+    round: int
+    table: int
+    rule: str = "T10"
+
+
+@frozen
+class TableFlagged:
+    """The game changed after its round had closed."""
+
+    round: int
+    table: int
+    rule: str = "T12"
+
+
+@frozen
+class ClockStarted:
+    """The round has `minutes` left."""
+
+    round: int
+    minutes: int
+    ends_at: int
+    rule: str = "T14"
+
+
+@frozen
+class TimeCalled:
+    """The round's time is up."""
+
+    round: int
+    at: int
+    rule: str = "T14"
+
+
+@frozen
+class EventEnded:
+    """The last round closed."""
+
+    rounds: int
+    rule: str = "T16"
+
+
+Event = (
+    PlayersAdded
+    | ForceSet
+    | TemplateSet
+    | RoundsSet
+    | PlayerDropped
+    | PlayerReadmitted
+    | RoundPaired
+    | RematchPaired
+    | ByeRepeated
+    | ResultClaimed
+    | ResultRecorded
+    | GameCited
+    | GameOutranked
+    | ResultWithdrawn
+    | TableFlagged
+    | ClockStarted
+    | TimeCalled
+    | EventEnded
+)
+
+EVENTS: dict[str, type[Event]] = {
+    "players_added": PlayersAdded,
+    "force_set": ForceSet,
+    "template_set": TemplateSet,
+    "rounds_set": RoundsSet,
+    "player_dropped": PlayerDropped,
+    "player_readmitted": PlayerReadmitted,
+    "round_paired": RoundPaired,
+    "rematch_paired": RematchPaired,
+    "bye_repeated": ByeRepeated,
+    "result_claimed": ResultClaimed,
+    "result_recorded": ResultRecorded,
+    "game_cited": GameCited,
+    "game_outranked": GameOutranked,
+    "result_withdrawn": ResultWithdrawn,
+    "table_flagged": TableFlagged,
+    "clock_started": ClockStarted,
+    "time_called": TimeCalled,
+    "event_ended": EventEnded,
+}

@@ -1,0 +1,125 @@
+"""Why a tournament refuses."""
+
+from functools import partial
+
+from fleetlog.engine import Code, Reason
+
+_forbidden = partial(Reason, rule="T1", code=Code.FORBIDDEN)
+_invalid = partial(Reason, code=Code.INVALID)
+
+ORGANISER_ONLY = _forbidden("Only the organiser may do this.", "Это может только организатор.")
+STAFF_ONLY = _forbidden(
+    "Only the organiser or a judge may do this.", "Это может только организатор или судья."
+)
+RECONCILER_ONLY = _forbidden(
+    "Only the server carries results over from games.",
+    "Результаты из партий переносит только сервер.",
+)
+NOT_YOURSELF = _forbidden(
+    "A player may do this only for themselves.", "Игрок может сделать это только за себя."
+)
+NOT_YOUR_TABLE = _forbidden("Table {table} is not yours.", "Стол {table} — не ваш.")
+
+NO_SUCH_PLAYER = _invalid("There is no player “{player}”.", "Игрока «{player}» нет.")
+TOO_MANY_PLAYERS = Reason(
+    "The tournament takes at most {most:player|players}, and this would make {count}.",
+    "В турнире может быть не больше {most:игрока|игроков|игроков}, а получится {count}.",
+    rule="T2",
+    code=Code.LIMIT,
+)
+TOO_MANY_TABLES = Reason(
+    "A tournament takes at most {most:table|tables} over all its rounds, and this needs {count}.",
+    "За все туры может быть не больше {most:стола|столов|столов}, а нужно {count}.",
+    code=Code.LIMIT,
+)
+FIELD_FIXED = Reason(
+    "A round robin takes nobody new after its first round is paired.",
+    "В круговой турнир нельзя войти после жеребьёвки первого тура.",
+    "T7",
+)
+DROPPED = Reason("Player {player} has dropped.", "Игрок {player} снят с турнира.", "T4")
+NOT_DROPPED = Reason("Player {player} has not dropped.", "Игрок {player} не снимался.", "T4")
+
+LOCKED = Reason("This was locked at the start.", "После старта это изменить нельзя.", "T3")
+FORCES_MISSING = Reason(
+    "These players have no force yet: {players}.", "Ещё не сдали состав: {players}.", "T3"
+)
+NOT_JSON = _invalid(
+    "Expected a JSON object, nested at most {most} deep.",
+    "Ожидается объект JSON с вложенностью не больше {most}.",
+)
+TWO_SEATS = _invalid("A template names two seats.", "В шаблоне нужны две стороны.", "T3")
+NOT_FOR_A_FORCE = _invalid(
+    "This is for the template to set, not a force.", "Это задаёт шаблон, а не состав.", "T3"
+)
+NO_TEMPLATE = Reason(
+    "This tournament has no template, and logs results only.",
+    "У этого турнира нет шаблона: в нём ведутся только результаты.",
+    "T3",
+)
+
+NOT_STARTED = Reason("No round has been paired yet.", "Жеребьёвки ещё не было.", "T5")
+ENDED = Reason("The event has ended.", "Турнир завершён.", "T16")
+NO_MORE_ROUNDS = Reason(
+    "Round {rounds} is the last one planned.", "Тур {rounds} — последний по плану.", "T5"
+)
+ROUNDS_PAIRED = Reason(
+    "Round {rounds} has been paired already.", "Жеребьёвка тура {rounds} уже прошла.", "T5"
+)
+NOT_NEXT_ROUND = Reason(
+    "The next round is {next}, not {round}.", "Следующий тур — {next}, а не {round}.", "T5"
+)
+RESULTS_MISSING = Reason(
+    "Round {round} has no result at these tables: {tables}.",
+    "В туре {round} нет результатов за столами: {tables}.",
+    "T5",
+)
+TOO_FEW_PLAYERS = Reason(
+    "A round needs at least two players.", "Для тура нужны хотя бы два игрока.", "T5"
+)
+PLACED_TWICE = Reason("Player {player} is placed twice.", "Игрок {player} указан дважды.", "T5")
+NOT_PLACED = Reason(
+    "These players have no table and no bye: {players}.",
+    "Остались без стола и без бая: {players}.",
+    "T5",
+)
+NEEDLESS_BYE = Reason(
+    "An even number of players needs no bye.", "При чётном числе игроков бай не нужен.", "T5"
+)
+NO_WALKOVERS = Reason(
+    "Only a round robin has walkovers, after its first round.",
+    "Победы без игры бывают только в круговом турнире, после первого тура.",
+    "T7",
+)
+FIXED_SCHEDULE = Reason(
+    "A round robin is paired by its schedule, or wholly by hand.",
+    "В круговом турнире пары идут по расписанию или целиком задаются вручную.",
+    "T7",
+)
+
+NO_SUCH_ROUND = _invalid(
+    "There is no round {round}: the latest is {last}.", "Тура {round} нет: последний — {last}."
+)
+NO_SUCH_TABLE = _invalid(
+    "There is no table {table}: the round has {count}.", "Стола {table} нет: в туре их {count}."
+)
+NOT_AT_TABLE = _invalid(
+    "Player {player} is not at this table, which has {players}.",
+    "Игрока {player} нет за этим столом: за ним {players}.",
+    "T8",
+)
+SCORE_MISSING = _invalid("Player {player} has no score.", "Не указан счёт игрока {player}.", "T8")
+ALREADY_DECIDED = Reason(
+    "This table has a result. Only the organiser or a judge can amend it.",
+    "У этого стола уже есть результат. Исправить его может только организатор или судья.",
+    "T11",
+)
+NOT_A_HASH = _invalid(
+    "A hash is 64 lower-case hex digits.", "Хеш — это 64 шестнадцатеричные цифры в нижнем регистре."
+)
+STALE_CITATION = Reason(
+    "This table already cites entry {seq} of game {game}.",
+    "Этот стол уже ссылается на запись {seq} партии {game}.",
+    "T10",
+)
+TIME_CALLED = Reason("Time has been called already.", "Конец времени уже объявлен.", "T14")

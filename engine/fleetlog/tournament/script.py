@@ -1,0 +1,108 @@
+"""Turns what people write into what the log keeps: no names, and pairings spelt out."""
+
+from collections.abc import Mapping
+from itertools import count
+from typing import Any
+
+from attrs import frozen
+
+from fleetlog.engine import DiceMode, Remark, inside
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.values import Json
+from fleetlog.tournament.commands import PairRound
+from fleetlog.tournament.forces import as_text
+from fleetlog.tournament.pairing import pair_next
+from fleetlog.tournament.ruleset import RULES
+from fleetlog.tournament.state import Tournament
+
+
+@frozen
+class Names:
+    """What is kept beside the log, by id. It can be corrected or erased, and no audit minds."""
+
+    players: Mapping[str, str] = {}
+    clubs: Mapping[str, str] = {}
+
+
+@frozen
+class _Named:
+    name: Remark | None = None
+    club: Remark | None = None
+
+
+def split_scenario(scenario: Json) -> tuple[Json, Names]:
+    """A script's scenario as the log's scenario, and the names that were in it.
+
+    A `template` or a `force` may be written as a table. The script's `dice` and `undo` are its
+    games' policy, unless the template has its own. What is malformed in other ways is passed on,
+    for `read_scenario` to refuse.
+
+    >>> log, names = split_scenario({"players": [{"id": "p1", "name": "Ann", "club": "North"}]})
+    >>> log["players"], names
+    ([{'id': 'p1', 'club': 'c1'}], Names(players={'p1': 'Ann'}, clubs={'c1': 'North'}))
+    """
+    logged, names = _without_names(scenario, Names())
+    if isinstance(template := scenario.get("template"), dict):
+        policy = {key: logged.pop(key) for key in ("dice", "undo") if key in logged}
+        logged["template"] = policy | template
+    # The tournament's own log rolls nothing, so it needs no dice secret.
+    return {"dice": DiceMode.TABLE.value, **_with_text(logged, "template")}, names
+
+
+def split_step(state: Tournament, command: Json, names: Names) -> tuple[Json, Names]:
+    """A script's `{tag: {fields}}` as the command to record, and the names after it.
+
+    `pair_round` gets whatever tables it lacks from `pair_next`, and `add_players` loses its
+    names, which also makes this the way to import a player list.
+    """
+    codec = codec_for(RULES)
+    match list(command.items()):
+        case [("pair_round", fields)]:
+            with inside("pair_round"):
+                fixed = codec.read(fields, PairRound)
+            return codec.tagged_json(pair_next(state, fixed)), names
+        case [("add_players" | "set_force" | "set_template" as tag, dict(fields))]:
+            with inside(tag):
+                fields, names = _without_names(fields, names)
+                return {tag: _with_text(_with_text(fields, "force"), "template")}, names
+    return command, names
+
+
+def _without_names(fields: Json, known: Names) -> tuple[Json, Names]:
+    if not isinstance(fields.get("players"), list):
+        return dict(fields), known
+    players, clubs = dict(known.players), dict(known.clubs)
+    club_ids = {_folded(name): club for club, name in clubs.items()}
+    unused = (f"c{number}" for number in count(1) if f"c{number}" not in clubs)
+
+    def anonymous(player: Any) -> Any:
+        if not isinstance(player, dict):
+            return player
+        entrant = dict(player)
+        written = {key: entrant.pop(key) for key in ("name", "club") if key in entrant}
+        named = codec_for(RULES).read(written, _Named)
+        if named.name and isinstance(entrant.get("id"), str):
+            players[entrant["id"]] = named.name
+        if named.club and (key := _folded(named.club)):
+            if key not in club_ids:
+                club_ids[key] = next(unused)
+                clubs[club_ids[key]] = named.club
+            entrant["club"] = club_ids[key]
+        return _with_text(entrant, "force")
+
+    entrants = []
+    for place, player in enumerate(fields["players"]):
+        with inside("players", place):
+            entrants.append(anonymous(player))
+    return {**fields, "players": entrants}, Names(players, clubs)
+
+
+def _folded(club: str) -> str:
+    return " ".join(club.casefold().replace("ё", "е").split())
+
+
+def _with_text(fields: Json, key: str) -> Json:
+    if fields.get(key) is None:
+        return fields
+    with inside(key):
+        return {**fields, key: as_text(fields[key])}

@@ -1,0 +1,85 @@
+"""Break tests for squadron wargames, and enough house rules to play a whole game.
+
+The rules are in `break_tests`, `losses`, `turns`, `movement`, `attacks`, `victory` and
+`corrections`. docs/rules-squadrons.md is the rulebook to read them beside.
+"""
+
+from fleetlog.engine import RuleSet
+from fleetlog.rules.squadrons import (
+    drawing,
+    legal,
+    odds,
+    rulebook,
+    scenario,
+    sentences,
+    state,
+    tactics,
+    turns,
+    victory,
+    view,
+)
+from fleetlog.rules.squadrons.commands import (
+    COMMANDS,
+    Activate,
+    Attack,
+    BreakTest,
+    Command,
+    Correct,
+    EndActivation,
+    EndTurn,
+    Move,
+    ReportLoss,
+    ReportRally,
+)
+from fleetlog.rules.squadrons.decide import decide
+from fleetlog.rules.squadrons.events import EVENTS, Event
+from fleetlog.rules.squadrons.evolve import evolve
+from fleetlog.rules.squadrons.rolls import chance_to_pass
+from fleetlog.rules.squadrons.state import Cause, Status
+from fleetlog.rules.squadrons.table import Point
+
+__all__ = [
+    "RULES",
+    "Activate",
+    "Attack",
+    "BreakTest",
+    "Cause",
+    "Correct",
+    "EndActivation",
+    "EndTurn",
+    "Move",
+    "Point",
+    "ReportLoss",
+    "ReportRally",
+    "Status",
+    "chance_to_pass",
+]
+
+RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
+    name="squadrons",
+    version=1,
+    title=rulebook.TITLE,
+    rulebook=rulebook.RULEBOOK,
+    purposes=sentences.PURPOSES,
+    limits=(scenario.UNITS, scenario.DICE_POOL),
+    samples="fleetlog.rules.squadrons.samples",
+    setup=scenario.Setup,
+    state=state.State,
+    commands=COMMANDS,
+    events=EVENTS,
+    check=scenario.check,
+    start=state.start,
+    decide=decide,
+    evolve=evolve,
+    to_act=turns.to_act,
+    actions=legal.actions,
+    scores=victory.scores,
+    result=victory.result,
+    tell=sentences.tell,
+    turn=lambda state: state.turn,
+    view=view.view,
+    odds=odds.odds,
+    appraise=tactics.appraise,
+    sketch=drawing.sketch,
+    picture=drawing.picture,
+)

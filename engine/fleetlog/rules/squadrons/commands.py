@@ -1,0 +1,104 @@
+"""What seats and judges may ask for."""
+
+from attrs import frozen
+
+from fleetlog.engine import Count, Id, Remark
+from fleetlog.rules.squadrons.state import Cause, Status
+from fleetlog.rules.squadrons.table import Point
+
+
+@frozen
+class Activate:
+    """Opens a squadron's activation."""
+
+    squadron: Id
+
+
+@frozen
+class Move:
+    """Moves a model of the active squadron."""
+
+    model: Id
+    to: Point
+
+
+@frozen
+class Attack:
+    """Fires one weapon of the active squadron at an enemy model."""
+
+    model: Id
+    weapon: Id
+    target: Id
+
+
+@frozen
+class ReportLoss:
+    """Records the loss of one's own model, settled at the table."""
+
+    model: Id
+    cause: Cause
+
+
+@frozen
+class EndActivation:
+    """Closes the activation, so that owed tests fall due."""
+
+
+@frozen
+class BreakTest:
+    """Takes a test that is due. The two measurements are for referee mode, which needs both."""
+
+    squadron: Id
+    out_of_command: bool | None = None
+    near_commodore: bool | None = None
+
+
+@frozen
+class ReportRally:
+    """Records that a Broken squadron rallied at the table."""
+
+    squadron: Id
+
+
+@frozen
+class EndTurn:
+    """Ends the game turn."""
+
+
+@frozen
+class Correct:
+    """A judge sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`."""
+
+    reason: Remark = ""
+    model: Id | None = None
+    hull: Count | None = None
+    at: Point | None = None
+    status: Status | None = None
+    squadron: Id | None = None
+    broken: bool | None = None
+    owes_test: bool | None = None
+
+
+Command = (
+    Activate
+    | Move
+    | Attack
+    | ReportLoss
+    | EndActivation
+    | BreakTest
+    | ReportRally
+    | EndTurn
+    | Correct
+)
+
+COMMANDS: dict[str, type[Command]] = {
+    "activate": Activate,
+    "move": Move,
+    "attack": Attack,
+    "report_loss": ReportLoss,
+    "end_activation": EndActivation,
+    "break_test": BreakTest,
+    "report_rally": ReportRally,
+    "end_turn": EndTurn,
+    "correct": Correct,
+}

@@ -1,0 +1,141 @@
+"""The table as a picture and as terminal lines. Referee mode, with no positions, is a roster."""
+
+from collections.abc import Iterator
+
+from fleetlog.engine import Figure, Ink, Picture, Shape, Sketch, Span, Text, verbatim
+from fleetlog.rules.squadrons import break_tests, sentences
+from fleetlog.rules.squadrons.state import Model, Squadron, State
+from fleetlog.rules.squadrons.view import view
+
+_Spot = tuple[int, int]
+
+_RADIUS, _LETTERS, _MARGIN = 70, 70, 300
+_CELL_WIDTH, _CELL_HEIGHT, _CELLS_IN_ROW = 600, 420, 6
+_COLUMNS, _ROWS, _LINE_WIDTH = 72, 24, 100
+
+
+def picture(state: State) -> Picture:
+    """Units are hundredths of an inch."""
+    return _roster(state) if state.refereed else _board(state)
+
+
+def _board(state: State) -> Picture:
+    width, height = state.options.table
+    shapes = [_ground(width, height)]
+    for squadron in state.squadrons.values():
+        for leader in break_tests.counted(state, squadron)[:1]:
+            reach = state.options.command_range
+            shapes.append(_circle(leader, Ink.ZONE, leader.at, reach))
+    for model in sorted(state.models.values(), key=lambda model: not model.is_lost):
+        shapes += _piece(state, model, model.at)
+    for squadron in state.squadrons.values():
+        if (first := next(state.survivors(squadron), None)) and (marker := _marker(squadron)):
+            spot = (first.at.x, first.at.y - 2 * _RADIUS)
+            shapes.append(_label(squadron, Ink.ALERT, spot, marker))
+    return Picture(-_MARGIN, -_MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN, shapes)
+
+
+def _roster(state: State) -> Picture:
+    shapes: list[Shape] = []
+    top = 0
+    for seat in state.seats:
+        for squadron in state.fleet(seat):
+            x, y = _CELL_WIDTH, top + _CELL_HEIGHT // 2
+            shapes.append(_label(squadron, Ink.CAPTION, (x, y - _LETTERS), verbatim(squadron.id)))
+            if marker := _marker(squadron):
+                shapes.append(_label(squadron, Ink.ALERT, (x, y + _LETTERS // 2), marker))
+            for place, model in enumerate(state.members(squadron)):
+                row, column = divmod(place, _CELLS_IN_ROW)
+                spot = (x + (column + 1) * _CELL_WIDTH, y + row * _CELL_HEIGHT - _LETTERS)
+                shapes += _piece(state, model, spot)
+            top += -(-len(squadron.models) // _CELLS_IN_ROW) * _CELL_HEIGHT
+    longest = max(len(squadron.models) for squadron in state.squadrons.values())
+    width = (min(longest, _CELLS_IN_ROW) + 2) * _CELL_WIDTH
+    return Picture(0, 0, width, top, [_ground(width, top), *shapes])
+
+
+def _ground(width: int, height: int) -> Shape:
+    return Shape(Figure.POLYGON, Ink.GROUND, [(0, 0), (width, 0), (width, height), (0, height)])
+
+
+def _circle(model: Model, ink: Ink, spot: _Spot, radius: int) -> Shape:
+    return Shape(Figure.CIRCLE, ink, [spot], radius, seat=model.seat, subject=model.id)
+
+
+def _label(about: Model | Squadron, ink: Ink, spot: _Spot, text: Text) -> Shape:
+    return Shape(Figure.LABEL, ink, [spot], _LETTERS, text, about.seat, about.id)
+
+
+def _marker(squadron: Squadron) -> Text | None:
+    if squadron.broken:
+        return sentences.BROKEN_MARKER
+    return sentences.OWES_TEST_MARKER if squadron.owes_test else None
+
+
+def _piece(state: State, model: Model, spot: _Spot) -> Iterator[Shape]:
+    radius = 2 * _RADIUS // 3 if model.profile.attached else _RADIUS
+    yield _circle(model, Ink.WRECK if model.is_lost else Ink.PIECE, spot, radius)
+    if state.commodores.get(model.seat) == model.id:
+        yield _label(model, Ink.DETAIL, spot, verbatim("★"))
+    if state.refereed or not model.is_lost:
+        x, y = spot
+        yield _label(model, Ink.CAPTION, (x, y + _RADIUS + _LETTERS), verbatim(_name(state, model)))
+
+
+def _name(state: State, model: Model) -> str:
+    if state.refereed or model.is_lost:
+        return model.id
+    return f"{model.id} {model.hull}/{model.full_hull}"
+
+
+def sketch(state: State) -> Sketch:
+    """A map in play mode, then each squadron. Words are the state's own keys and values."""
+    letters = {name: chr(ord("A") + place % 26) for place, name in enumerate(state.squadrons)}
+    lines = [] if state.refereed else _map(state, letters)
+    seen = view(state)
+    for name, squadron in state.squadrons.items():
+        flags = {
+            "active": name == seen.active_squadron,
+            "broken": squadron.broken,
+            "owes_test": squadron.owes_test,
+            "out_of_command": seen.squadrons[name].out_of_command,
+        }
+        spans = [Span(f"{letters[name]} {name}", squadron.seat)]
+        spans += [Span(f" [{flag}]") for flag, raised in flags.items() if raised]
+        spans += [_entry(state, model) for model in state.members(squadron)]
+        lines += _wrapped(spans)
+    return lines
+
+
+def _entry(state: State, model: Model) -> Span:
+    star = "*" if state.commodores.get(model.seat) == model.id else ""
+    fate = f" ({model.status})" if model.is_lost else ""
+    return Span(f"  {star}{_name(state, model)}{fate}", faint=model.is_lost)
+
+
+def _wrapped(spans: list[Span]) -> list[list[Span]]:
+    lines, used = [spans[:1]], len(spans[0].text)
+    for span in spans[1:]:
+        if used + len(span.text) > _LINE_WIDTH:
+            lines.append([])
+            used = 0
+        lines[-1].append(span)
+        used += len(span.text)
+    return lines
+
+
+def _map(state: State, letters: dict[str, str]) -> list[list[Span]]:
+    """A character is about twice as tall as it is wide. A Broken squadron is in lower case."""
+    width, height = state.options.table
+    step = max(-(-width // _COLUMNS), -(-height // (2 * _ROWS)))
+    empty = Span(" ")
+    grid = [[empty] * (width // step + 1) for _ in range(height // (2 * step) + 1)]
+    for model in sorted(state.models.values(), key=lambda model: not model.is_lost):
+        letter = letters[model.squadron]
+        if state.squadrons[model.squadron].broken:
+            letter = letter.lower()
+        mark = Span("+" if model.is_lost else letter, model.seat, faint=model.is_lost)
+        grid[model.at.y // (2 * step)][model.at.x // step] = mark
+    side, rule = Span("│", faint=True), "─" * len(grid[0])
+    rows = [[side, *row, side] for row in grid]
+    return [[Span(f"┌{rule}┐", faint=True)], *rows, [Span(f"└{rule}┘", faint=True)]]

@@ -1,0 +1,339 @@
+"""What happens, with its working. Each event cites its rule."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from fleetlog.engine import Hundredths
+from fleetlog.rules.squadrons.rolls import BreakRoll, Modifier
+from fleetlog.rules.squadrons.state import Cause, Status
+from fleetlog.rules.squadrons.table import Point
+
+
+class Effect(StrEnum):
+    """Which of a model's ratings the hits reached (H6)."""
+
+    NONE = "none"
+    DAMAGE = "damage"
+    CRITICAL = "critical"
+
+
+class Trigger(StrEnum):
+    """Why a squadron owes a test (B2)."""
+
+    MODEL_LOST = "model_lost"
+    COMMODORE_DIED = "commodore_died"
+
+
+class Excuse(StrEnum):
+    """Why a squadron does not test (B3, B4)."""
+
+    ATTACHED = "attached"
+    NO_MODELS = "no_models"
+    BROKEN = "broken"
+    TESTED = "tested"
+
+
+@frozen
+class Situation:
+    """What B7 to B10 are judged on. Referee mode has the players' word, and no distances."""
+
+    lost: int
+    starting: int
+    commodore_dead: bool
+    out_of_command: bool
+    near_commodore: bool
+    command_model: str
+    widest_gap: Hundredths | None = None
+    """From the command model to the farthest model that counts."""
+    commodore_gap: Hundredths | None = None
+
+
+@frozen
+class _OfSquadron:
+    squadron: str
+    seat: str
+
+
+@frozen
+class _OfModel:
+    model: str
+    squadron: str
+    seat: str
+
+
+@frozen
+class Activated(_OfSquadron):
+    """A squadron's activation opened."""
+
+    rule: str = "H1"
+
+
+@frozen
+class ActivationEnded(_OfSquadron):
+    """The active squadron finished acting."""
+
+    rule: str = "H1"
+
+
+@frozen
+class TurnBegan:
+    """The turn before ended, and every squadron may activate and test again."""
+
+    turn: int
+    rule: str = "H2"
+
+
+@frozen
+class Moved(_OfModel):
+    """A model moved."""
+
+    before: Point
+    after: Point
+    distance: Hundredths
+    rule: str = "H3"
+
+
+@frozen
+class AttackDeclared(_OfModel):
+    """A weapon was aimed, which uses it up for this activation. Bands count from 1."""
+
+    weapon: str
+    target: str
+    target_squadron: str
+    target_seat: str
+    distance: Hundredths
+    band: int
+    rule: str = "H4"
+
+
+@frozen
+class Fired(_OfModel):
+    """An attack (H5) or counter fire (H7). The modifiers make `base` dice into the `pool`."""
+
+    counter: bool
+    base: int
+    modifiers: tuple[Modifier, ...]
+    pool: int
+    dice: tuple[int, ...]
+    hits: int
+    rule: str
+
+
+@frozen
+class CounterSpent(_OfModel):
+    """A target did not fire back, having done so already in this activation."""
+
+    rule: str = "H7"
+
+
+@frozen
+class AttackStopped(_OfModel):
+    """The attacker fell to counter fire before it could roll."""
+
+    rule: str = "H7"
+
+
+@frozen
+class HitsResolved(_OfModel):
+    """Hits were set against a model's ratings. `before` and `after` are its hull."""
+
+    hits: int
+    damage_rating: int
+    critical_rating: int
+    effect: Effect
+    before: int
+    after: int
+    rule: str = "H6"
+
+
+@frozen
+class ModelLost(_OfModel):
+    """A model was lost: to damage (H6), by its owner's report (H8) or by a judge's word (B1)."""
+
+    cause: Cause
+    scored: int
+    """The points that the enemy gains."""
+    rule: str
+
+
+@frozen
+class CommodoreDied(_OfModel):
+    """The model that carried the Commodore was lost."""
+
+    rule: str = "B2"
+
+
+@frozen
+class BreakTestOwed(_OfSquadron):
+    """A squadron owes a test. If it did `already`, it still owes only one."""
+
+    trigger: Trigger
+    already: bool
+    rule: str = "B2"
+
+
+@frozen
+class BreakTestExcused(_OfSquadron):
+    """A squadron does not test. `cancelled` says that it had owed one until now."""
+
+    excuse: Excuse
+    cancelled: bool
+    rule: str
+
+
+@frozen
+class BreakTestDue(_OfSquadron):
+    """An owed test fell due at the end of an activation."""
+
+    rule: str = "B5"
+
+
+@frozen
+class BreakTestTaken(_OfSquadron):
+    """A squadron took its test for this turn."""
+
+    situation: Situation
+    roll: BreakRoll
+    rule: str = "B6"
+
+
+@frozen
+class SquadronBroken(_OfSquadron):
+    """A squadron failed its test."""
+
+    rule: str = "B11"
+
+
+@frozen
+class RallyRolled(_OfSquadron):
+    """A Broken squadron tried to rally."""
+
+    situation: Situation
+    roll: BreakRoll
+    rule: str = "H9"
+
+
+@frozen
+class Rallied(_OfSquadron):
+    """A squadron is Broken no longer."""
+
+    rule: str = "H9"
+
+
+@frozen
+class FleetLost:
+    """A seat has no model left."""
+
+    seat: str
+    rule: str = "H10"
+
+
+@frozen
+class LastTurnEnded:
+    """The scenario's turns are used up."""
+
+    turn: int
+    rule: str = "H10"
+
+
+@frozen
+class HullCorrected(_OfModel):
+    """A judge set a model's hull."""
+
+    before: int
+    after: int
+    rule: str = "H6"
+
+
+@frozen
+class PositionCorrected(_OfModel):
+    """A judge placed a model."""
+
+    before: Point
+    after: Point
+    rule: str = "H3"
+
+
+@frozen
+class StatusCorrected(_OfModel):
+    """A judge brought a model back, or changed how it was lost."""
+
+    before: Status
+    after: Status
+    rule: str = "B1"
+
+
+@frozen
+class BrokenCorrected(_OfSquadron):
+    """A judge said whether a squadron is Broken."""
+
+    before: bool
+    after: bool
+    rule: str = "B11"
+
+
+@frozen
+class OwesTestCorrected(_OfSquadron):
+    """A judge said whether a squadron owes a test."""
+
+    before: bool
+    after: bool
+    rule: str = "B2"
+
+
+Event = (
+    Activated
+    | ActivationEnded
+    | TurnBegan
+    | Moved
+    | AttackDeclared
+    | Fired
+    | CounterSpent
+    | AttackStopped
+    | HitsResolved
+    | ModelLost
+    | CommodoreDied
+    | BreakTestOwed
+    | BreakTestExcused
+    | BreakTestDue
+    | BreakTestTaken
+    | SquadronBroken
+    | RallyRolled
+    | Rallied
+    | FleetLost
+    | LastTurnEnded
+    | HullCorrected
+    | PositionCorrected
+    | StatusCorrected
+    | BrokenCorrected
+    | OwesTestCorrected
+)
+
+EVENTS: dict[str, type[Event]] = {
+    "activated": Activated,
+    "activation_ended": ActivationEnded,
+    "turn_began": TurnBegan,
+    "moved": Moved,
+    "attack_declared": AttackDeclared,
+    "fired": Fired,
+    "counter_spent": CounterSpent,
+    "attack_stopped": AttackStopped,
+    "hits_resolved": HitsResolved,
+    "model_lost": ModelLost,
+    "commodore_died": CommodoreDied,
+    "break_test_owed": BreakTestOwed,
+    "break_test_excused": BreakTestExcused,
+    "break_test_due": BreakTestDue,
+    "break_test_taken": BreakTestTaken,
+    "squadron_broken": SquadronBroken,
+    "rally_rolled": RallyRolled,
+    "rallied": Rallied,
+    "fleet_lost": FleetLost,
+    "last_turn_ended": LastTurnEnded,
+    "hull_corrected": HullCorrected,
+    "position_corrected": PositionCorrected,
+    "status_corrected": StatusCorrected,
+    "broken_corrected": BrokenCorrected,
+    "owes_test_corrected": OwesTestCorrected,
+}

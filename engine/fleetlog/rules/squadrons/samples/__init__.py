@@ -1,0 +1,1 @@
+"""Sample scripts, as TOML files."""

@@ -15,7 +15,7 @@ from fleetlog.tournament.pairing import pair_next
 from fleetlog.tournament.results import game_news
 from fleetlog.tournament.rounds import check_ready
 from fleetlog.tournament.ruleset import RULES
-from fleetlog.tournament.script import Names, split_scenario, split_step
+from fleetlog.tournament.script import Names, folded, split_scenario, split_step
 from fleetlog.tournament.sentences import tell
 from fleetlog.tournament.setup import PLAYERS, Entrant, System, TieBreak
 from fleetlog.tournament.standings import Mark, Standing, standings
@@ -47,6 +47,7 @@ __all__ = [
     "check_ready",
     "commands",
     "events",
+    "folded",
     "game_news",
     "pair_next",
     "scenario_for",

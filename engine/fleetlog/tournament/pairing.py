@@ -8,7 +8,7 @@ from fleetlog.tournament.rounds import check_ready, unplaced
 from fleetlog.tournament.setup import System
 from fleetlog.tournament.standings import points_of
 from fleetlog.tournament.state import Pair, Tournament
-from fleetlog.tournament.swiss import lots, match_up, seat_leads
+from fleetlog.tournament.swiss import lot, match_up, seat_leads
 
 _NOTHING = PairRound()
 
@@ -64,6 +64,6 @@ def _scheduled(state: Tournament) -> tuple[list[Pair], str | None, tuple[str, ..
 def _seated(state: Tournament, pairs: Iterable[Pair], points: Mapping[str, int]) -> list[Pair]:
     """The first seat goes to whoever has had it less, and the first tables to the leaders."""
     leads = seat_leads(state)
-    lot = {player: lots(state, player) for player in state.active}
-    seated = [Pair(*sorted(pair, key=lambda one: (leads[one], lot[one]))) for pair in pairs]
-    return sorted(seated, key=lambda pair: (sorted(-points[one] for one in pair), lot[pair.first]))
+    lots = {player: lot(state, player) for player in state.active}
+    seated = [Pair(*sorted(pair, key=lambda one: (leads[one], lots[one]))) for pair in pairs]
+    return sorted(seated, key=lambda pair: (sorted(-points[one] for one in pair), lots[pair.first]))

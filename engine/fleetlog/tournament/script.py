@@ -30,6 +30,11 @@ class _Named:
     club: Remark | None = None
 
 
+def folded(name: str) -> str:
+    """What two spellings of one name have in common, whatever their case, spacing and ё."""
+    return " ".join(name.casefold().replace("ё", "е").split())
+
+
 def split_scenario(scenario: Json) -> tuple[Json, Names]:
     """A script's scenario as the log's scenario, and the names that were in it.
 
@@ -72,7 +77,7 @@ def _without_names(fields: Json, known: Names) -> tuple[Json, Names]:
     if not isinstance(fields.get("players"), list):
         return dict(fields), known
     players, clubs = dict(known.players), dict(known.clubs)
-    club_ids = {_folded(name): club for club, name in clubs.items()}
+    club_ids = {folded(name): club for club, name in clubs.items()}
     unused = (f"c{number}" for number in count(1) if f"c{number}" not in clubs)
 
     def anonymous(player: Any) -> Any:
@@ -83,7 +88,7 @@ def _without_names(fields: Json, known: Names) -> tuple[Json, Names]:
         named = codec_for(RULES).read(written, _Named)
         if named.name and isinstance(entrant.get("id"), str):
             players[entrant["id"]] = named.name
-        if named.club and (key := _folded(named.club)):
+        if named.club and (key := folded(named.club)):
             if key not in club_ids:
                 club_ids[key] = next(unused)
                 clubs[club_ids[key]] = named.club
@@ -95,10 +100,6 @@ def _without_names(fields: Json, known: Names) -> tuple[Json, Names]:
         with inside("players", place):
             entrants.append(anonymous(player))
     return {**fields, "players": entrants}, Names(players, clubs)
-
-
-def _folded(club: str) -> str:
-    return " ".join(club.casefold().replace("ё", "е").split())
 
 
 def _with_text(fields: Json, key: str) -> Json:

@@ -2,19 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from hashlib import shake_256
 
-from fleetlog.engine.hashing import framed
+from fleetlog.engine.hashing import digest
 from fleetlog.tournament.state import Pair, Tournament
 
-_LOT_BYTES = 3
 
-
-def lots(state: Tournament, player: str, count: int = 1) -> list[int]:
-    """Numbers that depend only on the seed, the round and the player."""
-    seed = framed("pairing", str(state.seed), len(state.rounds), player)
-    stream = shake_256(seed).digest(_LOT_BYTES * count)
-    return [int.from_bytes(stream[n : n + _LOT_BYTES]) for n in range(0, len(stream), _LOT_BYTES)]
+def lot(state: Tournament, player: str) -> bytes:
+    """A player's place in the draw, which depends only on the seed and the round."""
+    return digest("pairing", str(state.seed), len(state.rounds), player)
 
 
 def seat_leads(state: Tournament) -> Counter[str]:
@@ -33,7 +28,8 @@ def match_up(
 
     if not players:
         return [], None
-    players = sorted(players)
+    # The order of the draw settles ties. A lot in every weight would take ten times as long.
+    players = sorted(players, key=lambda player: lot(state, player))
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(len(players) + len(players) % 2))
     costs = list(_costs(state, players, points))
@@ -67,25 +63,22 @@ def _costs(
     # The limits on players, rounds and points keep the greatest within the library's 128 bits.
     tables, rounds = len(players) // 2 + 1, len(state.rounds)
     most = max(points[player] for player in players)
-    seat_price = tables * 256**_LOT_BYTES
-    gap_price = seat_price * (tables * rounds + 1)
+    gap_price = tables * rounds + 1
     bye_price = gap_price * (tables * most**2 + 1)
     club_price = bye_price * (most + 1)
     second_bye_price = club_price * (1 if rounds else tables + 1)
     rematch_price = second_bye_price * (rounds + 1)
 
     for place, player in enumerate(players):
-        *table_lots, bye_lot = lots(state, player, place + 1)
         own, lead, club, opponents = points[player], leads[player], clubs[player], met[player]
-        for earlier, cost in enumerate(table_lots):
-            other = players[earlier]
-            cost += gap_price * (own - points[other]) ** 2
+        for earlier, other in enumerate(players[:place]):
+            cost = gap_price * (own - points[other]) ** 2
             if lead * leads[other] > 0:
-                cost += seat_price * min(abs(lead), abs(leads[other]))
+                cost += min(abs(lead), abs(leads[other]))
             if club is not None and club == clubs[other]:
                 cost += club_price
             if other in opponents:
                 cost += rematch_price * opponents[other]
             yield earlier, place, cost
         if len(players) % 2:
-            yield place, len(players), bye_lot + bye_price * own + second_bye_price * byes[player]
+            yield place, len(players), bye_price * own + second_bye_price * byes[player]

@@ -1,0 +1,88 @@
+"""Why a player list cannot be read."""
+
+from functools import partial
+
+from fleetlog.engine import Code, Reason, Text
+
+_invalid = partial(Reason, code=Code.INVALID)
+
+TOO_BIG = Reason(
+    "The file is too big for a player list: it has over {most}. Copy the list to a new file.",
+    "Файл слишком велик для списка игроков: в нём больше {most}. Скопируйте список в новый файл.",
+    code=Code.LIMIT,
+)
+ROWS = Text("{n:row|rows}", "{n:строки|строк|строк}")
+CELLS = Text("{n:cell|cells}", "{n:ячейки|ячеек|ячеек}")
+SHEETS = Text("{n:sheet|sheets}", "{n:листа|листов|листов}")
+ELEMENTS = Text("{n:XML tag|XML tags}", "{n:тега|тегов|тегов} XML")
+
+OLD_WORKBOOK = _invalid(
+    "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV.",
+    "Это книга в старом формате .xls или книга с паролем. Сохраните её как обычный .xlsx или CSV.",
+)
+NOT_A_WORKBOOK = _invalid(
+    "This is not an .xlsx workbook, or it is damaged. Save the list again as .xlsx or CSV.",
+    "Это не книга .xlsx, или она повреждена. Сохраните список заново как .xlsx или CSV.",
+)
+NOT_TEXT = _invalid(
+    "Row {row} holds a NUL, so this is not a sound CSV, TSV or .xlsx file.",
+    "В строке {row} есть символ NUL: файл повреждён, или это не CSV, не TSV и не .xlsx.",
+)
+NO_SUCH_ENCODING = _invalid(
+    "There is no encoding “{encoding}”. Try utf-8, utf-16, cp1251 or cp1252.",
+    "Кодировки «{encoding}» нет. Попробуйте utf-8, utf-16, cp1251 или cp1252.",
+)
+WRONG_ENCODING = _invalid(
+    "Row {row} is not {encoding} text. Name another encoding, or save the file as UTF-8.",
+    "Строка {row} — не текст в {encoding}. Укажите другую кодировку или сохраните файл в UTF-8.",
+)
+NO_HEADER = _invalid(
+    "No header was found. Above the names, add a row with one of: {names}.",
+    "Не найдена строка заголовков. Добавьте над именами строку с одним из слов: {names}.",
+)
+SEVERAL_SHEETS = _invalid(
+    "Several sheets hold a player list: {sheets}. Hide or remove all but one.",
+    "Список игроков есть на нескольких листах: {sheets}. Скройте или удалите лишние.",
+)
+SEVERAL_COLUMNS = _invalid(
+    "Row {row}: the columns {titles} mean the same thing. Rename all but one.",
+    "Строка {row}: столбцы {titles} означают одно и то же. Переименуйте лишние.",
+)
+NO_PLAYERS = _invalid(
+    "There are no players below the header in row {row}.",
+    "Под заголовками в строке {row} нет ни одного игрока.",
+)
+TOO_MANY_PLAYERS = Reason(
+    "Row {row}: a list takes at most {most:player|players}.",
+    "Строка {row}: в списке может быть не больше {most:игрока|игроков|игроков}.",
+    code=Code.LIMIT,
+)
+
+FAULTY_ROWS = _invalid("{faults:spaced}", "{faults:spaced}")
+MORE_FAULTS = Text("And {n} more.", "И ещё {n}.")
+QUOTED = Text("“{words}”", "«{words}»")
+DUPLICATE = Text(
+    "Rows {first} and {row} both name “{name}”. Remove one, or tell them apart.",
+    "В строках {first} и {row} одно имя: «{name}». Удалите повтор или уточните имена.",
+)
+NO_NAME = Text("Row {row} has no name.", "В строке {row} нет имени.")
+BAD_QUOTES = Text(
+    "Row {row} has a quotation mark that is out of place or never closed.",
+    "В строке {row} лишняя или незакрытая кавычка.",
+)
+SPARE_CELLS = Text(
+    "Row {row} has more cells than the header. Put quotes round any text that holds a separator.",
+    "В строке {row} ячеек больше, чем в заголовке. Текст с разделителем возьмите в кавычки.",
+)
+NOT_WORDS = Text(
+    "Row {row} has a date, an error or an uncalculated formula for a name or a club.",
+    "В строке {row} вместо имени или клуба — дата, ошибка или невычисленная формула.",
+)
+LOST_LETTERS = Text(
+    "Row {row} lost its letters when the file was saved. Save the original as UTF-8 or .xlsx.",
+    "В строке {row} буквы потеряны при сохранении. Сохраните исходный файл в UTF-8 или .xlsx.",
+)
+TOO_LONG = Text(
+    "Row {row} has a name or a club of over {most:character|characters}.",
+    "В строке {row} имя или клуб длиннее {most:символа|символов|символов}.",
+)

@@ -45,7 +45,11 @@ def test_titles_gaps_totals_and_other_columns_change_nothing(text):
 
 
 def test_a_single_column_keeps_its_commas():
-    assert players(b"Name\nSmith, Ann\n") == [("Smith, Ann", None)]
+    assert players(b"Players\nName\nSmith, Ann\n") == [("Smith, Ann", None)]
+
+
+def test_a_player_with_a_club_is_not_taken_for_a_total():
+    assert players(b"name,club\nTotal,North\nTotal,1\n") == [("Total", "North")]
 
 
 def test_a_dash_is_no_club():

@@ -37,6 +37,11 @@ def test_a_sheets_stated_size_is_ignored(size):
     assert players(data) == [("Ann", "North")]
 
 
+def test_a_workbook_of_endless_sheets_or_far_cells_is_refused():
+    assert "over 64 sheets" in refusal(workbook(*[[]] * 65))
+    assert "over 2097152 cells" in refusal(workbook([{"XFD": 1}] * 129))
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -68,6 +68,12 @@ def test_a_malformed_force_is_refused_by_its_place(force):
     assert refusal.field.startswith("players[0].force")
 
 
+def test_a_late_entrant_brings_no_force_to_an_event_that_has_none():
+    match = event("ab", template=TEMPLATE)
+    by_hand(match, "ab")
+    assert refused(match, "add_players", players=[{"id": "c", "force": FORCE}]).rule == "T3"
+
+
 def test_one_force_serves_either_seat():
     check_force(TEMPLATE, FORCE, RULESETS)
     scenario = table_scenario(TEMPLATE, FORCE, FORCE)

@@ -61,6 +61,8 @@ def test_points_are_as_close_as_they_can_be_without_a_rematch(seed):
     for _ in range(4):
         before = points(match)
         tables = play_round(match, luck).tables
+        leaders = [max(before[one] for one in pair) for pair in tables]
+        assert leaders == sorted(leaders, reverse=True)
         ways = [tables, *(way for way in pairings_of(field(8)) if faults(way, met) == (0, 0))]
         gaps = [sum((before[one] - before[other]) ** 2 for one, other in way) for way in ways]
         assert gaps[0] == min(gaps)

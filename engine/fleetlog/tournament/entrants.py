@@ -31,6 +31,8 @@ def add_players(state: Tournament, command: c.AddPlayers) -> Iterator[e.Event]:
     if state.rounds and state.system is System.ROUND_ROBIN:
         raise reasons.FIELD_FIXED()
     _check_entrants(command.players, entered=set(state.players), most=state.most_players)
+    if any(entrant.force is not None for entrant in command.players):
+        _check_takes_forces(state)
     yield e.PlayersAdded(command.players, missed=len(state.rounds))
 
 
@@ -41,6 +43,7 @@ def set_force(state: Tournament, command: c.SetForce) -> Iterator[e.Event]:
     has_played = any(command.player in round.players for round in state.rounds)
     if has_played or (player.force is not None and len(state.rounds) > player.missed):
         raise reasons.LOCKED()
+    _check_takes_forces(state)
     _check_force(command.force)
     yield e.ForceSet(command.player, command.force)
 
@@ -80,6 +83,11 @@ def _check_entrants(entrants: Sequence[Entrant], entered: set[str], most: int) -
         for place, entrant in enumerate(entrants):
             with inside(place):
                 _check_force(entrant.force)
+
+
+def _check_takes_forces(state: Tournament) -> None:
+    if state.rounds and all(player.force is None for player in state.players.values()):
+        raise reasons.NO_FORCES()
 
 
 def _check_force(force: str | None) -> None:

@@ -44,6 +44,9 @@ LOCKED = Reason("This was locked at the start.", "После старта это
 FORCES_MISSING = Reason(
     "These players have no force yet: {players}.", "Ещё не сдали состав: {players}.", "T3"
 )
+NO_FORCES = Reason(
+    "This tournament started without forces.", "Этот турнир начался без составов.", "T3"
+)
 NOT_JSON = _invalid(
     "Expected a JSON object, nested at most {most} deep.",
     "Ожидается объект JSON с вложенностью не больше {most}.",

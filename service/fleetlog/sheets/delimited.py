@@ -9,10 +9,9 @@ from itertools import count
 from attrs import evolve
 
 from fleetlog.sheets import reasons
-from fleetlog.sheets.grid import MOST_ROWS, Row, find_header
+from fleetlog.sheets.grid import MOST_CELLS, MOST_ROWS, Row, find_header
 
 _SEPARATORS = "\t;,|"
-_MOST_CELLS = 2**21
 _SEP_LINE = re.compile(r'\s*"?sep=([^\w\r\n"])"?[\t;, ]*[\r\n]', re.IGNORECASE)
 
 
@@ -20,8 +19,8 @@ def read_rows(text: str) -> list[Row]:
     """Splits by the separator of a `sep=` line, or else by the one that makes the best header."""
     declared = _SEP_LINE.match(text)
     separators = declared[1] if declared else _SEPARATORS
-    if sum(map(text.count, separators)) > _MOST_CELLS:
-        raise reasons.TOO_BIG(most=reasons.CELLS.fill(n=_MOST_CELLS))
+    if sum(map(text.count, separators)) > MOST_CELLS:
+        raise reasons.TOO_BIG(most=reasons.CELLS.fill(n=MOST_CELLS))
     headers = {mark: header for mark in separators if (header := find_header(_rows(text, mark)))}
     if not headers:
         return []

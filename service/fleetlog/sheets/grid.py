@@ -12,6 +12,7 @@ from fleetlog.engine import Limit, Text
 
 FILE_SIZE = Limit("file_size", 32 * 2**20)
 MOST_ROWS = 65_536
+MOST_CELLS = 2**21
 MOST_COLUMNS = 256
 _HEADER_WITHIN = 50
 _LONGEST_TITLE = 64

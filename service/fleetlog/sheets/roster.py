@@ -75,7 +75,7 @@ def _players(rows: Sequence[Row], limits: Limits) -> tuple[Listed, ...]:
     faults: list[Text] = []
     for row in rows:
         # Printed lists repeat their header on every page.
-        if row.number <= header.row.number or columns_of(row) == header.columns:
+        if row.number <= header.row.number or columns_of(row).keys() == header.columns.keys():
             continue
         match _player(row, name_at, club_at, limits):
             case Text() as fault:
@@ -123,7 +123,8 @@ def _player(
     name, club = _words(row, name_at), _words(row, club_at)
     if name is None or club is None:
         return reasons.NOT_WORDS
-    if _TOTAL.fullmatch(name.casefold()) or _RULED_LINE.fullmatch(name):
+    is_total = _TOTAL.fullmatch(name.casefold()) and not any(map(str.isalpha, club))
+    if is_total or _RULED_LINE.fullmatch(name):
         return None
     if not name:
         has_words = any(letter.isalpha() for cell in row.cells for letter in cell or "")

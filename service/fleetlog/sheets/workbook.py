@@ -1,6 +1,7 @@
 """An xlsx workbook's visible sheets, as rows."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -9,8 +10,9 @@ from typing import Any
 
 from fleetlog.engine import Limits, Refusal
 from fleetlog.sheets import reasons
-from fleetlog.sheets.grid import FILE_SIZE, MOST_COLUMNS, MOST_ROWS, Row
+from fleetlog.sheets.grid import FILE_SIZE, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row
 
+_SHEET_TAG = re.compile(rb"[<:]sheet\s")
 _MOST_SHEETS = 64
 _MOST_TAGS = 500_000
 """The time and memory of parsing follow the number of tags, more than the bytes."""
@@ -22,7 +24,7 @@ def read_sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
         _check_parts(data, limits)
         # The library warns of features that it drops, and nothing is being saved.
         with warnings.catch_warnings(action="ignore"):
-            return _sheets(data)
+            return _sheets(data, limits)
     except Refusal:
         raise
     except Exception:
@@ -32,7 +34,7 @@ def read_sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
 
 def _check_parts(data: bytes, limits: Limits) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts, tags = archive.infolist(), 0
+        parts, tags, sheets = archive.infolist(), 0, 0
         limits.check(FILE_SIZE, sum(part.file_size for part in parts))
         for part in parts:
             # Only these methods are unpacked in bounded steps, and no workbook uses another.
@@ -43,27 +45,31 @@ def _check_parts(data: bytes, limits: Limits) -> None:
             if b"<!ENTITY" in content:
                 raise reasons.NOT_A_WORKBOOK()
             tags += content.count(b"<")
+            sheets += sum(1 for _ in _SHEET_TAG.finditer(content))
+    if sheets > _MOST_SHEETS:
+        raise reasons.TOO_BIG(most=reasons.SHEETS.fill(n=_MOST_SHEETS))
     if tags > _MOST_TAGS:
         raise reasons.TOO_BIG(most=reasons.ELEMENTS.fill(n=_MOST_TAGS))
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
+    sheets: dict[str, list[Row]] = {}
+    rows = cells = letters = 0
     # Only the second view tells a formula that was never calculated from an empty cell.
     with closing(_open(data, values=True)) as shown, closing(_open(data, values=False)) as typed:
-        if len(shown.worksheets) > _MOST_SHEETS:
-            raise reasons.TOO_BIG(most=reasons.SHEETS.fill(n=_MOST_SHEETS))
-        sheets: dict[str, list[Row]] = {}
-        room = MOST_ROWS
-        for values, formulas in zip(shown.worksheets, typed.worksheets, strict=True):
-            if values.sheet_state != "visible":
-                continue
-            rows = sheets[values.title] = []
-            for number, views in enumerate(zip(_cells(values), _cells(formulas), strict=True), 1):
-                if (room := room - 1) < 0:
-                    raise reasons.TOO_BIG(most=reasons.ROWS.fill(n=MOST_ROWS))
-                if any(cell.value is not None for cell in views[1]):
-                    rows.append(Row(number, list(map(_words, *views))))
-        return sheets
+        for title, number, values, formulas in _visible_rows(shown, typed):
+            rows, cells = rows + 1, cells + len(values)
+            if rows > MOST_ROWS:
+                raise reasons.TOO_BIG(most=reasons.ROWS.fill(n=MOST_ROWS))
+            if cells > MOST_CELLS:
+                raise reasons.TOO_BIG(most=reasons.CELLS.fill(n=MOST_CELLS))
+            # A text is stored once, however many cells show it.
+            letters += sum(len(cell.value) for cell in values if isinstance(cell.value, str))
+            limits.check(FILE_SIZE, letters)
+            if any(cell.value is not None for cell in formulas[:MOST_COLUMNS]):
+                words = list(map(_words, values[:MOST_COLUMNS], formulas))
+                sheets.setdefault(title, []).append(Row(number, words))
+    return sheets
 
 
 def _open(data: bytes, *, values: bool) -> Any:
@@ -72,10 +78,14 @@ def _open(data: bytes, *, values: bool) -> Any:
     return load_workbook(io.BytesIO(data), read_only=True, data_only=values, keep_links=False)
 
 
-def _cells(sheet: Any) -> Iterator[Any]:
-    # A sheet's stated size is often wrong, in either direction.
-    sheet.reset_dimensions()
-    return (row[:MOST_COLUMNS] for row in sheet.iter_rows())
+def _visible_rows(shown: Any, typed: Any) -> Iterator[tuple[str, int, Any, Any]]:
+    for values, formulas in zip(shown.worksheets, typed.worksheets, strict=True):
+        if values.sheet_state == "visible":
+            # A sheet's stated size is often wrong, in either direction.
+            values.reset_dimensions()
+            formulas.reset_dimensions()
+            for number, row in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
+                yield values.title, number, *row
 
 
 def _words(shown: Any, typed: Any) -> str | None:

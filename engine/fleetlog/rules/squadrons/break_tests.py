@@ -16,8 +16,13 @@ COMMODORE_RANGE = inches(8)
 
 
 def counted(state: State, squadron: Squadron) -> list[Model]:
-    """B3: the survivors that are not attached. B10: the first is the command model."""
+    """B3: the survivors that are not attached."""
     return [model for model in state.survivors(squadron) if not model.profile.attached]
+
+
+def command_model(state: State, squadron: Squadron) -> Model | None:
+    """B10: the first listed survivor, if any is left."""
+    return next((model for model in state.survivors(squadron) if not model.profile.attached), None)
 
 
 def strength(state: State, squadron: Squadron) -> tuple[int, int]:
@@ -27,7 +32,7 @@ def strength(state: State, squadron: Squadron) -> tuple[int, int]:
 
 
 def gaps(models: list[Model]) -> dict[str, Hundredths]:
-    """B8: how far each of a squadron's counted models is from its command model."""
+    """B8: how far each of a squadron's counted models is from the first, its command model."""
     return {model.id: distance(models[0].at, model.at) for model in models}
 
 
@@ -39,7 +44,7 @@ def living_commodore(state: State, seat: str) -> Model | None:
 
 def excuse_for(state: State, squadron: Squadron) -> e.Excuse | None:
     """B4: why a squadron owes nothing, whatever it loses."""
-    if not counted(state, squadron):
+    if command_model(state, squadron) is None:
         return e.Excuse.NO_MODELS
     if squadron.broken:
         return e.Excuse.BROKEN

@@ -23,15 +23,15 @@ def _board(state: State) -> Picture:
     width, height = state.options.table
     shapes = [_ground(width, height)]
     for squadron in state.squadrons.values():
-        for leader in break_tests.counted(state, squadron)[:1]:
-            reach = state.options.command_range
-            shapes.append(_circle(leader, Ink.ZONE, leader.at, reach))
+        if leader := break_tests.command_model(state, squadron):
+            shapes.append(_circle(leader, Ink.ZONE, leader.at, state.options.command_range))
     for model in sorted(state.models.values(), key=lambda model: not model.is_lost):
         shapes += _piece(state, model, model.at)
     for squadron in state.squadrons.values():
         if (first := next(state.survivors(squadron), None)) and (marker := _marker(squadron)):
             spot = (first.at.x, first.at.y - 2 * _RADIUS)
             shapes.append(_label(squadron, Ink.ALERT, spot, marker))
+    shapes.sort(key=lambda shape: shape.figure is Figure.LABEL)  # no piece hides a name
     return Picture(-_MARGIN, -_MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN, shapes)
 
 

@@ -1,5 +1,7 @@
 """How much a bot wants each legal command. None of this is a rule."""
 
+from itertools import islice
+
 from fleetlog.rules.squadrons import attacks, break_tests
 from fleetlog.rules.squadrons import commands as c
 from fleetlog.rules.squadrons.state import Cause, State
@@ -8,6 +10,8 @@ from fleetlog.rules.squadrons.table import Point, distance, inches
 _NEVER, _IDLE, _WANTED, _FIRST = -1, 0, 1, 1_000_000
 _CLOSE_ENOUGH = inches(6)
 _REFEREED_TURNS = 6
+_WATCHED = 32
+"""How many enemies a move is weighed against, which keeps a huge battle playable."""
 
 
 def appraise(state: State, seat: str, command: c.Command) -> int:
@@ -29,8 +33,8 @@ def appraise(state: State, seat: str, command: c.Command) -> int:
 
 def _move(state: State, command: c.Move) -> int:
     model = state.models[command.model]
-    enemies = [enemy.at for enemy in state.forces(state.enemy_of(model.seat))]
-    leader = (break_tests.counted(state, state.squadrons[model.squadron]) or [model])[0]
+    enemies = [enemy.at for enemy in islice(state.forces(state.enemy_of(model.seat)), _WATCHED)]
+    leader = break_tests.command_model(state, state.squadrons[model.squadron]) or model
 
     def unease(at: Point) -> int:
         to_enemy = max(min(distance(at, enemy) for enemy in enemies) - _CLOSE_ENOUGH, 0)

@@ -95,7 +95,7 @@ def end_turn(story: Story, dice: Dice) -> None:
 
 def can_rally(state: State, squadron: Squadron) -> bool:
     """H9: it is Broken, and has a model left that is not attached."""
-    return squadron.broken and bool(break_tests.counted(state, squadron))
+    return squadron.broken and break_tests.command_model(state, squadron) is not None
 
 
 def rallies(state: State) -> list[break_tests.Test]:

@@ -5,19 +5,19 @@ import importlib
 import pkgutil
 import re
 from collections.abc import Mapping
-from importlib.util import find_spec
 from string import Formatter
 
 import attrs
 import pytest
 
+import fleetlog
 from fleetlog.engine import Actor, Language, Reason, Role, Roll, Text, tell
 from fleetlog.engine import events as e
 from fleetlog.engine.commands import Verdict
 from fleetlog.engine.sentences import tell_actor, tell_roll
 from tests.support.toy import RULES
 
-PACKAGES = ["engine", "rules", "tournament", "service", "store", "client", "catalog", "cli", "web"]
+PACKAGES = [found.name for found in pkgutil.iter_modules(fleetlog.__path__) if found.name != "v1"]
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 ENGLISH_WORD = re.compile(r"\b(?!Fleetlog)[A-Za-z][a-z]{2,}\b")
 
@@ -74,7 +74,7 @@ def fault_in(en, ru):
     return None
 
 
-@pytest.mark.parametrize("package", [name for name in PACKAGES if find_spec(f"fleetlog.{name}")])
+@pytest.mark.parametrize("package", PACKAGES)
 def test_every_message_has_russian_with_the_same_placeholders(package):
     faults = [
         f"{module.__name__}: {fault}: {en}"

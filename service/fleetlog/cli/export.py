@@ -1,0 +1,45 @@
+"""`fleetlog export`."""
+
+from pathlib import Path
+
+import click
+
+from fleetlog.cli.options import FILE, speaks
+from fleetlog.cli.remote import ID, Remote, server_options
+from fleetlog.cli.terminal import Terminal
+from fleetlog.client import RemoteGame
+from fleetlog.engine import Text
+from fleetlog.files import save_receipt
+from fleetlog.files.disk import saving
+
+__all__ = ["download", "export"]
+
+_DOWNLOADING = Text("Downloading", "Загрузка")
+_SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
+
+
+def download(out: Terminal, game: RemoteGame, path: Path) -> None:
+    """Saves a game's export, whole or not at all."""
+    with saving(path) as stream, out.progress(_DOWNLOADING) as progress:
+        game.export(stream, progress)
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME", type=ID)
+@click.option("--out", "path", type=FILE, required=True, help="The file to write.")
+@click.option("--receipt", type=FILE, help="Also save a receipt for the latest entry.")
+@server_options()
+@speaks()
+def export(out: Terminal, remote: Remote, game_id: str, path: Path, receipt: Path | None) -> None:
+    """Download a game's signed log."""
+    with remote.connect(out) as client:
+        game = client.game(game_id)
+        if receipt is not None:
+            # Before the download, so that the export is never the older of the two.
+            latest = next(game.entries(game.read().game.seq))
+            save_receipt(game.receipts[latest.seq], receipt)
+        download(out, game, path)
+    if out.as_json:
+        out.json({"game": game_id, "out": str(path)})
+    else:
+        out.say(_SAVED.fill(path=path))

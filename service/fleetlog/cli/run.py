@@ -1,0 +1,94 @@
+"""`fleetlog run`."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from fleetlog.catalog import RULESETS, sample
+from fleetlog.cli.options import FILE, StepRefusal, limit_option, speaks
+from fleetlog.cli.remote import ID, Remote, server_options
+from fleetlog.cli.story import game_json, show_game, tell_entry
+from fleetlog.cli.terminal import Terminal
+from fleetlog.engine import Limits, Match, Refusal, Text
+from fleetlog.engine.match import actor_named
+from fleetlog.files import Script, read_script
+from fleetlog.files.disk import saving
+from fleetlog.files.scripts import read_step
+
+__all__ = ["at_step", "run"]
+
+PLAYING = Text("Playing", "Игра")
+SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
+
+
+@contextmanager
+def at_step(step: int) -> Iterator[None]:
+    """Lays a refusal in the block on a step of the script."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise StepRefusal(step, refusal) from None
+
+
+@click.command()
+@click.argument("path", metavar="SCRIPT", type=FILE)
+@click.option("--out", "export", type=FILE, help="Write the signed export here.")
+@click.option("--game", type=ID, metavar="ID", help="Append the steps to this game on the server.")
+@server_options(optional=True)
+@limit_option
+@speaks()
+def run(
+    out: Terminal,
+    path: Path,
+    export: Path | None,
+    game: str | None,
+    remote: Remote | None,
+    limits: Limits,
+) -> None:
+    """Play a script, in process or on a server.
+
+    SCRIPT is a TOML or JSON file, or the name of a sample. Its steps are played exactly as they
+    are written, and none is added.
+    """
+    if game is not None and remote is None:
+        raise click.UsageError("--game needs --server.")
+    with at_step(0):
+        is_sample = len(path.parts) == 2 and path.parts[0] in RULESETS and not path.suffix
+        script = sample(path.as_posix()) if is_sample else read_script(path, limits)
+    if remote is None:
+        _run_here(out, script, export, limits)
+    else:
+        from fleetlog.cli.run_remote import run_there
+
+        with remote.connect(out) as client:
+            run_there(out, client, script, game, export, limits)
+    if export is not None and not out.as_json:
+        out.say(SAVED.fill(path=export))
+
+
+def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits) -> None:
+    with at_step(0):
+        match = Match(script.scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
+    rules = match.game.rules
+    if not out.as_json:
+        tell_entry(out, rules, match.codec.decode(match.records[0].data))
+    with out.progress(PLAYING) as progress:
+        for number, data in enumerate(script.steps, 1):
+            with at_step(number):
+                step = read_step(data, match.codec)
+                entry = match.play(actor_named(step.by, step.acting_for), step.command, step.dice)
+            if out.as_json:
+                progress(number, len(script.steps))
+            else:
+                tell_entry(out, rules, entry)
+    if export is not None:
+        with saving(export) as stream:
+            stream.write(match.export())
+    if out.as_json:
+        out.json(game_json(match.game))
+    else:
+        show_game(out, match.game)

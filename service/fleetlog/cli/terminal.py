@@ -1,0 +1,78 @@
+"""Output. Everything passes through `plain`, so that users' text cannot steer the terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+from attrs import frozen
+
+from fleetlog.engine import Language, Text
+from fleetlog.engine.export import Progress
+
+__all__ = ["Terminal", "plain"]
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(words: str) -> str:
+    r"""Spells out escapes, line breaks and changes of direction.
+
+    >>> print(plain("\x1b[2Jред"))
+    \x1b[2Jред
+    """
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], words)
+
+
+@frozen
+class Terminal:
+    """Speaks to a person in their language, or with `as_json` to a program."""
+
+    language: Language = Language.EN
+    as_json: bool = False
+
+    def words(self, text: Text | str, **style: Any) -> str:
+        """Safe text, in one of `click.style`'s styles."""
+        words = plain(text.render(self.language) if isinstance(text, Text) else text)
+        return click.style(words, **style) if style else words
+
+    def say(self, text: Text | str = "", *, err: bool = False, **style: Any) -> None:
+        """One line."""
+        click.echo(self.words(text, **style), err=err)
+
+    def line(self, *pieces: str) -> None:
+        """One line, from pieces that `words` has made safe."""
+        click.echo("".join(pieces))
+
+    def heading(self, text: Text | str) -> None:
+        """A gap, and a line in bold."""
+        self.say()
+        self.say(text, bold=True)
+
+    def json(self, data: object, *, indent: int | None = 2) -> None:
+        """ASCII JSON, which reads the same in every code page."""
+        click.echo(json.dumps(data, indent=indent))
+
+    def table(self, head: Sequence[Text | str], rows: Iterable[Sequence[Text | str]]) -> None:
+        """Columns that are never cut, since people copy ids out of them."""
+        from rich.cells import cell_len, set_cell_size
+
+        cells = [[self.words(cell) for cell in row] for row in (head, *rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        for number, row in enumerate(cells):
+            padded = "  ".join(map(set_cell_size, row, widths)).rstrip()
+            click.echo(padded if number else click.style(padded, bold=True))
+
+    @contextmanager
+    def progress(self, label: Text) -> Iterator[Progress]:
+        """A bar on standard error, which appears only if the work turns out to be long."""
+        from fleetlog.cli.progress import LateBar
+
+        bar = LateBar(self.words(label), enabled=sys.stderr.isatty())
+        try:
+            yield bar.update
+        finally:
+            bar.close()

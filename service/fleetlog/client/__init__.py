@@ -1,0 +1,8 @@
+"""The Python client. It salts, retries with the same id, resumes watches and keeps receipts."""
+
+from fleetlog.client.client import Client
+from fleetlog.client.errors import ServerRefusal
+from fleetlog.client.game import RemoteGame
+from fleetlog.client.replica import Replica
+
+__all__ = ["Client", "RemoteGame", "Replica", "ServerRefusal"]

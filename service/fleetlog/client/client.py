@@ -1,0 +1,140 @@
+"""A connection to a server."""
+
+from collections.abc import Iterator
+from typing import Self
+
+import attrs
+
+from fleetlog.client.game import RemoteGame
+from fleetlog.client.line import Line, new_id, open_channel, wire_json
+from fleetlog.engine import Language, Role
+from fleetlog.engine.values import Json
+from fleetlog.files.places import GRPC_PORT
+from fleetlog.v1 import access_service_pb2 as access_pb
+from fleetlog.v1 import game_pb2
+from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
+from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
+
+__all__ = ["Client"]
+
+
+class Client:
+    """Replies are the protobuf messages of `fleetlog.v1`, and errors are `Refusal`s.
+
+    A call that may have been lost is sent again, with the same id, for `patience` seconds. `tls`
+    is True to trust the system's authorities, or the PEM bytes of a certificate to trust.
+    """
+
+    def __init__(
+        self,
+        address: str = f"localhost:{GRPC_PORT}",
+        token: str | None = None,
+        *,
+        tls: bool | bytes = False,
+        language: Language = Language.EN,
+        patience: float = 30,
+    ) -> None:
+        self.line = Line(open_channel(address, tls), address, token, Language(language), patience)
+        self._games = GameServiceStub(self.line.channel)
+        self._access = AccessServiceStub(self.line.channel)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Ends every call and watch of this client and its games."""
+        self.line.channel.close()
+
+    def rulesets(self) -> list[pb.RuleSet]:
+        """The server's rule sets, with their rules and samples."""
+        return list(self.line.call(self._games.ListRuleSets, pb.ListRuleSetsRequest()).rulesets)
+
+    def create_game(
+        self,
+        scenario: Json | str | None = None,
+        *,
+        sample: str | None = None,
+        public: bool = False,
+        command_id: str | None = None,
+    ) -> pb.CreateGameResponse:
+        """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name."""
+        if isinstance(scenario, dict):
+            scenario = wire_json(scenario)
+        request = pb.CreateGameRequest(command_id=command_id or new_id(), public=public)
+        if scenario is not None:
+            request.scenario = scenario
+        elif sample is not None:
+            request.sample = sample
+        return self.line.call(self._games.CreateGame, request)
+
+    def games(
+        self, *, disputed: bool = False, tournament: str | None = None
+    ) -> Iterator[game_pb2.Game]:
+        """The games that the token may read, newest first."""
+        request = pb.ListGamesRequest(disputed=disputed, tournament=tournament)
+        while True:
+            page = self.line.call(self._games.ListGames, request)
+            yield from page.games
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def game(self, game: str, token: str | None = None, *, typed: bool = True) -> RemoteGame:
+        """A game, under `token` or else the client's own. This sends nothing.
+
+        Without `typed`, commands, events and state come as JSON text.
+        """
+        line = self.line if token is None else attrs.evolve(self.line, token=token)
+        return RemoteGame(line, game, typed=typed)
+
+    def join(self, game: str, token: str | None = None, *, typed: bool = True) -> RemoteGame:
+        """The game for a seat, which salts the dice if it still can."""
+        seat = self.game(game, token, typed=typed)
+        seat.salt()
+        return seat
+
+    def issue_token(
+        self,
+        role: Role | str,
+        *,
+        game: str | None = None,
+        seat: str | None = None,
+        name: str = "",
+        command_id: str | None = None,
+    ) -> access_pb.IssueTokenResponse:
+        """A new token, which is shown this once."""
+        request = access_pb.IssueTokenRequest(
+            command_id=command_id or new_id(),
+            role=game_pb2.Role.Value(f"ROLE_{Role(role).name}"),
+            game=game,
+            seat=seat,
+            name=name,
+        )
+        return self.line.call(self._access.IssueToken, request)
+
+    def revoke_token(self, credential: str) -> game_pb2.Credential:
+        """Revokes a token by its credential's id."""
+        request = access_pb.RevokeTokenRequest(id=credential)
+        return self.line.call(self._access.RevokeToken, request).credential
+
+    def tokens(self, game: str | None = None) -> Iterator[game_pb2.Credential]:
+        """The record of a game's tokens, or of those for the whole server."""
+        request = access_pb.ListTokensRequest(game=game)
+        while True:
+            page = self.line.call(self._access.ListTokens, request)
+            yield from page.credentials
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def who_am_i(self) -> game_pb2.Credential:
+        """What the client's own token is for."""
+        return self.line.call(self._access.WhoAmI, access_pb.WhoAmIRequest()).credential
+
+    def signing_keys(self) -> list[access_pb.Key]:
+        """The keys that sign receipts, the present one first."""
+        return list(self.line.call(self._access.ListKeys, access_pb.ListKeysRequest()).keys)

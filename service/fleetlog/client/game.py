@@ -1,0 +1,165 @@
+"""One game on a server, as one token sees it."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from functools import cached_property
+from typing import IO
+
+from fleetlog.catalog import RULESETS
+from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
+from fleetlog.client.line import Line, new_id, wire_json
+from fleetlog.engine import Code, Receipt, Refusal
+from fleetlog.engine.codec import Codec, codec_for
+from fleetlog.engine.ruleset import find_rules
+from fleetlog.engine.values import Json
+from fleetlog.v1 import game_pb2
+from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
+
+__all__ = ["RemoteGame"]
+
+
+class RemoteGame:
+    """Keeps the receipt of every entry that it is shown, in `receipts`, by seq."""
+
+    def __init__(self, line: Line, game: str, *, typed: bool = True) -> None:
+        self.id = game
+        self.line = line
+        self.receipts: dict[int, Receipt] = {}
+        self._json = not typed
+        self._stub = GameServiceStub(line.channel)
+
+    @property
+    def receipt(self) -> Receipt | None:
+        """The latest receipt, which vouches for every entry up to its own."""
+        return self.receipts[max(self.receipts)] if self.receipts else None
+
+    def read(self, at: int | None = None) -> pb.GetGameResponse:
+        """The game, its situation now or after entry `at`, and who the token is in it."""
+        request = pb.GetGameRequest(game=self.id, seq=at, json=self._json)
+        return self.line.call(self._stub.GetGame, request)
+
+    def state(self, at: int | None = None) -> Json:
+        """The rule set's state in JSON's types."""
+        request = pb.GetGameRequest(game=self.id, seq=at, json=True)
+        state: Json = json.loads(self.line.call(self._stub.GetGame, request).situation.state.json)
+        return state
+
+    def play(
+        self,
+        command: object,
+        dice: Sequence[int] = (),
+        *,
+        expected_seq: int | None = None,
+        acting_for: str | None = None,
+        command_id: str | None = None,
+        situation: bool = False,
+    ) -> game_pb2.Entry:
+        """Appends a command: `{tag: {fields}}`, a rule set's own value, or a `Command` message."""
+        request = pb.SubmitRequest(
+            game=self.id,
+            command_id=command_id or new_id(),
+            command=self.message(command),
+            dice=[min(max(face, -(2**31)), 2**31 - 1) for face in dice],
+            expected_seq=expected_seq,
+            acting_for=acting_for,
+            detail=self._detail(situation),
+        )
+        return self._kept(self.line.call(self._stub.Submit, request).entry)
+
+    def salt(self) -> game_pb2.Entry | None:
+        """Salts the dice, if the token is a seat's and that seat still can."""
+        now = self.read()
+        if not now.you.HasField("seat") or now.you.seat not in now.situation.may_salt:
+            return None
+        try:
+            return self.play({"salt": {"value": secrets.token_hex(16)}})
+        except Refusal as refusal:
+            # The first roll, or a pause, may have come in between.
+            if refusal.code is Code.ILLEGAL:
+                return None
+            raise
+
+    def actions(
+        self, *, name: str | None = None, subject: str | None = None, acting_for: str | None = None
+    ) -> Iterator[game_pb2.Action]:
+        """What the token may do now: all of it, or for one command's tag or one unit."""
+        request = pb.ListActionsRequest(
+            game=self.id, name=name, subject=subject, acting_for=acting_for, json=self._json
+        )
+        while True:
+            page = self.line.call(self._stub.ListActions, request)
+            yield from page.actions
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def entries(
+        self, start: int = 0, *, situation: bool = False, data: bool = False
+    ) -> Iterator[game_pb2.Entry]:
+        """The entries so far, from `start`."""
+        detail = self._detail(situation, data)
+        while True:
+            request = pb.ListEntriesRequest(game=self.id, from_seq=start, detail=detail)
+            page = self.line.call(self._stub.ListEntries, request)
+            yield from map(self._kept, page.entries)
+            start += len(page.entries)
+            if start > page.seq:
+                return
+
+    def watch(
+        self, start: int = 0, *, situation: bool = False, data: bool = False
+    ) -> Iterator[game_pb2.Entry]:
+        """Every entry from `start` on, as it comes. A broken stream resumes where it stopped."""
+        detail, resume_at = self._detail(situation, data), start
+
+        def request() -> pb.WatchRequest:
+            # Asking for the last entry again shows whether the log is still the one we had.
+            return pb.WatchRequest(game=self.id, from_seq=resume_at, detail=detail)
+
+        with closing(self.line.resuming(self._stub.Watch, request)) as updates:
+            for update in updates:
+                if update.HasField("entry"):
+                    entry = self._kept(update.entry)
+                    resume_at = entry.seq
+                    if entry.seq >= start:
+                        start = entry.seq + 1
+                        yield entry
+
+    def export(
+        self, into: IO[bytes], progress: Callable[[int, int], None] = lambda done, size: None
+    ) -> None:
+        """Writes the signed log."""
+        done = 0
+        for reply in self.line.stream(self._stub.ExportGame, pb.ExportGameRequest(game=self.id)):
+            done += into.write(reply.chunk)
+            progress(done, reply.size)
+
+    def set_public(self, public: bool) -> None:
+        """Opens the game to every reader, or closes it."""
+        self.line.call(self._stub.SetPublic, pb.SetPublicRequest(game=self.id, public=public))
+
+    def message(self, command: object) -> game_pb2.Command:
+        """A command, in any form that `play` takes, as it goes on the wire."""
+        if isinstance(command, game_pb2.Command):
+            return command
+        data = command if isinstance(command, dict) else self._codec.tagged_json(command)
+        return game_pb2.Command(json=wire_json(data))
+
+    @cached_property
+    def _codec(self) -> Codec:
+        return codec_for(find_rules(RULESETS, self.read().game.ruleset))
+
+    def _detail(self, situation: bool, data: bool = False) -> game_pb2.Detail:
+        return game_pb2.Detail(json=self._json, sentences=True, situation=situation, data=data)
+
+    def _kept(self, entry: game_pb2.Entry) -> game_pb2.Entry:
+        sent = entry.receipt
+        receipt = Receipt(sent.game, sent.seq, sent.hash, sent.public_key, sent.signature)
+        if not receipt.is_signed():
+            raise FALSE_RECEIPT(seq=entry.seq)
+        if self.receipts.setdefault(entry.seq, receipt).hash != receipt.hash:
+            raise FORKED_LOG(seq=entry.seq)
+        return entry

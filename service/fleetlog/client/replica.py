@@ -1,0 +1,33 @@
+"""A copy of a remote game in the engine's own values, for programs that have the rules."""
+
+from fleetlog.catalog import RULESETS
+from fleetlog.client.game import RemoteGame
+from fleetlog.engine import Game
+from fleetlog.engine.proof import Record
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.engine.timeline import Timeline, rules_of
+
+__all__ = ["Replica"]
+
+
+class Replica:
+    """Folds a game's stored entries, so that `fleetlog.engine.bot` can play it."""
+
+    def __init__(self, remote: RemoteGame, rulesets: RuleSets = RULESETS) -> None:
+        self._remote = remote
+        self._records: list[Record] = []
+        self._fetch()
+        rules = rules_of(self._records[0], rulesets)
+        self._timeline = Timeline(rules, lambda start, stop: self._records[start:stop])
+        self.game: Game = self._timeline.at(len(self._records) - 1)
+
+    def catch_up(self) -> Game:
+        """The game as it is on the server now."""
+        self._fetch()
+        for record in self._records[self.game.seq + 1 :]:
+            self.game = self._timeline.advance(self.game, record).game
+        return self.game
+
+    def _fetch(self) -> None:
+        for entry in self._remote.entries(len(self._records), data=True):
+            self._records.append(Record(entry.seq, entry.data, entry.receipt.hash))

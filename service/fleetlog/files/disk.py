@@ -1,0 +1,69 @@
+"""Reading and writing users' files, with refusals in place of `OSError`."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from fleetlog.engine import Code, Limit, Limits, Reason
+
+__all__ = ["FILE_BYTES", "opened", "read_bytes", "saving"]
+
+FILE_BYTES = Limit("file_bytes", 32 * 2**20)
+
+_UNREADABLE = Reason(
+    "Cannot read {path}: {cause}.", "Не удаётся прочитать {path}: {cause}.", code=Code.INVALID
+)
+_UNWRITABLE = Reason(
+    "Cannot write {path}: {cause}.", "Не удаётся записать {path}: {cause}.", code=Code.INVALID
+)
+_TOO_LARGE = Reason(
+    "{path} is over the limit of {most} bytes ({name}).",
+    "Файл {path} превышает предел в {most} байт ({name}).",
+    code=Code.INVALID,
+)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    """The file, for reading."""
+    try:
+        stream = path.open("rb")
+    except OSError as fault:
+        raise _UNREADABLE(path=path, cause=fault.strerror) from None
+    with stream:
+        yield stream
+
+
+def read_bytes(path: Path, limits: Limits) -> bytes:
+    """A whole file, unless it is over the limit."""
+    with opened(path) as stream:
+        data = stream.read(limits[FILE_BYTES] + 1)
+    if len(data) > limits[FILE_BYTES]:
+        raise _TOO_LARGE(path=path, most=limits[FILE_BYTES], name=FILE_BYTES.name)
+    return data
+
+
+@contextmanager
+def saving(path: Path, *, private: bool = False) -> Iterator[IO[bytes]]:
+    """A stream whose content replaces the file only once all of it is on disk."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device, such as /dev/stdout, must be written to and not replaced.
+            with path.open("wb") as stream:
+                yield stream
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{os.urandom(4).hex()}.part")
+        try:
+            draft.touch(mode=0o600 if private else 0o666, exist_ok=False)
+            with draft.open("wb") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as fault:
+        raise _UNWRITABLE(path=path, cause=fault.strerror) from None

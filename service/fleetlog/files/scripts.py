@@ -1,0 +1,102 @@
+"""Scripts: a scenario, and the steps that are played on it."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from attrs import frozen
+
+from fleetlog.engine import Code, Id, Limit, Limits, Reason, Role, inside, malformed
+from fleetlog.engine.codec import Codec
+from fleetlog.engine.values import Json
+from fleetlog.files.disk import read_bytes
+from fleetlog.files.documents import parse_document
+from fleetlog.files.text import decode_text
+
+__all__ = ["REQUEST_BYTES", "Script", "ScriptStep", "parse_script", "read_script", "read_step"]
+
+REQUEST_BYTES = Limit("request_bytes", 2 * 2**20)
+
+OTHER_RULESET = Reason(
+    "This game is played by the {ruleset} rules.",
+    "Эта игра идёт по правилам {ruleset}.",
+    code=Code.INVALID,
+)
+_ONE_COMMAND = Reason(
+    "A step takes one command, but this one has: {found}.",
+    "В шаге должна быть одна команда, а здесь: {found}.",
+    code=Code.INVALID,
+)
+_NO_COMMAND = Reason(
+    "A step needs a command: one of {names}.",
+    "В шаге нужна команда: одна из {names}.",
+    code=Code.INVALID,
+)
+_ONLY_JUDGE_ACTS_FOR = Reason(
+    "Only a judge can act for a seat.",
+    "Действовать за сторону может только судья.",
+    code=Code.FORBIDDEN,
+)
+
+
+@frozen
+class Script:
+    """A parsed script. Its steps are checked one by one, as they are played."""
+
+    scenario: Json
+    steps: Sequence[object]
+
+
+@frozen
+class ScriptStep:
+    """Who sends which command, with which faces."""
+
+    by: str
+    acting_for: str | None
+    command: Json
+    dice: tuple[int, ...]
+
+
+def read_script(path: Path, limits: Limits) -> Script:
+    """The script in a file, however it was saved."""
+    return parse_script(decode_text(read_bytes(path, limits)), limits)
+
+
+def parse_script(text: str, limits: Limits) -> Script:
+    """The script in some JSON or TOML."""
+    scenario = parse_document(text.removeprefix("\ufeff"), limits)
+    if type(scenario) is not dict:
+        raise malformed.expected(malformed.TABLE, scenario)
+    steps = scenario.pop("steps", [])
+    if type(steps) is not list:
+        raise malformed.expected(malformed.LIST, steps).at("steps")
+    compact = json.dumps(scenario, ensure_ascii=False, separators=(",", ":"), default=str)
+    with inside("scenario"):
+        limits.check(REQUEST_BYTES, len(compact.encode(errors="surrogatepass")))
+    return Script(scenario, steps)
+
+
+def read_step(data: object, codec: Codec) -> ScriptStep:
+    """Checks a step's own keys. Its command's fields are checked when it is played."""
+    if type(data) is not dict:
+        raise malformed.expected(malformed.TABLE, data)
+    own = ("by", "as", "dice")
+    command = {key: value for key, value in data.items() if key not in own}
+    for key in command:
+        if key not in codec.commands:
+            raise malformed.unknown_key(key, (*own, *codec.commands))
+    if not command:
+        raise _NO_COMMAND(names=list(codec.commands))
+    if len(command) > 1:
+        raise _ONE_COMMAND(found=list(command))
+    with inside("by"):
+        if "by" not in data:
+            raise malformed.MISSING()
+        by = codec.read(data["by"], Id)
+    with inside("as"):
+        acting_for = None if data.get("as") is None else codec.read(data["as"], Id)
+        if acting_for is not None and by != Role.JUDGE:
+            raise _ONLY_JUDGE_ACTS_FOR()
+    with inside("dice"):
+        dice = codec.read(data.get("dice", []), tuple[int, ...])
+    return ScriptStep(by, acting_for, command, dice)

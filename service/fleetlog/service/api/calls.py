@@ -1,0 +1,150 @@
+"""What the gRPC and browser adapters share: a call's caller, its checks, and its refusals."""
+
+import logging
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import aclosing, contextmanager
+from functools import lru_cache
+from typing import Any
+
+from attrs import field, frozen
+from google.protobuf import message_factory
+from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
+from google.protobuf.message import DecodeError, Message
+
+from fleetlog.engine import Code, Language, Refusal, inside
+from fleetlog.files.scripts import REQUEST_BYTES
+from fleetlog.service import access, reasons
+from fleetlog.service.app import Application
+from fleetlog.service.founding import Issuer
+from fleetlog.service.metrics import Metrics
+
+__all__ = ["Call", "Gate", "Route", "bind", "given", "language_of", "page_size"]
+
+log = logging.getLogger(__name__)
+
+
+@frozen
+class Call:
+    """Who is calling, and in which language they want their sentences."""
+
+    caller: access.Caller
+    token: str | None = field(repr=False)
+    language: Language
+
+    @property
+    def issuer(self) -> Issuer:
+        """The caller, as the maker of new tokens."""
+        return Issuer(access.signed_in(self.caller), self.token or "")
+
+
+@frozen
+class Route:
+    """One RPC. Its handler takes the request, or a stream of them, and a `Call`."""
+
+    method: MethodDescriptor
+    request: type[Message]
+    response: type[Message]
+    handler: Callable[[Any, Call], Any]
+
+
+def bind(service: ServiceDescriptor, **handlers: Callable[[Any, Call], Any]) -> list[Route]:
+    """The routes of a service, given a handler under the name of each of its methods."""
+    if unmatched := handlers.keys() ^ set(service.methods_by_name):
+        raise TypeError(f"{service.name} and its handlers differ in {sorted(unmatched)}")
+    return [
+        Route(
+            method,
+            message_factory.GetMessageClass(method.input_type),
+            message_factory.GetMessageClass(method.output_type),
+            handlers[method.name],
+        )
+        for method in service.methods
+    ]
+
+
+def given(request: Message, name: str) -> Any:
+    """An optional field's value, or None."""
+    return getattr(request, name) if request.HasField(name) else None
+
+
+def page_size(asked: int) -> int:
+    """How many items a page holds."""
+    return min(asked or 100, 500)
+
+
+@lru_cache(maxsize=64)
+def language_of(accept_language: str) -> Language:
+    """The first of our languages that an accept-language header names."""
+    found = re.search(r"(?:^|,)\s*(en|ru)\b", accept_language.lower())
+    return Language(found[1]) if found else Language.EN
+
+
+class Gate:
+    """Every call passes through here, and whatever goes wrong in it leaves as a `Refusal`."""
+
+    def __init__(self, app: Application, metrics: Metrics) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    def check_size(self, size: int) -> None:
+        """Refuses a request of more bytes than the limit."""
+        if size > self._app.node.limits[REQUEST_BYTES]:
+            with inside("request"):
+                self._app.node.limits.check(REQUEST_BYTES, size)
+
+    def parse(self, route: Route, data: bytes) -> Message:
+        """A request from its bytes. A field that this server lacks is refused, not ignored."""
+        self.check_size(len(data))
+        try:
+            request = route.request.FromString(data)
+        except DecodeError:
+            raise reasons.NOT_PROTOBUF(message=route.method.input_type.name) from None
+        size = request.ByteSize()
+        request.DiscardUnknownFields()
+        if request.ByteSize() != size:
+            raise reasons.UNKNOWN_FIELDS(message=route.method.input_type.name)
+        return request
+
+    async def unary(
+        self, route: Route, request: Message, authorization: str | None, language: Language
+    ) -> Message:
+        """The reply to a call that has one."""
+        with self._watched(route):
+            reply: Message = await route.handler(request, await self._call(authorization, language))
+            return reply
+
+    async def stream(
+        self,
+        route: Route,
+        request: Message | AsyncIterator[Message],
+        authorization: str | None,
+        language: Language,
+    ) -> AsyncGenerator[Message]:
+        """The replies to a call that streams them. Close it when the caller has gone."""
+        with self._watched(route):
+            call = await self._call(authorization, language)
+            async with aclosing(route.handler(request, call)) as replies:
+                async for reply in replies:
+                    yield reply
+
+    async def _call(self, authorization: str | None, language: Language) -> Call:
+        token = None
+        if authorization is not None:
+            scheme, _, token = authorization.partition(" ")
+            if scheme.lower() != "bearer":
+                raise reasons.NOT_BEARER()
+        return Call(await self._app.tokens.caller(token), token, language)
+
+    @contextmanager
+    def _watched(self, route: Route) -> Iterator[None]:
+        with self._metrics.call(route.method.name):
+            try:
+                yield
+            except Refusal as refusal:
+                if refusal.code is Code.UNAVAILABLE and not self._app.watches.stopping:
+                    log.warning("%s: %s", route.method.name, refusal)
+                raise
+            except Exception:
+                log.exception("%s failed", route.method.name)
+                raise reasons.INTERNAL() from None

@@ -1,0 +1,204 @@
+"""GameService: making games, finding them and playing them."""
+
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
+from typing import Any
+
+import attrs
+
+from fleetlog.catalog import sample, samples
+from fleetlog.engine import Action, Actor, Code, Game, Refusal, Role, inside, malformed
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.guards import check_seat
+from fleetlog.engine.legal import legal_actions
+from fleetlog.engine.values import Json
+from fleetlog.files import parse_script
+from fleetlog.files.documents import to_json
+from fleetlog.service import access, reasons
+from fleetlog.service.api import views
+from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.logs import LogApi
+from fleetlog.service.api.refusals import refusal_view
+from fleetlog.service.api.typed import Reader
+from fleetlog.service.app import Application
+from fleetlog.service.founding import Founding, found
+from fleetlog.service.scribe import Order
+from fleetlog.store import GameRow
+from fleetlog.v1 import game_pb2
+from fleetlog.v1 import game_service_pb2 as pb
+
+__all__ = ["routes", "scenario_from"]
+
+_PAGE_BYTES = 2**20
+
+
+def routes(app: Application) -> list[Route]:
+    """The service's RPCs."""
+    games, logs = GameApi(app), LogApi(app)
+    return bind(
+        pb.DESCRIPTOR.services_by_name["GameService"],
+        ListRuleSets=games.list_rulesets,
+        CreateGame=games.create_game,
+        ListGames=games.list_games,
+        GetGame=games.get_game,
+        SetPublic=games.set_public,
+        Submit=games.submit,
+        Play=games.play,
+        ListActions=games.list_actions,
+        Watch=logs.watch,
+        ListEntries=logs.list_entries,
+        ExportGame=logs.export_game,
+    )
+
+
+def scenario_from(app: Application, request: pb.CreateGameRequest) -> Json:
+    """The scenario that a request holds or names. Blocks."""
+    if request.HasField("sample"):
+        with inside("sample"):
+            return sample(request.sample, app.node.rulesets).scenario
+    if not request.HasField("scenario"):
+        raise malformed.MISSING().at("scenario")
+    script = parse_script(request.scenario, app.node.limits)
+    if script.steps:
+        raise reasons.STEPS_IN_SCENARIO().at("steps")
+    return script.scenario
+
+
+@attrs.frozen
+class GameApi:
+    """Each method is the RPC of the same name, which game_service.proto describes."""
+
+    _app: Application
+
+    async def list_rulesets(self, _: pb.ListRuleSetsRequest, call: Call) -> pb.ListRuleSetsResponse:
+        rulesets, reply = self._app.node.rulesets, pb.ListRuleSetsResponse()
+        for rules in rulesets.values():
+            view = reply.rulesets.add(
+                name=rules.name, version=rules.version, title=rules.title.render(call.language)
+            )
+            for rule_id, rule in rules.rulebook.items():
+                summary = rule.summary.render(call.language)
+                view.rules.add(id=rule_id, marks=rule.marks, summary=summary)
+            for name in samples(rules):
+                scenario = (await self._app.node.aside(sample, name, rulesets)).scenario
+                view.samples.add(name=name, title=scenario.get("title"), scenario=to_json(scenario))
+        return reply
+
+    async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
+        app, node = self._app, self._app.node
+        maker = access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
+        founding = Founding(
+            actor=Actor(maker.id, maker.role),
+            command_id=request.command_id,
+            scenario=await node.aside(scenario_from, app, request),
+            owner=maker.id,
+            public=request.public,
+            issuer=call.issuer,
+        )
+        made = await node.aside(found, node, founding)
+        return pb.CreateGameResponse(
+            game=views.game_view(made.row),
+            tokens=views.keys_view(await node.aside(call.issuer.keys, node, made.row.listing)),
+            receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
+        )
+
+    async def list_games(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
+        node, most = self._app.node, page_size(request.page_size)
+        query = attrs.evolve(access.visible_to(call.caller), disputed=request.disputed)
+        if request.HasField("tournament"):
+            query = attrs.evolve(
+                query, tournament=node.checked_id(request.tournament, "tournament")
+            )
+        after = node.checked_id(request.page_token, "page_token") if request.page_token else None
+        rows = await node.aside(node.store.games, query, most + 1, after)
+        return pb.ListGamesResponse(
+            games=map(views.game_view, rows[:most]),
+            next_page_token=rows[most - 1].listing.id if len(rows) > most else "",
+        )
+
+    async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
+        table = await self._app.readable(call.caller, request.game)
+        row, you = GameRow(table.listing, table.head), access.part_in(call.caller, table.listing)
+        return pb.GetGameResponse(
+            game=views.game_view(row),
+            situation=views.situation_view(await table.at(given(request, "seq")), request.json),
+            you=views.actor_view(you) if you else None,
+        )
+
+    async def set_public(self, request: pb.SetPublicRequest, call: Call) -> pb.SetPublicResponse:
+        await self._app.set_public(call.caller, request.game, request.public)
+        return pb.SetPublicResponse()
+
+    async def submit(self, request: pb.SubmitRequest, call: Call) -> pb.SubmitResponse:
+        return pb.SubmitResponse(entry=await self._submit(request, call))
+
+    async def play(
+        self, requests: AsyncIterator[pb.PlayRequest], call: Call
+    ) -> AsyncIterator[pb.PlayResponse]:
+        async for request in requests:
+            try:
+                await self._app.tokens.caller(call.token)
+                yield pb.PlayResponse(entry=await self._submit(request.submit, call))
+            except Refusal as refusal:
+                if refusal.code is Code.UNAUTHENTICATED:
+                    raise
+                yield pb.PlayResponse(refusal=refusal_view(refusal, call.language))
+
+    async def _submit(self, request: pb.SubmitRequest, call: Call) -> game_pb2.Entry:
+        app = self._app
+        access.signed_in(call.caller)
+        table = await app.tables.cached(request.game)
+        order = Order(
+            actor=access.actor_in(call.caller, table.listing, given(request, "acting_for")),
+            id=request.command_id,
+            command=Reader(table.listing.ruleset, app.node.limits).plain(request.command),
+            faces=tuple(request.dice),
+            expected_seq=given(request, "expected_seq"),
+        )
+        return views.entry_view(app, await app.submit(table, order), request.detail, call.language)
+
+    async def list_actions(
+        self, request: pb.ListActionsRequest, call: Call
+    ) -> pb.ListActionsResponse:
+        table = await self._app.readable(call.caller, request.game)
+        actor = access.actor_in(call.caller, table.listing, given(request, "acting_for"))
+        if table.listing.seats and actor.seat is not None:
+            with inside("acting_for"):
+                check_seat(table.game, actor.seat)
+        seq, skip = _read_page_token(request.page_token)
+        game = await table.at(seq, "page_token")
+        return await self._app.node.aside(_actions_page, game, actor, request, skip)
+
+
+def _read_page_token(token: str) -> tuple[int | None, int]:
+    """A page token names its entry, so that the pages of one list agree."""
+    if not token:
+        return None, 0
+    seq, _, skip = token.partition(":")
+    if not (seq.isdecimal() and skip.isdecimal() and len(token) < 20):
+        raise reasons.BAD_PAGE_TOKEN().at("page_token")
+    return int(seq), int(skip)
+
+
+def _actions_page(
+    game: Game, actor: Actor, request: pb.ListActionsRequest, skip: int
+) -> pb.ListActionsResponse:
+    codec, reply, size = codec_for(game.rules), pb.ListActionsResponse(seq=game.seq), 0
+    for action in islice(_wanted(game, actor, request), skip, None):
+        if size > _PAGE_BYTES:
+            reply.next_page_token = f"{game.seq}:{skip + len(reply.actions)}"
+            break
+        reply.actions.append(views.action_view(codec, action, request.json))
+        size += reply.actions[-1].ByteSize()
+    return reply
+
+
+def _wanted(game: Game, actor: Actor, request: pb.ListActionsRequest) -> Iterator[Action[Any]]:
+    name, subject = given(request, "name"), given(request, "subject")
+    for action in legal_actions(game, actor):
+        fixed = attrs.asdict(action.command, recurse=False)
+        for choice in action.choices:
+            del fixed[choice.field]
+        named = name in (None, codec_for(game.rules).tag(action.command))
+        if named and (subject is None or subject in fixed.values()):
+            yield action

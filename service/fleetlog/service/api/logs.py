@@ -1,0 +1,94 @@
+"""GameService: reading a game's log."""
+
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import aclosing
+
+from attrs import frozen
+
+from fleetlog.engine.export import export_chunks
+from fleetlog.service import reasons
+from fleetlog.service.api.calls import Call, page_size
+from fleetlog.service.api.views import entry_view
+from fleetlog.service.app import Application
+from fleetlog.service.history import Logged
+from fleetlog.service.tables import Table
+from fleetlog.service.watches import CaughtUp, Heartbeat
+from fleetlog.v1 import game_service_pb2 as pb
+
+__all__ = ["LogApi"]
+
+_PAGE_BYTES = 2**20
+_CHUNK_BYTES = 2**18
+_LONGEST_WAIT = 60
+_FRAME_BYTES = 36
+
+
+@frozen
+class LogApi:
+    """Each method is the RPC of the same name, which game_service.proto describes."""
+
+    _app: Application
+
+    async def watch(self, request: pb.WatchRequest, call: Call) -> AsyncIterator[pb.WatchResponse]:
+        table = await self._table_from(request.game, request.from_seq, call)
+        with self._app.watches.open(table, call.caller) as watch:
+            async with aclosing(watch.follow(request.from_seq)) as updates:
+                async for update in updates:
+                    match update:
+                        case CaughtUp(seq):
+                            yield pb.WatchResponse(caught_up=seq)
+                        case Heartbeat(seq):
+                            yield pb.WatchResponse(heartbeat=seq)
+                        case _:
+                            entry = entry_view(self._app, update, request.detail, call.language)
+                            yield pb.WatchResponse(entry=entry)
+
+    async def list_entries(
+        self, request: pb.ListEntriesRequest, call: Call
+    ) -> pb.ListEntriesResponse:
+        table = await self._table_from(request.game, request.from_seq, call)
+        if request.wait_seconds and request.from_seq > table.head.seq:
+            with self._app.watches.open(table, call.caller) as watch:
+                await watch.wait_for(request.from_seq, min(request.wait_seconds, _LONGEST_WAIT))
+        page = await table.page(request.from_seq, page_size(request.page_size))
+
+        def render(page: Iterable[Logged], head: int) -> pb.ListEntriesResponse:
+            reply, size = pb.ListEntriesResponse(seq=head), 0
+            for logged in page:
+                entry = entry_view(self._app, logged, request.detail, call.language)
+                size += entry.ByteSize()
+                if reply.entries and size > _PAGE_BYTES:
+                    break
+                reply.entries.append(entry)
+            return reply
+
+        return await self._app.node.aside(render, page, table.head.seq)
+
+    async def export_game(
+        self, request: pb.ExportGameRequest, call: Call
+    ) -> AsyncIterator[pb.ExportGameResponse]:
+        app = self._app
+        table = await app.readable(call.caller, request.game)
+        head = table.head
+        receipt = app.signer.sign(request.game, head.seq, head.hash)
+        size = head.size + _FRAME_BYTES * (head.seq + 1) + sum(map(len, export_chunks((), receipt)))
+        chunks = _rejoined(export_chunks(table.history.records(0, head.seq + 1), receipt))
+        while chunk := await app.node.aside(next, chunks, b""):
+            yield pb.ExportGameResponse(chunk=chunk, size=size)
+
+    async def _table_from(self, game_id: str, from_seq: int, call: Call) -> Table:
+        table = await self._app.readable(call.caller, game_id)
+        if from_seq > table.head.seq + 1:
+            raise reasons.past_the_end(from_seq, table.head.seq, "from_seq")
+        return table
+
+
+def _rejoined(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """The same bytes, in chunks of one size."""
+    held = bytearray()
+    for piece in pieces:
+        held += piece
+        while len(held) >= _CHUNK_BYTES:
+            yield bytes(held[:_CHUNK_BYTES])
+            del held[:_CHUNK_BYTES]
+    yield bytes(held)

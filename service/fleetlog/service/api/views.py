@@ -1,0 +1,220 @@
+"""The application's values as protobuf messages."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+import attrs
+from google.protobuf.struct_pb2 import Struct
+
+from fleetlog.engine import (
+    Action,
+    Actor,
+    Between,
+    Choice,
+    FreeText,
+    Game,
+    Language,
+    OneOf,
+    Option,
+    Receipt,
+    Roll,
+    SomeOf,
+    Within,
+    tell,
+)
+from fleetlog.engine.codec import Codec, codec_for
+from fleetlog.engine.evolve import is_action
+from fleetlog.engine.scalars import written_hundredths
+from fleetlog.engine.sentences import rule_of, tell_roll
+from fleetlog.service.api.typed import enum_number, fill, wrap
+from fleetlog.service.app import Application
+from fleetlog.service.founding import Keys
+from fleetlog.service.history import Logged
+from fleetlog.store import Credential, GameRow
+from fleetlog.v1 import game_pb2 as pb
+
+__all__ = [
+    "action_view",
+    "actor_view",
+    "credential_view",
+    "entry_view",
+    "event_view",
+    "game_view",
+    "keys_view",
+    "receipt_view",
+    "roll_view",
+    "situation_view",
+    "timestamp",
+]
+
+
+def timestamp(milliseconds: int | None) -> Any:
+    """A `Timestamp`'s fields, for a message's constructor."""
+    if milliseconds is None:
+        return None
+    return {"seconds": milliseconds // 1000, "nanos": milliseconds % 1000 * 1_000_000}
+
+
+def game_view(row: GameRow) -> pb.Game:
+    """A game in brief."""
+    listing, head = row
+    return pb.Game(
+        id=listing.id,
+        ruleset=listing.ruleset,
+        title=listing.title,
+        seats=listing.seats,
+        public=listing.public,
+        created=timestamp(listing.created),
+        updated=timestamp(head.updated),
+        seq=head.seq,
+        turn=head.turn,
+        finished=head.finished,
+        open_disputes=head.disputes,
+        parent=listing.parent,
+        tournament=listing.tournament,
+    )
+
+
+def actor_view(actor: Actor) -> pb.Actor:
+    """Who made an entry."""
+    role = enum_number(pb.Role.DESCRIPTOR, actor.role)
+    return pb.Actor(credential=actor.credential, role=role, seat=actor.seat)
+
+
+def receipt_view(receipt: Receipt) -> pb.Receipt:
+    """A receipt."""
+    return pb.Receipt(key_id=receipt.key_id, **attrs.asdict(receipt, recurse=False))
+
+
+def keys_view(keys: Keys) -> pb.GameTokens:
+    """A new game's tokens."""
+    return pb.GameTokens(seats=keys.seats, judge=keys.judge, spectator=keys.spectator)
+
+
+def credential_view(credential: Credential) -> pb.Credential:
+    """A token's record, without its hash or nonce."""
+    return pb.Credential(
+        id=credential.id,
+        role=enum_number(pb.Role.DESCRIPTOR, credential.role),
+        game=credential.game,
+        seat=credential.seat,
+        name=credential.name,
+        issued_by=credential.issued_by,
+        issued=timestamp(credential.issued or None),
+        revoked_by=credential.revoked_by,
+        revoked=timestamp(credential.revoked),
+    )
+
+
+def roll_view(roll: Roll, sentence: str = "") -> pb.Roll:
+    """Faces that were rolled."""
+    return pb.Roll(sentence=sentence, **attrs.asdict(roll, recurse=False))
+
+
+def event_view(codec: Codec, event: object, as_json: bool, language: Language | None) -> pb.Event:
+    """An event with its rule, and its sentence if there is a language to tell it in."""
+    rules, rule = codec.rules, rule_of(event)
+    view = pb.Event(name=codec.tag(event), rule=rule or "", marks=rules.marks(rule))
+    wrap(view, rules.name, codec.tagged_json(event), as_json=as_json)
+    if language is not None:
+        view.sentence = tell(rules, event).render(language)
+    return view
+
+
+def entry_view(app: Application, logged: Logged, detail: pb.Detail, language: Language) -> pb.Entry:
+    """An entry with its receipt. All who ask for the same detail share the message."""
+    spoken = language if detail.sentences else None
+    key = (detail.json, detail.situation, detail.data, spoken, app.signer.key_id)
+    view: pb.Entry | None = logged.views.get(key)
+    if view is None:
+        view = logged.views[key] = _entry_view(app, logged, detail, spoken)
+    return view
+
+
+def _entry_view(
+    app: Application, logged: Logged, detail: pb.Detail, language: Language | None
+) -> pb.Entry:
+    entry, rules = logged.entry, logged.game.rules
+    codec = codec_for(rules)
+    view = pb.Entry(
+        seq=entry.seq,
+        time=timestamp(entry.time),
+        actor=actor_view(entry.actor),
+        command_id=entry.id,
+        rolls=[
+            roll_view(roll, tell_roll(rules, roll).render(language) if language else "")
+            for roll in entry.rolls
+        ],
+        events=[event_view(codec, event, detail.json, language) for event in entry.events],
+        receipt=receipt_view(app.receipt(entry.game, logged.record)),
+        action=is_action(entry.command),
+        situation=situation_view(logged.game, detail.json) if detail.situation else None,
+        data=logged.record.data if detail.data else b"",
+    )
+    wrap(view.command, rules.name, codec.tagged_json(entry.command), as_json=detail.json)
+    return view
+
+
+def situation_view(game: Game, as_json: bool) -> pb.Situation:
+    """The rule set's state, and all that the kernel knows around it."""
+    rules, codec = game.rules, codec_for(game.rules)
+    view = pb.Situation(
+        seq=game.seq,
+        turn=rules.turn(game.state),
+        to_act=game.to_act,
+        scores=rules.scores(game.state),
+        paused=game.paused,
+        may_salt=game.may_salt,
+    )
+    around = {
+        "result": game.result,
+        "proposal": game.proposal,
+        "disputes": list(game.disputes),
+        "dice": game.terms.dice,
+        "undo": game.terms.undo,
+    }
+    fill(view, codec.json(around))
+    wrap(view.state, rules.name, codec.state_json(game), as_json=as_json)
+    return view
+
+
+def action_view(codec: Codec, action: Action[Any], as_json: bool) -> pb.Action:
+    """A legal command and its choices."""
+    command = action.command
+    choices = [_choice_view(codec, command, choice) for choice in action.choices]
+    view = pb.Action(name=codec.tag(command), choices=choices)
+    wrap(view.command, codec.rules.name, codec.tagged_json(command), as_json=as_json)
+    return view
+
+
+def _choice_view(codec: Codec, command: object, choice: Choice) -> pb.Choice:
+    def add(views: Any, options: Iterable[Option], *, items: bool) -> None:
+        for option in options:
+            if items:
+                (value,) = codec.field_json(command, choice.field, (option.value,))
+            else:
+                value = codec.field_json(command, choice.field, option.value)
+            holder = Struct()
+            holder.update({"value": value})
+            added = views.add(value=holder.fields["value"])
+            added.about.update(codec.json(dict(option.about)))
+
+    view = pb.Choice(field=choice.field)
+    match choice:
+        case OneOf():
+            add(view.one_of.options, choice.options, items=False)
+        case SomeOf():
+            view.some_of.least, view.some_of.most = choice.least, choice.most
+            add(view.some_of.options, choice.options, items=True)
+        case Between():
+            view.between.least, view.between.most = choice.least, choice.most
+        case Within():
+            view.within.radius = written_hundredths(choice.radius)
+            view.within.centre.extend(map(written_hundredths, choice.centre))
+            view.within.low.extend(map(written_hundredths, choice.low))
+            view.within.high.extend(map(written_hundredths, choice.high))
+        case FreeText():
+            view.free_text.SetInParent()
+        case _:
+            assert_never(choice)
+    return view

@@ -1,0 +1,35 @@
+"""The service's own limits, and the list of all that an operator can set."""
+
+from fleetlog.engine import Limit
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.engine.values import ID_LENGTH, NUMBER, TEXT_LENGTH
+from fleetlog.files.disk import FILE_BYTES
+from fleetlog.files.documents import NESTING
+from fleetlog.files.scripts import REQUEST_BYTES
+
+__all__ = [
+    "CACHED_GAMES",
+    "COMMAND_RATE",
+    "LOG_BYTES",
+    "NODE_WATCHES",
+    "STATE_BYTES",
+    "TOKEN_WATCHES",
+    "known_limits",
+]
+
+LOG_BYTES = Limit("log_bytes", 256 * 2**20)
+STATE_BYTES = Limit("state_bytes", 3 * 2**20)
+"""Of a new game's state and first entry, so that each fits gRPC's usual message of 4 MiB."""
+COMMAND_RATE = Limit("command_rate", 100, ceiling=10**9)
+TOKEN_WATCHES = Limit("token_watches", 64, ceiling=10**6)
+NODE_WATCHES = Limit("node_watches", 10_000, ceiling=10**6)
+CACHED_GAMES = Limit("cached_games", 1_024, ceiling=10**6)
+
+_INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
+_SERVICE = (LOG_BYTES, STATE_BYTES, COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, CACHED_GAMES)
+
+
+def known_limits(rulesets: RuleSets) -> dict[str, Limit]:
+    """Every limit by name, the rule sets' own included."""
+    of_rules = (limit for rules in rulesets.values() for limit in rules.limits)
+    return {limit.name: limit for limit in (*_INPUT, *_SERVICE, *of_rules)}

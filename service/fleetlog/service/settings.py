@@ -1,0 +1,125 @@
+"""How a server is set up."""
+
+import ipaddress
+import secrets
+from functools import partial
+from pathlib import Path
+
+from attrs import field, frozen
+
+from fleetlog.catalog import RULESETS
+from fleetlog.engine import Code, Limits, Reason
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.files.disk import read_bytes, saving
+from fleetlog.files.places import GRPC_PORT
+from fleetlog.files.text import decode_text
+
+__all__ = ["Settings"]
+
+_invalid = partial(Reason, code=Code.INVALID)
+_EXPOSED = _invalid(
+    "Serving {host} would send tokens unencrypted. Give a certificate, or accept that with --lan.",
+    "На адресе {host} токены пойдут без шифрования. Укажите сертификат или подтвердите: --lan.",
+)
+_HALF_TLS = _invalid(
+    "TLS needs both a certificate and its key.", "Для TLS нужны и сертификат, и его ключ."
+)
+_BAD_TLS = _invalid(
+    "{cert} and {key} are not a PEM certificate and its unencrypted key.",
+    "{cert} и {key} не являются сертификатом PEM и его незашифрованным ключом.",
+)
+_NO_DATA_FOLDER = _invalid(
+    "Cannot use {path} as the data folder: {cause}.",
+    "Не удаётся использовать {path} как папку данных: {cause}.",
+)
+_BAD_ADMIN_TOKEN = _invalid(
+    "The admin token must be printable ASCII with no spaces, since it travels in a header.",
+    "Токен администратора должен состоять из символов ASCII без пробелов: он идёт в заголовке.",
+)
+
+
+@frozen(kw_only=True)
+class Settings:
+    """A port of 0 picks a free one."""
+
+    data: Path
+    store: str | None = field(default=None, repr=False)
+    host: str | None = None
+    """The default is loopback, or with `lan` every address."""
+    grpc_port: int = GRPC_PORT
+    lan: bool = False
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    admin_token: str | None = field(default=None, repr=False)
+    """The default is the one in `admin_token_file`, which the first start makes."""
+    limits: Limits = Limits()
+    rulesets: RuleSets = field(default=RULESETS, repr=False)
+    heartbeat: float = 15
+    """Seconds between a quiet watch's heartbeats."""
+
+    @property
+    def bind_host(self) -> str:
+        """The address to listen on."""
+        return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
+
+    @property
+    def admin_token_file(self) -> Path:
+        """Where a token that the server made for itself is kept."""
+        return self.data / "admin-token"
+
+    def check(self) -> None:
+        """Refuses settings that are unsafe or incomplete, and makes the data folder."""
+        if (self.tls_cert is None) != (self.tls_key is None):
+            raise _HALF_TLS()
+        if not (self.lan or self.tls_cert or _is_loopback(self.bind_host)):
+            raise _EXPOSED(host=self.bind_host)
+        try:
+            self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as fault:
+            raise _NO_DATA_FOLDER(path=self.data, cause=fault.strerror) from None
+
+    def tls(self) -> tuple[bytes, bytes] | None:
+        """The key and the certificate chain, if there are any."""
+        import ssl
+
+        if self.tls_cert is None or self.tls_key is None:
+            return None
+        pair = read_bytes(self.tls_key, self.limits), read_bytes(self.tls_cert, self.limits)
+        try:
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(self.tls_cert, self.tls_key, "")
+        except OSError:
+            raise _BAD_TLS(cert=self.tls_cert, key=self.tls_key) from None
+        return pair
+
+    def resolve_admin_token(self) -> str:
+        """The token that was given, or else the data folder's."""
+        token, path = self.admin_token, self.admin_token_file
+        if token is None:
+            if not path.exists():
+                _make_token(path)
+            token = decode_text(read_bytes(path, self.limits)).strip()
+        if not (token and token.isascii() and token.isprintable()) or " " in token:
+            raise _BAD_ADMIN_TOKEN()
+        return token
+
+
+def _make_token(path: Path) -> None:
+    """Nodes that start together in one folder must all end up with the same token."""
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}")
+    with saving(draft, private=True) as stream:
+        stream.write(f"fl_{secrets.token_hex(20)}\n".encode())
+    try:
+        path.hardlink_to(draft)
+    except FileExistsError:
+        pass
+    except OSError:
+        # A memory stick's file system has no links.
+        draft.replace(path)
+    draft.unlink(missing_ok=True)
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,30 @@
+"""Storage: one interface, over SQLite or PostgreSQL. It holds bytes, and knows no rules."""
+
+from fleetlog.store.base import Store, StoreError
+from fleetlog.store.opening import open_store
+from fleetlog.store.rows import (
+    Append,
+    Credential,
+    GameQuery,
+    GameRow,
+    Head,
+    KeyRow,
+    Listing,
+    NewGame,
+    Stored,
+)
+
+__all__ = [
+    "Append",
+    "Credential",
+    "GameQuery",
+    "GameRow",
+    "Head",
+    "KeyRow",
+    "Listing",
+    "NewGame",
+    "Store",
+    "StoreError",
+    "Stored",
+    "open_store",
+]

@@ -1,0 +1,280 @@
+"""The one interface to storage, in the SQL that every database here understands."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Protocol
+
+import attrs
+
+from fleetlog.engine.actor import Role
+from fleetlog.engine.proof import Record
+from fleetlog.engine.refusal import Code, Reason, Refusal
+from fleetlog.engine.text import Text
+from fleetlog.store.rows import (
+    Append,
+    Credential,
+    GameQuery,
+    GameRow,
+    Head,
+    KeyRow,
+    Listing,
+    NewGame,
+    Stored,
+)
+
+__all__ = ["Session", "Store", "StoreError"]
+
+Row = tuple[Any, ...]
+
+_FAILED = Text(
+    "The store failed ({cause}). Retry with the same id.",
+    "Сбой хранилища ({cause}). Повторите запрос с тем же идентификатором.",
+)
+NEWER_SCHEMA = Reason(
+    "The store has schema {found}, and this Fleetlog knows up to {known}. Upgrade Fleetlog.",
+    "Схема хранилища — {found}, а этот Fleetlog знает только до {known}. Обновите Fleetlog.",
+    code=Code.INVALID,
+)
+
+_LISTING = ", ".join(attrs.fields_dict(Listing))
+_HEAD = ", ".join(Head._fields)
+_CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
+_MOVE_HEAD = f"UPDATE games SET {' = ?, '.join(Head._fields)} = ? WHERE id = ? AND hash = ?"
+_RECORDS_AT_ONCE = 128
+
+
+class StoreError(Refusal):
+    """The database failed. A write may or may not have been kept."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(Code.UNAVAILABLE, _FAILED.fill(cause=cause))
+
+
+class Session(Protocol):
+    """A connection, on which `?` marks a parameter."""
+
+    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
+        """Runs a query."""
+
+    def change(self, sql: str, values: Sequence[object] = ()) -> int:
+        """Runs a statement, and says how many rows it changed."""
+
+
+class Store(ABC):
+    """Logs, and what is kept beside them. Every method blocks, and any thread may call it.
+
+    A write that returns is on disk. Any method may raise `StoreError`.
+    """
+
+    shared: ClassVar[bool]
+    """Whether other nodes may write to it, so that no cache can be trusted unchecked."""
+
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[Session]:
+        """A session that sees only what is committed."""
+
+    @abstractmethod
+    def writing(self) -> AbstractContextManager[Session]:
+        """A transaction, committed at the end of the block unless it raises."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Lets go of the database."""
+
+    def listen(self, wake: Callable[[str], object]) -> None:  # noqa: B027
+        """Calls `wake`, on any thread, with a game or credential that another node has changed."""
+
+    def ping(self) -> None:
+        """Raises unless the database answers."""
+        self._rows("SELECT id FROM games LIMIT 1")
+
+    # Games
+
+    def create(self, game: NewGame) -> bool:
+        """Keeps a new game, unless its id is taken."""
+        listing = attrs.asdict(game.listing)
+        listing |= {key: json.dumps(listing[key]) for key in ("seats", "seating")}
+        with self.writing() as db:
+            if not _insert(db, "games", f"{_LISTING}, {_HEAD}", (*listing.values(), *game.head)):
+                return False
+            for stored in game.entries:
+                _add_stored(db, game.listing.id, stored)
+            for credential in game.credentials:
+                _insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+            _put_labels(db, game.listing.id, game.labels)
+        return True
+
+    def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
+        """Commits these together. One whose head has moved or whose key is used gets False."""
+        with self.writing() as db:
+            return [self._append(db, append) for append in appends]
+
+    def _append(self, db: Session, append: Append) -> bool:
+        game, after, stored, head = append
+        unused = " AND NOT EXISTS (SELECT 1 FROM entries WHERE game = ? AND key = ?)"
+        if not db.change(_MOVE_HEAD + unused, (*head, game, after, game, stored.key)):
+            return False
+        _add_stored(db, game, stored)
+        return True
+
+    def game(self, game: str) -> GameRow | None:
+        """A game by its id."""
+        rows = self._rows(f"SELECT {_LISTING}, {_HEAD} FROM games WHERE id = ?", game)
+        return _game_row(rows[0]) if rows else None
+
+    def games(self, query: GameQuery, limit: int, after: str | None = None) -> list[GameRow]:
+        """Games, newest first, from the one after the game `after`."""
+        wanted: dict[str, Sequence[object]] = {"TRUE": ()}
+        if not query.everything:
+            visible = "(public OR owner = ? OR id = ? OR tournament = ?)"
+            wanted[visible] = (query.owner, query.scope, query.scope)
+        if query.ruleset is not None:
+            wanted["ruleset = ?"] = (query.ruleset,)
+        if query.tournament is not None:
+            wanted["tournament = ?"] = (query.tournament,)
+        if query.disputed:
+            wanted["disputes > 0"] = ()
+        if query.unfinished:
+            wanted["NOT finished"] = ()
+        if after is not None:
+            wanted["(created, id) < (SELECT created, id FROM games WHERE id = ?)"] = (after,)
+        sql = (
+            f"SELECT {_LISTING}, {_HEAD} FROM games WHERE {' AND '.join(wanted)}"
+            " ORDER BY created DESC, id DESC LIMIT ?"
+        )
+        values = [value for group in wanted.values() for value in group]
+        return [_game_row(row) for row in self._rows(sql, *values, limit)]
+
+    def set_public(self, game: str, public: bool) -> None:
+        """Opens a game to every reader, or closes it."""
+        with self.writing() as db:
+            db.change("UPDATE games SET public = ? WHERE id = ?", (public, game))
+
+    def records(self, game: str, start: int, stop: int) -> Iterator[Record]:
+        """The entries from `start` up to `stop`, fetched a few at a time."""
+        sql = "SELECT seq, data, hash FROM entries WHERE game = ? AND seq >= ? AND seq < ?"
+        for first in range(start, stop, _RECORDS_AT_ONCE):
+            last = min(first + _RECORDS_AT_ONCE, stop)
+            rows = self._rows(f"{sql} ORDER BY seq", game, first, last)
+            yield from map(Record._make, rows)
+            if len(rows) < last - first:
+                return
+
+    def find(self, game: str, key: bytes) -> int | None:
+        """The seq of the entry that was kept under `key`."""
+        rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
+        return rows[0][0] if rows else None
+
+    def secrets(self, game: str) -> list[bytes]:
+        """Every dice secret that the game has had."""
+        return [row[0] for row in self._rows("SELECT secret FROM secrets WHERE game = ?", game)]
+
+    def snapshot(self, game: str, seq: int) -> bytes | None:
+        """The latest snapshot at or before `seq`."""
+        sql = "SELECT data FROM snapshots WHERE game = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
+        rows = self._rows(sql, game, seq)
+        return rows[0][0] if rows else None
+
+    def labels(self, game: str) -> dict[str, str]:
+        """Text kept beside a log, such as players' names, which can be changed or erased."""
+        return dict(self._rows("SELECT key, value FROM labels WHERE game = ? ORDER BY key", game))
+
+    def put_labels(self, game: str, labels: Mapping[str, str | None]) -> None:
+        """Sets labels, and erases those given as None."""
+        with self.writing() as db:
+            _put_labels(db, game, labels)
+
+    # Tokens and keys
+
+    def add_credential(self, credential: Credential) -> bool:
+        """Keeps a credential, unless its id is taken."""
+        with self.writing() as db:
+            return _insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+
+    def credential(self, credential: str) -> Credential | None:
+        """A credential by its id."""
+        return next(self._credentials("id = ?", credential), None)
+
+    def credential_for(self, token_hash: bytes) -> Credential | None:
+        """A credential by its token's hash."""
+        return next(self._credentials("token_hash = ?", token_hash), None)
+
+    def credentials(self, game: str | None, limit: int, after: str = "") -> list[Credential]:
+        """A game's credentials, or those of the whole server, by id."""
+        where, values = ("game IS NULL", ()) if game is None else ("game = ?", (game,))
+        where += " AND id > ? ORDER BY id LIMIT ?"
+        return list(self._credentials(where, *values, after, limit))
+
+    def revoke(self, credential: str, by: str, time: int) -> None:
+        """Records the first revocation of a credential."""
+        sql = "UPDATE credentials SET revoked_by = ?, revoked = ? WHERE id = ? AND revoked IS NULL"
+        with self.writing() as db:
+            db.change(sql, (by, time, credential))
+
+    def keys(self) -> list[KeyRow]:
+        """The signing keys, the present one first."""
+        sql = "SELECT public_key, seed, created, retired FROM keys ORDER BY number DESC"
+        return [KeyRow(*row) for row in self._rows(sql)]
+
+    def add_key(self, key: KeyRow, number: int) -> bool:
+        """Makes this the present key, unless key `number` exists. The first is number 0."""
+        columns = "number, public_key, seed, created, retired"
+        retire = "UPDATE keys SET seed = NULL, retired = ? WHERE number < ? AND retired IS NULL"
+        with self.writing() as db:
+            added = _insert(db, "keys", columns, (number, *attrs.astuple(key)))
+            if added:
+                db.change(retire, (key.created, number))
+        return added
+
+    def _rows(self, sql: str, *values: object) -> list[Row]:
+        with self.reading() as db:
+            return db.rows(sql, values)
+
+    def _credentials(self, where: str, *values: object) -> Iterator[Credential]:
+        for row in self._rows(f"SELECT {_CREDENTIAL} FROM credentials WHERE {where}", *values):
+            yield Credential(row[0], Role(row[1]), *row[2:])
+
+
+def _insert(db: Session, table: str, columns: str, values: Iterable[object]) -> bool:
+    values = tuple(values)
+    marks = ", ".join("?" * len(values))
+    sql = f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING"
+    return db.change(sql, values) == 1
+
+
+def _add_stored(db: Session, game: str, stored: Stored) -> None:
+    seq, data, entry_hash = stored.record
+    db.change(
+        "INSERT INTO entries (game, seq, key, hash, data) VALUES (?, ?, ?, ?, ?)",
+        (game, seq, stored.key, entry_hash, data),
+    )
+    for secret in stored.secrets:
+        _insert(db, "secrets", "game, secret", (game, secret))
+    if stored.snapshot is not None:
+        _insert(db, "snapshots", "game, seq, data", (game, seq, stored.snapshot))
+
+
+def _put_labels(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
+    put = (
+        "INSERT INTO labels (game, key, value) VALUES (?, ?, ?)"
+        " ON CONFLICT (game, key) DO UPDATE SET value = excluded.value"
+    )
+    for key, value in labels.items():
+        if value is None:
+            db.change("DELETE FROM labels WHERE game = ? AND key = ?", (game, key))
+        else:
+            db.change(put, (game, key, value))
+
+
+def _game_row(row: Row) -> GameRow:
+    names = attrs.fields_dict(Listing)
+    fields = dict(zip(names, row, strict=False))
+    fields |= {
+        "seats": tuple(json.loads(fields["seats"])),
+        "seating": json.loads(fields["seating"]),
+        "public": bool(fields["public"]),
+    }
+    head = Head._make(row[len(names) :])
+    return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))

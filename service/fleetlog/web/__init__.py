@@ -1,0 +1,1 @@
+"""Pages: the web app, the judge's report, and what an organiser prints."""

@@ -1,0 +1,19 @@
+"""Runs `fleetlog` commands."""
+
+import json
+
+from click.testing import CliRunner
+
+from fleetlog.cli.main import fleetlog as command_line
+
+
+def fleetlog(*words, status=0, token=None, **variables):
+    """Runs a command in this process, and checks its exit status. A traceback fails the test."""
+    env = {"FLEETLOG_TOKEN": token, "FLEETLOG_LANG": None, "FLEETLOG_SERVER": None, **variables}
+    done = CliRunner().invoke(command_line, list(map(str, words)), env=env, catch_exceptions=False)
+    assert done.exit_code == status, done.output
+    return done
+
+
+def fleetlog_json(*words, **options):
+    return json.loads(fleetlog(*words, "--json", **options).stdout)

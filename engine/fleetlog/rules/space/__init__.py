@@ -1,0 +1,94 @@
+"""Fleet combat on hexes: point defence, ramming, shields, hangars, boarding and invasion."""
+
+from fleetlog.engine import RuleSet
+from fleetlog.rules.space import (
+    actions,
+    decide,
+    deployment,
+    evolve,
+    odds,
+    picture,
+    rounds,
+    sentences,
+    sketch,
+    tactics,
+    terms,
+    victory,
+    view,
+)
+from fleetlog.rules.space.commands import (
+    COMMANDS,
+    Command,
+    Correct,
+    DecidePrize,
+    Descend,
+    Dock,
+    EndTurn,
+    Fire,
+    LaunchCraft,
+    LaunchShuttle,
+    LoadTroops,
+    Move,
+    RecoverCraft,
+    ReportHit,
+)
+from fleetlog.rules.space.events import EVENTS, Event
+from fleetlog.rules.space.hexes import Hex
+from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
+from fleetlog.rules.space.odds import boarding_chance
+from fleetlog.rules.space.rulebook import RULEBOOK
+from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
+from fleetlog.rules.space.state import State
+
+__all__ = [
+    "RULES",
+    "BoardingTies",
+    "Correct",
+    "DecidePrize",
+    "Descend",
+    "Dock",
+    "EndTurn",
+    "Fate",
+    "Fire",
+    "Hex",
+    "LaunchCraft",
+    "LaunchShuttle",
+    "LoadTroops",
+    "Move",
+    "Purpose",
+    "RecoverCraft",
+    "ReportHit",
+    "Site",
+    "Step",
+    "WeaponKind",
+    "boarding_chance",
+]
+
+RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
+    name="space",
+    version=1,
+    title=terms.TITLE,
+    rulebook=RULEBOOK,
+    purposes=terms.PURPOSES,
+    limits=LIMITS,
+    samples="fleetlog.rules.space.samples",
+    setup=Setup,
+    state=State,
+    commands=COMMANDS,
+    events=EVENTS,
+    check=deployment.check,
+    start=deployment.start,
+    decide=decide.decide,
+    evolve=evolve.evolve,
+    to_act=rounds.to_act,
+    actions=actions.actions,
+    scores=victory.scores,
+    result=victory.result,
+    tell=sentences.tell,
+    turn=lambda state: state.round,
+    view=view.view,
+    odds=odds.odds,
+    appraise=tactics.appraise,
+    sketch=sketch.sketch,
+    picture=picture.picture,
+)

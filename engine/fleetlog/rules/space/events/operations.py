@@ -1,0 +1,275 @@
+"""Events of hangars, boardings, invasions and rounds."""
+
+from attrs import frozen
+
+from fleetlog.rules.space.hexes import Hex
+from fleetlog.rules.space.kinds import Purpose, Site
+
+
+@frozen
+class Tally:
+    """One seat's D20, and 2 for each of its `units` after the first."""
+
+    seat: str
+    units: int
+    face: int
+    bonus: int
+    total: int
+
+
+@frozen
+class CraftLaunched:
+    """A craft left its hangar."""
+
+    craft: str
+    carrier: str
+    at: Hex
+    facing: int
+    rule: str = "8.3"
+
+
+@frozen
+class CraftRecovered:
+    """A craft was stowed in that `hangar`, counted from 0."""
+
+    craft: str
+    carrier: str
+    hangar: int
+    rule: str = "8.3"
+
+
+@frozen
+class ShuttleLaunched:
+    """A new unit, with the options' shuttle stats, took troops from a carrier's hangars."""
+
+    shuttle: str
+    carrier: str
+    purpose: Purpose
+    troops: tuple[str, ...]
+    at: Hex
+    facing: int
+    rule: str
+
+
+@frozen
+class CargoLost:
+    """All that a unit carried was lost. `craft` includes the shuttles docked to a prize."""
+
+    unit: str
+    craft: tuple[str, ...]
+    troops: tuple[str, ...]
+    rule: str = "8.4"
+
+
+@frozen
+class Docked:
+    """A shuttle left the map at `at`, and its squad began or joined a boarding."""
+
+    shuttle: str
+    squad: str
+    ship: str
+    at: Hex
+    squads: int
+    """How many are now boarding the ship."""
+    stages: int
+    rule: str = "9.2"
+
+
+@frozen
+class StageTied:
+    """A stage of a boarding was tied, and is rolled again."""
+
+    ship: str
+    attacker: Tally
+    defender: Tally
+    rule: str = "9.3"
+
+
+@frozen
+class StageFought:
+    """A stage of a boarding, from 1. `won` and `lost` are the attacker's stages so far."""
+
+    ship: str
+    stage: int
+    stages: int
+    attacker: Tally
+    defender: Tally
+    won: int
+    lost: int
+    winner: str | None = None
+    rule: str = "9.3"
+
+
+@frozen
+class BoardingEnded:
+    """The last stage is over. If the ship is `taken`, `seat` must decide the prize."""
+
+    ship: str
+    seat: str
+    won: int
+    lost: int
+    taken: bool
+    rule: str = "9.5"
+
+
+@frozen
+class BoardersLost:
+    """Squads and their shuttles were lost, with the ship (9.2) or in defeat (9.5)."""
+
+    ship: str
+    shuttles: tuple[str, ...]
+    squads: tuple[str, ...]
+    rule: str
+
+
+@frozen
+class BoardersLeft:
+    """A shuttle and its squad returned to the hex that they docked from."""
+
+    ship: str
+    shuttle: str
+    squad: str
+    at: Hex
+    rule: str = "9.6"
+
+
+@frozen
+class SetAdrift:
+    """A ship keeps its seat, and never acts again."""
+
+    ship: str
+    rule: str = "9.6"
+
+
+@frozen
+class Captured:
+    """A ship passed to `seat`, and the commandos stay aboard."""
+
+    ship: str
+    seat: str
+    shuttles: tuple[str, ...]
+    squads: tuple[str, ...]
+    disarmed: bool
+    """It is larger than a frigate, so no weapon of its works again."""
+    rule: str = "9.7"
+
+
+@frozen
+class TroopsLoaded:
+    """Troops went from a ship's hangars to a corvette."""
+
+    corvette: str
+    carrier: str
+    troops: tuple[str, ...]
+    rule: str = "10.3"
+
+
+@frozen
+class DescentBegan:
+    """A transport left the map, with `atmosphere` cm to fly."""
+
+    unit: str
+    body: str
+    site: Site
+    atmosphere: int
+    rule: str = "10.5"
+
+
+@frozen
+class AtmosphereFlown:
+    """A transport flew `air_speed` cm, and has now `covered` that much of the atmosphere."""
+
+    unit: str
+    body: str
+    air_speed: int
+    covered: int
+    atmosphere: int
+    rule: str = "10.5"
+
+
+@frozen
+class TransportLanded:
+    """A transport reached a planet (10.5) or an asteroid (10.8), where it stays."""
+
+    unit: str
+    body: str
+    rule: str
+
+
+@frozen
+class ShieldCrossed:
+    """A troop unit landing under an enemy's shield rolled D6, and dies on a 1."""
+
+    troop: str
+    transport: str
+    body: str
+    face: int
+    survived: bool
+    rule: str = "10.7"
+
+
+@frozen
+class TroopLanded:
+    """A troop unit reached a body, and can attack from the start of the round `ready`."""
+
+    troop: str
+    transport: str
+    body: str
+    site: Site
+    ready: int
+    rule: str
+
+
+@frozen
+class GroundFought:
+    """Troops attacked a body's owner. A tie has no `casualty`."""
+
+    body: str
+    attacker: Tally
+    defender: Tally
+    casualty: str | None = None
+    rule: str = "H6"
+
+
+@frozen
+class AttackHeld:
+    """A seat's ready troops did not attack, because the body had just changed hands."""
+
+    body: str
+    seat: str
+    rule: str = "H6"
+
+
+@frozen
+class BodyTaken:
+    """A body with no defenders passed to `seat`."""
+
+    body: str
+    seat: str
+    was_owner: str | None = None
+    rule: str = "H6"
+
+
+@frozen
+class TurnEnded:
+    """A seat ended its turn. After the last round's second turn there is no `next`."""
+
+    seat: str
+    next: str | None = None
+    rule: str = "H1"
+
+
+@frozen
+class RoundStarted:
+    """Boarding stages, ground fights and atmosphere flights follow, in that order."""
+
+    round: int
+    rule: str = "H2"
+
+
+@frozen
+class SeatOut:
+    """A seat has no active large unit, no body, and no troops landed or descending."""
+
+    seat: str
+    rule: str = "H7"

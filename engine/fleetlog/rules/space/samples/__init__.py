@@ -1,0 +1,1 @@
+"""Sample scenarios, as scripts with no steps."""

@@ -11,7 +11,7 @@ def fleetlog(*words, status=0, token=None, **variables):
     """Runs a command in this process, and checks its exit status. A traceback fails the test."""
     env = {"FLEETLOG_TOKEN": token, "FLEETLOG_LANG": None, "FLEETLOG_SERVER": None, **variables}
     done = CliRunner().invoke(command_line, list(map(str, words)), env=env, catch_exceptions=False)
-    assert done.exit_code == status, done.output
+    assert done.exit_code in (status if isinstance(status, tuple) else (status,)), done.output
     return done
 
 

@@ -6,6 +6,8 @@ from fleetlog.engine.actor import Actor, Role
 from fleetlog.engine.game import Game
 
 _ALWAYS_OPEN = (c.Note, c.Dispute, c.Ruling, c.Fork)
+# A log with no seats, such as a tournament's, has no past to rewrite and no winner to name.
+_FOR_GAMES_ONLY = (c.Undo, c.Redo, c.Finish, c.Fork)
 
 
 def admit(game: Game, actor: Actor, command: object) -> None:
@@ -15,6 +17,8 @@ def admit(game: Game, actor: Actor, command: object) -> None:
         raise reasons.NOT_A_PLAYER(role=actor.role)
     if seats and actor.seat is not None:
         check_seat(game, actor.seat)
+    if not seats and isinstance(command, _FOR_GAMES_ONLY):
+        raise reasons.NO_SEATS()
     if isinstance(command, _ALWAYS_OPEN):
         return
     if game.result is not None and not (actor.is_judging and _mends(game, command)):

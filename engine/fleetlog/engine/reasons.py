@@ -45,6 +45,10 @@ SEAT_ONLY = _forbidden(
 JUDGE_ACTS_FOR = _forbidden(
     "Only a judge can act for another seat.", "Действовать за другую сторону может только судья."
 )
+NO_SEATS = Reason(
+    "A log with no seats cannot be undone, forked or finished this way.",
+    "Журнал без сторон нельзя так отменять, ответвлять или завершать.",
+)
 REASON_NEEDED = _invalid("A judge must give a reason.", "Судья должен указать причину.")
 FINISHED = Reason("The game is over.", "Игра окончена.")
 PAUSED = Reason("A judge has paused the game.", "Судья приостановил игру.")

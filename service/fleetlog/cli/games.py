@@ -22,6 +22,8 @@ __all__ = ["actions", "command_from", "follow", "games", "read_faces", "submit"]
 
 SEQ = click.IntRange(0, 2**32 - 1)
 
+_ALWAYS_TEXT = ("text", "reason", "value")
+
 _GAMES_HEAD = (
     Text("Game", "Игра"),
     Text("Rules", "Правила"),
@@ -77,8 +79,9 @@ def command_from(name: str, fields: tuple[str, ...]) -> Json:
         if not equals or key in values:
             raise click.UsageError(f"Expected KEY=VALUE, each key once, but got {field!r}.")
         values[key] = value
-        with suppress(Refusal):
-            values[key] = parse_json(value, Limits())
+        if key not in _ALWAYS_TEXT:
+            with suppress(Refusal):
+                values[key] = parse_json(value, Limits())
     return {name: values}
 
 

@@ -26,7 +26,9 @@ def fire(battle: Battle, seat: str, command: Fire, dice: Dice) -> None:
         raise reasons.FRIENDLY_TARGET(unit=target.id).at("target")
     distance = gap(unit.hexes, target.hexes)
     if distance > weapon.range:
-        refusal = reasons.OUT_OF_RANGE(unit=target.id, distance=distance, weapon=weapon)
+        refusal = reasons.OUT_OF_RANGE(
+            unit=target.id, distance=distance, weapon=weapon.id, range=weapon.range
+        )
         raise refusal.at("target")
     spent = hangars.next_munition(unit, weapon)
     if weapon.kind in RACKS and not spent:

@@ -154,8 +154,8 @@ PLANETARY_SPEED = Reason(
 # Firing
 FRIENDLY_TARGET = Reason("{unit} is not an enemy.", "{unit} — не противник.", "H4")
 OUT_OF_RANGE = Reason(
-    "{unit} is {distance:hex|hexes} away, and {weapon.id} reaches {weapon.range}.",
-    "До {unit} — {distance:гекс|гекса|гексов}, а дальность {weapon.id} — {weapon.range}.",
+    "{unit} is {distance:hex|hexes} away, and {weapon} reaches {range}.",
+    "До {unit} — {distance:гекс|гекса|гексов}, а дальность {weapon} — {range}.",
     "H4",
 )
 NO_MUNITION = Reason(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fleetlog.engine import Text
-from fleetlog.rules.space.kinds import BodyKind, Purpose, Site, UnitKind, WeaponKind
+from fleetlog.rules.space.kinds import BodyKind, Purpose, Site, WeaponKind
 
 TITLE = Text("Space combat", "Космический бой")
 
@@ -24,20 +24,6 @@ PURPOSES = {
 
 # By class first, since members of different `StrEnum`s can be equal.
 _TERMS: Mapping[type, Mapping[Any, Text]] = {
-    UnitKind: {
-        UnitKind.CORVETTE: Text("corvette", "корвет"),
-        UnitKind.FRIGATE: Text("frigate", "фрегат"),
-        UnitKind.DESTROYER: Text("destroyer", "эсминец"),
-        UnitKind.CRUISER: Text("cruiser", "крейсер"),
-        UnitKind.BATTLESHIP: Text("battleship", "линкор"),
-        UnitKind.CARRIER: Text("carrier", "авианосец"),
-        UnitKind.STATION: Text("station", "станция"),
-        UnitKind.BASE: Text("base", "база"),
-        UnitKind.FIGHTER: Text("fighter", "АКИ"),
-        UnitKind.STRIKE: Text("strike craft", "АКШ"),
-        UnitKind.BOMBER: Text("bomber", "АКБ"),
-        UnitKind.SHUTTLE: Text("shuttle", "шаттл"),
-    },
     WeaponKind: {
         WeaponKind.ENERGY: Text("energy", "энергетический выстрел"),
         WeaponKind.RAIL: Text("rail", "рельсовый снаряд"),

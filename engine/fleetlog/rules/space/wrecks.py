@@ -1,6 +1,7 @@
 """What follows when a unit is destroyed: 7.1, 7.2, 8.4 and 9.2."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from itertools import chain, islice
 
 from fleetlog.rules.space import events as e
@@ -24,17 +25,18 @@ def clear(battle: Battle, harmed: Iterable[str]) -> None:
 
 def leave_remains(battle: Battle, wrecks: Sequence[Unit]) -> None:
     """The debris and the lost cargo of destroyed units, given as they were on the map."""
-    chart = Chart(battle.state)
+    # Any number of shuttles can die in one hex, and the search may be long on a crowded map.
+    debris_of = cache(partial(_debris, Chart(battle.state)))
     for wreck in wrecks:
         if wreck.kind not in CRAFT:
-            battle.add(e.DebrisLeft(wreck.id, _debris(chart, wreck)))
+            battle.add(e.DebrisLeft(wreck.id, debris_of(wreck.hexes)))
         lose_cargo(battle, wreck)
 
 
-def _debris(chart: Chart, wreck: Unit) -> tuple[Hex, ...]:
+def _debris(chart: Chart, wreck: tuple[Hex, ...]) -> tuple[Hex, ...]:
     """7.2: a token for each of its hexes, in the nearest open ones, by lowest q and then r."""
-    whole_map = chain.from_iterable(islice(rings(wreck.hexes), 2 * chart.radius))
-    return tuple(islice(filter(chart.is_open, whole_map), len(wreck.hexes)))
+    whole_map = chain.from_iterable(islice(rings(wreck), 2 * chart.radius))
+    return tuple(islice(filter(chart.is_open, whole_map), len(wreck)))
 
 
 def lose_cargo(battle: Battle, unit: Unit) -> None:

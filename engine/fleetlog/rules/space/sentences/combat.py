@@ -149,10 +149,7 @@ def template(event: e.CombatEvent) -> Text:
         case e.ShieldDown():
             return Text("{unit} has no shield to roll for.", "Щит {unit} на нуле, бросок не нужен.")
         case e.Damaged():
-            return Text(
-                "{unit} takes {damage}{how}: {changes}.",
-                "{unit} получает урон {damage}{how}: {changes}.",
-            ).fill(how=_HOW_DAMAGED.get(event.rule, ""), changes=_health(event) or _NO_CHANGE)
+            return _damaged(event)
         case e.Destroyed(rule="9.6"):
             return Text("The boarders destroy {unit}.", "Спецназ уничтожает {unit}.")
         case e.Destroyed():
@@ -177,6 +174,16 @@ def template(event: e.CombatEvent) -> Text:
             ).fill(changes=changes or _NO_CHANGE)
         case _:
             assert_never(event)
+
+
+def _damaged(event: e.Damaged) -> Text:
+    changes = _health(event)
+    if event.damage > event.was_shield > event.shield and event.armour == event.was_armour:
+        changes.append(Text("and the rest is lost", "остаток урона пропадает"))
+    text = Text(
+        "{unit} takes {damage}{how}: {changes}.", "{unit} получает урон {damage}{how}: {changes}."
+    )
+    return text.fill(how=_HOW_DAMAGED.get(event.rule, ""), changes=changes or _NO_CHANGE)
 
 
 def _health(event: e.Damaged | e.UnitCorrected) -> list[Text]:

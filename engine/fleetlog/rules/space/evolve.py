@@ -23,10 +23,10 @@ def evolve(state: State, event: e.Event) -> State:
         case e.Moved():
             unit = _placed(state.units[event.unit], event.at, event.facing)
             units = {**state.units, unit.id: unit}
-            return changed(state, units=units, moved=(*state.moved, unit.id))
+            return state._replace(units=units, moved=(*state.moved, unit.id))
         case e.Fired():
             weapons = (*state.fired.get(event.unit, ()), event.weapon)
-            return changed(state, fired={**state.fired, event.unit: weapons})
+            return state._replace(fired={**state.fired, event.unit: weapons})
         case e.Damaged():
             return _unit(state, event.unit, armour=event.armour, shield=event.shield)
         case (
@@ -45,9 +45,9 @@ def evolve(state: State, event: e.Event) -> State:
         ):
             return state
         case e.TurnEnded():
-            return changed(state, turn=event.next, moved=(), fired={})
+            return state._replace(turn=event.next, moved=(), fired={})
         case e.RoundStarted():
-            return changed(state, round=event.round)
+            return state._replace(round=event.round)
         case e.MunitionSpent():
             return _put(state, _spent(state.units[event.unit], event))
         case e.Pushed() | e.BackedOff():
@@ -55,16 +55,16 @@ def evolve(state: State, event: e.Event) -> State:
             return _put(state, _placed(unit, event.at, unit.facing))
         case e.UnitCorrected():
             unit = _placed(state.units[event.unit], event.at, event.facing)
-            return _put(state, changed(unit, armour=event.armour, shield=event.shield))
+            return _put(state, unit._replace(armour=event.armour, shield=event.shield))
         case e.Destroyed():
             return _unit(state, event.unit, status=UnitStatus.DESTROYED, armour=0, hexes=())
         case e.DebrisLeft():
-            return changed(state, debris=state.debris + event.hexes)
+            return state._replace(debris=state.debris + event.hexes)
 
         case e.CraftLaunched():
             craft = _placed(state.units[event.craft], event.at, event.facing)
             carrier = _unloaded(state.units[event.carrier], craft=[event.craft])
-            return _put(state, carrier, changed(craft, status=UnitStatus.ACTIVE))
+            return _put(state, carrier, craft._replace(status=UnitStatus.ACTIVE))
         case e.CraftRecovered():
             carrier = state.units[event.carrier]
             stowed = (*carrier.hangars[event.hangar].craft, event.craft)
@@ -75,7 +75,7 @@ def evolve(state: State, event: e.Event) -> State:
             return _put(state, carrier, _shuttle(state, event))
         case e.CargoLost():
             unit = _unloaded(state.units[event.unit], event.craft, event.troops)
-            state = _put(state, changed(unit, prize_shuttles=()))
+            state = _put(state, unit._replace(prize_shuttles=()))
             return _lost(state, event.craft, event.troops)
 
         case e.Docked():
@@ -93,8 +93,8 @@ def evolve(state: State, event: e.Event) -> State:
             return _unit(state, event.ship, status=UnitStatus.DRIFTING)
         case e.Captured():
             state = _troops(_boarding_over(state, event.ship), event.squads, TroopStatus.ABOARD)
-            ship = changed(state.units[event.ship], seat=event.seat, disarmed=event.disarmed)
-            return _put(state, changed(ship, prize_shuttles=event.shuttles))
+            ship = state.units[event.ship]._replace(seat=event.seat, disarmed=event.disarmed)
+            return _put(state, ship._replace(prize_shuttles=event.shuttles))
 
         case e.TroopsLoaded():
             state = _put(state, _unloaded(state.units[event.carrier], troops=event.troops))
@@ -103,12 +103,12 @@ def evolve(state: State, event: e.Event) -> State:
         case e.DescentBegan():
             flights = {**state.flights, event.unit: Flight(event.body, event.site)}
             state = _unit(state, event.unit, status=UnitStatus.DESCENDING, hexes=())
-            return changed(state, flights=flights)
+            return state._replace(flights=flights)
         case e.AtmosphereFlown():
-            return changed(state, flights=_edit(state.flights, event.unit, covered=event.covered))
+            return state._replace(flights=_edit(state.flights, event.unit, covered=event.covered))
         case e.TransportLanded():
             state = _unit(state, event.unit, status=UnitStatus.LANDED, hexes=())
-            return changed(state, flights=_without(state.flights, event.unit))
+            return state._replace(flights=_without(state.flights, event.unit))
         case e.ShieldCrossed():
             if event.survived:
                 return state
@@ -120,7 +120,7 @@ def evolve(state: State, event: e.Event) -> State:
         case e.GroundFought():
             return _troops(state, [event.casualty] if event.casualty else [], TroopStatus.DEAD)
         case e.BodyTaken():
-            return changed(state, bodies=_edit(state.bodies, event.body, owner=event.seat))
+            return state._replace(bodies=_edit(state.bodies, event.body, owner=event.seat))
         case _:
             assert_never(event)
 
@@ -134,49 +134,49 @@ def _without(things: Mapping[str, T], key: str) -> dict[str, T]:
 
 
 def _put(state: State, *units: Unit) -> State:
-    return changed(state, units={**state.units, **{unit.id: unit for unit in units}})
+    return state._replace(units={**state.units, **{unit.id: unit for unit in units}})
 
 
-def _unit(state: State, unit: str, **changes: object) -> State:
-    return changed(state, units=_edit(state.units, unit, **changes))
+def _unit(state: State, unit: str, **changes: Any) -> State:
+    return state._replace(units={**state.units, unit: state.units[unit]._replace(**changes)})
 
 
 def _troops(
     state: State, ids: Iterable[str], status: TroopStatus, body: str | None = None, ready: int = 1
 ) -> State:
     troops = {t: changed(state.troops[t], status=status, body=body, ready=ready) for t in ids}
-    return changed(state, troops={**state.troops, **troops})
+    return state._replace(troops={**state.troops, **troops})
 
 
 def _boarding(state: State, ship: str, **changes: object) -> State:
-    return changed(state, boardings=_edit(state.boardings, ship, **changes))
+    return state._replace(boardings=_edit(state.boardings, ship, **changes))
 
 
 def _boarding_over(state: State, ship: str) -> State:
-    return changed(state, boardings=_without(state.boardings, ship))
+    return state._replace(boardings=_without(state.boardings, ship))
 
 
 def _lost(state: State, units: Iterable[str], troops: Iterable[str]) -> State:
     gone = UnitStatus.DESTROYED
-    wrecks = [changed(state.units[unit], status=gone, armour=0, troops=()) for unit in units]
+    wrecks = [state.units[unit]._replace(status=gone, armour=0, troops=()) for unit in units]
     return _troops(_put(state, *wrecks), troops, TroopStatus.DEAD)
 
 
 def _placed(unit: Unit, bow: Hex, facing: int) -> Unit:
-    return changed(unit, hexes=unit.hexes_from(bow, facing), facing=facing)
+    return unit._replace(hexes=unit.hexes_from(bow, facing), facing=facing)
 
 
 def _restocked(unit: Unit, hangar: int, **changes: Any) -> Unit:
     hangars = list(unit.hangars)
     hangars[hangar] = changed(hangars[hangar], **changes)
-    return changed(unit, hangars=tuple(hangars))
+    return unit._replace(hangars=tuple(hangars))
 
 
 def _spent(unit: Unit, event: e.MunitionSpent) -> Unit:
     if event.hangar is not None:
         return _restocked(unit, event.hangar, **{RACKS[event.kind]: event.left})
     weapons = (changed(w, ammo=event.left) if w.id == event.weapon else w for w in unit.weapons)
-    return changed(unit, weapons=tuple(weapons))
+    return unit._replace(weapons=tuple(weapons))
 
 
 def _unloaded(unit: Unit, craft: Iterable[str] = (), troops: Iterable[str] = ()) -> Unit:
@@ -188,7 +188,7 @@ def _unloaded(unit: Unit, craft: Iterable[str] = (), troops: Iterable[str] = ())
         changed(hangar, craft=but(hangar.craft, craft), troops=but(hangar.troops, troops))
         for hangar in unit.hangars
     )
-    return changed(unit, hangars=tuple(hangars), troops=but(unit.troops, troops))
+    return unit._replace(hangars=tuple(hangars), troops=but(unit.troops, troops))
 
 
 def _shuttle(state: State, event: e.ShuttleLaunched) -> Unit:
@@ -212,5 +212,5 @@ def _docked(state: State, event: e.Docked) -> State:
     boarding = state.boardings.get(event.ship, Boarding(seat, event.stages))
     parties = (*boarding.parties, Party(event.shuttle, event.squad, event.at))
     boardings = {**state.boardings, event.ship: changed(boarding, parties=parties)}
-    state = _troops(changed(state, boardings=boardings), [event.squad], TroopStatus.BOARDING)
+    state = _troops(state._replace(boardings=boardings), [event.squad], TroopStatus.BOARDING)
     return _unit(state, event.shuttle, status=UnitStatus.DOCKED, hexes=())

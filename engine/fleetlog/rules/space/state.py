@@ -1,6 +1,10 @@
-"""A battle between two commands. Every mapping keeps the scenario's order."""
+"""A battle between two commands. Units, troops and bodies keep the scenario's order.
+
+Nearly every event copies `State` and a `Unit`, so those two are tuples, which copy much faster.
+"""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -32,8 +36,7 @@ class Stats:
     purpose: Purpose | None = None
 
 
-@frozen
-class Unit:
+class Unit(NamedTuple):
     """Anything with armour. Only a unit on the map has `hexes`, and its bow is the first."""
 
     id: str
@@ -150,8 +153,7 @@ class Flight:
     covered: int = 0
 
 
-@frozen
-class State:
+class State(NamedTuple):
     """Boardings are by ship, and flights by transport, each in the order that they began."""
 
     seats: tuple[str, ...]

@@ -22,12 +22,16 @@ __all__ = ["RemoteGame"]
 
 
 class RemoteGame:
-    """Keeps the receipt of every entry that it is shown, in `receipts`, by seq."""
+    """Keeps the receipt of every entry that it is shown, in `receipts`, by seq.
+
+    One that contradicts them is the other half of the proof, and is kept in `contradictions`.
+    """
 
     def __init__(self, line: Line, game: str, *, typed: bool = True) -> None:
         self.id = game
         self.line = line
         self.receipts: dict[int, Receipt] = {}
+        self.contradictions: dict[int, Receipt] = {}
         self._json = not typed
         self._stub = GameServiceStub(line.channel)
 
@@ -158,8 +162,9 @@ class RemoteGame:
     def _kept(self, entry: game_pb2.Entry) -> game_pb2.Entry:
         sent = entry.receipt
         receipt = Receipt(sent.game, sent.seq, sent.hash, sent.public_key, sent.signature)
-        if not receipt.is_signed():
+        if receipt.seq != entry.seq or not receipt.is_signed():
             raise FALSE_RECEIPT(seq=entry.seq)
         if self.receipts.setdefault(entry.seq, receipt).hash != receipt.hash:
+            self.contradictions[entry.seq] = receipt
             raise FORKED_LOG(seq=entry.seq)
         return entry

@@ -3,8 +3,8 @@
 import random
 import secrets
 import time
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 import grpc
@@ -26,6 +26,7 @@ _ODD_TOKEN = Reason(
     "Токен состоит только из печатных символов ASCII.",
     code=Code.UNAUTHENTICATED,
 )
+_CLOSED = Reason("The client is closed.", "Клиент закрыт.", code=Code.UNAVAILABLE)
 
 
 def new_id() -> str:
@@ -51,6 +52,17 @@ def open_channel(address: str, tls: bool | bytes) -> grpc.Channel:
         return grpc.insecure_channel(address, options)
     roots = None if tls is True else tls
     return grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
+
+
+@contextmanager
+def _unless_closed() -> Iterator[None]:
+    """gRPC has no error of its own for a closed channel."""
+    try:
+        yield
+    except ValueError as fault:
+        if "closed" not in str(fault):
+            raise
+        raise _CLOSED() from None
 
 
 class Patience:
@@ -93,7 +105,8 @@ class Line:
         patience = Patience(self.patience)
         while True:
             try:
-                return method(request, metadata=self._headers(), timeout=_CALL_SECONDS)
+                with _unless_closed():
+                    return method(request, metadata=self._headers(), timeout=_CALL_SECONDS)
             except grpc.RpcError as error:
                 patience.wait_or_raise(refusal_from(error, self.address))
 
@@ -101,7 +114,8 @@ class Line:
         self, method: "grpc.UnaryStreamMultiCallable[Request, Reply]", request: Request
     ) -> Generator[Reply]:
         """The replies of one attempt. The call ends when the iterator is closed."""
-        replies = method(request, metadata=self._headers())
+        with _unless_closed():
+            replies = method(request, metadata=self._headers())
         try:
             yield from replies
         except grpc.RpcError as error:

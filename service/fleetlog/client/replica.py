@@ -1,9 +1,10 @@
 """A copy of a remote game in the engine's own values, for programs that have the rules."""
 
 from fleetlog.catalog import RULESETS
+from fleetlog.client.errors import FORKED_LOG
 from fleetlog.client.game import RemoteGame
 from fleetlog.engine import Game
-from fleetlog.engine.proof import Record
+from fleetlog.engine.proof import GENESIS, Record, chain
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.timeline import Timeline, rules_of
 
@@ -30,4 +31,7 @@ class Replica:
 
     def _fetch(self) -> None:
         for entry in self._remote.entries(len(self._records), data=True):
+            before = self._records[-1].hash if self._records else GENESIS
+            if chain(before, entry.data) != entry.receipt.hash:
+                raise FORKED_LOG(seq=max(entry.seq - 1, 0))
             self._records.append(Record(entry.seq, entry.data, entry.receipt.hash))

@@ -59,7 +59,7 @@ class Application:
         table = await self.tables.cached(game_id)
         access.check_manages(caller, table.listing)
         try:
-            await self.node.aside(self.node.store.set_public, game_id, public)
+            await self.node.write(self.node.store.set_public, game_id, public)
         finally:
             table.doubt()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import field, frozen
 
-from fleetlog.engine import Actor, Role, inside
+from fleetlog.engine import Actor, Limits, Role, inside
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.decide import Step, create
 from fleetlog.engine.entry import Request
@@ -96,7 +96,9 @@ def found(node: Node, founding: Founding) -> Founded:
     """Stores a new game, or finds the one that the same request made before. Blocks."""
     command_id = node.checked_id(founding.command_id, "command_id")
     game_id = derived_id("game", founding.actor.credential, command_id)
-    rules, command = read_scenario(founding.scenario, node.rulesets, node.limits)
+    # A limit that has been lowered since must not refuse a retry.
+    limits = Limits(relaxed=True) if node.store.game(game_id) else node.limits
+    rules, command = read_scenario(founding.scenario, node.rulesets, limits)
     if not command.seats and not founding.seatless:
         raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")
 
@@ -106,7 +108,7 @@ def found(node: Node, founding: Founding) -> Founded:
     codec = codec_for(rules)
     with inside("scenario"):
         for shown in (codec.state_json(step.game), codec.json(command)):
-            node.limits.check(STATE_BYTES, len(to_json(shown).encode()))
+            limits.check(STATE_BYTES, len(to_json(shown).encode()))
     listing = Listing(
         id=game_id,
         ruleset=rules.name,

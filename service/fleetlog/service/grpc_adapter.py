@@ -63,7 +63,7 @@ class GrpcAdapter:
         async def unary(data: bytes, context: Context) -> bytes:
             authorization, language = _headers(context)
             try:
-                reply = await gate.unary(route, gate.parse(route, data), authorization, language)
+                reply = await gate.unary(route, data, authorization, language)
             except Refusal as refusal:
                 await _abort(context, refusal, language)
             return reply.SerializeToString()
@@ -75,7 +75,7 @@ class GrpcAdapter:
         async def stream(data: Any, context: Context) -> None:
             authorization, language = _headers(context)
             try:
-                request = parsed(data) if route.method.client_streaming else gate.parse(route, data)
+                request = parsed(data) if route.method.client_streaming else data
                 async with aclosing(
                     gate.stream(route, request, authorization, language)
                 ) as replies:

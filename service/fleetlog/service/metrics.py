@@ -1,5 +1,6 @@
 """Prometheus metrics. No label holds a game's id or a user's text."""
 
+import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ class Metrics:
         ProcessCollector(registry=registry)
         self._calls = Histogram(
             "fleetlog_call_seconds",
-            "Calls, by method and by ok or the refusal's code.",
+            "Calls, by method and by ok, cancelled or the refusal's code.",
             ["method", "outcome"],
             buckets=_SECONDS,
             registry=registry,
@@ -43,6 +44,9 @@ class Metrics:
             yield
         except Refusal as refusal:
             outcome = refusal.code
+            raise
+        except (asyncio.CancelledError, GeneratorExit):
+            outcome = "cancelled"
             raise
         finally:
             self._calls.labels(method, outcome).observe(time.perf_counter() - began)

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -15,7 +16,7 @@ from fleetlog.engine.hashing import digest
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.store import Store
 
-__all__ = ["Node", "derived_id", "now"]
+__all__ = ["Node", "derived_id", "now", "seen_through"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,6 +32,16 @@ def now() -> int:
 def derived_id(kind: str, *parts: str) -> str:
     """An id that a retry arrives at again: 60 bits, with no letters that look alike."""
     return "".join(_ID_LETTERS[byte % 32] for byte in digest(kind, *parts)[:12])
+
+
+async def seen_through(write: asyncio.Future[T]) -> T:
+    """Waits for a write. Nothing can call it back, so a cancellation waits for it too."""
+    try:
+        return await asyncio.shield(write)
+    finally:
+        while not write.done():
+            with suppress(asyncio.CancelledError):
+                await asyncio.wait([write])
 
 
 @frozen
@@ -51,6 +62,13 @@ class Node:
         """Runs something that reads the store or takes long, off the event loop."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+    async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """`aside`, for a write that a cache must hear of after, even if the caller hangs up."""
+        loop = asyncio.get_running_loop()
+        return await seen_through(
+            loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+        )
 
     def checked_id(self, value: str, name: str) -> str:
         """An id from a request's field `name`, if it is one."""

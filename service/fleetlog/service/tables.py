@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict, deque
+from itertools import count
 from weakref import WeakValueDictionary
 
 from fleetlog.engine import Game
@@ -32,8 +33,9 @@ class Table:
         latest, self.vault = self._load(row.head.seq, row.head.seq)
         self._recent = deque(latest, maxlen=_RECENT)
         self.turn = asyncio.Lock()
-        self.doubted = False
-        """Set when the store may hold more than this table knows."""
+        self._looking = asyncio.Lock()
+        self._moments = count(1)
+        self._doubted_at = self._looked_at = 0
         self.bells: set[asyncio.Event] = set()
         """One for each reader who waits for the next entry."""
 
@@ -41,6 +43,11 @@ class Table:
     def game(self) -> Game:
         """The game after the latest entry."""
         return self._recent[-1].game
+
+    @property
+    def doubted(self) -> bool:
+        """Whether the store may hold more than this table knows."""
+        return self._doubted_at > self._looked_at
 
     def add(self, logged: Logged, head: Head) -> None:
         """Takes in an entry that has just been committed."""
@@ -52,7 +59,7 @@ class Table:
 
     def doubt(self) -> None:
         """Makes the next reader ask the store, and wakes those who wait."""
-        self.doubted = True
+        self._doubted_at = next(self._moments)
         self.ring()
 
     def ring(self) -> None:
@@ -63,14 +70,22 @@ class Table:
     async def refresh(self) -> bool:
         """Catches up with the store, and says whether the log had moved."""
         started = self.head
-        self.doubted = False
-        try:
-            while not await self._catch_up():
-                pass
-        except BaseException:
-            self.doubted = True
-            raise
+        await self._look_after(next(self._moments))
         return self.head != started
+
+    async def settle(self) -> None:
+        """Catches up with the store, if there is any doubt."""
+        if self.doubted:
+            await self._look_after(self._doubted_at)
+
+    async def _look_after(self, moment: int) -> None:
+        """Looks take turns, so an old answer never lands on a newer. One serves all who waited."""
+        async with self._looking:
+            if self._looked_at < moment:
+                began = next(self._moments)
+                while not await self._catch_up():
+                    pass
+                self._looked_at = began
 
     async def _catch_up(self) -> bool:
         """False if the table changed meanwhile, in a way that leaves it behind the store."""
@@ -130,6 +145,7 @@ class Tables:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._held: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._latest: OrderedDict[str, Table] = OrderedDict()
 
     def __len__(self) -> int:
@@ -139,7 +155,10 @@ class Tables:
         """A table that may be behind the store, as suits an append, which the store checks."""
         table = self._held.get(game_id)
         if table is None:
-            table = self._held.setdefault(game_id, await self._node.aside(self._open, game_id))
+            # A slow second opening could miss what was appended through the first.
+            async with self._opening.setdefault(game_id, asyncio.Lock()):
+                table = self._held.get(game_id) or await self._node.aside(self._open, game_id)
+                self._held[game_id] = table
         self._latest[game_id] = table
         self._latest.move_to_end(game_id)
         if len(self._latest) > self._node.limits[CACHED_GAMES]:
@@ -149,8 +168,7 @@ class Tables:
     async def fresh(self, game_id: str) -> Table:
         """A table with every entry that any node has acknowledged."""
         table = await self.cached(game_id)
-        if table.doubted or self._node.store.shared:
-            await table.refresh()
+        await (table.refresh() if self._node.store.shared else table.settle())
         return table
 
     def doubt(self, game_id: str) -> None:

@@ -131,7 +131,7 @@ class Tokens:
         manager, _ = await self._manager(caller, credential.game)
 
         try:
-            await self._node.aside(self._node.store.revoke, credential.id, manager.id, now())
+            await self._node.write(self._node.store.revoke, credential.id, manager.id, now())
         finally:
             self._known = {}
             self._on_revoke(credential.id)

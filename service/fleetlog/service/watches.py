@@ -1,9 +1,9 @@
 """Following a game as it is played."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn, TypeVar
 
 from fleetlog.service import access, reasons
 from fleetlog.service.history import Logged
@@ -13,6 +13,8 @@ from fleetlog.service.tables import Table
 from fleetlog.store import Credential
 
 __all__ = ["CaughtUp", "Heartbeat", "Watch", "Watches"]
+
+T = TypeVar("T")
 
 _PAGE = 64
 
@@ -29,26 +31,47 @@ class Heartbeat(NamedTuple):
     seq: int
 
 
-class Watch:
-    """One reader's place at a table. It queues nothing: a slow reader reads the store later."""
+class Stay:
+    """A call that lasts, and so must end when its token is revoked or the node stops."""
 
-    def __init__(self, watches: "Watches", table: Table, caller: access.Caller) -> None:
+    def __init__(self, watches: "Watches", caller: access.Caller) -> None:
         self._watches = watches
-        self.table = table
         self.caller = caller
         self.bell = asyncio.Event()
         self.suspect = True
         """Set when the caller's token may have been revoked."""
 
     async def check(self) -> None:
-        """Refuses a reader who has lost the right to read since the watch began."""
+        """Refuses a caller who has lost the right to stay."""
         if self._watches.stopping:
             raise reasons.STOPPING()
-        if self.suspect and self.caller is not None:
+        while self.suspect and self.caller is not None:
             self.suspect = False
-            await self._watches.check_stands(self.caller)
-        if self.table.doubted:
-            await self.table.refresh()
+            try:
+                await self._watches.check_stands(self.caller)
+            except BaseException:
+                self.suspect = True
+                raise
+
+    async def end(self) -> NoReturn:
+        """Waits until `check` refuses."""
+        while True:
+            self.bell.clear()
+            await self.check()
+            await self.bell.wait()
+
+
+class Watch(Stay):
+    """One reader's place at a table. It queues nothing: a slow reader reads the store later."""
+
+    def __init__(self, watches: "Watches", table: Table, caller: access.Caller) -> None:
+        super().__init__(watches, caller)
+        self.table = table
+
+    async def check(self) -> None:
+        """Also refuses a reader of a game that is public no longer."""
+        await super().check()
+        await self.table.settle()
         access.check_reads(self.caller, self.table.listing)
 
     async def wait_for(self, seq: int, seconds: float) -> bool:
@@ -63,7 +86,8 @@ class Watch:
                     await self.bell.wait()
         # Another node's word of a change can be lost, so a quiet spell ends with a look.
         if self._watches.shared:
-            self.suspect = self.table.doubted = True
+            self.suspect = True
+            await self.table.refresh()
         await self.check()
         return self.table.head.seq >= seq
 
@@ -91,7 +115,8 @@ class Watches:
         self, node: Node, check_stands: Callable[[Credential], Awaitable[None]], heartbeat: float
     ) -> None:
         self._limits = node.limits
-        self._open: dict[str | None, set[Watch]] = {}
+        self._open: dict[str | None, set[Stay]] = {}
+        self._senders: dict[str | None, set[Stay]] = {}
         self._count = 0
         self.shared = node.store.shared
         self.check_stands = check_stands
@@ -104,33 +129,62 @@ class Watches:
     @contextmanager
     def open(self, table: Table, caller: access.Caller) -> Iterator[Watch]:
         """A watch, within the limits. Readers with no token share only the node's."""
-        holder = caller.id if caller else None
-        own = len(self._open.get(holder, ())) if caller else 0
+        own = len(self._open.get(caller.id, ())) if caller else 0
         for limit, count in ((NODE_WATCHES, self._count), (TOKEN_WATCHES, own)):
             if count >= self._limits[limit]:
                 raise reasons.TOO_MANY_WATCHES(most=self._limits[limit], name=limit.name)
         watch = Watch(self, table, caller)
-        self._open.setdefault(holder, set()).add(watch)
         self._count += 1
         table.bells.add(watch.bell)
         try:
-            yield watch
+            with _listed(watch, self._open):
+                yield watch
         finally:
             table.bells.remove(watch.bell)
             self._count -= 1
-            self._open[holder].remove(watch)
-            if not self._open[holder]:
-                del self._open[holder]
+
+    async def while_welcome(
+        self, caller: Credential, requests: AsyncIterator[T]
+    ) -> AsyncGenerator[T]:
+        """A stream's requests. A revocation or a stop ends it, even while it is silent."""
+        stay = Stay(self, caller)
+        with _listed(stay, self._senders):
+            end: asyncio.Future[T | None] = asyncio.create_task(stay.end())
+            coming = end
+            try:
+                while True:
+                    coming = asyncio.ensure_future(anext(requests, None))
+                    await asyncio.wait([coming, end], return_when=asyncio.FIRST_COMPLETED)
+                    if (request := (end if end.done() else coming).result()) is None:
+                        return
+                    yield request
+            finally:
+                for task in (coming, end):
+                    task.cancel()
+                await asyncio.gather(coming, end, return_exceptions=True)
 
     def suspect(self, credential_id: str) -> None:
         """Makes a credential's watches check it again before they send anything more."""
-        for watch in self._open.get(credential_id, ()):
-            watch.suspect = True
-            watch.bell.set()
+        for stay in (*self._open.get(credential_id, ()), *self._senders.get(credential_id, ())):
+            stay.suspect = True
+            stay.bell.set()
 
     def stop(self) -> None:
         """Ends every watch, with a status that tells its client to come back."""
         self.stopping = True
-        for watches in self._open.values():
-            for watch in watches:
-                watch.bell.set()
+        for stays in (*self._open.values(), *self._senders.values()):
+            for stay in stays:
+                stay.bell.set()
+
+
+@contextmanager
+def _listed(stay: Stay, by_holder: dict[str | None, set[Stay]]) -> Iterator[None]:
+    holder = stay.caller.id if stay.caller else None
+    stays = by_holder.setdefault(holder, set())
+    stays.add(stay)
+    try:
+        yield
+    finally:
+        stays.remove(stay)
+        if not stays:
+            del by_holder[holder]

@@ -107,22 +107,26 @@ class Gate:
         return request
 
     async def unary(
-        self, route: Route, request: Message, authorization: str | None, language: Language
+        self, route: Route, request: Message | bytes, authorization: str | None, language: Language
     ) -> Message:
         """The reply to a call that has one."""
         with self._watched(route):
+            if isinstance(request, bytes):
+                request = self.parse(route, request)
             reply: Message = await route.handler(request, await self._call(authorization, language))
             return reply
 
     async def stream(
         self,
         route: Route,
-        request: Message | AsyncIterator[Message],
+        request: Message | bytes | AsyncIterator[Message],
         authorization: str | None,
         language: Language,
     ) -> AsyncGenerator[Message]:
         """The replies to a call that streams them. Close it when the caller has gone."""
         with self._watched(route):
+            if isinstance(request, bytes):
+                request = self.parse(route, request)
             call = await self._call(authorization, language)
             async with aclosing(route.handler(request, call)) as replies:
                 async for reply in replies:

@@ -1,6 +1,7 @@
 """GameService: making games, finding them and playing them."""
 
 from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing
 from itertools import islice
 from typing import Any
 
@@ -23,7 +24,7 @@ from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Founding, found
 from fleetlog.service.scribe import Order
-from fleetlog.store import GameRow
+from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
 
@@ -135,21 +136,23 @@ class GameApi:
     async def play(
         self, requests: AsyncIterator[pb.PlayRequest], call: Call
     ) -> AsyncIterator[pb.PlayResponse]:
-        async for request in requests:
-            try:
-                await self._app.tokens.caller(call.token)
-                yield pb.PlayResponse(entry=await self._submit(request.submit, call))
-            except Refusal as refusal:
-                if refusal.code is Code.UNAUTHENTICATED:
-                    raise
-                yield pb.PlayResponse(refusal=refusal_view(refusal, call.language))
+        caller = access.signed_in(call.caller)
+        async with aclosing(self._app.watches.while_welcome(caller, requests)) as welcome:
+            async for request in welcome:
+                try:
+                    await self._app.tokens.caller(call.token)
+                    yield pb.PlayResponse(entry=await self._submit(request.submit, call))
+                except Refusal as refusal:
+                    if refusal.code is Code.UNAUTHENTICATED:
+                        raise
+                    yield pb.PlayResponse(refusal=refusal_view(refusal, call.language))
 
     async def _submit(self, request: pb.SubmitRequest, call: Call) -> game_pb2.Entry:
         app = self._app
         access.signed_in(call.caller)
         table = await app.tables.cached(request.game)
         order = Order(
-            actor=access.actor_in(call.caller, table.listing, given(request, "acting_for")),
+            actor=_actor(call, table.listing, given(request, "acting_for")),
             id=request.command_id,
             command=Reader(table.listing.ruleset, app.node.limits).plain(request.command),
             faces=tuple(request.dice),
@@ -161,13 +164,20 @@ class GameApi:
         self, request: pb.ListActionsRequest, call: Call
     ) -> pb.ListActionsResponse:
         table = await self._app.readable(call.caller, request.game)
-        actor = access.actor_in(call.caller, table.listing, given(request, "acting_for"))
-        if table.listing.seats and actor.seat is not None:
+        actor = _actor(call, table.listing, given(request, "acting_for"))
+        if actor.seat is not None:
             with inside("acting_for"):
                 check_seat(table.game, actor.seat)
         seq, skip = _read_page_token(request.page_token)
         game = await table.at(seq, "page_token")
         return await self._app.node.aside(_actions_page, game, actor, request, skip)
+
+
+def _actor(call: Call, game: Listing, acting_for: str | None) -> Actor:
+    actor = access.actor_in(call.caller, game, acting_for)
+    if not game.seats:
+        raise reasons.NOT_A_GAME(ruleset=game.ruleset).at("game")
+    return actor
 
 
 def _read_page_token(token: str) -> tuple[int | None, int]:

@@ -16,6 +16,7 @@ from fleetlog.engine.game import Game
 from fleetlog.engine.packing import pack, unpack
 from fleetlog.engine.refusal import Refusal
 from fleetlog.engine.ruleset import AnyRuleSet
+from fleetlog.engine.scalars import Hook
 from fleetlog.engine.values import Json, Limits
 
 __all__ = ["Codec", "codec_for"]
@@ -102,8 +103,8 @@ class Codec:
 
         converter.register_structure_hook(RulesSetup, lambda data, _: read(data, self.rules.setup))
         converter.register_structure_hook(RulesCorrection, read_correction)
-        converter.register_structure_hook(TaggedCommand, _TagReader(converter, commands))
-        converter.register_structure_hook(TaggedEvent, _TagReader(converter, self.events))
+        converter.register_structure_hook(TaggedCommand, _TagReader(converter, commands).read)
+        converter.register_structure_hook(TaggedEvent, _TagReader(converter, self.events).read)
         for place in (RulesSetup, RulesCorrection):
             converter.register_unstructure_hook(place, write)
         for tagged in (TaggedCommand, TaggedEvent):
@@ -115,15 +116,19 @@ class Codec:
 class _TagReader:
     converter: Converter
     classes: Mapping[str, type]
+    hooks: dict[str, Hook] = attrs.Factory(dict)
 
-    def __call__(self, data: object, _: object) -> object:
+    def read(self, data: object, _: object) -> object:
         if type(data) is not dict or len(data) != 1:
             raise malformed.expected(malformed.ONE_KEY_OF.fill(names=list(self.classes)), data)
         ((tag, fields),) = data.items()
-        if tag not in self.classes:
-            raise malformed.unknown_key(tag, self.classes)
+        if tag not in self.hooks:
+            if tag not in self.classes:
+                raise malformed.unknown_key(tag, self.classes)
+            # Building a hook is slow, so only the tags that a game uses get one.
+            self.hooks[tag] = self.converter.get_structure_hook(self.classes[tag])
         try:
-            return self.converter.structure(fields, self.classes[tag])
+            return self.hooks[tag](fields, self.classes[tag])
         except Refusal as refusal:
             raise refusal.at(tag) from None
 

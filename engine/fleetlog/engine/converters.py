@@ -7,11 +7,13 @@ and leaves out a key whose value and default are both None.
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
+from operator import call
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 from cattrs import AttributeValidationNote, ClassValidationError, Converter
+from cattrs.fns import identity
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from fleetlog.engine import malformed, scalars
@@ -169,18 +171,20 @@ def _read_mapping(kind: Any, converter: Converter) -> Hook:
 
 def _read_named_tuple(cls: Any, converter: Converter) -> Hook:
     kinds = get_type_hints(cls, include_extras=True)
-    readers = [(converter.get_structure_hook(kind), kind) for kind in kinds.values()]
+    hooks = [converter.get_structure_hook(kind) for kind in kinds.values()]
 
     def read(value: object, _: object) -> object:
         if type(value) is dict and value.keys() == kinds.keys():
             value = [value[name] for name in kinds]
-        if not isinstance(value, list | tuple) or len(value) != len(readers):
-            raise malformed.expected(malformed.LIST_OF.fill(n=len(readers)), value)
-        return cls(*[hook(item, kind) for (hook, kind), item in zip(readers, value, strict=True)])
+        if (type(value) is not list and type(value) is not tuple) or len(value) != len(hooks):
+            raise malformed.expected(malformed.LIST_OF.fill(n=len(hooks)), value)
+        return tuple.__new__(cls, map(call, hooks, value, kinds.values()))
 
     return read
 
 
 def _write_named_tuple(cls: Any, converter: Converter) -> Any:
     writers = [converter.get_unstructure_hook(kind) for kind in get_type_hints(cls).values()]
-    return lambda value: [write(item) for write, item in zip(writers, value, strict=True)]
+    if all(write is identity for write in writers):
+        return list
+    return lambda value: [*map(call, writers, value)]

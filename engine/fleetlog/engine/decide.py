@@ -11,11 +11,11 @@ from fleetlog.engine import consent, guards, judging, reasons
 from fleetlog.engine import events as e
 from fleetlog.engine.actor import Actor, Role
 from fleetlog.engine.dice import Dice, DiceMode, ServerDice, TableDice
-from fleetlog.engine.entry import FORMAT, Entry, Request, TaggedEvent
-from fleetlog.engine.evolve import apply, begin, evolve
+from fleetlog.engine.entry import FORMAT, Entry, Request
+from fleetlog.engine.evolve import KERNEL_COMMANDS, apply, begin, evolve
 from fleetlog.engine.game import Game, Past
 from fleetlog.engine.refusal import Refusal
-from fleetlog.engine.ruleset import AnyRuleSet, Result
+from fleetlog.engine.ruleset import AnyRuleSet, Draft, Result
 from fleetlog.engine.vault import Secrets
 
 __all__ = ["RulesFault", "Step", "create", "decide", "no_past", "rehearse"]
@@ -43,7 +43,8 @@ def create(rules: AnyRuleSet, game_id: str, request: Request, secrets: Secrets) 
     if request.actor.role not in (Role.ADMIN, Role.ORGANISER):
         raise reasons.NOT_A_PLAYER(role=request.actor.role)
     events = [e.GameCreated(rules.name, command.seats)]
-    return _record(begin(rules, game_id, command), request, Dice(), events, no_past, secrets)
+    step = _step(begin(rules, game_id, command), request, Dice(), events, no_past)
+    return _settled(step, no_past, secrets)
 
 
 def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
@@ -55,10 +56,10 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
     else:
         dice = ServerDice(partial(_face, game, secrets), game.cup.rolled)
     try:
-        events = _events(game, request.actor, request.command, dice, past)
-        if len(request.faces) > dice.used:
+        events, drafted = _events(game, request.actor, request.command, dice, past)
+        if request.faces and len(request.faces) > dice.used:
             raise reasons.SPARE_FACES(used=dice.used, given=len(request.faces)).at("dice")
-        return _record(game, request, dice, events, past, secrets)
+        return _settled(_step(game, request, dice, events, past, drafted), past, secrets)
     except Exception as fault:
         if isinstance(dice, ServerDice) and dice.rolls:
             raise RulesFault(f"{game.rules.name} raised {type(fault).__name__}") from None
@@ -73,7 +74,8 @@ def rehearse(
     Spare faces are ignored. With too few, `DiceNeeded` shows that the command is legal.
     """
     dice = _table_dice(game, actor, faces)
-    return _events(game, actor, command, dice, past), dice
+    events, _ = _events(game, actor, command, dice, past)
+    return events, dice
 
 
 def _face(game: Game, secrets: Secrets, number: int, sides: int) -> int:
@@ -86,10 +88,18 @@ def _table_dice(game: Game, actor: Actor, faces: tuple[int, ...]) -> TableDice:
     return TableDice(faces, typed_by=actor.credential, seq=game.seq, purposes=game.rules.purposes)
 
 
-def _events(game: Game, actor: Actor, command: object, dice: Dice, past: Past) -> list[Any]:
+def _events(
+    game: Game, actor: Actor, command: object, dice: Dice, past: Past
+) -> tuple[list[Any], Any]:
+    """Also the rule set's state after them, if the rule set has drafted it."""
     try:
         guards.admit(game, actor, command)
-        return list(_dispatch(game, actor, command, dice, past))
+        if type(command) in KERNEL_COMMANDS or guards.is_correction(game, command):
+            return list(_dispatch(game, actor, command, dice, past)), None
+        if game.terms.seats:
+            guards.seat_of(game, actor)
+        ruled = game.rules.decide(game.state, actor, command, dice)
+        return [*consent.void(game), *ruled], ruled.state if isinstance(ruled, Draft) else None
     except Refusal as refusal:
         refusal.marks = game.rules.marks(refusal.rule)
         raise
@@ -126,13 +136,8 @@ def _dispatch(game: Game, actor: Actor, command: Any, dice: Dice, past: Past) ->
             yield e.Restored()
         case c.Restore() | c.Create():
             raise reasons.NOT_A_PLAYER(role=actor.role)
-        case _ if guards.is_correction(game, command):
-            yield from judging.correct(game, actor, command, dice)
         case _:
-            if game.terms.seats:
-                guards.seat_of(game, actor)
-            yield from consent.void(game)
-            yield from game.rules.decide(game.state, actor, command, dice)
+            yield from judging.correct(game, actor, command, dice)
 
 
 def _salted(game: Game, seat: str, value: str) -> e.Salted:
@@ -145,8 +150,8 @@ def _salted(game: Game, seat: str, value: str) -> e.Salted:
     return e.Salted(seat, value)
 
 
-def _record(
-    game: Game, request: Request, dice: Dice, events: list[Any], past: Past, secrets: Secrets
+def _step(
+    game: Game, request: Request, dice: Dice, events: list[Any], past: Past, drafted: Any = None
 ) -> Step:
     command = request.command
     entry = Entry(
@@ -160,14 +165,18 @@ def _record(
         rolls=tuple(dice.rolls),
         events=tuple(events),
     )
-    game = evolve(game, entry, past)
-    closing = tuple(map(TaggedEvent, _settle(game, secrets, isinstance(command, c.Restore))))
+    return Step(entry, evolve(game, entry, past, drafted))
+
+
+def _settled(step: Step, past: Past, secrets: Secrets) -> Step:
+    entry, game = step
+    closing: tuple[Any, ...] = (*_closing(game, secrets, isinstance(entry.command, c.Restore)),)
     if closing:
         return Step(changed(entry, events=entry.events + closing), apply(game, closing, past))
-    return Step(entry, game)
+    return step
 
 
-def _settle(game: Game, secrets: Secrets, restored: bool) -> Iterator[e.KernelEvent]:
+def _closing(game: Game, secrets: Secrets, restored: bool) -> Iterator[e.KernelEvent]:
     """Keeps the result true to the state, and a secret live exactly while the game is."""
     result = _result(game)
     if result != game.result:

@@ -14,14 +14,14 @@ from fleetlog.engine.ruleset import AnyRuleSet, Result
 
 __all__ = ["begin", "evolve", "is_action"]
 
-_KERNEL_COMMANDS = frozenset((*COMMANDS.values(), *HOST_COMMANDS.values()))
+KERNEL_COMMANDS = frozenset((*COMMANDS.values(), *HOST_COMMANDS.values()))
 
 
 def is_action(command: object) -> bool:
     """Whether a command changes the rule set's state, and so can be undone."""
     if isinstance(command, Ruling):
         return bool(command.corrections)
-    return type(command) not in _KERNEL_COMMANDS
+    return type(command) not in KERNEL_COMMANDS
 
 
 def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
@@ -30,8 +30,11 @@ def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
     return Game(rules, terms, -1, rules.start(create.setup, create.seats), Line.rooted(0))
 
 
-def evolve(game: Game, entry: Entry, past: Past) -> Game:
-    """The game after `entry`."""
+def evolve(game: Game, entry: Entry, past: Past, drafted: Any = None) -> Game:
+    """The game after `entry`.
+
+    `drafted` is the rule set's state after the entry's events, if a `Draft` has it already.
+    """
     terms, line, redoable, cup = game.terms, game.line, game.redoable, game.cup
     if entry.game != terms.id:
         terms = changed(terms, id=entry.game)
@@ -45,25 +48,42 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         )
         redoable = None
     if entry.rolls and cup.commitment is not None:
-        rolled = cup.rolled + sum(len(roll.faces) for roll in entry.rolls)
-        cup = changed(cup, rolled=rolled, shaken=True)
-    game = changed(game, terms=terms, seq=entry.seq, line=line, redoable=redoable, cup=cup)
-    return apply(game, entry.events, past)
+        rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
+        cup = Cup(cup.commitment, cup.salts, rolled, shaken=True, sealed=cup.sealed)
+
+    # No entry has both the rule set's events and a kernel event that moves its state, so the two
+    # kinds can be folded apart.
+    state, own = game.state, []
+    for event in entry.events:
+        if type(event) in e.KERNEL_EVENTS:
+            own.append(event)
+        elif drafted is None:
+            state = game.rules.evolve(state, event)
+    game = Game(
+        game.rules,
+        terms,
+        entry.seq,
+        state if drafted is None else drafted,
+        line,
+        cup,
+        redoable,
+        game.proposal,
+        game.paused,
+        game.disputes,
+        game.ending,
+        game.result,
+    )
+    return apply(game, own, past) if own else game
 
 
 def apply(game: Game, events: Iterable[Any], past: Past) -> Game:
-    """Folds in events of the entry `game.seq`."""
-    state = game.state
+    """Folds in the kernel's events of the entry `game.seq`."""
     for event in events:
-        if type(event) in e.KERNEL_EVENTS:
-            game = _apply_own(changed(game, state=state), event, past)
-            state = game.state
-        else:
-            state = game.rules.evolve(state, event)
-    return game if state is game.state else changed(game, state=state)
+        game = _apply_one(game, event, past)
+    return game
 
 
-def _apply_own(game: Game, event: e.KernelEvent, past: Past) -> Game:
+def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
     cup = game.cup
     match event:
         case e.GameCreated() | e.Restored() | e.Noted() | e.Corrected():

@@ -85,8 +85,11 @@ class Export:
         """Each entry before `stop`, with the game after it."""
         game = None
         for record in self.records(0, self.head + 1 if stop is None else stop):
-            with blaming(record.seq):
+            try:
                 step = self.timeline.advance(game, record)
+            except Exception:
+                with blaming(record.seq):
+                    raise
             game = step.game
             yield step
 

@@ -1,5 +1,6 @@
 """The one way that values are laid out before they are hashed or signed."""
 
+from functools import cache
 from hashlib import sha256
 
 __all__ = ["digest", "framed"]
@@ -13,14 +14,18 @@ def framed(domain: str, *parts: bytes | str | int) -> bytes:
     >>> framed("a", 7).hex(" ", -4)
     '0000000d 666c6565 746c6f67 2f76312f 61000000 08000000 00000000 07'
     """
-    pieces: list[bytes] = []
-    for part in (f"fleetlog/v1/{domain}", *parts):
-        if isinstance(part, str):
-            part = part.encode()
-        elif isinstance(part, int):
-            part = part.to_bytes(8)
+    pieces = [_tag(domain)]
+    for part in parts:
+        if not isinstance(part, bytes):
+            part = part.encode() if isinstance(part, str) else part.to_bytes(8)
         pieces += (len(part).to_bytes(4), part)
     return b"".join(pieces)
+
+
+@cache
+def _tag(domain: str) -> bytes:
+    tag = f"fleetlog/v1/{domain}".encode()
+    return len(tag).to_bytes(4) + tag
 
 
 def digest(domain: str, *parts: bytes | str | int) -> bytes:

@@ -1,14 +1,12 @@
 """The line of actions that still stand, summed up in a few numbers so that undo needs no list."""
 
 from collections.abc import Callable
-
-from attrs import frozen
+from typing import NamedTuple
 
 __all__ = ["Line"]
 
 
-@frozen
-class Line:
+class Line(NamedTuple):
     """Each number is an entry's seq. The root, entry 0 or a fork's first, counts as an action."""
 
     tip: int

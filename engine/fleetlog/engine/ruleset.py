@@ -1,6 +1,6 @@
 """The seam between the kernel and a game."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -153,12 +153,18 @@ def find_rules(rulesets: RuleSets, name: str, version: int | None = None) -> Any
 
 
 class Draft(Generic[State, Event]):
-    """Events in the making, for a `decide` whose later steps depend on its earlier ones."""
+    """Events in the making, for a `decide` whose later steps depend on its earlier ones.
+
+    `decide` may return the draft itself, which spares the kernel folding its events again.
+    """
 
     def __init__(self, state: State, evolve: Callable[[State, Event], State]) -> None:
         self.state = state
         self.events: list[Event] = []
         self._evolve = evolve
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self.events)
 
     def add(self, event: Event) -> None:
         """Records an event, and moves `state` past it."""

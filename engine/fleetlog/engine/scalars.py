@@ -6,18 +6,16 @@ from decimal import Decimal
 from typing import Any
 
 from fleetlog.engine import malformed
-from fleetlog.engine.values import AtLeast, AtMost, Hundredths, Limit, Limits
+from fleetlog.engine.values import ID_LENGTH, AtLeast, AtMost, Hundredths, Limit, Limits
 
 Hook = Callable[[Any, Any], Any]
-
-_INT64 = range(-(2**63), 2**63)
 
 
 def stored_int(value: object, _: object = int) -> int:
     """An integer of at most 64 bits."""
     if type(value) is not int:
         raise malformed.expected(malformed.WHOLE_NUMBER, value)
-    if value not in _INT64:
+    if not -(2**63) <= value < 2**63:
         raise malformed.PAST_64_BITS()
     return value
 
@@ -98,7 +96,15 @@ def bounded(inner: Hook, kind: object, bounds: Iterable[object], limits: Limits)
             _check(value, value, bounds, limits)
         return result
 
-    return read
+    longest = limits[ID_LENGTH]
+
+    def read_id(value: object, _: object) -> object:
+        """Most input is ids, which this passes with no walk through the bounds."""
+        if type(value) is str and 0 < len(value) <= longest and not value.isspace():
+            return inner(value, kind)
+        return read(value, kind)
+
+    return read_id if kind is str and bounds == [AtLeast(1), ID_LENGTH] else read
 
 
 def _check(amount: float, value: object, bounds: list[object], limits: Limits) -> None:

@@ -19,6 +19,7 @@ from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
 __all__ = ["Read", "Timeline", "deserves_snapshot", "rules_of"]
 
 SNAPSHOT_EVERY = 64
+_REWINDS = frozenset({Undone, Redone})
 
 Read = Callable[[int, int], Iterable[Record]]
 """Gives the records from one seq up to, and not including, another."""
@@ -38,9 +39,7 @@ def rules_of(first: Record, rulesets: RuleSets) -> AnyRuleSet:
 
 def deserves_snapshot(entry: Entry) -> bool:
     """Every so often, and after each undo and redo, so that no tail sends a reader further back."""
-    return entry.seq % SNAPSHOT_EVERY == 0 or any(
-        isinstance(event, Undone | Redone) for event in entry.events
-    )
+    return entry.seq % SNAPSHOT_EVERY == 0 or not _REWINDS.isdisjoint(map(type, entry.events))
 
 
 class Timeline:

@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Callable, Iterable, Mapping
-from itertools import chain, count
+from itertools import chain
 from typing import Protocol
 
 from fleetlog.engine.game import Game
@@ -23,13 +23,15 @@ def commitment_to(secret: bytes) -> str:
 
 def die(secret: bytes, game: str, salts: Mapping[str, str], number: int, sides: int) -> int:
     """The face of die `number`. A draw that would favour the low faces is thrown again."""
-    salted = list(chain.from_iterable(salts.items()))
+    salted = [*chain.from_iterable(salts.items())]
     fair_below = 2**64 - 2**64 % sides
-    draws = (
-        int.from_bytes(hmac.digest(secret, framed("die", game, number, n, *salted), "sha256")[:8])
-        for n in count()
-    )
-    return 1 + next(draw for draw in draws if draw < fair_below) % sides
+    attempt = 0
+    while True:
+        message = framed("die", game, number, attempt, *salted)
+        draw = int.from_bytes(hmac.digest(secret, message, "sha256")[:8])
+        if draw < fair_below:
+            return 1 + draw % sides
+        attempt += 1
 
 
 class Secrets(Protocol):

@@ -23,7 +23,7 @@ from fleetlog.rules.space.state import State
 from fleetlog.rules.space.victory import is_out
 
 
-def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> list[e.Event]:
+def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Battle:
     """What the command makes happen. Every check comes before the first roll."""
     battle = Battle(state, evolve)
     if isinstance(command, c.Correct):
@@ -35,7 +35,7 @@ def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> list[e
     for seat in state.seats:
         if is_out(battle.state, seat) and not is_out(state, seat):
             battle.add(e.SeatOut(seat))
-    return battle.events
+    return battle
 
 
 def _check_timing(state: State, seat: str, command: c.SeatCommand) -> None:

@@ -13,17 +13,16 @@ from fleetlog.rules.squadrons import (
     turns,
 )
 from fleetlog.rules.squadrons import commands as c
-from fleetlog.rules.squadrons.events import Event
 from fleetlog.rules.squadrons.evolve import Story, evolve
 from fleetlog.rules.squadrons.state import State
 
 
-def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> list[Event]:
+def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Story:
     """The kernel has seen to it that a judge sends `correct`, and a seat everything else."""
     story = Story(state, evolve)
     if isinstance(command, c.Correct):
         corrections.correct(story, command)
-        return story.events
+        return story
 
     seat = actor.seat
     assert seat is not None
@@ -48,4 +47,4 @@ def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> list[E
             turns.end_turn(story, dice)
         case _:
             assert_never(command)
-    return story.events
+    return story

@@ -10,8 +10,8 @@ import attrs
 from fleetlog.catalog import sample, samples
 from fleetlog.engine import Action, Actor, Code, Game, Refusal, Role, inside, malformed
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.guards import check_seat
 from fleetlog.engine.legal import legal_actions
+from fleetlog.engine.reasons import NO_SUCH_SEAT
 from fleetlog.engine.values import Json
 from fleetlog.files import parse_script
 from fleetlog.files.documents import to_json
@@ -165,9 +165,6 @@ class GameApi:
     ) -> pb.ListActionsResponse:
         table = await self._app.readable(call.caller, request.game)
         actor = _actor(call, table.listing, given(request, "acting_for"))
-        if actor.seat is not None:
-            with inside("acting_for"):
-                check_seat(table.game, actor.seat)
         seq, skip = _read_page_token(request.page_token)
         game = await table.at(seq, "page_token")
         return await self._app.node.aside(_actions_page, game, actor, request, skip)
@@ -177,6 +174,9 @@ def _actor(call: Call, game: Listing, acting_for: str | None) -> Actor:
     actor = access.actor_in(call.caller, game, acting_for)
     if not game.seats:
         raise reasons.NOT_A_GAME(ruleset=game.ruleset).at("game")
+    if acting_for is not None and acting_for not in game.seats:
+        seat = malformed.shortened(acting_for)
+        raise NO_SUCH_SEAT(seat=seat, seats=game.seats).at("acting_for")
     return actor
 
 

@@ -1,0 +1,126 @@
+"""Any request is answered or clearly refused."""
+
+import json
+
+import grpc
+import pytest
+from google.protobuf.descriptor import FieldDescriptor as Field
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from fleetlog.client.errors import refusal_from
+from fleetlog.engine import Language
+from fleetlog.engine.commands import COMMANDS
+from tests.service import helpers as h
+
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],
+)
+
+ODD_WORDS = ["", " ", " a ", "\0", "a\n", "%s{x}", "'; --", "я" * 65, "0:0", "9:" + "9" * 17, "٣:٣"]
+NAMES = ["red", "blue", "red-flag", "monarch", "hammer", "toy/", "space/duel", "admin"]
+WORDS = st.sampled_from(ODD_WORDS + NAMES) | st.text(max_size=6)
+KEYS = st.sampled_from(["to", "entry", "text", "reason", "value", "proposal", "ruleset", "seats"])
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | WORDS | st.just("\ud800"),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS | WORDS, inner, max_size=3),
+    max_leaves=4,
+)
+COMMAND = st.dictionaries(
+    st.sampled_from(sorted(COMMANDS)), st.dictionaries(KEYS, VALUES, max_size=2), max_size=1
+)
+SCENARIO = st.dictionaries(st.sampled_from([*h.RACE, "title", "dice", "steps"]), VALUES, max_size=2)
+SMALL = [0, 1, 2, 6, 2**31 - 1]
+SCALARS = {
+    Field.CPPTYPE_BOOL: st.booleans(),
+    Field.CPPTYPE_DOUBLE: st.floats(),
+    Field.CPPTYPE_ENUM: st.integers(-1, 7),
+    Field.CPPTYPE_INT32: st.sampled_from([*SMALL, -1, -(2**31)]),
+    Field.CPPTYPE_INT64: st.sampled_from([*SMALL, -1, 2**63 - 1]),
+    Field.CPPTYPE_UINT32: st.sampled_from([*SMALL, 2**32 - 1]),
+    Field.CPPTYPE_STRING: WORDS,
+}
+
+
+def mostly(likely, odd):
+    return st.integers(0, 5).flatmap(lambda number: odd if number == 5 else likely)
+
+
+def messages(descriptor, known):
+    """A message's fields. `known` has the likely values of some, to get past the first checks."""
+    fields = {field.name: values(field, known) for field in descriptor.fields}
+    for oneof in descriptor.oneofs:
+        if len(oneof.fields) > 1 and len(oneof.fields) == len(fields):
+            return st.one_of(st.fixed_dictionaries({name: fields[name]}) for name in fields)
+    usual = {
+        name: fields.pop(name)
+        for name in ("game", "command_id", "command", "submit")
+        if name in fields
+    }
+    return st.fixed_dictionaries(usual, optional=fields)
+
+
+def values(field, known):
+    kind = field.message_type
+    if kind and kind.GetOptions().map_entry:
+        return st.dictionaries(WORDS, values(kind.fields_by_name["value"], known), max_size=2)
+    value = messages(kind, known) if kind else SCALARS[field.cpp_type]
+    if field.name in known and field.cpp_type == Field.CPPTYPE_STRING:
+        value = mostly(known[field.name], value)
+    return st.lists(value, max_size=3) if field.is_repeated else value
+
+
+@pytest.fixture(scope="module")
+def target(tmp_path_factory):
+    """The admin's line, and values that mean something to its server."""
+    with h.served(tmp_path_factory.mktemp("fuzzing")) as (server, admin):
+        samples = ("squadrons/skirmish", "squadrons/referee", "space/duel")
+        games = [admin.create_game(sample=name, command_id=name).game.id for name in samples]
+        known = {
+            "game": st.sampled_from([*games, h.new_tournament(server)]),
+            "command_id": st.uuids().map(str),
+            "acting_for": st.sampled_from(["red", "blue"]),
+            "id": st.sampled_from([token.id for token in admin.tokens(games[0])]),
+            "json": COMMAND.map(json.dumps),
+            "scenario": SCENARIO.map(lambda odd: json.dumps(h.RACE | odd)),
+        }
+        yield admin.line, known
+
+
+def check(line, rpc, request):
+    try:
+        reply = h.first_reply(line, rpc, request)
+    except grpc.RpcError as error:
+        refusal = refusal_from(error, line.address)
+        assert refusal.code not in ("internal", "unavailable"), refusal
+        assert refusal.text.render(Language.EN).strip()
+    else:
+        assert rpc != "Play" or reply.HasField("entry") or reply.refusal.message
+
+
+@pytest.mark.parametrize("rpc", h.METHODS)
+def test_random_bytes(target, rpc):
+    @settings(seeded, max_examples=30)
+    @given(st.binary(max_size=40))
+    def run(data):
+        check(target[0], rpc, data)
+
+    run()
+
+
+@pytest.mark.parametrize("rpc", h.METHODS)
+def test_messages_with_odd_values(target, rpc):
+    line, known = target
+
+    @settings(seeded, max_examples=400 if rpc == "Submit" else 50)
+    @given(messages(h.METHODS[rpc].input_type, known))
+    def run(fields):
+        # A long wait is what it asks for, and would look like a hang.
+        fields.pop("wait_seconds", None)
+        check(line, rpc, h.request_for(rpc, **fields))
+
+    run()

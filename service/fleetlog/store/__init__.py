@@ -1,6 +1,7 @@
 """Storage: one interface, over SQLite or PostgreSQL. It holds bytes, and knows no rules."""
 
-from fleetlog.store.base import Store, StoreError
+from fleetlog.store.base import KEY_CHANGED, Store
+from fleetlog.store.errors import GameLocked, StoreError
 from fleetlog.store.opening import open_store
 from fleetlog.store.rows import (
     Append,
@@ -15,8 +16,10 @@ from fleetlog.store.rows import (
 )
 
 __all__ = [
+    "KEY_CHANGED",
     "Append",
     "Credential",
+    "GameLocked",
     "GameQuery",
     "GameRow",
     "Head",

@@ -2,16 +2,15 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import Any, ClassVar, Protocol
+from typing import ClassVar, Self
 
 import attrs
 
 from fleetlog.engine.actor import Role
 from fleetlog.engine.proof import Record
-from fleetlog.engine.refusal import Code, Reason, Refusal
-from fleetlog.engine.text import Text
+from fleetlog.store.errors import StoreError
 from fleetlog.store.rows import (
     Append,
     Credential,
@@ -23,43 +22,17 @@ from fleetlog.store.rows import (
     NewGame,
     Stored,
 )
+from fleetlog.store.session import Row, Session, insert
 
-__all__ = ["Session", "Store", "StoreError"]
+__all__ = ["KEY_CHANGED", "Store"]
 
-Row = tuple[Any, ...]
-
-_FAILED = Text(
-    "The store failed ({cause}). Retry with the same id.",
-    "Сбой хранилища ({cause}). Повторите запрос с тем же идентификатором.",
-)
-NEWER_SCHEMA = Reason(
-    "The store has schema {found}, and this Fleetlog knows up to {known}. Upgrade Fleetlog.",
-    "Схема хранилища — {found}, а этот Fleetlog знает только до {known}. Обновите Fleetlog.",
-    code=Code.INVALID,
-)
+KEY_CHANGED = "key"
+"""What a listener is given, in place of an id, when the signing key may have been rotated."""
 
 _LISTING = ", ".join(attrs.fields_dict(Listing))
 _HEAD = ", ".join(Head._fields)
 _CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
-_MOVE_HEAD = f"UPDATE games SET {' = ?, '.join(Head._fields)} = ? WHERE id = ? AND hash = ?"
 _RECORDS_AT_ONCE = 128
-
-
-class StoreError(Refusal):
-    """The database failed. A write may or may not have been kept."""
-
-    def __init__(self, cause: str) -> None:
-        super().__init__(Code.UNAVAILABLE, _FAILED.fill(cause=cause))
-
-
-class Session(Protocol):
-    """A connection, on which `?` marks a parameter."""
-
-    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
-        """Runs a query."""
-
-    def change(self, sql: str, values: Sequence[object] = ()) -> int:
-        """Runs a statement, and says how many rows it changed."""
 
 
 class Store(ABC):
@@ -71,6 +44,9 @@ class Store(ABC):
     shared: ClassVar[bool]
     """Whether other nodes may write to it, so that no cache can be trusted unchecked."""
 
+    place: str
+    """Where it is, for people. It holds no password."""
+
     @abstractmethod
     def reading(self) -> AbstractContextManager[Session]:
         """A session that sees only what is committed."""
@@ -80,11 +56,40 @@ class Store(ABC):
         """A transaction, committed at the end of the block unless it raises."""
 
     @abstractmethod
+    def standing_still(self) -> AbstractContextManager[Session]:
+        """A session that sees the store as at its first query, and holds up no writer."""
+
+    @abstractmethod
+    def append_in(self, db: Session, appends: Sequence[Append]) -> list[bool | StoreError]:
+        """`append`, as part of a transaction."""
+
+    @abstractmethod
+    def put_entries(self, db: Session, game: str, entries: Sequence[Stored]) -> None:
+        """Writes records and their keys, and nothing else. Each store lays them out its own way."""
+
+    @abstractmethod
+    def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
+        """What `put_entries` wrote, from `start` up to `stop`."""
+
+    @abstractmethod
+    def find(self, game: str, key: bytes) -> int | None:
+        """The seq of the entry that was kept under `key`."""
+
+    @abstractmethod
     def close(self) -> None:
         """Lets go of the database."""
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def listen(self, wake: Callable[[str], object]) -> None:  # noqa: B027
-        """Calls `wake`, on any thread, with a game or credential that another node has changed."""
+        """Calls `wake`, on any thread, with a game or credential that another node has changed.
+
+        It is only a hint to look: it may come late, twice or for nothing.
+        """
 
     def ping(self) -> None:
         """Raises unless the database answers."""
@@ -97,27 +102,22 @@ class Store(ABC):
         listing = attrs.asdict(game.listing)
         listing |= {key: json.dumps(listing[key]) for key in ("seats", "seating")}
         with self.writing() as db:
-            if not _insert(db, "games", f"{_LISTING}, {_HEAD}", (*listing.values(), *game.head)):
+            if not insert(db, "games", f"{_LISTING}, {_HEAD}", (*listing.values(), *game.head)):
                 return False
             for stored in game.entries:
-                _add_stored(db, game.listing.id, stored)
+                self._add_stored(db, game.listing.id, stored)
             for credential in game.credentials:
-                _insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+                insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
             _put_labels(db, game.listing.id, game.labels)
         return True
 
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
-        """Commits these together. One whose head has moved or whose key is used gets False."""
-        with self.writing() as db:
-            return [self._append(db, append) for append in appends]
+        """Commits these together. One whose head has moved or whose key is used gets False.
 
-    def _append(self, db: Session, append: Append) -> bool:
-        game, after, stored, head = append
-        unused = " AND NOT EXISTS (SELECT 1 FROM entries WHERE game = ? AND key = ?)"
-        if not db.change(_MOVE_HEAD + unused, (*head, game, after, game, stored.key)):
-            return False
-        _add_stored(db, game, stored)
-        return True
+        One that fails by itself gets its error, and the others are kept.
+        """
+        with self.writing() as db:
+            return self.append_in(db, appends)
 
     def game(self, game: str) -> GameRow | None:
         """A game by its id."""
@@ -154,18 +154,13 @@ class Store(ABC):
 
     def records(self, game: str, start: int, stop: int) -> Iterator[Record]:
         """The entries from `start` up to `stop`, fetched a few at a time."""
-        sql = "SELECT seq, data, hash FROM entries WHERE game = ? AND seq >= ? AND seq < ?"
         for first in range(start, stop, _RECORDS_AT_ONCE):
             last = min(first + _RECORDS_AT_ONCE, stop)
-            rows = self._rows(f"{sql} ORDER BY seq", game, first, last)
-            yield from map(Record._make, rows)
-            if len(rows) < last - first:
+            with self.reading() as db:
+                entries = self.get_entries(db, game, first, last)
+            yield from (stored.record for stored in entries)
+            if len(entries) < last - first:
                 return
-
-    def find(self, game: str, key: bytes) -> int | None:
-        """The seq of the entry that was kept under `key`."""
-        rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
-        return rows[0][0] if rows else None
 
     def secrets(self, game: str) -> list[bytes]:
         """Every dice secret that the game has had."""
@@ -191,7 +186,7 @@ class Store(ABC):
     def add_credential(self, credential: Credential) -> bool:
         """Keeps a credential, unless its id is taken."""
         with self.writing() as db:
-            return _insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+            return insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
 
     def credential(self, credential: str) -> Credential | None:
         """A credential by its id."""
@@ -223,10 +218,17 @@ class Store(ABC):
         columns = "number, public_key, seed, created, retired"
         retire = "UPDATE keys SET seed = NULL, retired = ? WHERE number < ? AND retired IS NULL"
         with self.writing() as db:
-            added = _insert(db, "keys", columns, (number, *attrs.astuple(key)))
+            added = insert(db, "keys", columns, (number, *attrs.astuple(key)))
             if added:
                 db.change(retire, (key.created, number))
         return added
+
+    def _add_stored(self, db: Session, game: str, stored: Stored) -> None:
+        self.put_entries(db, game, [stored])
+        for secret in stored.secrets:
+            insert(db, "secrets", "game, secret", (game, secret))
+        if stored.snapshot is not None:
+            insert(db, "snapshots", "game, seq, data", (game, stored.record.seq, stored.snapshot))
 
     def _rows(self, sql: str, *values: object) -> list[Row]:
         with self.reading() as db:
@@ -235,25 +237,6 @@ class Store(ABC):
     def _credentials(self, where: str, *values: object) -> Iterator[Credential]:
         for row in self._rows(f"SELECT {_CREDENTIAL} FROM credentials WHERE {where}", *values):
             yield Credential(row[0], Role(row[1]), *row[2:])
-
-
-def _insert(db: Session, table: str, columns: str, values: Iterable[object]) -> bool:
-    values = tuple(values)
-    marks = ", ".join("?" * len(values))
-    sql = f"INSERT INTO {table} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING"
-    return db.change(sql, values) == 1
-
-
-def _add_stored(db: Session, game: str, stored: Stored) -> None:
-    seq, data, entry_hash = stored.record
-    db.change(
-        "INSERT INTO entries (game, seq, key, hash, data) VALUES (?, ?, ?, ?, ?)",
-        (game, seq, stored.key, entry_hash, data),
-    )
-    for secret in stored.secrets:
-        _insert(db, "secrets", "game, secret", (game, secret))
-    if stored.snapshot is not None:
-        _insert(db, "snapshots", "game, seq, data", (game, seq, stored.snapshot))
 
 
 def _put_labels(db: Session, game: str, labels: Mapping[str, str | None]) -> None:

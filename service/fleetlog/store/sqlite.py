@@ -1,63 +1,41 @@
 """The embedded store: one SQLite file, one writing connection."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
 from threading import Lock
 
+from fleetlog.engine.proof import Record
 from fleetlog.engine.refusal import Code, Reason
-from fleetlog.store.base import NEWER_SCHEMA, Row, Session, Store, StoreError
+from fleetlog.store.base import Store
+from fleetlog.store.deflate import deflated, inflated
+from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, StoreError
+from fleetlog.store.rows import Append, Head, Stored
+from fleetlog.store.session import Row, Session
+from fleetlog.store.sqlite_schema import MIGRATIONS
 
 __all__ = ["SqliteStore"]
 
 APPLICATION_ID = int.from_bytes(b"FLOG")
+BACKUP_ID = int.from_bytes(b"FLBK")
 
-MIGRATIONS: Sequence[Sequence[str]] = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, ruleset TEXT NOT NULL, title TEXT NOT NULL, seats TEXT NOT NULL,
-            owner TEXT NOT NULL, public INTEGER NOT NULL, created INTEGER NOT NULL, parent TEXT,
-            tournament TEXT, seating TEXT NOT NULL,
-            seq INTEGER NOT NULL, hash BLOB NOT NULL, size INTEGER NOT NULL,
-            updated INTEGER NOT NULL, turn INTEGER NOT NULL, finished INTEGER NOT NULL,
-            disputes INTEGER NOT NULL
-        ) WITHOUT ROWID""",
-        "CREATE INDEX games_by_age ON games (created, id)",
-        "CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament IS NOT NULL",
-        """CREATE TABLE entries (
-            game TEXT NOT NULL, seq INTEGER NOT NULL, key BLOB NOT NULL, hash BLOB NOT NULL,
-            data BLOB NOT NULL, PRIMARY KEY (game, seq), UNIQUE (game, key)
-        )""",
-        """CREATE TABLE secrets (
-            game TEXT NOT NULL, secret BLOB NOT NULL, PRIMARY KEY (game, secret)
-        ) WITHOUT ROWID""",
-        """CREATE TABLE snapshots (
-            game TEXT NOT NULL, seq INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (game, seq)
-        )""",
-        """CREATE TABLE labels (
-            game TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (game, key)
-        ) WITHOUT ROWID""",
-        """CREATE TABLE credentials (
-            id TEXT PRIMARY KEY, role TEXT NOT NULL, game TEXT, seat TEXT, name TEXT NOT NULL,
-            issued_by TEXT NOT NULL, issued INTEGER NOT NULL, revoked_by TEXT, revoked INTEGER,
-            token_hash BLOB NOT NULL UNIQUE, nonce BLOB NOT NULL
-        ) WITHOUT ROWID""",
-        "CREATE INDEX credentials_by_game ON credentials (game, id)",
-        """CREATE TABLE keys (
-            number INTEGER PRIMARY KEY, public_key BLOB NOT NULL, seed BLOB,
-            created INTEGER NOT NULL, retired INTEGER
-        )""",
-    ),
+_MOST_ENTRIES = 2**32
+_NUMBER = "(SELECT number FROM games WHERE id = ?1)"
+_PUT = f"INSERT INTO entries VALUES (({_NUMBER} << 32) + ?2, ?3, ?4, ?5)"
+_GET = (
+    f"SELECT place % {_MOST_ENTRIES}, key, hash, data FROM entries"
+    f" WHERE place >= ({_NUMBER} << 32) + ?2 AND place < ({_NUMBER} << 32) + ?3 ORDER BY place"
 )
-"""Step n takes a store from schema n to schema n + 1. A released step is never edited."""
+_FIND = f"SELECT place % {_MOST_ENTRIES} FROM entries WHERE place >> 32 = +{_NUMBER} AND key = ?2"
+_MOVE_HEAD = (
+    f"UPDATE games SET {' = ?, '.join(Head._fields)} = ? WHERE id = ? AND hash = ?"
+    " AND NOT EXISTS (SELECT 1 FROM entries WHERE place >> 32 = +games.number AND key = ?)"
+)
+# A `+` drops the column's affinity, without which SQLite would not search entries_by_key.
 
-_CANNOT_OPEN = Reason(
-    "Cannot open the store {path}: {cause}.",
-    "Не удаётся открыть хранилище {path}: {cause}.",
-    code=Code.INVALID,
-)
 _NOT_OURS = Reason(
     "{path} is some other program's database.",
     "{path} — база данных другой программы.",
@@ -67,6 +45,12 @@ _IN_USE = Reason(
     "Another Fleetlog is using {path}. Stop it, or choose another --data folder.",
     "{path} уже использует другой Fleetlog. Остановите его или укажите другую папку --data.",
     code=Code.CONFLICT,
+)
+_A_BACKUP = Reason(
+    "{path} is a backup, or a store that has been moved. To use it: fleetlog store restore.",
+    "{path} — резервная копия или уже перенесённое хранилище."
+    " Чтобы работать с этими данными: fleetlog store restore.",
+    code=Code.INVALID,
 )
 
 
@@ -80,32 +64,34 @@ class _Connection:
     def change(self, sql: str, values: Sequence[object] = ()) -> int:
         return self.raw.execute(sql, values).rowcount
 
+    def change_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        self.raw.executemany(sql, rows)
+
 
 class SqliteStore(Store):
     """Makes or upgrades the file on opening it.
 
-    Only one process may open it, since a server trusts its cache. Tools that only read a live
-    store pass `exclusive=False`.
+    Only one process may open it, since a server trusts its cache. With `exclusive=False` it
+    only reads: the file may be live, a backup or of an older schema, and stays as it is.
     """
 
     shared = False
 
     def __init__(self, path: Path, *, exclusive: bool = True) -> None:
         self.path = path
-        self._opened: list[_Connection] = []
+        self.place = str(path)
+        self._exclusive = exclusive
+        self._opened = ExitStack()
         self._idle: SimpleQueue[_Connection] = SimpleQueue()
         self._turn = Lock()
         try:
-            # It holds the signing key and the dice secrets. SQLite's side files copy this mode.
-            if not path.exists():
-                path.touch(mode=0o600)
             if exclusive:
-                self._claim()
-            self._writer = self._connect(path)
-            self._prepare()
+                self._open_to_write()
+            else:
+                self._open_to_read()
         except (OSError, sqlite3.Error) as fault:
             self.close()
-            raise _CANNOT_OPEN(path=path, cause=getattr(fault, "strerror", fault)) from None
+            raise CANNOT_OPEN(place=path, cause=getattr(fault, "strerror", fault)) from None
         except BaseException:
             self.close()
             raise
@@ -130,15 +116,76 @@ class SqliteStore(Store):
             self._writer.change("BEGIN IMMEDIATE")
             yield self._writer
 
+    @contextmanager
+    def standing_still(self) -> Iterator[Session]:
+        """A reader in a transaction."""
+        with self.reading() as db:
+            db.change("BEGIN")
+            try:
+                yield db
+            finally:
+                db.change("ROLLBACK")
+
+    def append_in(self, db: Session, appends: Sequence[Append]) -> list[bool | StoreError]:
+        """A savepoint for each would slow every commit, so only a batch that fails gets them."""
+        db.change("SAVEPOINT batch")
+        with suppress(sqlite3.IntegrityError):
+            return [self._append(db, append) for append in appends]
+        db.change("ROLLBACK TO batch")
+        return [self._append_alone(db, append) for append in appends]
+
+    def put_entries(self, db: Session, game: str, entries: Sequence[Stored]) -> None:
+        """Deflates each entry."""
+        for (seq, data, entry_hash), key, *_ in entries:
+            db.change(_PUT, (game, seq, key, entry_hash, deflated(data)))
+
+    def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
+        """Gives back the very bytes that were put."""
+        bounds = (min(max(seq, 0), _MOST_ENTRIES) for seq in (start, stop))
+        return [
+            Stored(Record(seq, inflated(data), entry_hash), key)
+            for seq, key, entry_hash, data in db.rows(_GET, (game, *bounds))
+        ]
+
+    def find(self, game: str, key: bytes) -> int | None:
+        """The seq of the entry that was kept under `key`."""
+        rows = self._rows(_FIND, game, key)
+        return rows[0][0] if rows else None
+
+    def shelve(self) -> None:
+        """Makes the file a backup, which is never served: its dice may have been seen since."""
+        with self.writing() as db:
+            db.change(f"PRAGMA application_id = {BACKUP_ID}")
+        with self._turn, _translated():
+            while not self._idle.empty():
+                self._idle.get().raw.close()
+            # Out of WAL mode it is one file, which can be read from a locked disk.
+            self._writer.rows("PRAGMA journal_mode = DELETE")
+
     def close(self) -> None:
         """Closes every connection, the claim last."""
         with self._turn:
-            while self._opened:
-                self._opened.pop().raw.close()
+            self._opened.close()
+
+    def _append(self, db: Session, append: Append) -> bool:
+        game, after, stored, head = append
+        if not db.change(_MOVE_HEAD, (*head, game, after, stored.key)):
+            return False
+        self._add_stored(db, game, stored)
+        return True
+
+    def _append_alone(self, db: Session, append: Append) -> bool | StoreError:
+        db.change("SAVEPOINT one")
+        try:
+            return self._append(db, append)
+        except sqlite3.IntegrityError as fault:
+            db.change("ROLLBACK TO one")
+            return StoreError(str(fault))
 
     def _connect(self, path: Path, timeout: float = 10) -> _Connection:
         connection = _Connection(path, timeout)
-        self._opened.append(connection)
+        self._opened.callback(connection.raw.close)
+        connection.change(f"PRAGMA query_only = {not self._exclusive}")
         return connection
 
     def _claim(self) -> None:
@@ -153,13 +200,40 @@ class SqliteStore(Store):
                 raise _IN_USE(path=self.path) from None
             raise
 
-    def _prepare(self) -> None:
+    def _open_to_read(self) -> None:
+        if not self.path.is_file():
+            raise NO_STORE(place=self.path)
+        self._writer = self._connect(self.path)
+        version, _ = self._identify()
+        if version == 0:
+            raise NO_STORE(place=self.path)
+        if version < len(MIGRATIONS):
+            self.path = Path(self._opened.enter_context(TemporaryDirectory())) / "upgraded"
+            with closing(sqlite3.connect(self.path)) as copy:
+                self._writer.raw.backup(copy)
+                copy.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            SqliteStore(self.path).close()
+
+    def _identify(self) -> tuple[int, int]:
         db = self._writer
         [(version,)], [(owner,)] = db.rows("PRAGMA user_version"), db.rows("PRAGMA application_id")
-        if owner != APPLICATION_ID and db.rows("SELECT 1 FROM sqlite_master"):
+        if owner not in (APPLICATION_ID, BACKUP_ID) and db.rows("SELECT 1 FROM sqlite_master"):
             raise _NOT_OURS(path=self.path)
         if version > len(MIGRATIONS):
             raise NEWER_SCHEMA(found=version, known=len(MIGRATIONS))
+        return version, owner
+
+    def _open_to_write(self) -> None:
+        # It holds the signing key and the dice secrets. SQLite's side files copy this mode.
+        if not self.path.exists():
+            self.path.touch(mode=0o600)
+        elif self.path.is_file() and self.path.stat().st_size == 0:
+            self.path.chmod(0o600)
+        self._claim()
+        db = self._writer = self._connect(self.path)
+        version, owner = self._identify()
+        if owner == BACKUP_ID:
+            raise _A_BACKUP(path=self.path)
         db.rows("PRAGMA journal_mode = WAL")
         # NORMAL, the usual choice with WAL, can lose acknowledged commits in a power cut.
         db.rows("PRAGMA synchronous = FULL")

@@ -1,0 +1,42 @@
+"""How a store fails, whichever kind it is."""
+
+from fleetlog.engine.refusal import Code, Reason, Refusal
+from fleetlog.engine.text import Text
+
+__all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "GameLocked", "StoreError"]
+
+_FAILED = Text(
+    "The store failed ({cause}). Retry with the same id.",
+    "Сбой хранилища ({cause}). Повторите запрос с тем же идентификатором.",
+)
+_LOCKED = Text("another transaction holds the game", "игра занята другой транзакцией")
+
+CANNOT_OPEN = Reason(
+    "Cannot open the store {place}: {cause}.",
+    "Не удаётся открыть хранилище {place}: {cause}.",
+    code=Code.INVALID,
+)
+NO_STORE = Reason(
+    "There is no Fleetlog store at {place}.",
+    "Хранилище Fleetlog не найдено: {place}.",
+    code=Code.NOT_FOUND,
+)
+NEWER_SCHEMA = Reason(
+    "The store has schema {found}, and this Fleetlog knows up to {known}. Upgrade Fleetlog.",
+    "Схема хранилища — {found}, а этот Fleetlog знает только до {known}. Обновите Fleetlog.",
+    code=Code.INVALID,
+)
+
+
+class StoreError(Refusal):
+    """The database failed. A write may or may not have been kept."""
+
+    def __init__(self, cause: Text | str) -> None:
+        super().__init__(Code.UNAVAILABLE, _FAILED.fill(cause=cause))
+
+
+class GameLocked(StoreError):
+    """Another transaction is writing to the game. Nothing was kept, and the head may yet stand."""
+
+    def __init__(self) -> None:
+        super().__init__(_LOCKED)

@@ -1,0 +1,97 @@
+"""The tables of a PostgreSQL store. Each is keyed by its game, and none uses a sequence."""
+
+from collections.abc import Sequence
+
+__all__ = ["CHANNEL", "MIGRATIONS"]
+
+CHANNEL = "fleetlog"
+"""A notice on it is the id of the node that wrote, a space, and the id of what changed."""
+
+# Ids sort by their bytes, as in SQLite, whatever the database's locale.
+_ID = 'text COLLATE "C"'
+
+MIGRATIONS: Sequence[Sequence[str]] = (
+    (
+        "CREATE TABLE fleetlog_schema (version integer PRIMARY KEY)",
+        f"""CREATE TABLE games (
+            id {_ID} PRIMARY KEY, ruleset {_ID} NOT NULL, title text NOT NULL, seats text NOT NULL,
+            owner {_ID} NOT NULL, public boolean NOT NULL, created bigint NOT NULL, parent {_ID},
+            tournament {_ID}, seating text NOT NULL,
+            seq bigint NOT NULL, hash bytea NOT NULL, size bigint NOT NULL,
+            updated bigint NOT NULL, turn bigint NOT NULL, finished boolean NOT NULL,
+            disputes bigint NOT NULL, announced timestamptz
+        ) WITH (fillfactor = 70)""",
+        "CREATE INDEX games_by_age ON games (created, id)",
+        "CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament IS NOT NULL",
+        f"""CREATE TABLE entries (
+            game {_ID}, seq bigint, key bytea NOT NULL, hash bytea NOT NULL, data bytea NOT NULL,
+            PRIMARY KEY (game, seq), UNIQUE (game, key)
+        )""",
+        f"CREATE TABLE secrets (game {_ID}, secret bytea, PRIMARY KEY (game, secret))",
+        f"""CREATE TABLE snapshots (
+            game {_ID}, seq bigint, data bytea NOT NULL, PRIMARY KEY (game, seq)
+        )""",
+        f"""CREATE TABLE labels (
+            game {_ID}, key {_ID}, value text NOT NULL, PRIMARY KEY (game, key)
+        )""",
+        f"""CREATE TABLE credentials (
+            id {_ID} PRIMARY KEY, role text NOT NULL, game {_ID}, seat text, name text NOT NULL,
+            issued_by text NOT NULL, issued bigint NOT NULL, revoked_by text, revoked bigint,
+            token_hash bytea NOT NULL UNIQUE, nonce bytea NOT NULL, announced timestamptz
+        )""",
+        "CREATE INDEX credentials_by_game ON credentials (game, id)",
+        """CREATE TABLE keys (
+            number bigint PRIMARY KEY, public_key bytea NOT NULL, seed bytea,
+            created bigint NOT NULL, retired bigint
+        )""",
+        # `announced` lets a listener that was cut off find what it missed.
+        """CREATE FUNCTION announce() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            NEW.announced := clock_timestamp();
+            PERFORM pg_notify(
+                'fleetlog', concat(current_setting('fleetlog.node', true), ' ', NEW.id)
+            );
+            RETURN NEW;
+        END $$""",
+        "CREATE TRIGGER announce BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION announce()",
+        """CREATE TRIGGER announce BEFORE UPDATE ON credentials
+            FOR EACH ROW EXECUTE FUNCTION announce()""",
+        """CREATE FUNCTION announce_key() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            PERFORM pg_notify('fleetlog', ' key');
+            RETURN NULL;
+        END $$""",
+        "CREATE TRIGGER announce AFTER INSERT ON keys FOR EACH ROW EXECUTE FUNCTION announce_key()",
+        # It never waits for a game, so batches cannot deadlock, and it fails only its own entry.
+        """CREATE FUNCTION append_entry(
+            _game text, _after bytea, _key bytea, _data bytea, _snapshot bytea, _secrets bytea[],
+            _seq bigint, _hash bytea, _size bigint, _updated bigint, _turn bigint,
+            _finished boolean, _disputes bigint
+        ) RETURNS text LANGUAGE plpgsql SET lock_timeout = '10ms' AS $$
+        BEGIN
+            PERFORM FROM games WHERE id = _game AND hash = _after FOR UPDATE SKIP LOCKED;
+            IF NOT FOUND THEN
+                PERFORM FROM games WHERE id = _game AND hash = _after;
+                RETURN CASE WHEN FOUND THEN 'locked' ELSE 'moved' END;
+            END IF;
+            INSERT INTO entries (game, seq, key, hash, data)
+                VALUES (_game, _seq, _key, _hash, _data) ON CONFLICT (game, key) DO NOTHING;
+            IF NOT FOUND THEN
+                RETURN 'moved';
+            END IF;
+            UPDATE games SET seq = _seq, hash = _hash, size = _size, updated = _updated,
+                turn = _turn, finished = _finished, disputes = _disputes WHERE id = _game;
+            IF cardinality(_secrets) > 0 THEN
+                INSERT INTO secrets SELECT _game, unnest(_secrets) ON CONFLICT DO NOTHING;
+            END IF;
+            IF _snapshot IS NOT NULL THEN
+                INSERT INTO snapshots VALUES (_game, _seq, _snapshot) ON CONFLICT DO NOTHING;
+            END IF;
+            RETURN 'kept';
+        EXCEPTION
+            WHEN lock_not_available THEN RETURN 'locked';
+            WHEN OTHERS THEN RETURN SQLERRM;
+        END $$""",
+    ),
+)
+"""Step n takes a store from schema n to schema n + 1. A released step is never edited."""

@@ -111,13 +111,12 @@ class Store(ABC):
             _put_labels(db, game.listing.id, game.labels)
         return True
 
+    @abstractmethod
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
         """Commits these together. One whose head has moved or whose key is used gets False.
 
         One that fails by itself gets its error, and the others are kept.
         """
-        with self.writing() as db:
-            return self.append_in(db, appends)
 
     def game(self, game: str) -> GameRow | None:
         """A game by its id."""

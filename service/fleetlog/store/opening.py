@@ -44,7 +44,7 @@ def open_store(data: Path, url: str | None = None, *, read_only: bool = False) -
     With `read_only` nothing is made or changed, and a server may be using the store.
     """
     if path := sqlite_path(data, url):
-        return SqliteStore(path, exclusive=not read_only)
+        return SqliteStore(path, read_only=read_only)
     try:
         from fleetlog.store.postgres import PostgresStore
     except ImportError:

@@ -71,24 +71,24 @@ class _Connection:
 class SqliteStore(Store):
     """Makes or upgrades the file on opening it.
 
-    Only one process may open it, since a server trusts its cache. With `exclusive=False` it
-    only reads: the file may be live, a backup or of an older schema, and stays as it is.
+    A server trusts its cache, so it opens the file `exclusive`. With `read_only` the file may be
+    live, a backup or of an older schema, and stays as it is.
     """
 
     shared = False
 
-    def __init__(self, path: Path, *, exclusive: bool = True) -> None:
+    def __init__(self, path: Path, *, exclusive: bool = True, read_only: bool = False) -> None:
         self.path = path
         self.place = str(path)
-        self._exclusive = exclusive
+        self._read_only = read_only
         self._opened = ExitStack()
         self._idle: SimpleQueue[_Connection] = SimpleQueue()
         self._turn = Lock()
         try:
-            if exclusive:
-                self._open_to_write()
-            else:
+            if read_only:
                 self._open_to_read()
+            else:
+                self._open_to_write(exclusive)
         except (OSError, sqlite3.Error) as fault:
             self.close()
             raise CANNOT_OPEN(place=path, cause=getattr(fault, "strerror", fault)) from None
@@ -126,12 +126,17 @@ class SqliteStore(Store):
             finally:
                 db.change("ROLLBACK")
 
+    def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
+        """Savepoints would slow every commit, so only a batch that fails is tried with them."""
+        with self.writing() as db:
+            with suppress(sqlite3.IntegrityError):
+                return [self._append(db, append) for append in appends]
+            db.change("ROLLBACK")
+            db.change("BEGIN IMMEDIATE")
+            return self.append_in(db, appends)
+
     def append_in(self, db: Session, appends: Sequence[Append]) -> list[bool | StoreError]:
-        """A savepoint for each would slow every commit, so only a batch that fails gets them."""
-        db.change("SAVEPOINT batch")
-        with suppress(sqlite3.IntegrityError):
-            return [self._append(db, append) for append in appends]
-        db.change("ROLLBACK TO batch")
+        """Each has a savepoint of its own."""
         return [self._append_alone(db, append) for append in appends]
 
     def put_entries(self, db: Session, game: str, entries: Sequence[Stored]) -> None:
@@ -177,15 +182,17 @@ class SqliteStore(Store):
     def _append_alone(self, db: Session, append: Append) -> bool | StoreError:
         db.change("SAVEPOINT one")
         try:
-            return self._append(db, append)
+            outcome: bool | StoreError = self._append(db, append)
         except sqlite3.IntegrityError as fault:
             db.change("ROLLBACK TO one")
-            return StoreError(str(fault))
+            outcome = StoreError(str(fault))
+        db.change("RELEASE one")
+        return outcome
 
     def _connect(self, path: Path, timeout: float = 10) -> _Connection:
         connection = _Connection(path, timeout)
         self._opened.callback(connection.raw.close)
-        connection.change(f"PRAGMA query_only = {not self._exclusive}")
+        connection.change(f"PRAGMA query_only = {self._read_only}")
         return connection
 
     def _claim(self) -> None:
@@ -223,13 +230,14 @@ class SqliteStore(Store):
             raise NEWER_SCHEMA(found=version, known=len(MIGRATIONS))
         return version, owner
 
-    def _open_to_write(self) -> None:
+    def _open_to_write(self, exclusive: bool) -> None:
         # It holds the signing key and the dice secrets. SQLite's side files copy this mode.
         if not self.path.exists():
             self.path.touch(mode=0o600)
         elif self.path.is_file() and self.path.stat().st_size == 0:
             self.path.chmod(0o600)
-        self._claim()
+        if exclusive:
+            self._claim()
         db = self._writer = self._connect(self.path)
         version, owner = self._identify()
         if owner == BACKUP_ID:

@@ -22,70 +22,71 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from fleetlog.v1 import common_pb2 as fleetlog_dot_v1_dot_common__pb2
 from fleetlog.v1 import game_pb2 as fleetlog_dot_v1_dot_game__pb2
 from fleetlog.v1 import game_service_pb2 as fleetlog_dot_v1_dot_game__service__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/judge_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\x1a\x1e\x66leetlog/v1/game_service.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9a\x01\n\x08LogEntry\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.fleetlog.v1.Entry\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12$\n\x06undone\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Removal\x12\x10\n\x08subjects\x18\x04 \x03(\t\x12\x13\n\x0b\x64isputed_in\x18\x05 \x03(\r\x12\x10\n\x08ruled_in\x18\x06 \x03(\r\"n\n\x07Removal\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12$\n\x08\x61sked_by\x18\x02 \x01(\x0b\x32\x12.fleetlog.v1.Actor\x12\x0e\n\x06\x61greed\x18\x03 \x03(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08sentence\x18\x05 \x01(\t\"v\n\x0b\x45ntryFilter\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07subject\x18\x03 \x01(\tH\x02\x88\x01\x01\x12\r\n\x05kinds\x18\x04 \x03(\tB\x07\n\x05_turnB\x07\n\x05_seatB\n\n\x08_subject\"T\n\x06\x43hange\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x13\n\x06\x62\x65\x66ore\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x03 \x01(\tH\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\"=\n\x07\x43hanges\x12$\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x13.fleetlog.v1.Change\x12\x0c\n\x04more\x18\x02 \x01(\r\"N\n\x07Outcome\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08sentence\x18\x02 \x01(\t\x12\x0e\n\x06\x63hance\x18\x03 \x01(\t\x12\x13\n\x0bprobability\x18\x04 \x01(\x01\"d\n\x13ListDisputesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x17\n\ntournament\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_tournament\"\xf0\x01\n\x14ListDisputesResponse\x12;\n\x08\x64isputes\x18\x01 \x03(\x0b\x32).fleetlog.v1.ListDisputesResponse.Dispute\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x1a\x81\x01\n\x07\x44ispute\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12)\n\x07\x64ispute\x18\x02 \x01(\x0b\x32\x18.fleetlog.v1.OpenDispute\x12*\n\x06raised\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x98\x01\n\x14SearchEntriesRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12(\n\x06\x66ilter\x18\x02 \x01(\x0b\x32\x18.fleetlog.v1.EntryFilter\x12\x10\n\x08\x66rom_seq\x18\x03 \x01(\r\x12\x11\n\tpage_size\x18\x04 \x01(\r\x12#\n\x06\x64\x65tail\x18\x05 \x01(\x0b\x32\x13.fleetlog.v1.Detail\"p\n\x15SearchEntriesResponse\x12&\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x15.fleetlog.v1.LogEntry\x12\x15\n\x08next_seq\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0b\n\x03seq\x18\x03 \x01(\rB\x0b\n\t_next_seq\">\n\x13\x45xplainEntryRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\r\x12\x0c\n\x04json\x18\x03 \x01(\x08\"\xa6\x02\n\x14\x45xplainEntryResponse\x12$\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x15.fleetlog.v1.LogEntry\x12(\n\x05rules\x18\x02 \x03(\x0b\x32\x19.fleetlog.v1.RuleSet.Rule\x12\x0f\n\x07sources\x18\x03 \x03(\t\x12=\n\tmodifiers\x18\x04 \x03(\x0b\x32*.fleetlog.v1.ExplainEntryResponse.Modifier\x12%\n\x07\x63hanges\x18\x05 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x1aG\n\x08Modifier\x12\r\n\x05\x65vent\x18\x01 \x01(\r\x12\x0c\n\x04rule\x18\x02 \x01(\t\x12\x0e\n\x06\x66\x61\x63tor\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x11\"V\n\x14\x43ompareStatesRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x08\x66rom_seq\x18\x02 \x01(\r\x12\x13\n\x06to_seq\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_to_seq\"N\n\x15\x43ompareStatesResponse\x12%\n\x07\x63hanges\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12\x0e\n\x06to_seq\x18\x02 \x01(\r\"\x89\x01\n\x0ePreviewRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12%\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Command\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03seq\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x0c\n\x04json\x18\x05 \x01(\x08\x42\x07\n\x05_seatB\x06\n\x04_seq\"\xde\x01\n\x0fPreviewResponse\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\r\n\x05legal\x18\x02 \x01(\x08\x12%\n\x07refusal\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12%\n\x04\x64ice\x18\x04 \x01(\x0b\x32\x17.fleetlog.v1.DiceNeeded\x12\x15\n\rdice_sentence\x18\x05 \x01(\t\x12&\n\x08outcomes\x18\x06 \x03(\x0b\x32\x14.fleetlog.v1.Outcome\x12\"\n\x06\x65vents\x18\x07 \x03(\x0b\x32\x12.fleetlog.v1.Event\"V\n\rWhatIfRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\r\x12\x0e\n\x06\x66ields\x18\x03 \x01(\t\x12\x0c\n\x04\x64ice\x18\x04 \x03(\x05\x12\x0c\n\x04json\x18\x05 \x01(\x08\"\xfa\x02\n\x0eWhatIfResponse\x12%\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Command\x12%\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12 \n\x05rolls\x18\x03 \x03(\x0b\x32\x11.fleetlog.v1.Roll\x12\x13\n\x0bspare_faces\x18\x04 \x03(\r\x12\"\n\x06\x65vents\x18\x05 \x03(\x0b\x32\x12.fleetlog.v1.Event\x12)\n\tsituation\x18\x06 \x01(\x0b\x32\x16.fleetlog.v1.Situation\x12%\n\x07\x63hanges\x18\x07 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12%\n\x04\x64ice\x18\x08 \x01(\x0b\x32\x17.fleetlog.v1.DiceNeeded\x12\x15\n\rdice_sentence\x18\t \x01(\t\x12/\n\rpossibilities\x18\n \x03(\x0b\x32\x18.fleetlog.v1.Possibility\"\x9c\x01\n\x0bPossibility\x12\x0e\n\x06\x63hance\x18\x01 \x01(\t\x12\x13\n\x0bprobability\x18\x02 \x01(\x01\x12%\n\x07\x63hanges\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12\x15\n\rexample_faces\x18\x04 \x03(\r\x12*\n\x0e\x65xample_events\x18\x05 \x03(\x0b\x32\x12.fleetlog.v1.Event\"]\n\x0f\x46orkGameRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x10\n\x03seq\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x06public\x18\x04 \x01(\x08\x42\x06\n\x04_seq\"\x83\x01\n\x10\x46orkGameResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12\'\n\x06tokens\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.GameTokens\x12%\n\x07receipt\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Receipt\"\xc3\x01\n\x11OpenExportRequest\x12\x0e\n\x06\x65xport\x18\x01 \x01(\x0c\x12\x10\n\x03key\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08receipts\x18\x03 \x03(\x0c\x12(\n\x06\x66ilter\x18\x04 \x01(\x0b\x32\x18.fleetlog.v1.EntryFilter\x12\x10\n\x08\x66rom_seq\x18\x05 \x01(\r\x12\x11\n\tpage_size\x18\x06 \x01(\r\x12#\n\x06\x64\x65tail\x18\x07 \x01(\x0b\x32\x13.fleetlog.v1.DetailB\x06\n\x04_key\"\xe2\x02\n\x12OpenExportResponse\x12\x34\n\x05\x61udit\x18\x01 \x01(\x0b\x32%.fleetlog.v1.OpenExportResponse.Audit\x12\x1f\n\x04game\x18\x02 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12&\n\x07\x65ntries\x18\x03 \x03(\x0b\x32\x15.fleetlog.v1.LogEntry\x12\x15\n\x08next_seq\x18\x04 \x01(\rH\x00\x88\x01\x01\x1a\xa8\x01\n\x05\x41udit\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\"\n\x04\x66law\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12\x16\n\tbad_entry\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x06proven\x18\x04 \x03(\t\x12\x12\n\nnot_proven\x18\x05 \x03(\t\x12%\n\x07receipt\x18\x06 \x01(\x0b\x32\x14.fleetlog.v1.ReceiptB\x0c\n\n_bad_entryB\x0b\n\t_next_seq2\x89\x05\n\x0cJudgeService\x12S\n\x0cListDisputes\x12 .fleetlog.v1.ListDisputesRequest\x1a!.fleetlog.v1.ListDisputesResponse\x12V\n\rSearchEntries\x12!.fleetlog.v1.SearchEntriesRequest\x1a\".fleetlog.v1.SearchEntriesResponse\x12S\n\x0c\x45xplainEntry\x12 .fleetlog.v1.ExplainEntryRequest\x1a!.fleetlog.v1.ExplainEntryResponse\x12V\n\rCompareStates\x12!.fleetlog.v1.CompareStatesRequest\x1a\".fleetlog.v1.CompareStatesResponse\x12\x44\n\x07Preview\x12\x1b.fleetlog.v1.PreviewRequest\x1a\x1c.fleetlog.v1.PreviewResponse\x12\x41\n\x06WhatIf\x12\x1a.fleetlog.v1.WhatIfRequest\x1a\x1b.fleetlog.v1.WhatIfResponse\x12G\n\x08\x46orkGame\x12\x1c.fleetlog.v1.ForkGameRequest\x1a\x1d.fleetlog.v1.ForkGameResponse\x12M\n\nOpenExport\x12\x1e.fleetlog.v1.OpenExportRequest\x1a\x1f.fleetlog.v1.OpenExportResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/judge_service.proto\x12\x0b\x66leetlog.v1\x1a\x18\x66leetlog/v1/common.proto\x1a\x16\x66leetlog/v1/game.proto\x1a\x1e\x66leetlog/v1/game_service.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9a\x01\n\x08LogEntry\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.fleetlog.v1.Entry\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12$\n\x06undone\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Removal\x12\x10\n\x08subjects\x18\x04 \x03(\t\x12\x13\n\x0b\x64isputed_in\x18\x05 \x03(\r\x12\x10\n\x08ruled_in\x18\x06 \x03(\r\"n\n\x07Removal\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12$\n\x08\x61sked_by\x18\x02 \x01(\x0b\x32\x12.fleetlog.v1.Actor\x12\x0e\n\x06\x61greed\x18\x03 \x03(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08sentence\x18\x05 \x01(\t\"v\n\x0b\x45ntryFilter\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x02 \x01(\tH\x01\x88\x01\x01\x12\x14\n\x07subject\x18\x03 \x01(\tH\x02\x88\x01\x01\x12\r\n\x05kinds\x18\x04 \x03(\tB\x07\n\x05_turnB\x07\n\x05_seatB\n\n\x08_subject\"T\n\x06\x43hange\x12\x0c\n\x04path\x18\x01 \x01(\t\x12\x13\n\x06\x62\x65\x66ore\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05\x61\x66ter\x18\x03 \x01(\tH\x01\x88\x01\x01\x42\t\n\x07_beforeB\x08\n\x06_after\"=\n\x07\x43hanges\x12$\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x13.fleetlog.v1.Change\x12\x0c\n\x04more\x18\x02 \x01(\r\"N\n\x07Outcome\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08sentence\x18\x02 \x01(\t\x12\x0e\n\x06\x63hance\x18\x03 \x01(\t\x12\x13\n\x0bprobability\x18\x04 \x01(\x01\"d\n\x13ListDisputesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x17\n\ntournament\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_tournament\"\xf0\x01\n\x14ListDisputesResponse\x12;\n\x08\x64isputes\x18\x01 \x03(\x0b\x32).fleetlog.v1.ListDisputesResponse.Dispute\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x1a\x81\x01\n\x07\x44ispute\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12)\n\x07\x64ispute\x18\x02 \x01(\x0b\x32\x18.fleetlog.v1.OpenDispute\x12*\n\x06raised\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x98\x01\n\x14SearchEntriesRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12(\n\x06\x66ilter\x18\x02 \x01(\x0b\x32\x18.fleetlog.v1.EntryFilter\x12\x10\n\x08\x66rom_seq\x18\x03 \x01(\r\x12\x11\n\tpage_size\x18\x04 \x01(\r\x12#\n\x06\x64\x65tail\x18\x05 \x01(\x0b\x32\x13.fleetlog.v1.Detail\"p\n\x15SearchEntriesResponse\x12&\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x15.fleetlog.v1.LogEntry\x12\x15\n\x08next_seq\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x0b\n\x03seq\x18\x03 \x01(\rB\x0b\n\t_next_seq\">\n\x13\x45xplainEntryRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\r\x12\x0c\n\x04json\x18\x03 \x01(\x08\"\xa6\x02\n\x14\x45xplainEntryResponse\x12$\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x15.fleetlog.v1.LogEntry\x12(\n\x05rules\x18\x02 \x03(\x0b\x32\x19.fleetlog.v1.RuleSet.Rule\x12\x0f\n\x07sources\x18\x03 \x03(\t\x12=\n\tmodifiers\x18\x04 \x03(\x0b\x32*.fleetlog.v1.ExplainEntryResponse.Modifier\x12%\n\x07\x63hanges\x18\x05 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x1aG\n\x08Modifier\x12\r\n\x05\x65vent\x18\x01 \x01(\r\x12\x0c\n\x04rule\x18\x02 \x01(\t\x12\x0e\n\x06\x66\x61\x63tor\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x11\"V\n\x14\x43ompareStatesRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x08\x66rom_seq\x18\x02 \x01(\r\x12\x13\n\x06to_seq\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_to_seq\"N\n\x15\x43ompareStatesResponse\x12%\n\x07\x63hanges\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12\x0e\n\x06to_seq\x18\x02 \x01(\r\"\x89\x01\n\x0ePreviewRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12%\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Command\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x03seq\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x0c\n\x04json\x18\x05 \x01(\x08\x42\x07\n\x05_seatB\x06\n\x04_seq\"\xde\x01\n\x0fPreviewResponse\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\r\n\x05legal\x18\x02 \x01(\x08\x12%\n\x07refusal\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12%\n\x04\x64ice\x18\x04 \x01(\x0b\x32\x17.fleetlog.v1.DiceNeeded\x12\x15\n\rdice_sentence\x18\x05 \x01(\t\x12&\n\x08outcomes\x18\x06 \x03(\x0b\x32\x14.fleetlog.v1.Outcome\x12\"\n\x06\x65vents\x18\x07 \x03(\x0b\x32\x12.fleetlog.v1.Event\"\x84\x01\n\rWhatIfRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\r\x12\x0e\n\x06\x66ields\x18\x03 \x01(\t\x12\x0c\n\x04\x64ice\x18\x04 \x03(\x05\x12\x0c\n\x04json\x18\x05 \x01(\x08\x12,\n\x0b\x63orrections\x18\x06 \x03(\x0b\x32\x17.fleetlog.v1.Correction\"\x8d\x03\n\x0eWhatIfResponse\x12%\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Command\x12%\n\x07refusal\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12 \n\x05rolls\x18\x03 \x03(\x0b\x32\x11.fleetlog.v1.Roll\x12\x13\n\x0bspare_faces\x18\x04 \x03(\r\x12\"\n\x06\x65vents\x18\x05 \x03(\x0b\x32\x12.fleetlog.v1.Event\x12)\n\tsituation\x18\x06 \x01(\x0b\x32\x16.fleetlog.v1.Situation\x12%\n\x07\x63hanges\x18\x07 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12%\n\x04\x64ice\x18\x08 \x01(\x0b\x32\x17.fleetlog.v1.DiceNeeded\x12\x15\n\rdice_sentence\x18\t \x01(\t\x12/\n\rpossibilities\x18\n \x03(\x0b\x32\x18.fleetlog.v1.Possibility\x12\x11\n\tuncounted\x18\x0b \x01(\t\"\x9c\x01\n\x0bPossibility\x12\x0e\n\x06\x63hance\x18\x01 \x01(\t\x12\x13\n\x0bprobability\x18\x02 \x01(\x01\x12%\n\x07\x63hanges\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Changes\x12\x15\n\rexample_faces\x18\x04 \x03(\r\x12*\n\x0e\x65xample_events\x18\x05 \x03(\x0b\x32\x12.fleetlog.v1.Event\"]\n\x0f\x46orkGameRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x10\n\x03seq\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x06public\x18\x04 \x01(\x08\x42\x06\n\x04_seq\"\x83\x01\n\x10\x46orkGameResponse\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12\'\n\x06tokens\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.GameTokens\x12%\n\x07receipt\x18\x03 \x01(\x0b\x32\x14.fleetlog.v1.Receipt\"\xc3\x01\n\x11OpenExportRequest\x12\x0e\n\x06\x65xport\x18\x01 \x01(\x0c\x12\x10\n\x03key\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08receipts\x18\x03 \x03(\x0c\x12(\n\x06\x66ilter\x18\x04 \x01(\x0b\x32\x18.fleetlog.v1.EntryFilter\x12\x10\n\x08\x66rom_seq\x18\x05 \x01(\r\x12\x11\n\tpage_size\x18\x06 \x01(\r\x12#\n\x06\x64\x65tail\x18\x07 \x01(\x0b\x32\x13.fleetlog.v1.DetailB\x06\n\x04_key\"\xe2\x02\n\x12OpenExportResponse\x12\x34\n\x05\x61udit\x18\x01 \x01(\x0b\x32%.fleetlog.v1.OpenExportResponse.Audit\x12\x1f\n\x04game\x18\x02 \x01(\x0b\x32\x11.fleetlog.v1.Game\x12&\n\x07\x65ntries\x18\x03 \x03(\x0b\x32\x15.fleetlog.v1.LogEntry\x12\x15\n\x08next_seq\x18\x04 \x01(\rH\x00\x88\x01\x01\x1a\xa8\x01\n\x05\x41udit\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\"\n\x04\x66law\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Refusal\x12\x16\n\tbad_entry\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x0e\n\x06proven\x18\x04 \x03(\t\x12\x12\n\nnot_proven\x18\x05 \x03(\t\x12%\n\x07receipt\x18\x06 \x01(\x0b\x32\x14.fleetlog.v1.ReceiptB\x0c\n\n_bad_entryB\x0b\n\t_next_seq2\x89\x05\n\x0cJudgeService\x12S\n\x0cListDisputes\x12 .fleetlog.v1.ListDisputesRequest\x1a!.fleetlog.v1.ListDisputesResponse\x12V\n\rSearchEntries\x12!.fleetlog.v1.SearchEntriesRequest\x1a\".fleetlog.v1.SearchEntriesResponse\x12S\n\x0c\x45xplainEntry\x12 .fleetlog.v1.ExplainEntryRequest\x1a!.fleetlog.v1.ExplainEntryResponse\x12V\n\rCompareStates\x12!.fleetlog.v1.CompareStatesRequest\x1a\".fleetlog.v1.CompareStatesResponse\x12\x44\n\x07Preview\x12\x1b.fleetlog.v1.PreviewRequest\x1a\x1c.fleetlog.v1.PreviewResponse\x12\x41\n\x06WhatIf\x12\x1a.fleetlog.v1.WhatIfRequest\x1a\x1b.fleetlog.v1.WhatIfResponse\x12G\n\x08\x46orkGame\x12\x1c.fleetlog.v1.ForkGameRequest\x1a\x1d.fleetlog.v1.ForkGameResponse\x12M\n\nOpenExport\x12\x1e.fleetlog.v1.OpenExportRequest\x1a\x1f.fleetlog.v1.OpenExportResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'fleetlog.v1.judge_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_LOGENTRY']._serialized_start=138
-  _globals['_LOGENTRY']._serialized_end=292
-  _globals['_REMOVAL']._serialized_start=294
-  _globals['_REMOVAL']._serialized_end=404
-  _globals['_ENTRYFILTER']._serialized_start=406
-  _globals['_ENTRYFILTER']._serialized_end=524
-  _globals['_CHANGE']._serialized_start=526
-  _globals['_CHANGE']._serialized_end=610
-  _globals['_CHANGES']._serialized_start=612
-  _globals['_CHANGES']._serialized_end=673
-  _globals['_OUTCOME']._serialized_start=675
-  _globals['_OUTCOME']._serialized_end=753
-  _globals['_LISTDISPUTESREQUEST']._serialized_start=755
-  _globals['_LISTDISPUTESREQUEST']._serialized_end=855
-  _globals['_LISTDISPUTESRESPONSE']._serialized_start=858
-  _globals['_LISTDISPUTESRESPONSE']._serialized_end=1098
-  _globals['_LISTDISPUTESRESPONSE_DISPUTE']._serialized_start=969
-  _globals['_LISTDISPUTESRESPONSE_DISPUTE']._serialized_end=1098
-  _globals['_SEARCHENTRIESREQUEST']._serialized_start=1101
-  _globals['_SEARCHENTRIESREQUEST']._serialized_end=1253
-  _globals['_SEARCHENTRIESRESPONSE']._serialized_start=1255
-  _globals['_SEARCHENTRIESRESPONSE']._serialized_end=1367
-  _globals['_EXPLAINENTRYREQUEST']._serialized_start=1369
-  _globals['_EXPLAINENTRYREQUEST']._serialized_end=1431
-  _globals['_EXPLAINENTRYRESPONSE']._serialized_start=1434
-  _globals['_EXPLAINENTRYRESPONSE']._serialized_end=1728
-  _globals['_EXPLAINENTRYRESPONSE_MODIFIER']._serialized_start=1657
-  _globals['_EXPLAINENTRYRESPONSE_MODIFIER']._serialized_end=1728
-  _globals['_COMPARESTATESREQUEST']._serialized_start=1730
-  _globals['_COMPARESTATESREQUEST']._serialized_end=1816
-  _globals['_COMPARESTATESRESPONSE']._serialized_start=1818
-  _globals['_COMPARESTATESRESPONSE']._serialized_end=1896
-  _globals['_PREVIEWREQUEST']._serialized_start=1899
-  _globals['_PREVIEWREQUEST']._serialized_end=2036
-  _globals['_PREVIEWRESPONSE']._serialized_start=2039
-  _globals['_PREVIEWRESPONSE']._serialized_end=2261
-  _globals['_WHATIFREQUEST']._serialized_start=2263
-  _globals['_WHATIFREQUEST']._serialized_end=2349
-  _globals['_WHATIFRESPONSE']._serialized_start=2352
-  _globals['_WHATIFRESPONSE']._serialized_end=2730
-  _globals['_POSSIBILITY']._serialized_start=2733
-  _globals['_POSSIBILITY']._serialized_end=2889
-  _globals['_FORKGAMEREQUEST']._serialized_start=2891
-  _globals['_FORKGAMEREQUEST']._serialized_end=2984
-  _globals['_FORKGAMERESPONSE']._serialized_start=2987
-  _globals['_FORKGAMERESPONSE']._serialized_end=3118
-  _globals['_OPENEXPORTREQUEST']._serialized_start=3121
-  _globals['_OPENEXPORTREQUEST']._serialized_end=3316
-  _globals['_OPENEXPORTRESPONSE']._serialized_start=3319
-  _globals['_OPENEXPORTRESPONSE']._serialized_end=3673
-  _globals['_OPENEXPORTRESPONSE_AUDIT']._serialized_start=3492
-  _globals['_OPENEXPORTRESPONSE_AUDIT']._serialized_end=3660
-  _globals['_JUDGESERVICE']._serialized_start=3676
-  _globals['_JUDGESERVICE']._serialized_end=4325
+  _globals['_LOGENTRY']._serialized_start=164
+  _globals['_LOGENTRY']._serialized_end=318
+  _globals['_REMOVAL']._serialized_start=320
+  _globals['_REMOVAL']._serialized_end=430
+  _globals['_ENTRYFILTER']._serialized_start=432
+  _globals['_ENTRYFILTER']._serialized_end=550
+  _globals['_CHANGE']._serialized_start=552
+  _globals['_CHANGE']._serialized_end=636
+  _globals['_CHANGES']._serialized_start=638
+  _globals['_CHANGES']._serialized_end=699
+  _globals['_OUTCOME']._serialized_start=701
+  _globals['_OUTCOME']._serialized_end=779
+  _globals['_LISTDISPUTESREQUEST']._serialized_start=781
+  _globals['_LISTDISPUTESREQUEST']._serialized_end=881
+  _globals['_LISTDISPUTESRESPONSE']._serialized_start=884
+  _globals['_LISTDISPUTESRESPONSE']._serialized_end=1124
+  _globals['_LISTDISPUTESRESPONSE_DISPUTE']._serialized_start=995
+  _globals['_LISTDISPUTESRESPONSE_DISPUTE']._serialized_end=1124
+  _globals['_SEARCHENTRIESREQUEST']._serialized_start=1127
+  _globals['_SEARCHENTRIESREQUEST']._serialized_end=1279
+  _globals['_SEARCHENTRIESRESPONSE']._serialized_start=1281
+  _globals['_SEARCHENTRIESRESPONSE']._serialized_end=1393
+  _globals['_EXPLAINENTRYREQUEST']._serialized_start=1395
+  _globals['_EXPLAINENTRYREQUEST']._serialized_end=1457
+  _globals['_EXPLAINENTRYRESPONSE']._serialized_start=1460
+  _globals['_EXPLAINENTRYRESPONSE']._serialized_end=1754
+  _globals['_EXPLAINENTRYRESPONSE_MODIFIER']._serialized_start=1683
+  _globals['_EXPLAINENTRYRESPONSE_MODIFIER']._serialized_end=1754
+  _globals['_COMPARESTATESREQUEST']._serialized_start=1756
+  _globals['_COMPARESTATESREQUEST']._serialized_end=1842
+  _globals['_COMPARESTATESRESPONSE']._serialized_start=1844
+  _globals['_COMPARESTATESRESPONSE']._serialized_end=1922
+  _globals['_PREVIEWREQUEST']._serialized_start=1925
+  _globals['_PREVIEWREQUEST']._serialized_end=2062
+  _globals['_PREVIEWRESPONSE']._serialized_start=2065
+  _globals['_PREVIEWRESPONSE']._serialized_end=2287
+  _globals['_WHATIFREQUEST']._serialized_start=2290
+  _globals['_WHATIFREQUEST']._serialized_end=2422
+  _globals['_WHATIFRESPONSE']._serialized_start=2425
+  _globals['_WHATIFRESPONSE']._serialized_end=2822
+  _globals['_POSSIBILITY']._serialized_start=2825
+  _globals['_POSSIBILITY']._serialized_end=2981
+  _globals['_FORKGAMEREQUEST']._serialized_start=2983
+  _globals['_FORKGAMEREQUEST']._serialized_end=3076
+  _globals['_FORKGAMERESPONSE']._serialized_start=3079
+  _globals['_FORKGAMERESPONSE']._serialized_end=3210
+  _globals['_OPENEXPORTREQUEST']._serialized_start=3213
+  _globals['_OPENEXPORTREQUEST']._serialized_end=3408
+  _globals['_OPENEXPORTRESPONSE']._serialized_start=3411
+  _globals['_OPENEXPORTRESPONSE']._serialized_end=3765
+  _globals['_OPENEXPORTRESPONSE_AUDIT']._serialized_start=3584
+  _globals['_OPENEXPORTRESPONSE_AUDIT']._serialized_end=3752
+  _globals['_JUDGESERVICE']._serialized_start=3768
+  _globals['_JUDGESERVICE']._serialized_end=4417
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from fleetlog.v1 import common_pb2 as _common_pb2
 from fleetlog.v1 import game_pb2 as _game_pb2
 from fleetlog.v1 import game_service_pb2 as _game_service_pb2
 from google.protobuf import descriptor as _descriptor
@@ -165,7 +166,9 @@ class Change(_message.Message):
     BEFORE_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
     path: _builtins.str
-    """As in "squadrons.gyros.status"."""
+    """A place in the state's JSON, as in "squadrons.gyros.broken", or one of "game.result",
+    "game.paused", "game.proposal" and "game.disputes".
+    """
     before: _builtins.str
     """As JSON text. Absent where there is no such value."""
     after: _builtins.str
@@ -260,7 +263,7 @@ class ListDisputesRequest(_message.Message):
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
-    """How many games a page covers. At most 500. The default is 100."""
+    """How many games a page covers. At most 500. The default is 100. A page may be empty."""
     page_token: _builtins.str
     tournament: _builtins.str
     def __init__(
@@ -561,8 +564,8 @@ class PreviewRequest(_message.Message):
     JSON_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     seat: _builtins.str
-    """The seat that would give the command. The default is the caller's own part in the game, and
-    for a mere reader the first seat that must act. Anyone may ask for any seat.
+    """The seat that would give the command. Anyone may ask for any seat. The default is the
+    caller's own, or for a caller with none, whoever could give it.
     """
     seq: _builtins.int
     """Try it after this entry. The default is the latest."""
@@ -620,7 +623,7 @@ class PreviewResponse(_message.Message):
 
     @_builtins.property
     def outcomes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Outcome]:
-        """They add up to 1. Empty if it rolls nothing, or if the rules give no odds for it."""
+        """They add up to 1. Empty if the rules give no odds for this command."""
 
     @_builtins.property
     def events(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Event]:
@@ -654,6 +657,7 @@ class WhatIfRequest(_message.Message):
     FIELDS_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
     JSON_FIELD_NUMBER: _builtins.int
+    CORRECTIONS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     seq: _builtins.int
     """An entry made by one of the rule set's commands."""
@@ -665,6 +669,10 @@ class WhatIfRequest(_message.Message):
     def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Faces to use after the entry's own, should the correction call for more dice."""
 
+    @_builtins.property
+    def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Correction]:
+        """Corrections to the state just before the entry, such as where a model really stood."""
+
     def __init__(
         self,
         *,
@@ -673,10 +681,11 @@ class WhatIfRequest(_message.Message):
         fields: _builtins.str = ...,
         dice: _abc.Iterable[_builtins.int] | None = ...,
         json: _builtins.bool = ...,
+        corrections: _abc.Iterable[_common_pb2.Correction] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "fields", b"fields", "game", b"game", "json", b"json", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrections", b"corrections", "dice", b"dice", "fields", b"fields", "game", b"game", "json", b"json", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -696,7 +705,10 @@ class WhatIfResponse(_message.Message):
     DICE_FIELD_NUMBER: _builtins.int
     DICE_SENTENCE_FIELD_NUMBER: _builtins.int
     POSSIBILITIES_FIELD_NUMBER: _builtins.int
+    UNCOUNTED_FIELD_NUMBER: _builtins.int
     dice_sentence: _builtins.str
+    uncounted: _builtins.str
+    """The chance of the ways that were too many to count, as "n/d". With it they add up to 1."""
     @_builtins.property
     def command(self) -> _game_pb2.Command:
         """The corrected command."""
@@ -727,9 +739,7 @@ class WhatIfResponse(_message.Message):
 
     @_builtins.property
     def possibilities(self) -> _containers.RepeatedCompositeFieldContainer[Global___Possibility]:
-        """The chance of each way that the missing dice could settle it. They add up to 1. Empty if there
-        are too many ways to count.
-        """
+        """The ways that the missing dice could settle it, likeliest first."""
 
     def __init__(
         self,
@@ -744,10 +754,11 @@ class WhatIfResponse(_message.Message):
         dice: _game_pb2.DiceNeeded | None = ...,
         dice_sentence: _builtins.str = ...,
         possibilities: _abc.Iterable[Global___Possibility] | None = ...,
+        uncounted: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "command", b"command", "dice", b"dice", "refusal", b"refusal", "situation", b"situation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "command", b"command", "dice", b"dice", "dice_sentence", b"dice_sentence", "events", b"events", "possibilities", b"possibilities", "refusal", b"refusal", "rolls", b"rolls", "situation", b"situation", "spare_faces", b"spare_faces"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "command", b"command", "dice", b"dice", "dice_sentence", b"dice_sentence", "events", b"events", "possibilities", b"possibilities", "refusal", b"refusal", "rolls", b"rolls", "situation", b"situation", "spare_faces", b"spare_faces", "uncounted", b"uncounted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -755,7 +766,7 @@ Global___WhatIfResponse: _TypeAlias = WhatIfResponse  # noqa: Y015
 
 @_typing.final
 class Possibility(_message.Message):
-    """One situation that dice not yet rolled could lead to."""
+    """One way that dice not yet rolled could settle an entry: the same events, numbers aside."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -769,7 +780,7 @@ class Possibility(_message.Message):
     probability: _builtins.float
     @_builtins.property
     def changes(self) -> Global___Changes:
-        """How it differs from the real situation after the entry. Empty if it ends the same."""
+        """How the example below differs from the real situation after the entry."""
 
     @_builtins.property
     def example_faces(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -963,7 +974,7 @@ class OpenExportResponse(_message.Message):
     next_seq: _builtins.int
     @_builtins.property
     def audit(self) -> Global___OpenExportResponse.Audit:
-        """Only in the reply to `from_seq` 0. A file that fails it is no error, but has no entries."""
+        """A file that fails the audit is no error, but has no game and no entries."""
 
     @_builtins.property
     def game(self) -> _game_pb2.Game: ...

@@ -1,11 +1,14 @@
 """`fleetlog export`."""
 
+import json
 from pathlib import Path
 
 import click
 
+from fleetlog.cli.answers import entry_json
 from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.remote import ID, Remote, server_options
+from fleetlog.cli.sources import audited, downloaded
 from fleetlog.cli.terminal import Terminal
 from fleetlog.client import RemoteGame
 from fleetlog.engine import Text
@@ -24,21 +27,36 @@ def download(out: Terminal, game: RemoteGame, path: Path) -> None:
         game.export(stream, progress)
 
 
+def _download_lines(out: Terminal, game: RemoteGame, path: Path) -> None:
+    with downloaded(out, game) as source, saving(path) as stream:
+        for found in audited(out, source).entries():
+            stream.write(json.dumps(entry_json(found, out.language)).encode() + b"\n")
+
+
 @click.command()
 @click.argument("game_id", metavar="GAME", type=ID)
 @click.option("--out", "path", type=FILE, required=True, help="The file to write.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["signed", "jsonl"]),
+    help="JSON Lines are for other tools, and prove nothing. A .jsonl name chooses them too.",
+)
 @click.option("--receipt", type=FILE, help="Also save a receipt for the latest entry.")
 @server_options()
 @speaks()
-def export(out: Terminal, remote: Remote, game_id: str, path: Path, receipt: Path | None) -> None:
+def export(
+    out: Terminal, remote: Remote, game_id: str, path: Path, form: str | None, receipt: Path | None
+) -> None:
     """Download a game's signed log."""
+    as_lines = form == "jsonl" if form else path.suffix.lower() == ".jsonl"
     with remote.connect(out) as client:
         game = client.game(game_id)
         if receipt is not None:
             # Before the download, so that the export is never the older of the two.
             latest = next(game.entries(game.read().game.seq))
             save_receipt(game.receipts[latest.seq], receipt)
-        download(out, game, path)
+        (_download_lines if as_lines else download)(out, game, path)
     if out.as_json:
         out.json({"game": game_id, "out": str(path)})
     else:

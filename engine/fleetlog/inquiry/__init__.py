@@ -1,0 +1,39 @@
+"""Questions about a log: finding, explaining, comparing, previewing and asking what if.
+
+Nothing here changes a game or is given its dice secret.
+"""
+
+from fleetlog.inquiry.alternatives import Alternative, Possibility, WhatIf, tell_faces, what_if
+from fleetlog.inquiry.chances import percent, ratio
+from fleetlog.inquiry.changes import Change, compare
+from fleetlog.inquiry.explaining import Explanation, Modifier, explain
+from fleetlog.inquiry.filters import Filter
+from fleetlog.inquiry.log import Log, LogEntry
+from fleetlog.inquiry.margins import Margins, Removal
+from fleetlog.inquiry.previews import Preview, preview, tell_throw
+from fleetlog.inquiry.words import MARKS, tell_margins
+
+__all__ = [
+    "MARKS",
+    "Alternative",
+    "Change",
+    "Explanation",
+    "Filter",
+    "Log",
+    "LogEntry",
+    "Margins",
+    "Modifier",
+    "Possibility",
+    "Preview",
+    "Removal",
+    "WhatIf",
+    "compare",
+    "explain",
+    "percent",
+    "preview",
+    "ratio",
+    "tell_faces",
+    "tell_margins",
+    "tell_throw",
+    "what_if",
+]

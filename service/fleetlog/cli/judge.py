@@ -1,0 +1,129 @@
+"""`fleetlog disputes`, `preview` and `fork`."""
+
+from fractions import Fraction
+
+import click
+
+from fleetlog.cli.fields import SEQ
+from fleetlog.cli.games import command_from
+from fleetlog.cli.options import speaks
+from fleetlog.cli.remote import ID, Remote, message_json, server_options
+from fleetlog.cli.terminal import Terminal
+from fleetlog.client.judge import Inquiry, open_disputes
+from fleetlog.engine import Text
+from fleetlog.inquiry import percent
+from fleetlog.v1 import judge_service_pb2 as pb
+
+__all__ = ["disputes", "fork", "preview"]
+
+_DISPUTES_HEAD = (
+    Text("Game", "Игра"),
+    Text("Title", "Название"),
+    Text("Entry", "Запись"),
+    Text("Seat", "Сторона"),
+    Text("Complaint", "Жалоба"),
+)
+_NO_DISPUTES = Text("No dispute awaits a ruling.", "Нерешённых споров нет.")
+_LEGAL = Text("Legal after entry {seq}.", "После записи {seq} это допустимо.")
+_NOT_LEGAL = Text("Not legal after entry {seq}.", "После записи {seq} это недопустимо.")
+_OUTCOMES_HEAD = (Text("Chance", "Шанс"), Text("Outcome", "Исход"), Text("Exactly", "Точно"))
+_FORKED = Text(
+    "Game {game} is an unofficial fork of {parent} at entry {seq}. Its tokens open only it.",
+    "Игра {game} — неофициальное ответвление от {parent} с записи {seq}. "
+    "Её токены открывают только её.",
+)
+_TOKENS_HEAD = (Text("For", "Для кого"), Text("Token", "Токен"))
+_JUDGE, _SPECTATOR = Text("judge", "судья"), Text("spectator", "зритель")
+
+
+@click.command()
+@click.option("--tournament", type=ID, metavar="ID", help="Only this tournament's games.")
+@server_options()
+@speaks()
+def disputes(out: Terminal, remote: Remote, tournament: str | None) -> None:
+    """List the open disputes in every game that your token may judge."""
+    with remote.connect(out) as client:
+        found = list(open_disputes(client.line, tournament))
+    if out.as_json:
+        out.json({"disputes": [message_json(one) for one in found]})
+    elif found:
+        out.table(_DISPUTES_HEAD, map(_dispute_row, found))
+    else:
+        out.say(_NO_DISPUTES)
+
+
+def _dispute_row(found: pb.ListDisputesResponse.Dispute) -> tuple[str, ...]:
+    game, dispute = found.game, found.dispute
+    return game.id, game.title, str(dispute.entry), dispute.seat, dispute.text
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME", type=ID)
+@click.argument("name", metavar="COMMAND")
+@click.argument("fields", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option("--as", "seat", type=ID, metavar="SEAT", help="The seat that would give it.")
+@click.option("--at", type=SEQ, metavar="SEQ", help="Try it after this entry, not the latest.")
+@server_options()
+@speaks()
+def preview(
+    out: Terminal,
+    remote: Remote,
+    game_id: str,
+    name: str,
+    fields: tuple[str, ...],
+    seat: str | None,
+    at: int | None,
+) -> None:
+    """Show whether a command is legal, its dice and its exact odds, without rolling.
+
+    \b
+      fleetlog preview GAME attack model=gyro-1 weapon=gun target=tank-1
+    """
+    command = command_from(name, fields)
+    with remote.connect(out) as client:
+        seen = Inquiry(client.game(game_id), typed=False).preview(command, seat=seat, at=at)
+    if out.as_json:
+        out.json(message_json(seen))
+    else:
+        _show_preview(out, seen)
+    if not seen.legal:
+        raise SystemExit(1)
+
+
+def _show_preview(out: Terminal, seen: pb.PreviewResponse) -> None:
+    out.say((_LEGAL if seen.legal else _NOT_LEGAL).fill(seq=seen.seq), bold=True)
+    if not seen.legal:
+        why = seen.refusal
+        out.say(why.message + (f" [{why.rule} {why.marks}]" if why.rule else ""), fg="red")
+    for sentence in filter(None, [seen.dice_sentence, *(event.sentence for event in seen.events)]):
+        out.say(sentence)
+    if seen.outcomes:
+        rows = [(percent(Fraction(o.chance)), o.sentence, o.chance) for o in seen.outcomes]
+        out.table(_OUTCOMES_HEAD, rows)
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME", type=ID)
+@click.option("--at", type=SEQ, metavar="SEQ", help="The last entry to keep. Default: the latest.")
+@click.option("--public", is_flag=True, help="Let anyone read it, if its parent is public.")
+@click.option("--id", "command_id", type=ID, help="A command id, which makes a repeat harmless.")
+@server_options()
+@speaks()
+def fork(
+    out: Terminal,
+    remote: Remote,
+    game_id: str,
+    at: int | None,
+    public: bool,
+    command_id: str | None,
+) -> None:
+    """Start an unofficial game from any entry, with its own dice and tokens."""
+    with remote.connect(out) as client:
+        made = Inquiry(client.game(game_id)).fork(at, public=public, command_id=command_id)
+    if out.as_json:
+        out.json(message_json(made))
+        return
+    game, tokens = made.game, made.tokens
+    out.say(_FORKED.fill(game=game.id, parent=game.parent, seq=game.seq - 1))
+    seats = [(seat, tokens.seats[seat]) for seat in game.seats]
+    out.table(_TOKENS_HEAD, [*seats, (_JUDGE, tokens.judge), (_SPECTATOR, tokens.spectator)])

@@ -1,0 +1,58 @@
+"""`fleetlog report`."""
+
+from pathlib import Path
+
+import click
+
+from fleetlog.catalog import RULESETS
+from fleetlog.cli.options import FILE, speaks
+from fleetlog.cli.terminal import Terminal
+from fleetlog.cli.verify import show_audit, verify
+from fleetlog.engine import Audit, Code, Export, Reason, Refusal, Text, audit
+from fleetlog.files import read_receipt
+from fleetlog.files.disk import opened, saving
+from fleetlog.inquiry import Log
+
+__all__ = ["report"]
+
+_AUDITING = Text("Auditing", "Проверка")
+_SAVED = Text("The report is in {path}.", "Отчёт сохранён в {path}.")
+_OVER_THE_EXPORT = Reason(
+    "The report would replace the export itself. Choose another name.",
+    "Отчёт заменил бы сам файл экспорта. Выберите другое имя.",
+    code=Code.INVALID,
+)
+
+
+@click.command(params=[flag for flag in verify.params if flag.name in ("key", "receipts")])
+@click.argument("path", metavar="FILE", type=FILE)
+@click.option("--out", "page", type=FILE, metavar="PAGE.html", required=True, help="The page.")
+@speaks(json=False)
+def report(
+    out: Terminal, path: Path, page: Path, key: str | None, receipts: tuple[Path, ...]
+) -> None:
+    """Write the judge's report of an export: one page that needs nothing else, and prints.
+
+    If the audit fails, the page says so and shows no more, and the exit status is 1.
+    """
+    from fleetlog.web.report import render_report
+
+    kept = [read_receipt(receipt) for receipt in receipts]
+    with opened(path) as source:
+        if page.resolve() == path.resolve():
+            raise _OVER_THE_EXPORT().at("--out")
+        try:
+            export = Export(source, RULESETS)
+            with out.progress(_AUDITING) as progress:
+                findings = audit(export, RULESETS, key=key, receipts=kept, progress=progress)
+        except Refusal as flaw:
+            findings = Audit(flaw=flaw)
+        with saving(page) as stream:
+            log = Log.of(export) if findings.ok else None
+            stream.writelines(
+                piece.encode() for piece in render_report(findings, log, out.language)
+            )
+    show_audit(out, findings, brief=True)
+    out.say(_SAVED.fill(path=page))
+    if not findings.ok:
+        raise SystemExit(1)

@@ -17,7 +17,7 @@ FLEETLOG = [sys.executable, "-m", "fleetlog.cli"]
 @contextmanager
 def serve(data, *, limits=None, **settings):
     """A server on a thread, on free ports. `limits` are by name, and lift the rate limit."""
-    defaults = {"grpc_port": 0, "admin_token": ADMIN_TOKEN}
+    defaults = {"grpc_port": 0, "http_port": 0, "admin_token": ADMIN_TOKEN}
     limits = Limits({"command_rate": 10**6, **(limits or {})})
     with running(Settings(data=data, limits=limits, **defaults | settings)) as server:
         yield server
@@ -41,15 +41,19 @@ class ServerProcess:
         self.log = data.with_name(f"{data.name}.log")
         self.flags = flags
         self.variables = {"FLEETLOG_ADMIN_TOKEN": ADMIN_TOKEN} | variables
-        self.grpc_port = 0
+        self.grpc_port = self.http_port = 0
         self.process = None
 
     @property
     def address(self):
         return f"127.0.0.1:{self.grpc_port}"
 
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.http_port}"
+
     def start(self):
-        ports = ["--grpc-port", str(self.grpc_port)]
+        ports = ["--grpc-port", str(self.grpc_port), "--http-port", str(self.http_port)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*FLEETLOG, "serve", "--data", str(self.data), *ports, *self.flags],
@@ -61,6 +65,7 @@ class ServerProcess:
         greeting = self.process.stdout.readline()
         assert greeting, self.log.read_text(encoding="utf-8")
         self.grpc_port = int(re.search(r"gRPC on \S+:(\d+)", greeting)[1])
+        self.http_port = int(self.process.stdout.readline().rpartition(":")[2])
         return self
 
     def kill(self):

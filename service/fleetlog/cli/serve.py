@@ -9,32 +9,26 @@ from typing import Any
 
 import click
 
+from fleetlog.cli.greeting import greet
 from fleetlog.cli.options import FILE, Command, limit_option, speaks
 from fleetlog.cli.terminal import Terminal
 from fleetlog.engine import Text
 from fleetlog.files.places import GRPC_PORT, default_data
-from fleetlog.service import Server, Settings, serving
+from fleetlog.service import Settings, serving
 from fleetlog.service.logs import start_logging
+from fleetlog.service.settings import HTTP_PORT
 
 __all__ = ["serve"]
 
 _PORT = click.IntRange(0, 65535)
 
-_SERVING = Text("Fleetlog is serving gRPC on {address}", "Fleetlog принимает gRPC на {address}")
-_DATA = Text("Data folder: {path}", "Папка данных: {path}")
-_ADMIN = Text("Admin token: in {path}", "Токен администратора: в {path}")
-_KEY = Text("Key fingerprint: {key}", "Отпечаток ключа: {key}")
-_UNENCRYPTED = Text(
-    "Warning: there is no TLS, so tokens travel unencrypted on this network.",
-    "Внимание: TLS нет, поэтому токены идут по этой сети без шифрования.",
-)
 _STOPPED = Text("Stopped.", "Остановлено.")
 
 
-def _setting(flag: str, **details: Any) -> Callable[[Command], Command]:
+def _setting(flag: str, *names: str, **details: Any) -> Callable[[Command], Command]:
     """A flag that an environment variable can give too: --grpc-port is FLEETLOG_GRPC_PORT."""
     variable = "FLEETLOG_" + flag.removeprefix("--").replace("-", "_").upper()
-    return click.option(flag, envvar=variable, show_envvar=True, **details)
+    return click.option(flag, *names, envvar=variable, show_envvar=True, **details)
 
 
 @click.command()
@@ -44,6 +38,18 @@ def _setting(flag: str, **details: Any) -> Callable[[Command], Command]:
 @_setting(
     "--grpc-port", type=_PORT, default=GRPC_PORT, show_default=True, help="0 picks a free one."
 )
+@_setting(
+    "--http-port", type=_PORT, default=HTTP_PORT, show_default=True, help="The port for browsers."
+)
+@_setting(
+    "--allow-origin",
+    "allow_origins",
+    multiple=True,
+    metavar="URL",
+    help="Let another site's pages call the API. May be repeated.",
+)
+@_setting("--public-url", metavar="URL", help="The address that people use, behind a proxy.")
+@_setting("--demo", is_flag=True, help="Add sample games, and print links to them.")
 @_setting("--lan", is_flag=True, help="Serve the local network, even without TLS.")
 @_setting("--tls-cert", type=FILE, help="A PEM certificate chain, which turns TLS on.")
 @_setting("--tls-key", type=FILE, help="The certificate's PEM key.")
@@ -70,16 +76,5 @@ async def _serve(out: Terminal, settings: Settings) -> None:
         # Windows has no loop.add_signal_handler.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with serving(settings) as server:
-        _greet(out, server)
+        greet(out, server)
         await stop.wait()
-
-
-def _greet(out: Terminal, server: Server) -> None:
-    settings = server.settings
-    out.say(_SERVING.fill(address=server.address), bold=True)
-    out.say(_DATA.fill(path=settings.data))
-    if settings.admin_token is None:
-        out.say(_ADMIN.fill(path=settings.admin_token_file))
-    out.say(_KEY.fill(key=server.app.signer.key_id))
-    if settings.lan and settings.tls_cert is None:
-        out.say(_UNENCRYPTED, fg="yellow")

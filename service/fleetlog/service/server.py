@@ -1,10 +1,12 @@
 """A running node: the application, listening."""
 
 import asyncio
+import socket
 import threading
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import partial
 
 import grpc
 from attrs import field, frozen
@@ -12,12 +14,19 @@ from attrs import field, frozen
 from fleetlog.engine import Code, Reason
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
+from fleetlog.service.api.bots import share_routes
 from fleetlog.service.api.calls import Gate
 from fleetlog.service.app import Application
 from fleetlog.service.grpc_adapter import GrpcAdapter
+from fleetlog.service.http.addresses import WebAddress, host_and_port, own_host, web_address
+from fleetlog.service.http.connect_adapter import ConnectAdapter
+from fleetlog.service.http.listener import answering, open_port
+from fleetlog.service.http.origins import Origins
+from fleetlog.service.http.site import Site
 from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 from fleetlog.service.settings import Settings
+from fleetlog.service.showcase import Showcase, add_showcase
 from fleetlog.store import StoreError, open_store
 
 __all__ = ["Server", "running", "serving"]
@@ -30,6 +39,13 @@ _PORT_TAKEN = Reason(
     "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине.",
     code=Code.CONFLICT,
 )
+_HTTP_PORT_TAKEN = Reason(
+    "Cannot listen on {address}: the port is in use, or the address is not this machine's. "
+    "Choose another with --http-port.",
+    "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине. "
+    "Выберите другой: --http-port.",
+    code=Code.CONFLICT,
+)
 
 
 @frozen
@@ -39,13 +55,24 @@ class Server:
     app: Application
     settings: Settings
     grpc_port: int
+    http_port: int | None
     admin_token: str = field(repr=False)
+    showcase: Showcase = ()
 
     @property
     def address(self) -> str:
         """What a client on this machine connects to."""
-        host = self.settings.bind_host
-        return _address({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), self.grpc_port)
+        return host_and_port(own_host(self.settings), self.grpc_port)
+
+    @property
+    def url(self) -> str | None:
+        """What a browser on this machine opens."""
+        web = self.web_address()
+        return web.own if web else None
+
+    def web_address(self) -> WebAddress | None:
+        """Where the HTTP port is, if there is one."""
+        return web_address(self.settings, self.http_port)
 
 
 @asynccontextmanager
@@ -60,19 +87,31 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         app = Application(node, admin_token, settings.heartbeat)
         stack.push_async_callback(app.close)
 
+        listener = http_port = None
+        if settings.http_port is not None:
+            listener = stack.enter_context(_listen_http(settings.bind_host, settings.http_port))
+            http_port = listener.getsockname()[1]
+        showcase = await add_showcase(app, admin_token) if settings.demo else ()
+
         metrics = Metrics(app)
-        adapter = GrpcAdapter(Gate(app, metrics), all_routes(app), settings.limits)
-        port = _listen(adapter.server, _address(settings.bind_host, settings.grpc_port), tls)
+        gate, locate = Gate(app, metrics), partial(web_address, settings, http_port)
+        routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
+        adapter = GrpcAdapter(gate, routes, settings.limits)
+        port = _listen(adapter.server, host_and_port(settings.bind_host, settings.grpc_port), tls)
         await adapter.report(healthy=True)
         await adapter.server.start()
         stack.push_async_callback(adapter.server.stop, _GRACE_SECONDS)
+        if listener is not None:
+            api = ConnectAdapter(gate, routes, node)
+            site = Site(node, api, Origins(settings), metrics, partial(_is_healthy, app))
+            await stack.enter_async_context(answering(site, listener, settings, _GRACE_SECONDS))
         stack.callback(app.watches.stop)
         app.start_chore(_take_pulse(app, adapter, metrics))
 
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
             stack.callback(places.withdraw, port)
-        yield Server(app, settings, port, admin_token)
+        yield Server(app, settings, port, http_port, admin_token, showcase)
 
 
 @contextmanager
@@ -100,8 +139,12 @@ def running(settings: Settings) -> Iterator[Server]:
         thread.join()
 
 
-def _address(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+def _listen_http(host: str, port: int) -> socket.socket:
+    try:
+        return open_port(host, port)
+    except (OSError, TypeError):
+        # A host name that cannot be encoded is a TypeError.
+        raise _HTTP_PORT_TAKEN(address=host_and_port(host, port)) from None
 
 
 def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | None) -> int:
@@ -113,15 +156,19 @@ def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | No
         raise _PORT_TAKEN(address=address) from None
 
 
+async def _is_healthy(app: Application) -> bool:
+    try:
+        await app.node.aside(app.node.store.ping)
+    except StoreError:
+        return False
+    return not app.watches.stopping
+
+
 async def _take_pulse(app: Application, adapter: GrpcAdapter, metrics: Metrics) -> None:
     """Keeps the health checks true to the store."""
     reported = None
     while True:
-        try:
-            await app.node.aside(app.node.store.ping)
-            healthy = not app.watches.stopping
-        except StoreError:
-            healthy = False
+        healthy = await _is_healthy(app)
         if healthy != reported:
             metrics.store_up.set(reported := healthy)
             await adapter.report(healthy)

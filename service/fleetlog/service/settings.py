@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 import ipaddress
+import re
 import secrets
 from functools import partial
 from pathlib import Path
@@ -9,12 +10,17 @@ from attrs import field, frozen
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Code, Limits, Reason
+from fleetlog.engine.malformed import shortened
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.files.text import decode_text
 
-__all__ = ["Settings"]
+__all__ = ["HTTP_PORT", "Settings", "origin_of"]
+
+HTTP_PORT = 8080
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(:[0-9]{1,5})?/?")
 
 _invalid = partial(Reason, code=Code.INVALID)
 _EXPOSED = _invalid(
@@ -32,6 +38,10 @@ _NO_DATA_FOLDER = _invalid(
     "Cannot use {path} as the data folder: {cause}.",
     "Не удаётся использовать {path} как папку данных: {cause}.",
 )
+_NOT_AN_ORIGIN = _invalid(
+    "“{url}” is not an address such as https://example.org:8443, with no path.",
+    "«{url}» не является адресом вида https://example.org:8443, без пути.",
+)
 _BAD_ADMIN_TOKEN = _invalid(
     "The admin token must be printable ASCII with no spaces, since it travels in a header.",
     "Токен администратора должен состоять из символов ASCII без пробелов: он идёт в заголовке.",
@@ -47,6 +57,13 @@ class Settings:
     host: str | None = None
     """The default is loopback, or with `lan` every address."""
     grpc_port: int = GRPC_PORT
+    http_port: int | None = None
+    """For browsers. None serves gRPC alone."""
+    allow_origins: tuple[str, ...] = ()
+    """Other sites whose pages may call the API, or "*" for all."""
+    public_url: str | None = None
+    """The address that people use, if a proxy or a name stands in front of this server."""
+    demo: bool = False
     lan: bool = False
     tls_cert: Path | None = None
     tls_key: Path | None = None
@@ -63,6 +80,11 @@ class Settings:
         return self.host or ("0.0.0.0" if self.lan else "127.0.0.1")
 
     @property
+    def on_loopback(self) -> bool:
+        """Whether only this machine can connect."""
+        return _is_loopback(self.bind_host)
+
+    @property
     def admin_token_file(self) -> Path:
         """Where a token that the server made for itself is kept."""
         return self.data / "admin-token"
@@ -71,8 +93,13 @@ class Settings:
         """Refuses settings that are unsafe or incomplete, and makes the data folder."""
         if (self.tls_cert is None) != (self.tls_key is None):
             raise _HALF_TLS()
-        if not (self.lan or self.tls_cert or _is_loopback(self.bind_host)):
+        if not (self.lan or self.tls_cert or self.on_loopback):
             raise _EXPOSED(host=self.bind_host)
+        for url in self.allow_origins:
+            if url != "*":
+                origin_of(url)
+        if self.public_url is not None:
+            origin_of(self.public_url)
         try:
             self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as fault:
@@ -101,6 +128,19 @@ class Settings:
         if not (token and token.isascii() and token.isprintable()) or " " in token:
             raise _BAD_ADMIN_TOKEN()
         return token
+
+
+def origin_of(url: str) -> str:
+    """An address as browsers spell it.
+
+    >>> origin_of("https://Example.org:443/")
+    'https://example.org'
+    """
+    found = _ORIGIN.fullmatch(url.lower())
+    if found is None:
+        raise _NOT_AN_ORIGIN(url=shortened(url))
+    usual = ":443" if found[1] == "https" else ":80"
+    return found[0].removesuffix("/").removesuffix(usual)
 
 
 def _make_token(path: Path) -> None:

@@ -1,9 +1,51 @@
-"""To be written."""
+"""BotService and ShareService."""
 
-from fleetlog.service.api.calls import Route
+from collections.abc import Callable
+
+from fleetlog.engine import inside
+from fleetlog.service.api.calls import Call, Route, bind
+from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
+from fleetlog.service.bots import Bots
+from fleetlog.service.http.addresses import WebAddress
+from fleetlog.v1 import bot_service_pb2 as pb
+from fleetlog.web.qr import qr_rows
+
+__all__ = ["routes", "share_routes"]
 
 
 def routes(app: Application) -> list[Route]:
-    """The service's RPCs."""
-    return []
+    """BotService's RPCs. The bot starts with them."""
+    bots = Bots(app)
+    bots.start()
+
+    async def seat_bot(request: pb.SeatBotRequest, call: Call) -> pb.SeatBotResponse:
+        credential = await bots.seat(call.caller, request.game, request.seat)
+        return pb.SeatBotResponse(credential=credential_view(credential))
+
+    return bind(pb.DESCRIPTOR.services_by_name["BotService"], SeatBot=seat_bot)
+
+
+def share_routes(
+    app: Application, locate: Callable[[], WebAddress | None], *, demo: bool
+) -> list[Route]:
+    """ShareService's RPCs, which know what the application does not: where it listens."""
+
+    async def describe_server(_: pb.DescribeServerRequest, __: Call) -> pb.DescribeServerResponse:
+        address = await app.node.aside(locate)
+        return pb.DescribeServerResponse(
+            url=address.best if address else "",
+            local_only=not (address and address.shared),
+            demo=demo,
+            key_id=app.signer.key_id,
+        )
+
+    async def make_qr_code(request: pb.MakeQrCodeRequest, _: Call) -> pb.MakeQrCodeResponse:
+        with inside("text"):
+            return pb.MakeQrCodeResponse(rows=await app.node.aside(qr_rows, request.text))
+
+    return bind(
+        pb.DESCRIPTOR.services_by_name["ShareService"],
+        DescribeServer=describe_server,
+        MakeQrCode=make_qr_code,
+    )

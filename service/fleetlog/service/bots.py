@@ -1,0 +1,195 @@
+"""The server's bot, which plays the seats that are handed to it."""
+
+import asyncio
+import logging
+import random
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from weakref import WeakSet
+
+import attrs
+
+from fleetlog.engine import Actor, Code, DiceNeeded, Game, Refusal, Role, bot, commands, inside
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.events import ProposalKind
+from fleetlog.engine.guards import check_seat
+from fleetlog.service import access, reasons
+from fleetlog.service.app import Application
+from fleetlog.service.history import Logged
+from fleetlog.service.node import derived_id, now
+from fleetlog.service.scribe import Order
+from fleetlog.service.tables import Table
+from fleetlog.service.tokens import Grant, mint
+from fleetlog.store import Credential, GameQuery, Store
+
+__all__ = ["Bots", "enlist", "play"]
+
+log = logging.getLogger(__name__)
+
+PAUSE_SECONDS = 0.7
+"""Before each move, so that people can follow."""
+AFTER_UNDO_SECONDS = 10.0
+"""Before a move after an undo, so that people can go further back."""
+
+_PREFIX = "bot-"
+_PAGE = 500
+_PASSING = (Code.CONFLICT, Code.ID_REUSED, Code.UNAVAILABLE)
+"""Someone else moved first, perhaps this bot on another node; or the store is down."""
+
+_luck = random.SystemRandom()
+
+
+def enlist(store: Store, game: str, seat: str, manager: Credential) -> Credential:
+    """The bot's credential for a seat, which is all that records that it plays there. Blocks."""
+    earlier = [held for held in _credentials(store, game) if held.seat == seat]
+    if standing := [held for held in earlier if held.revoked is None]:
+        return standing[0]
+    name = _PREFIX + derived_id("bot", game, seat, str(len(earlier)))
+    # Made under a token that is thrown away, so that nobody can sign in as the bot.
+    credential = mint(Grant(Role.SEAT, game, seat, "bot"), name, manager, secrets.token_hex())
+    store.add_credential(credential)
+    return store.credential(name) or credential
+
+
+async def play(app: Application, table: Table, actor: Actor, command: object, seq: int) -> Logged:
+    """Appends a command right after entry `seq`, and rolls any table dice that it needs."""
+    body = codec_for(table.game.rules).tagged_json(command)
+    order = Order(actor, f"{_PREFIX}{seq}", body, expected_seq=seq)
+    while True:
+        try:
+            return await app.scribe.append(table, order)
+        except DiceNeeded as needed:
+            faces = (_luck.randint(1, needed.throw.sides) for _ in range(needed.throw.count))
+            order = attrs.evolve(order, faces=(*order.faces, *faces))
+
+
+class Bots:
+    """The node that commits an entry looks at its game, and stays while a bot has a move there."""
+
+    def __init__(self, app: Application) -> None:
+        self._app = app
+        self._attended: dict[str, bool] = {}
+        """For each game being looked at, whether it has changed since the look began."""
+        self._botless: WeakSet[Table] = WeakSet()
+
+    def start(self) -> None:
+        """Answers entries from now on, and takes up the games that a stop interrupted."""
+        self._app.scribe.listeners.append(lambda table, _: self._wake(table))
+        self._app.start_chore(self._resume())
+
+    async def seat(self, caller: access.Caller, game_id: str, seat: str) -> Credential:
+        """Hands a seat to the bot, which salts at once, before anyone can roll."""
+        app = self._app
+        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        table = await app.tables.fresh(game_id)
+        manager = access.check_manages(caller, table.listing)
+        if not table.listing.seats:
+            raise reasons.NOT_A_GAME(ruleset=table.listing.ruleset).at("game")
+        app.node.checked_id(seat, "seat")
+        with inside("seat"):
+            check_seat(table.game, seat)
+        try:
+            credential = await app.node.write(enlist, app.node.store, game_id, seat, manager)
+        finally:
+            self._botless.discard(table)
+            self._wake(table)
+        if seat in table.game.may_salt:
+            # If the game has moved on or is paused, the bot's next look sees to it.
+            with suppress(Refusal):
+                await play(app, table, _actor(credential), _salt(), table.head.seq)
+        return credential
+
+    async def _resume(self) -> None:
+        node, after = self._app.node, None
+        unfinished = GameQuery(everything=True, unfinished=True)
+        while rows := await node.aside(node.store.games, unfinished, _PAGE, after):
+            for row in rows:
+                if await node.aside(_players, node.store, after := row.listing.id):
+                    # A game whose rule set is no longer installed must not stop the others.
+                    with suppress(Refusal):
+                        self._wake(await self._app.tables.cached(after))
+
+    def _wake(self, table: Table) -> None:
+        if table in self._botless or self._app.watches.stopping:
+            return
+        if table.listing.id not in self._attended:
+            self._app.start_chore(self._attend(table))
+        self._attended[table.listing.id] = True
+
+    async def _attend(self, table: Table) -> None:
+        game_id = table.listing.id
+        try:
+            while self._attended[game_id]:
+                await asyncio.sleep(PAUSE_SECONDS)
+                self._attended[game_id] = False
+                try:
+                    await self._look(table)
+                except Refusal as refusal:
+                    if refusal.code not in _PASSING:
+                        log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
+                        return
+                    self._wake(table)
+        finally:
+            del self._attended[game_id]
+
+    async def _look(self, table: Table) -> None:
+        node, game_id = self._app.node, table.listing.id
+        players = await node.aside(_players, node.store, game_id)
+        if not players:
+            if not (node.store.shared or self._attended[game_id]):
+                self._botless.add(table)
+            return
+        await table.refresh()
+        game = table.game
+        just_undone = now() - table.head.updated < AFTER_UNDO_SECONDS * 1000
+        if game.redoable is not None and game.proposal is None and just_undone:
+            self._wake(table)
+        elif move := await node.aside(_next_move, game, players):
+            await play(self._app, table, *move, game.seq)
+
+
+def _credentials(store: Store, game: str) -> list[Credential]:
+    found, after = [], ""
+    while True:
+        page = store.credentials(game, _PAGE, after)
+        found += [held for held in page if held.id.startswith(_PREFIX)]
+        if len(page) < _PAGE:
+            return found
+        after = page[-1].id
+
+
+def _players(store: Store, game: str) -> list[Actor]:
+    return [_actor(held) for held in _credentials(store, game) if held.revoked is None]
+
+
+def _actor(credential: Credential) -> Actor:
+    return Actor(credential.id, credential.role, credential.seat)
+
+
+def _salt() -> commands.Salt:
+    return commands.Salt(secrets.token_hex(16))
+
+
+def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | None:
+    if game.result is not None or game.paused:
+        return None
+    for player in sorted(players, key=lambda player: player.seat not in game.may_salt):
+        if (command := _wish(game, player.seat or "")) is not None:
+            return player, command
+    return None
+
+
+def _wish(game: Game, seat: str) -> object | None:
+    if seat in game.may_salt:
+        return _salt()
+    proposal = game.proposal
+    if proposal is None:
+        return bot.choose(game, seat, _luck) if seat in game.to_act else None
+    # A move now would void the proposal.
+    if seat == proposal.seat or seat in proposal.agreed:
+        return None
+    scores = game.rules.scores(game.state)
+    if proposal.kind is ProposalKind.FINISH and scores[seat] < max(scores.values()):
+        return commands.Decline(proposal.seq)
+    return commands.Accept(proposal.seq)

@@ -1,0 +1,65 @@
+"""Runs uvicorn on the node's own event loop."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+
+from fleetlog.service.http.asgi import App
+from fleetlog.service.settings import Settings
+
+__all__ = ["answering", "open_port"]
+
+
+class _Guest(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals belong to the program that this runs in."""
+        yield
+
+
+def open_port(host: str, port: int) -> socket.socket:
+    """A listening socket. Raises OSError."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    # asyncio sets this only on sockets that it made. Without it each reply can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@asynccontextmanager
+async def answering(
+    site: App, listener: socket.socket, settings: Settings, grace_seconds: int
+) -> AsyncIterator[None]:
+    """Serves until the block ends, and then gives the calls under way a little time."""
+    config = uvicorn.Config(
+        site,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        workers=1,
+        # Longer than a proxy's usual minute, so that we never close what it is about to use.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=grace_seconds,
+        ssl_certfile=settings.tls_cert,
+        ssl_keyfile=settings.tls_key and str(settings.tls_key),
+    )
+    config.load()
+    server = _Guest(config)
+    serving = asyncio.create_task(server.serve([listener]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await serving
+        # uvicorn leaves these open, since it expects the process to end.
+        for connection in list(server.server_state.connections):
+            connection.transport.abort()
+        await asyncio.gather(*server.server_state.tasks, return_exceptions=True)

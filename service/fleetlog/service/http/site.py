@@ -1,0 +1,122 @@
+"""What each path of the HTTP port answers."""
+
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any
+
+from attrs import frozen
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from fleetlog.engine import Text
+from fleetlog.service.http.asgi import Receive, Reply, Scope, Send, header, sorry, with_headers
+from fleetlog.service.http.connect_adapter import ConnectAdapter
+from fleetlog.service.http.origins import Origins
+from fleetlog.service.http.static import app_file
+from fleetlog.service.metrics import Metrics
+from fleetlog.service.node import Node
+
+__all__ = ["Site"]
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_SAFETY = {
+    "content-security-policy": _POLICY,
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+}
+_FRESH = {"cache-control": "no-store"}
+_UNARY = ("application/json", "application/proto")
+_FRAMED = ("application/connect+json", "application/connect+proto")
+_GRPC_WEB = ("application/grpc-web", "application/grpc-web+proto", "application/grpc-web+json")
+
+_NO_SUCH_PATH = Text("There is nothing at this address.", "По этому адресу ничего нет.")
+_WRONG_METHOD = Text("This address takes {methods}.", "Этот адрес принимает {methods}.")
+_WRONG_TYPE = Text(
+    "The content-type must be one of: {types}.", "Допустимые значения content-type: {types}."
+)
+_STRANGE_HOST = Text(
+    "This server does not answer to that name. Behind a proxy, start it with --public-url.",
+    "Сервер не отвечает на это имя. Если он стоит за прокси, запустите его с --public-url.",
+)
+_STRANGE_ORIGIN = Text(
+    "Pages from that origin may not call this server. Start it with --allow-origin.",
+    "Страницам с этого адреса нельзя обращаться к серверу. Запустите его с --allow-origin.",
+)
+
+
+@frozen
+class Site:
+    """The ASGI application."""
+
+    _node: Node
+    _api: ConnectAdapter
+    _origins: Origins
+    _metrics: Metrics
+    _healthy: Callable[[], Awaitable[bool]]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Answers one request."""
+        send = with_headers(send, _SAFETY)
+        if not self._origins.answers_to(header(scope, "host")):
+            await sorry(scope, HTTPStatus.MISDIRECTED_REQUEST, _STRANGE_HOST).send(send)
+        elif scope["path"].startswith("/fleetlog."):
+            cors = self._origins.headers(header(scope, "origin"))
+            await self._call(scope, receive, with_headers(send, cors | _FRESH))
+        elif scope["method"] not in ("GET", "HEAD"):
+            await _only(scope, "GET, HEAD").send(send)
+        else:
+            reply = await self._page(scope) or sorry(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
+            await reply.send(send)
+
+    async def _call(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if reply := self._instead_of_call(scope):
+            await reply.send(send)
+            return
+        # The library reads headers as UTF-8, and HTTP allows any bytes.
+        headers = [(name, value.decode("latin-1").encode()) for name, value in scope["headers"]]
+        api: Any = self._api
+        await api(scope | {"headers": headers}, receive, send)
+
+    def _instead_of_call(self, scope: Scope) -> Reply | None:
+        if scope["method"] == "OPTIONS":
+            return self._preflight(scope)
+        if (route := self._api.routes.get(scope["path"])) is None:
+            return sorry(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
+        if scope["method"] != "POST":
+            return _only(scope, "POST")
+        types = (*(_FRAMED if route.method.server_streaming else _UNARY), *_GRPC_WEB)
+        if header(scope, "content-type").partition(";")[0].strip().lower() not in types:
+            return sorry(scope, HTTPStatus.UNSUPPORTED_MEDIA_TYPE, _WRONG_TYPE.fill(types=types))
+        return None
+
+    def _preflight(self, scope: Scope) -> Reply:
+        if not self._origins.allows(header(scope, "origin")):
+            return sorry(scope, HTTPStatus.FORBIDDEN, _STRANGE_ORIGIN)
+        allowed = {
+            "access-control-allow-methods": "POST",
+            "access-control-allow-headers": header(scope, "access-control-request-headers"),
+            "access-control-max-age": "7200",
+        }
+        return Reply(HTTPStatus.NO_CONTENT, headers=allowed)
+
+    async def _page(self, scope: Scope) -> Reply | None:
+        path = "/app/index.html" if scope["path"] == "/" else scope["path"]
+        if path.startswith("/app/"):
+            cached = header(scope, "if-none-match")
+            return await self._node.aside(app_file, path.removeprefix("/app/"), cached)
+        if path == "/metrics":
+            figures = generate_latest(self._metrics.registry)
+            return Reply(HTTPStatus.OK, figures, CONTENT_TYPE_LATEST, _FRESH)
+        if path == "/healthz":
+            if await self._healthy():
+                return Reply(HTTPStatus.OK, b"ok\n", headers=_FRESH)
+            return Reply(HTTPStatus.SERVICE_UNAVAILABLE, b"unavailable\n", headers=_FRESH)
+        return None
+
+
+def _only(scope: Scope, methods: str) -> Reply:
+    why = _WRONG_METHOD.fill(methods=methods)
+    return sorry(scope, HTTPStatus.METHOD_NOT_ALLOWED, why, allow=methods)

@@ -1,0 +1,66 @@
+// The tokens that this browser holds. A token's scope is the id of the game or tournament that it
+// opens, or SERVER. A scope may have several, such as both seats, and each tab picks its own.
+
+import { call } from "./api.js";
+import { kept, thisTab } from "./storage.js";
+
+export const SERVER = "";
+
+/**
+ * @typedef {object} Key
+ * @property {string} token
+ * @property {string} scope
+ * @property {string} [role] As in "judge". Absent until the server has been asked.
+ * @property {string} [seat] A seat's name, or a player's id.
+ */
+
+/** @returns {Key[]} Newest first. */
+export const allKeys = () => kept.get("keys", []);
+
+/** @returns {Key[]} This tab's pick first. */
+export function keysFor(scope) {
+  const picked = thisTab.get(`key.${scope}`);
+  const keys = allKeys().filter((key) => key.scope === scope);
+  return keys.sort((a, b) => (b.token === picked) - (a.token === picked));
+}
+
+/** The token that this tab uses for a game or tournament: its own, or else the server-wide one. */
+export const tokenFor = (scope) => (keysFor(scope)[0] ?? keysFor(SERVER)[0])?.token ?? null;
+
+/** @param {Key} key */
+export function keep(key) {
+  kept.set("keys", [key, ...allKeys().filter(({ token }) => token !== key.token)]);
+}
+
+/** Makes this tab use a key that is already kept. */
+export const pick = ({ scope, token }) => thisTab.set(`key.${scope}`, token);
+
+export function forget(token) {
+  kept.set("keys", allKeys().filter((key) => key.token !== token));
+}
+
+/** As in "judge" for "ROLE_JUDGE". */
+export const roleName = (role) => role?.replace("ROLE_", "").toLowerCase();
+
+/**
+ * Keeps a token at once, and then asks the server what it is for.
+ * @returns {Promise<Key>}
+ * @throws {Refusal} If the server does not know it, in which case it is not kept.
+ */
+export async function adopt(token, scope) {
+  let key = allKeys().find((each) => each.token === token) ?? { token, scope };
+  keep(key);
+  pick(key);
+  try {
+    const { credential } = await call("AccessService/WhoAmI", {}, { token });
+    const { game = SERVER, role, seat } = credential;
+    key = { token, scope: game, role: roleName(role), seat };
+    keep(key);
+    pick(key);
+  } catch (error) {
+    if (error.retry) return key;
+    forget(token);
+    throw error;
+  }
+  return key;
+}

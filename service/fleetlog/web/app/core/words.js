@@ -1,0 +1,9 @@
+import { words } from "./i18n.js";
+
+export const t = words({
+  unreachable: [
+    "The server does not answer. Check the Wi-Fi.",
+    "Сервер не отвечает. Проверьте Wi-Fi.",
+  ],
+  noSuchPage: ["There is no such page.", "Такой страницы нет."],
+});

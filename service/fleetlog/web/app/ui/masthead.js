@@ -1,0 +1,65 @@
+import { fill, h } from "../core/dom.js";
+import { language, setLanguage } from "../core/i18n.js";
+import { adopt, forget, keysFor, SERVER } from "../core/keyring.js";
+import { refresh } from "../core/router.js";
+import { button, field } from "./controls.js";
+import { formDialog } from "./dialog.js";
+import { t } from "./words.js";
+
+/** The bar above every page. */
+export function drawMasthead(root, section) {
+  const inTournaments = section.startsWith("tournament");
+  const [key] = keysFor(SERVER);
+  const link = (href, label, here) => h("a", { href, "aria-current": here ? "page" : null }, label);
+  const account = key ? t.or(`role.${key.role}`, t("signedIn")) : t("signIn");
+  fill(
+    root,
+    h(
+      "a.brand",
+      { href: "#/", "aria-label": "Fleetlog" },
+      h("img", { src: "/app/icon.svg", alt: "" }),
+      h("span", "Fleetlog"),
+    ),
+    h(
+      "nav",
+      link("#/", t("games"), !inTournaments),
+      link("#/tournaments", t("tournaments"), inTournaments),
+    ),
+    languageButton(),
+    button(account, key ? askToSignOut : askToSignIn, {
+      icon: "user",
+      class: ["account", key && "signed-in"],
+      "aria-label": account,
+    }),
+  );
+}
+
+function languageButton() {
+  const [lang, name] = language() === "en" ? ["ru", "Русский"] : ["en", "English"];
+  const change = () => {
+    setLanguage(lang);
+    refresh();
+  };
+  return button(lang.toUpperCase(), change, { lang, "aria-label": name, "data-key": "language" });
+}
+
+export function askToSignIn() {
+  const submit = async ({ token }) => {
+    // People paste whole links too.
+    await adopt(token.trim().replace(/^.*[?&]token=([^&]*).*$/, "$1"), SERVER);
+    refresh();
+  };
+  const input = h("input", { name: "token", type: "password", required: true, autocomplete: "off" });
+  formDialog(
+    { title: t("signIn"), confirm: t("signIn"), submit },
+    field(t("token"), input, t("tokenHint")),
+  );
+}
+
+function askToSignOut() {
+  const submit = () => {
+    for (const { token } of keysFor(SERVER)) forget(token);
+    refresh();
+  };
+  formDialog({ title: t("signOut"), confirm: t("signOut"), submit }, h("p", t("signOutHint")));
+}

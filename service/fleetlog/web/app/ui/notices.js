@@ -1,0 +1,60 @@
+// Ways to tell the visitor something.
+
+import { h } from "../core/dom.js";
+import { refresh } from "../core/router.js";
+import { icon } from "./icons.js";
+import { t } from "./words.js";
+
+const TOAST_MS = 6000;
+
+/** @typedef {"good" | "bad" | "warn" | "info"} Tone */
+
+/** @param {Tone} [tone] */
+export const badge = (text, tone) => h("span.badge", { class: tone }, text);
+
+/** @param {Tone} tone */
+export const notice = (tone, ...children) => h("div.notice", { class: tone }, children);
+
+/** What stands in for a list with nothing in it. */
+export function emptyState(iconName, title, ...children) {
+  return h("div.empty", icon(iconName), h("h2", title), children);
+}
+
+/** @param {Tone} [tone] */
+export function toast(text, tone) {
+  const element = h("div.toast", { class: tone, onclick: () => element.remove() }, text);
+  // A modal dialog covers the rest of the page.
+  const inDialog = [...document.querySelectorAll("dialog[open] > .toasts")].at(-1);
+  (inDialog ?? document.getElementById("toasts")).replaceChildren(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/** Shows an error as a toast. Leaving a page is no error. */
+export function report(error) {
+  if (error.name !== "AbortError") toast(wordsFor(error), "bad");
+}
+
+export function failurePage(error) {
+  const locked = ["unauthenticated", "forbidden"].includes(error.code);
+  return h(
+    "div.page",
+    { role: "alert" },
+    emptyState(
+      "warning",
+      locked ? t("locked") : t("failed"),
+      h("p", wordsFor(error)),
+      locked && h("p", t("lockedHint")),
+      h(
+        "div.row",
+        h("button.button.primary", { onclick: refresh }, t("tryAgain")),
+        h("a.button", { href: "#/" }, t("allGames")),
+      ),
+    ),
+  );
+}
+
+function wordsFor(error) {
+  if (error.name === "Refusal") return error.message;
+  console.error(error);
+  return t("fault");
+}

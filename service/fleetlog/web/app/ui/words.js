@@ -1,0 +1,42 @@
+import { words } from "../core/i18n.js";
+
+export const t = words({
+  games: ["Games", "Партии"],
+  tournaments: ["Tournaments", "Турниры"],
+  allGames: ["All games", "Все партии"],
+  close: ["Close", "Закрыть"],
+  cancel: ["Cancel", "Отмена"],
+  tryAgain: ["Try again", "Повторить"],
+  failed: ["This page did not open", "Страница не открылась"],
+  fault: [
+    "Something went wrong on this page. Reload it: nothing is lost.",
+    "На странице произошёл сбой. Обновите её: ничего не потеряно.",
+  ],
+  locked: ["You need an invitation", "Нужно приглашение"],
+  lockedHint: [
+    "Ask the organiser for a link or a QR code.",
+    "Попросите у организатора ссылку или QR-код.",
+  ],
+  signIn: ["Sign in", "Войти"],
+  signedIn: ["Signed in", "Вход выполнен"],
+  signOut: ["Sign out", "Выйти"],
+  signOutHint: [
+    "This browser forgets your token. It keeps the seats that you hold in games.",
+    "Браузер забудет ваш токен. Места в партиях останутся за вами.",
+  ],
+  token: ["Token or link", "Токен или ссылка"],
+  tokenHint: [
+    "The server says where the admin's token is when it starts. Players need only their link.",
+    "При запуске сервер сообщает, где лежит токен администратора. Игрокам хватит их ссылки.",
+  ],
+  link: ["Link", "Ссылка"],
+  qrCode: ["QR code of the link", "QR-код ссылки"],
+  copy: ["Copy", "Копировать"],
+  copied: ["Copied", "Скопировано"],
+  "role.admin": ["Admin", "Администратор"],
+  "role.organiser": ["Organiser", "Организатор"],
+  "role.judge": ["Judge", "Судья"],
+  "role.player": ["Player", "Игрок"],
+  "role.seat": ["Player", "Игрок"],
+  "role.spectator": ["Spectator", "Зритель"],
+});

@@ -1,10 +1,11 @@
 """A server that also has the toy race, and bare calls on it."""
 
 import io
+import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 import attrs
@@ -15,7 +16,6 @@ from fleetlog.catalog import RULESETS
 from fleetlog.client import RemoteGame
 from fleetlog.engine import Actor, Refusal, Role
 from fleetlog.service.founding import Founding, found
-from fleetlog.store.sqlite import SqliteStore
 from fleetlog.v1 import access_service_pb2, game_service_pb2
 from tests.support import toy
 from tests.support.servers import connect, serve
@@ -77,7 +77,7 @@ def new_tournament(server):
 
 def beside(data):
     """A second way in to a server's database."""
-    return SqliteStore(data / "fleetlog.sqlite", exclusive=False)
+    return closing(sqlite3.connect(data / "fleetlog.sqlite", isolation_level=None))
 
 
 def request_for(name, /, **fields):

@@ -3,7 +3,7 @@
 import itertools
 import random
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from fleetlog.engine import Refusal, audit
 from fleetlog.store import StoreError
@@ -87,8 +87,8 @@ def test_the_state_at_any_entry_is_what_was_seen_then_with_or_without_snapshots(
         export = h.exported(admin.game(game))
         check(admin.game(game))
     for harm in ("UPDATE snapshots SET data = substr(data, 1, 9)", "DELETE FROM snapshots"):
-        with closing(h.beside(tmp_path)) as store, store.writing() as db:
-            assert db.change(harm) > 25
+        with h.beside(tmp_path) as db:
+            assert db.execute(harm).rowcount > 25
         with h.served(tmp_path) as (_, admin):
             check(admin.game(game))
 

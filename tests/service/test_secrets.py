@@ -89,11 +89,9 @@ def test_json_logs_hold_no_secret(tmp_path):
     with process as server, connect(server, patience=0) as admin:
         made = admin.create_game(sample="squadrons/skirmish")
         red = admin.join(made.game.id, made.tokens.seats["red"])
-        store = h.beside(server.data)
-        hidden = [*store.secrets(red.id), store.keys()[0].seed]
-        with store.writing() as db:
-            db.change("DROP TABLE entries")
-        store.close()
+        with h.beside(server.data) as db:
+            hidden = list(db.execute("SELECT secret, seed FROM secrets, keys").fetchone())
+            db.execute("DROP TABLE entries")
         with h.refused("unavailable"):
             red.play(h.NOTE)
     log = server.log.read_bytes()

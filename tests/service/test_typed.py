@@ -172,7 +172,7 @@ def test_a_bot_game_in_typed_messages_reads_the_same_as_json(admin, sample):
     ruleset, game = made.game.ruleset, made.game.id
     seats = {seat: admin.join(game, token) for seat, token in made.tokens.seats.items()}
     replica, codec, played = Replica(admin.game(game)), codec_for(TYPED[ruleset]), []
-    while len(played) < 60 and not (now := replica.catch_up()).result:
+    while len(played) < 500 and not (now := replica.catch_up()).result:
         seat = luck.choice(now.to_act)
         if luck.random() < 0.6:
             data = codec.tagged_json(bot.choose(now, seat, luck))

@@ -6,7 +6,7 @@ from fleetlog.engine import Signer
 from fleetlog.service.node import now
 from fleetlog.store import KeyRow, Store
 
-__all__ = ["add_key", "present_signer"]
+__all__ = ["add_key", "present_signer", "rotate_key"]
 
 
 def add_key(store: Store, number: int) -> bool:
@@ -22,3 +22,10 @@ def present_signer(store: Store) -> Signer:
     seed = store.keys()[0].seed
     assert seed is not None, "only a retired key loses its seed"
     return Signer(seed)
+
+
+def rotate_key(store: Store) -> Signer:
+    """Retires the present key for a new one. Receipts under the old one still verify."""
+    while not add_key(store, len(store.keys())):
+        pass
+    return present_signer(store)

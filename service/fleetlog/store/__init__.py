@@ -1,7 +1,7 @@
 """Storage: one interface, over SQLite or PostgreSQL. It holds bytes, and knows no rules."""
 
 from fleetlog.store.base import KEY_CHANGED, Store
-from fleetlog.store.errors import GameLocked, StoreError
+from fleetlog.store.errors import Damaged, GameLocked, StoreError
 from fleetlog.store.opening import open_store
 from fleetlog.store.rows import (
     Append,
@@ -13,12 +13,14 @@ from fleetlog.store.rows import (
     Listing,
     NewGame,
     Stored,
+    Totals,
 )
 
 __all__ = [
     "KEY_CHANGED",
     "Append",
     "Credential",
+    "Damaged",
     "GameLocked",
     "GameQuery",
     "GameRow",
@@ -29,5 +31,6 @@ __all__ = [
     "Store",
     "StoreError",
     "Stored",
+    "Totals",
     "open_store",
 ]

@@ -21,10 +21,11 @@ from fleetlog.store.rows import (
     Listing,
     NewGame,
     Stored,
+    Totals,
 )
 from fleetlog.store.session import Row, Session, insert
 
-__all__ = ["KEY_CHANGED", "Store"]
+__all__ = ["KEY_CHANGED", "Store", "totals_in"]
 
 KEY_CHANGED = "key"
 """What a listener is given, in place of an id, when the signing key may have been rotated."""
@@ -32,7 +33,7 @@ KEY_CHANGED = "key"
 _LISTING = ", ".join(attrs.fields_dict(Listing))
 _HEAD = ", ".join(Head._fields)
 _CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
-_RECORDS_AT_ONCE = 128
+_ROWS_AT_ONCE = 128
 
 
 class Store(ABC):
@@ -95,6 +96,11 @@ class Store(ABC):
         """Raises unless the database answers."""
         self._rows("SELECT id FROM games LIMIT 1")
 
+    def totals(self) -> Totals:
+        """How much the store holds."""
+        with self.reading() as db:
+            return totals_in(db)
+
     # Games
 
     def create(self, game: NewGame) -> bool:
@@ -146,6 +152,13 @@ class Store(ABC):
         values = [value for group in wanted.values() for value in group]
         return [_game_row(row) for row in self._rows(sql, *values, limit)]
 
+    def every_game(self, query: GameQuery) -> Iterator[GameRow]:
+        """All that `games` would list, fetched a few at a time."""
+        after = None
+        while page := self.games(query, _ROWS_AT_ONCE, after):
+            yield from page
+            after = page[-1].listing.id
+
     def set_public(self, game: str, public: bool) -> None:
         """Opens a game to every reader, or closes it."""
         with self.writing() as db:
@@ -153,8 +166,8 @@ class Store(ABC):
 
     def records(self, game: str, start: int, stop: int) -> Iterator[Record]:
         """The entries from `start` up to `stop`, fetched a few at a time."""
-        for first in range(start, stop, _RECORDS_AT_ONCE):
-            last = min(first + _RECORDS_AT_ONCE, stop)
+        for first in range(start, stop, _ROWS_AT_ONCE):
+            last = min(first + _ROWS_AT_ONCE, stop)
             with self.reading() as db:
                 entries = self.get_entries(db, game, first, last)
             yield from (stored.record for stored in entries)
@@ -236,6 +249,12 @@ class Store(ABC):
     def _credentials(self, where: str, *values: object) -> Iterator[Credential]:
         for row in self._rows(f"SELECT {_CREDENTIAL} FROM credentials WHERE {where}", *values):
             yield Credential(row[0], Role(row[1]), *row[2:])
+
+
+def totals_in(db: Session) -> Totals:
+    """How much a session sees."""
+    [(games, entries)] = db.rows("SELECT count(*), coalesce(sum(seq + 1), 0) FROM games")
+    return Totals(games, int(entries))
 
 
 def _put_labels(db: Session, game: str, labels: Mapping[str, str | None]) -> None:

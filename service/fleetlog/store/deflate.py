@@ -4,12 +4,7 @@ import zlib
 
 import msgpack
 
-from fleetlog.engine.text import Text
-from fleetlog.store.errors import StoreError
-
 __all__ = ["deflated", "inflated"]
-
-_DAMAGED = Text("an entry is damaged", "запись повреждена")
 
 
 def _shape(tag: str, keys: str, **values: object) -> dict[str, object]:
@@ -70,13 +65,11 @@ def deflated(data: bytes) -> bytes:
     return _NUMBER + packer.compress(data) + packer.flush()
 
 
-def inflated(stored: bytes) -> bytes:
-    """The bytes that `deflated` was given."""
+def inflated(stored: bytes) -> bytes | None:
+    """The bytes that `deflated` was given, or None if this is not its work."""
     try:
         unpacker = zlib.decompressobj(-zlib.MAX_WBITS, DICTIONARIES[stored[:1]])
         data = unpacker.decompress(stored[1:])
     except (KeyError, zlib.error):
-        raise StoreError(_DAMAGED) from None
-    if not unpacker.eof:
-        raise StoreError(_DAMAGED)
-    return data
+        return None
+    return data if unpacker.eof else None

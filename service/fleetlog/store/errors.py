@@ -3,13 +3,17 @@
 from fleetlog.engine.refusal import Code, Reason, Refusal
 from fleetlog.engine.text import Text
 
-__all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "GameLocked", "StoreError"]
+__all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Damaged", "GameLocked", "StoreError"]
 
 _FAILED = Text(
     "The store failed ({cause}). Retry with the same id.",
     "Сбой хранилища ({cause}). Повторите запрос с тем же идентификатором.",
 )
 _LOCKED = Text("another transaction holds the game", "игра занята другой транзакцией")
+_DAMAGED = Text(
+    "Entry {seq} of game {game} is damaged in the store.",
+    "Запись {seq} игры {game} повреждена в хранилище.",
+)
 
 CANNOT_OPEN = Reason(
     "Cannot open the store {place}: {cause}.",
@@ -40,3 +44,10 @@ class GameLocked(StoreError):
 
     def __init__(self) -> None:
         super().__init__(_LOCKED)
+
+
+class Damaged(Refusal):
+    """A stored entry cannot be read, and trying again will not help."""
+
+    def __init__(self, game: str, seq: int) -> None:
+        super().__init__(Code.INTERNAL, _DAMAGED.fill(game=game, seq=seq))

@@ -18,6 +18,7 @@ __all__ = [
     "Listing",
     "NewGame",
     "Stored",
+    "Totals",
 ]
 
 
@@ -127,3 +128,10 @@ class KeyRow:
     seed: bytes | None = field(repr=False)
     created: int
     retired: int | None = None
+
+
+class Totals(NamedTuple):
+    """A count of games, and of their entries."""
+
+    games: int
+    entries: int

@@ -12,7 +12,7 @@ from fleetlog.engine.proof import Record
 from fleetlog.engine.refusal import Code, Reason
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
-from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, StoreError
+from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Damaged, StoreError
 from fleetlog.store.rows import Append, Head, Stored
 from fleetlog.store.session import Row, Session
 from fleetlog.store.sqlite_schema import MIGRATIONS
@@ -22,19 +22,17 @@ __all__ = ["SqliteStore"]
 APPLICATION_ID = int.from_bytes(b"FLOG")
 BACKUP_ID = int.from_bytes(b"FLBK")
 
-_MOST_ENTRIES = 2**32
-_NUMBER = "(SELECT number FROM games WHERE id = ?1)"
-_PUT = f"INSERT INTO entries VALUES (({_NUMBER} << 32) + ?2, ?3, ?4, ?5)"
+_NUMBER = "(SELECT number FROM games WHERE id = ?)"
+_PUT = f"INSERT INTO entries (game, seq, key, hash, data) VALUES ({_NUMBER}, ?, ?, ?, ?)"
 _GET = (
-    f"SELECT place % {_MOST_ENTRIES}, key, hash, data FROM entries"
-    f" WHERE place >= ({_NUMBER} << 32) + ?2 AND place < ({_NUMBER} << 32) + ?3 ORDER BY place"
+    "SELECT seq, key, hash, data FROM entries"
+    f" WHERE game = {_NUMBER} AND seq >= ? AND seq < ? ORDER BY seq"
 )
-_FIND = f"SELECT place % {_MOST_ENTRIES} FROM entries WHERE place >> 32 = +{_NUMBER} AND key = ?2"
+_FIND = f"SELECT seq FROM entries WHERE game = {_NUMBER} AND key = ?"
 _MOVE_HEAD = (
     f"UPDATE games SET {' = ?, '.join(Head._fields)} = ? WHERE id = ? AND hash = ?"
-    " AND NOT EXISTS (SELECT 1 FROM entries WHERE place >> 32 = +games.number AND key = ?)"
+    " AND NOT EXISTS (SELECT 1 FROM entries WHERE game = games.number AND key = ?)"
 )
-# A `+` drops the column's affinity, without which SQLite would not search entries_by_key.
 
 _NOT_OURS = Reason(
     "{path} is some other program's database.",
@@ -146,11 +144,12 @@ class SqliteStore(Store):
 
     def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
         """Gives back the very bytes that were put."""
-        bounds = (min(max(seq, 0), _MOST_ENTRIES) for seq in (start, stop))
-        return [
-            Stored(Record(seq, inflated(data), entry_hash), key)
-            for seq, key, entry_hash, data in db.rows(_GET, (game, *bounds))
-        ]
+        entries = []
+        for seq, key, entry_hash, kept in db.rows(_GET, (game, start, stop)):
+            if (data := inflated(kept)) is None:
+                raise Damaged(game, seq)
+            entries.append(Stored(Record(seq, data, entry_hash), key))
+        return entries
 
     def find(self, game: str, key: bytes) -> int | None:
         """The seq of the entry that was kept under `key`."""
@@ -161,10 +160,10 @@ class SqliteStore(Store):
         """Makes the file a backup, which is never served: its dice may have been seen since."""
         with self.writing() as db:
             db.change(f"PRAGMA application_id = {BACKUP_ID}")
+
+    def keep_in_one_file(self) -> None:
+        """Leaves WAL mode until the next opening, so that each commit is in the file itself."""
         with self._turn, _translated():
-            while not self._idle.empty():
-                self._idle.get().raw.close()
-            # Out of WAL mode it is one file, which can be read from a locked disk.
             self._writer.rows("PRAGMA journal_mode = DELETE")
 
     def close(self) -> None:

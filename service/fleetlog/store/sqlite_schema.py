@@ -7,9 +7,8 @@ __all__ = ["MIGRATIONS"]
 MIGRATIONS: Sequence[Sequence[str]] = (
     (
         """CREATE TABLE games (
-            number INTEGER PRIMARY KEY,
-            id TEXT NOT NULL UNIQUE, ruleset TEXT NOT NULL, title TEXT NOT NULL,
-            seats TEXT NOT NULL,
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
+            ruleset TEXT NOT NULL, title TEXT NOT NULL, seats TEXT NOT NULL,
             owner TEXT NOT NULL, public INTEGER NOT NULL, created INTEGER NOT NULL, parent TEXT,
             tournament TEXT, seating TEXT NOT NULL,
             seq INTEGER NOT NULL, hash BLOB NOT NULL, size INTEGER NOT NULL,
@@ -18,11 +17,11 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         )""",
         "CREATE INDEX games_by_age ON games (created, id)",
         "CREATE INDEX games_by_tournament ON games (tournament) WHERE tournament IS NOT NULL",
-        # A place is the game's number << 32, plus the seq: a log lies in order, with no index.
+        # Here `game` is its number. Rows are only ever added at the end, which fills each page.
         """CREATE TABLE entries (
-            place INTEGER PRIMARY KEY, key BLOB NOT NULL, hash BLOB NOT NULL, data BLOB NOT NULL
+            game INTEGER NOT NULL, seq INTEGER NOT NULL, key BLOB NOT NULL, hash BLOB NOT NULL,
+            data BLOB NOT NULL, PRIMARY KEY (game, seq), UNIQUE (game, key)
         )""",
-        "CREATE UNIQUE INDEX entries_by_key ON entries (place >> 32, key)",
         """CREATE TABLE secrets (
             game TEXT NOT NULL, secret BLOB NOT NULL, PRIMARY KEY (game, secret)
         ) WITHOUT ROWID""",

@@ -90,7 +90,8 @@ class Connections:
         self.node = os.urandom(8).hex()
         """Marks this node's own notices."""
         wanted = {"target_session_attrs": "any" if read_only else "read-write"}
-        self._options = _DEFAULTS | wanted | given | {"autocommit": True, "client_encoding": "utf8"}
+        fixed = {"autocommit": True, "client_encoding": "utf8"}
+        self._options: dict[str, Any] = _DEFAULTS | wanted | given | fixed
         self._settings = _SETTINGS | {
             "fleetlog.node": self.node,
             "default_transaction_read_only": str(read_only),

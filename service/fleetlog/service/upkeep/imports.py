@@ -1,0 +1,92 @@
+"""Takes an export into a store."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import IO, NamedTuple
+
+from fleetlog.engine import Code, Game, Id, Limits, Reason, audit, commands, inside
+from fleetlog.engine.converters import public_converter
+from fleetlog.engine.decide import Step
+from fleetlog.engine.export import Export, Progress
+from fleetlog.engine.hashing import digest
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.service.history import head_after, snapshot_of
+from fleetlog.service.keys import present_signer
+from fleetlog.service.node import derived_id, now
+from fleetlog.service.tokens import ADMIN
+from fleetlog.service.upkeep.backups import by_admin
+from fleetlog.store import Append, Head, Listing, NewGame, Store, Stored
+
+__all__ = ["Imported", "import_game"]
+
+_FAILS_AUDIT = Reason(
+    "The export fails its audit, so it is not imported. {flaw}",
+    "Экспорт не прошёл проверку и не будет импортирован. {flaw}",
+    code=Code.INVALID,
+)
+_NOT_A_GAME = Reason(
+    "Only games are imported. A tournament needs its games and names, so restore it from a backup.",
+    "Импортировать можно только игры. Турниру нужны его игры и имена игроков,"
+    " поэтому восстановите его из резервной копии.",
+    code=Code.INVALID,
+)
+_THERE_ALREADY = Reason(
+    "The store already has game {game}.", "В хранилище уже есть игра {game}.", code=Code.CONFLICT
+)
+
+
+class Imported(NamedTuple):
+    """A game's id in the store, and the one in its export. They differ for a fork."""
+
+    game: str
+    original: str
+
+
+def import_game(
+    store: Store, source: IO[bytes], rulesets: RuleSets, key: str | None, progress: Progress
+) -> Imported:
+    """Audits an export, and keeps it as a private game of the admin's, with no tokens."""
+    findings = audit(source, rulesets, key=key, progress=progress)
+    if (game := findings.game) is None:
+        raise _FAILS_AUDIT(flaw=findings.flaw and findings.flaw.text)
+    terms = game.terms
+    if not terms.seats:
+        raise _NOT_A_GAME()
+    with inside("game"):
+        public_converter(Limits()).structure(terms.id, Id)
+
+    export = Export(source, rulesets)
+    game_id, parent, head = terms.id, terms.parent, _head_of(export, game)
+    entries = _entries(export, progress)
+    if sequel := _sequel(game, head):
+        entries, head = chain(entries, [sequel.stored]), sequel.head
+        if sequel.game != game_id:
+            game_id, parent = sequel.game, game_id
+    listing = Listing(
+        game_id, game.rules.name, terms.title, terms.seats, ADMIN.id, False, now(), parent
+    )
+    # A store that no server has opened yet needs a key for its exports.
+    present_signer(store)
+    if not store.create(NewGame(listing, head, entries)):
+        raise _THERE_ALREADY(game=game_id)
+    return Imported(game_id, terms.id)
+
+
+def _sequel(game: Game, head: Head) -> Append | None:
+    """An export lacks the sealed secrets, which a game must reveal at its end. A fork need not."""
+    if game.cup.sealed:
+        return by_admin(commands.Fork(derived_id("import", head.hash.hex())), game, head)
+    return by_admin(commands.Restore(), game, head) if game.result is None else None
+
+
+def _head_of(export: Export, game: Game) -> Head:
+    size = sum(len(record.data) for record in export.records(0, export.head + 1))
+    [last] = export.records(export.head, export.head + 1)
+    return head_after(last, Step(export.codec.decode(last.data), game), None)._replace(size=size)
+
+
+def _entries(export: Export, progress: Progress) -> Iterator[Stored]:
+    """Command ids belong to another server's credentials, so here they are left free."""
+    for record, step in zip(export.records(0, export.head + 1), export.steps(), strict=True):
+        yield Stored(record, digest("imported", record.hash)[:16], snapshot=snapshot_of(step))
+        progress(record.seq + 1, export.head + 1)

@@ -1,5 +1,6 @@
 """The hash chain, and the server's signed receipts for places in it."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
@@ -28,6 +29,7 @@ def chain(previous: bytes, data: bytes) -> bytes:
     return digest("entry", previous, data)
 
 
+@lru_cache(maxsize=16)
 def key_id_of(public_key: bytes) -> str:
     """A key's fingerprint: 128 bits, so that it can be pinned in place of the key."""
     return digest("key", public_key)[:16].hex()

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
@@ -21,13 +22,14 @@ class Metrics:
     def __init__(self, app: Application) -> None:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self._calls = Histogram(
+        calls = Histogram(
             "fleetlog_call_seconds",
             "Calls, by method and by ok, cancelled or the refusal's code.",
             ["method", "outcome"],
             buckets=_SECONDS,
             registry=registry,
         )
+        self._series = cache(calls.labels)
         entries = Counter("fleetlog_entries", "Entries appended to games.", registry=registry)
         app.scribe.listeners.append(lambda table, logged: entries.inc())
         watches = Gauge("fleetlog_watches", "Open watches.", registry=registry)
@@ -49,4 +51,4 @@ class Metrics:
             outcome = "cancelled"
             raise
         finally:
-            self._calls.labels(method, outcome).observe(time.perf_counter() - began)
+            self._series(method, outcome).observe(time.perf_counter() - began)

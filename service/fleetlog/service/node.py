@@ -10,7 +10,7 @@ from typing import ParamSpec, TypeVar
 
 from attrs import field, frozen
 
-from fleetlog.engine import Id, Limits, inside
+from fleetlog.engine import Id, Limits, Refusal
 from fleetlog.engine.converters import public_converter
 from fleetlog.engine.hashing import digest
 from fleetlog.engine.ruleset import RuleSets
@@ -72,8 +72,10 @@ class Node:
 
     def checked_id(self, value: str, name: str) -> str:
         """An id from a request's field `name`, if it is one."""
-        with inside(name):
+        try:
             return self._read_id(value, Id)
+        except Refusal as refusal:
+            raise refusal.at(name) from None
 
     def close(self) -> None:
         """Waits for the threads, and closes the store."""

@@ -19,6 +19,7 @@ __all__ = ["Table", "Tables"]
 
 _RECENT = 8
 _PAGE_BYTES = 2**20
+_RUNG_AT_ONCE = 2
 
 
 class Table:
@@ -38,6 +39,7 @@ class Table:
         self._doubted_at = self._looked_at = 0
         self.bells: set[asyncio.Event] = set()
         """One for each reader who waits for the next entry."""
+        self._unrung: OrderedDict[asyncio.Event, None] = OrderedDict()
 
     @property
     def game(self) -> Game:
@@ -64,8 +66,17 @@ class Table:
 
     def ring(self) -> None:
         """Wakes the waiting readers."""
-        for bell in self.bells:
-            bell.set()
+        is_ringing = bool(self._unrung)
+        self._unrung.update(dict.fromkeys(self.bells))
+        if not is_ringing:
+            self._ring_some()
+
+    def _ring_some(self) -> None:
+        """A few to each turn of the event loop, so that a crowd here holds up no other game."""
+        for _ in range(min(_RUNG_AT_ONCE, len(self._unrung))):
+            self._unrung.popitem(last=False)[0].set()
+        if self._unrung:
+            asyncio.get_running_loop().call_soon(self._ring_some)
 
     async def refresh(self) -> bool:
         """Catches up with the store, and says whether the log had moved."""

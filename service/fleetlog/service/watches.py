@@ -149,19 +149,13 @@ class Watches:
         """A stream's requests. A revocation or a stop ends it, even while it is silent."""
         stay = Stay(self, caller)
         with _listed(stay, self._senders):
-            end: asyncio.Future[T | None] = asyncio.create_task(stay.end())
-            coming = end
+            end = asyncio.create_task(stay.end())
             try:
-                while True:
-                    coming = asyncio.ensure_future(anext(requests, None))
-                    await asyncio.wait([coming, end], return_when=asyncio.FIRST_COMPLETED)
-                    if (request := (end if end.done() else coming).result()) is None:
-                        return
+                while (request := await _unless(end, anext(requests, None))) is not None:
                     yield request
             finally:
-                for task in (coming, end):
-                    task.cancel()
-                await asyncio.gather(coming, end, return_exceptions=True)
+                end.cancel()
+                await asyncio.gather(end, return_exceptions=True)
 
     def suspect(self, credential_id: str) -> None:
         """Makes a credential's watches check it again before they send anything more."""
@@ -175,6 +169,26 @@ class Watches:
         for stays in (*self._open.values(), *self._senders.values()):
             for stay in stays:
                 stay.bell.set()
+
+
+async def _unless(end: "asyncio.Task[NoReturn]", coming: Awaitable[T]) -> T:
+    """Waits for something, or raises what `end` does. Cheaper than a second task and a race."""
+    silence = asyncio.timeout(None)
+
+    def cut_short(_: object) -> None:
+        # The callback may already be on its way when the wait ends.
+        with suppress(RuntimeError):
+            silence.reschedule(0)
+
+    end.add_done_callback(cut_short)
+    try:
+        async with silence:
+            arrived = await coming
+    except TimeoutError:
+        end.result()
+    finally:
+        end.remove_done_callback(cut_short)
+    return end.result() if end.done() else arrived
 
 
 @contextmanager

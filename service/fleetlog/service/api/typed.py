@@ -5,17 +5,21 @@ message is a list, and an enum's value is its name without the prefix, in lower 
 with a `json` field is a wrapper, which holds JSON text or a field named for the rule set.
 """
 
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import cache, partial
 from typing import Any
 
-from google.protobuf.descriptor import EnumDescriptor, FieldDescriptor
-from google.protobuf.message import Message
+from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 
 from fleetlog.engine import Limits, Refusal, malformed
+from fleetlog.engine.values import Json
 from fleetlog.files.documents import parse_json, to_json
 from fleetlog.files.scripts import OTHER_RULESET
 
-__all__ = ["COMMON", "Reader", "enum_name", "enum_number", "fill", "wrap"]
+__all__ = ["COMMON", "Reader", "arguments", "enum_name", "enum_number", "wrap", "wrapped"]
+
+Convert = Callable[[Any, str], Any]
+"""Takes a field's value and the rule set's name."""
 
 COMMON = "common"
 """A wrapper's field for the kernel's own commands and events."""
@@ -42,58 +46,67 @@ def enum_number(enum: EnumDescriptor, name: str) -> Any:
     return _numbers(enum)[name]
 
 
-def wrap(wrapper: Message, ruleset: str, data: Any, *, as_json: bool = False) -> None:
-    """Puts a command, an event or a state in its wrapper: typed, if there is a message for it."""
-    fields = wrapper.DESCRIPTOR.fields_by_name
+def wrap(wrapper: Any, ruleset: str, data: Json, *, as_json: bool = False) -> None:
+    """Puts a command, an event or a state in its wrapper."""
+    wrapper.MergeFrom(type(wrapper)(**wrapped(wrapper.DESCRIPTOR, ruleset, data, as_json)))
+
+
+def wrapped(wrapper: Descriptor, ruleset: str, data: Json, as_json: bool = False) -> Json:
+    """A wrapper's constructor's arguments: the typed message if there is one, or else JSON."""
     if not as_json:
-        for name in (COMMON, ruleset):
-            field = fields.get(name)
-            if (
-                field
-                and field.message_type
-                and data.keys() <= set(field.message_type.fields_by_name)
-            ):
-                fill(getattr(wrapper, name), data, ruleset)
-                return
-    setattr(wrapper, "json", to_json(data))  # noqa: B010
+        for name, message, keys in _typed_bodies(wrapper, ruleset):
+            if data.keys() <= keys:
+                return {name: arguments(message, data, ruleset)}
+    return {"json": to_json(data)}
 
 
-def fill(message: Any, data: Any, ruleset: str = "") -> None:
-    """Sets a message's fields from a value in JSON's types."""
-    descriptor = message.DESCRIPTOR
-    message.SetInParent()
-    if "json" in descriptor.fields_by_name:
-        wrap(message, ruleset, data)
-        return
-    if isinstance(data, list):
-        data = dict(zip((field.name for field in descriptor.fields), data, strict=True))
-    for name, value in data.items():
-        if value is not None:
-            _set(message, descriptor.fields_by_name[name], value, ruleset)
+@cache
+def _typed_bodies(wrapper: Descriptor, ruleset: str) -> list[tuple[str, Descriptor, set[str]]]:
+    return [
+        (field.name, field.message_type, set(field.message_type.fields_by_name))
+        for field in wrapper.fields
+        if field.name in (COMMON, ruleset) and field.message_type
+    ]
 
 
-def _set(message: Any, field: FieldDescriptor, value: Any, ruleset: str) -> None:
+def arguments(message: Descriptor, data: Any, ruleset: str = "") -> Json:
+    """A value in JSON's types, as the arguments of its message's constructor.
+
+    One call of a constructor on nested dictionaries is far quicker than setting each field.
+    """
+    names, converters = _plan(message)
+    if "json" in names:
+        return wrapped(message, ruleset, data)
+    fields = dict(zip(names, data, strict=True)) if type(data) is list else dict(data)
+    for name in converters.keys() & fields.keys():
+        if fields[name] is not None:
+            fields[name] = converters[name](fields[name], ruleset)
+    return fields
+
+
+@cache
+def _plan(message: Descriptor) -> tuple[Collection[str], dict[str, Convert]]:
+    """A message's fields in order, and a converter for each that is not just as in JSON."""
+    converters = {field.name: _converter(field) for field in message.fields}
+    return converters.keys(), {name: convert for name, convert in converters.items() if convert}
+
+
+def _converter(field: FieldDescriptor) -> Convert | None:
     kind = field.message_type
-    if kind is None and not field.is_repeated:
-        setattr(message, field.name, _scalar(field, value))
-        return
-    target = getattr(message, field.name)
-    if kind is None:
-        target.extend([_scalar(field, item) for item in value])
-    elif not field.is_repeated:
-        fill(target, value, ruleset)
-    elif not kind.GetOptions().map_entry:
-        for item in value:
-            fill(target.add(), item, ruleset)
-    elif (item_field := kind.fields_by_name["value"]).message_type is None:
-        target.update({key: _scalar(item_field, item) for key, item in value.items()})
+    if kind is not None and kind.GetOptions().map_entry:
+        each = _converter(kind.fields_by_name["value"])
+        return each and (lambda items, ruleset: {k: each(v, ruleset) for k, v in items.items()})
+    if kind is not None:
+        one: Convert = partial(arguments, kind)
+    elif field.enum_type is not None:
+        one = partial(_number_of, _numbers(field.enum_type))
     else:
-        for key, item in value.items():
-            fill(target[key], item, ruleset)
+        return None
+    return (lambda items, ruleset: [one(v, ruleset) for v in items]) if field.is_repeated else one
 
 
-def _scalar(field: FieldDescriptor, value: Any) -> Any:
-    return enum_number(field.enum_type, value) if field.enum_type else value
+def _number_of(numbers: dict[str, int], name: str, _ruleset: str) -> int:
+    return numbers[name]
 
 
 class Reader:

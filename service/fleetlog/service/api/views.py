@@ -26,7 +26,7 @@ from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.evolve import is_action
 from fleetlog.engine.scalars import written_hundredths
 from fleetlog.engine.sentences import rule_of, tell_roll
-from fleetlog.service.api.typed import enum_number, fill, wrap
+from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Keys
 from fleetlog.service.history import Logged
@@ -83,7 +83,14 @@ def actor_view(actor: Actor) -> pb.Actor:
 
 def receipt_view(receipt: Receipt) -> pb.Receipt:
     """A receipt."""
-    return pb.Receipt(key_id=receipt.key_id, **attrs.asdict(receipt, recurse=False))
+    return pb.Receipt(
+        game=receipt.game,
+        seq=receipt.seq,
+        hash=receipt.hash,
+        key_id=receipt.key_id,
+        public_key=receipt.public_key,
+        signature=receipt.signature,
+    )
 
 
 def keys_view(keys: Keys) -> pb.GameTokens:
@@ -114,11 +121,13 @@ def roll_view(roll: Roll, sentence: str = "") -> pb.Roll:
 def event_view(codec: Codec, event: object, as_json: bool, language: Language | None) -> pb.Event:
     """An event with its rule, and its sentence if there is a language to tell it in."""
     rules, rule = codec.rules, rule_of(event)
-    view = pb.Event(name=codec.tag(event), rule=rule or "", marks=rules.marks(rule))
-    wrap(view, rules.name, codec.tagged_json(event), as_json=as_json)
-    if language is not None:
-        view.sentence = tell(rules, event).render(language)
-    return view
+    return pb.Event(
+        name=codec.tag(event),
+        rule=rule or "",
+        marks=rules.marks(rule),
+        sentence=tell(rules, event).render(language) if language else "",
+        **wrapped(pb.Event.DESCRIPTOR, rules.name, codec.tagged_json(event), as_json),
+    )
 
 
 def entry_view(app: Application, logged: Logged, detail: pb.Detail, language: Language) -> pb.Entry:
@@ -136,11 +145,15 @@ def _entry_view(
 ) -> pb.Entry:
     entry, rules = logged.entry, logged.game.rules
     codec = codec_for(rules)
-    view = pb.Entry(
+    command = wrapped(
+        pb.Command.DESCRIPTOR, rules.name, codec.tagged_json(entry.command), detail.json
+    )
+    return pb.Entry(
         seq=entry.seq,
         time=timestamp(entry.time),
         actor=actor_view(entry.actor),
         command_id=entry.id,
+        command=pb.Command(**command),
         rolls=[
             roll_view(roll, tell_roll(rules, roll).render(language) if language else "")
             for roll in entry.rolls
@@ -151,21 +164,11 @@ def _entry_view(
         situation=situation_view(logged.game, detail.json) if detail.situation else None,
         data=logged.record.data if detail.data else b"",
     )
-    wrap(view.command, rules.name, codec.tagged_json(entry.command), as_json=detail.json)
-    return view
 
 
 def situation_view(game: Game, as_json: bool) -> pb.Situation:
     """The rule set's state, and all that the kernel knows around it."""
     rules, codec = game.rules, codec_for(game.rules)
-    view = pb.Situation(
-        seq=game.seq,
-        turn=rules.turn(game.state),
-        to_act=game.to_act,
-        scores=rules.scores(game.state),
-        paused=game.paused,
-        may_salt=game.may_salt,
-    )
     around = {
         "result": game.result,
         "proposal": game.proposal,
@@ -173,9 +176,16 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
         "dice": game.terms.dice,
         "undo": game.terms.undo,
     }
-    fill(view, codec.json(around))
-    wrap(view.state, rules.name, codec.state_json(game), as_json=as_json)
-    return view
+    return pb.Situation(
+        seq=game.seq,
+        turn=rules.turn(game.state),
+        state=pb.State(**wrapped(pb.State.DESCRIPTOR, rules.name, codec.state_json(game), as_json)),
+        to_act=game.to_act,
+        scores=rules.scores(game.state),
+        paused=game.paused,
+        may_salt=game.may_salt,
+        **arguments(pb.Situation.DESCRIPTOR, codec.json(around)),
+    )
 
 
 def action_view(codec: Codec, action: Action[Any], as_json: bool) -> pb.Action:

@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # Where `make generate` writes. CI points it elsewhere, and compares.
 GENERATED ?= proto
 
-.PHONY: demo test lint generate
+.PHONY: demo test lint generate soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
@@ -20,6 +20,12 @@ lint: $(VENV)/.tools
 	$(BIN)/lint-imports
 	$(BIN)/buf lint proto
 	$(BIN)/buf format --diff --exit-code proto
+
+soak: $(VENV)/.tools
+	$(BIN)/python -m tests.faults
+
+bench: $(VENV)/.tools
+	$(BIN)/python -m tests.bench
 
 generate: $(VENV)/.tools
 	$(BIN)/python -m grpc_tools.protoc -Iproto \

@@ -1,0 +1,86 @@
+"""Commands, replay and disk, beside eventsourcing."""
+
+import asyncio
+import subprocess
+import sys
+import time
+from itertools import count
+
+from fleetlog.catalog import RULESETS
+from fleetlog.engine import Export, audit
+from tests.bench import embedded, peer_eventsourcing
+from tests.bench.figures import Row, in_turns
+from tests.bench.workload import UNITS
+
+GAMES, EACH = 16, 256
+ENTRIES = 10_000
+PEER = "eventsourcing"
+
+
+def seconds(work):
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
+
+
+def commands(scratch):
+    runs, bytes_an_event = count(), {}
+
+    def ours(units=UNITS):
+        folder = scratch / f"ours-{next(runs)}"
+        rate, events = asyncio.run(embedded.commands_a_second(folder, GAMES, EACH, units))
+        bytes_an_event[units] = sum(path.stat().st_size for path in folder.iterdir()) / events
+        return rate
+
+    def theirs():
+        path = scratch / f"theirs-{next(runs)}"
+        rate, events = peer_eventsourcing.commands_a_second(path, GAMES, EACH)
+        bytes_an_event[PEER] = path.stat().st_size / events
+        return rate
+
+    fleetlog, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS))
+    yield Row("Durable commands in process, 16 games", "a second", fleetlog, PEER, peer, 3)
+    yield Row("The same with 400 units", "a second", crowded, "with 40", fleetlog)
+    yield Row(
+        "Disk", "bytes an event", bytes_an_event[UNITS], PEER, bytes_an_event[PEER], at_most=1
+    )
+
+
+def replay(scratch):
+    yield from _replay(scratch / "shots", "Replay with the chain checked", 2, shots=True)
+    yield from _replay(scratch / "moves", "The same with one event an entry", 1.5, shots=False)
+
+
+def _replay(path, measure, target, *, shots):
+    export, events = embedded.export_of(ENTRIES, shots=shots)
+    theirs = peer_eventsourcing.replayer(path, ENTRIES, shots=shots)
+    their_events = theirs()
+    replayed, peer, audited = in_turns(
+        lambda: events / seconds(lambda: Export(export, RULESETS).at()),
+        lambda: their_events / seconds(theirs),
+        lambda: events / seconds(lambda: _passes(export)),
+    )
+    yield Row(measure, "events a second", replayed, PEER, peer, target)
+    if shots:
+        yield Row("A full audit", "events a second", audited, "to replay", replayed)
+
+
+def _passes(export):
+    assert audit(export, RULESETS).ok
+
+
+def start_up(scratch):
+    (scratch / "short").write_bytes(embedded.export_of(10)[0])
+
+    def timed(*words):
+        command = [sys.executable, *words]
+        return lambda: 1000 * seconds(lambda: subprocess.check_output(command, cwd=scratch))
+
+    ours, floor = in_turns(
+        timed("-m", "fleetlog.cli", "replay", "short", "--json"),
+        timed("-c", "import attrs, cattrs, msgpack, click"),
+        rounds=11,
+    )
+    yield Row(
+        "Running an offline command", "ms", ours, "to import four libraries", floor, at_most=2
+    )

@@ -1,0 +1,57 @@
+"""A real server in its own process, beside boardgame.io and a bare echo."""
+
+import asyncio
+import sys
+from contextlib import ExitStack
+
+from tests.bench import peer_boardgame
+from tests.bench.figures import Row, in_turns
+from tests.bench.load import by_stream, by_unary, drive, new_games
+from tests.bench.processes import listening
+from tests.support.servers import ServerProcess
+
+GAMES, EACH = 16, 200
+UNTHROTTLED = ("--limit", "command_rate=1000000000")
+RATE, LATENCY = 0, 1
+
+
+def playing(addresses, how, games=GAMES, each=EACH, figure=RATE, echo=None):
+    """A contender that plays new games each time. The echo is sent the very same requests."""
+
+    def contender():
+        made = new_games(addresses[0], games)
+        targets = [echo] if echo else addresses
+        return asyncio.run(drive(targets, made, each, how, echoed=bool(echo)))[figure]
+
+    return contender
+
+
+def wire(scratch):
+    peer_boardgame.install(scratch / "boardgame")
+    with ExitStack() as stack:
+        ours = [stack.enter_context(ServerProcess(scratch / "data", *UNTHROTTLED)).address]
+        port = stack.enter_context(listening([sys.executable, "-m", "tests.bench.echo"]))
+        echo = f"127.0.0.1:{port}"
+        flat_file, whole, deltas = (
+            stack.enter_context(peer_boardgame.server(scratch / "boardgame", *settings))
+            for settings in (["whole", "store"], ["whole"], ["deltas"])
+        )
+        streamed, on_file, *in_memory = in_turns(
+            playing(ours, by_stream),
+            lambda: flat_file(GAMES, EACH // 2),
+            lambda: whole(GAMES, EACH),
+            lambda: deltas(GAMES, EACH),
+            rounds=3,
+        )
+        measure = "Over the stream, 16 games"
+        yield Row(measure, "a second", streamed, "boardgame.io on FlatFile", on_file, 4)
+        yield Row(measure, "a second", streamed, "boardgame.io in memory", max(in_memory), 1)
+
+        unary, bare = in_turns(playing(ours, by_unary), playing(ours, by_unary, echo=echo))
+        yield Row("Unary, 16 games", "a second", unary, "bare echo", bare, 0.35)
+
+        alone = {"games": 1, "each": 500, "figure": LATENCY}
+        latency, bare = in_turns(
+            playing(ours, by_unary, **alone), playing(ours, by_unary, echo=echo, **alone)
+        )
+        yield Row("Median unary latency, one game", "ms", latency, "bare echo", bare, at_most=2.5)

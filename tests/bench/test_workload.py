@@ -1,0 +1,27 @@
+"""The benchmarks compare like with like."""
+
+import asyncio
+from itertools import islice
+
+from fleetlog.catalog import RULESETS
+from fleetlog.engine import Export
+from tests.bench import embedded, peer_eventsourcing
+from tests.bench.workload import moves
+
+THREE_TURNS = 3 * 41
+
+
+def test_the_peer_plays_the_same_game_in_the_same_events():
+    export, events = embedded.export_of(THREE_TURNS)
+    ours = Export(export, RULESETS).at().state.units
+    battle = peer_eventsourcing.new_battle()
+    for seat, command in islice(moves(), THREE_TURNS):
+        peer_eventsourcing.play(battle, seat, command)
+    theirs = {name: tuple(ship["hexes"]) for name, ship in battle.ships.items()}
+    assert theirs == {name: unit.hexes for name, unit in ours.items()}
+    assert battle.version - 1 == events
+
+
+def test_the_application_takes_the_workload(tmp_path):
+    _, events = asyncio.run(embedded.commands_a_second(tmp_path, games=2, each=40))
+    assert events == 2 * (20 * 1 + 20 * 3 + 1)

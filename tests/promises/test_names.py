@@ -1,0 +1,34 @@
+"""A program written against a release keeps working."""
+
+import pytest
+
+from tests.promises.names import present, recorded, still_takes
+
+
+def test_every_released_name_still_takes_its_arguments():
+    now = present()
+    broken = [n for n, was in recorded().items() if n not in now or not still_takes(was, now[n])]
+    assert broken == []
+
+
+def test_every_public_name_is_on_record():
+    was = recorded()
+    new = [name for name, words in present().items() if was.get(name) != words]
+    assert new == [], "run `python -m tests.promises.names`"
+
+
+@pytest.mark.parametrize(
+    ("now", "fits"),
+    [
+        ("a b= * c=", True),
+        ("a= b= d= * c= e=", True),
+        ("a b= c=", True),
+        ("b= a * c=", False),
+        ("a b=", False),
+        ("a b * c=", False),
+        ("a * b= c=", False),
+        ("a b= * c= d", False),
+    ],
+)
+def test_only_optional_arguments_may_be_added(now, fits):
+    assert still_takes(["a", "b=", "*", "c="], now.split()) is fits

@@ -1,0 +1,85 @@
+"""The standings, with the arithmetic behind every figure."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from fleetlog.engine import Text
+from fleetlog.tournament import (
+    MARK_TITLES,
+    TIE_BREAK_TITLES,
+    Standing,
+    TieBreak,
+    Tournament,
+    planned_rounds,
+    standings,
+    working,
+)
+from fleetlog.tournament.standings import Line
+from fleetlog.web.prints import words
+from fleetlog.web.prints.event import Event, Form, Row
+
+
+def standings_file(event: Event, form: Form) -> bytes:
+    """Every player, best first, those who dropped included."""
+    rows = standings(event.state)
+    sums = working(rows, event.state.tie_breaks)
+    if form is not Form.HTML:
+        return event.sheet(words.STANDINGS, _rows(event, rows, sums), form)
+    return event.page(
+        "standings.html",
+        title=_title(event.state),
+        rows=rows,
+        sums=sums,
+        figure=_figure,
+        told=_told,
+        tie_break_titles=TIE_BREAK_TITLES,
+    )
+
+
+def _title(state: Tournament) -> Text:
+    if state.ended:
+        return words.FINAL_STANDINGS
+    if not state.rounds:
+        return words.STANDINGS
+    complete = all(table.result for table in state.rounds[-1].tables)
+    title = words.STANDINGS_AFTER if complete else words.STANDINGS_DURING
+    return title.fill(round=len(state.rounds), rounds=planned_rounds(state))
+
+
+def _rows(
+    event: Event, rows: Sequence[Standing], sums: Mapping[str, Sequence[Text]]
+) -> Iterator[Row]:
+    tie_breaks = event.state.tie_breaks
+    yield [
+        *(words.RANK, words.PLAYER, words.CLUB, words.POINTS),
+        *(TIE_BREAK_TITLES[kind] for kind in tie_breaks),
+        words.STATUS,
+        *(words.ROUND.fill(round=index + 1) for index in range(len(event.state.rounds))),
+        words.WORKING,
+    ]
+    for row in rows:
+        yield [
+            *(row.rank, event.name(row.player), event.club(row.player), row.points),
+            *(_figure(row, kind) for kind in tie_breaks),
+            words.DROPPED if row.dropped else None,
+            *(_told(event, line) for line in row.card),
+            "; ".join(text.render(event.language) for text in sums[row.player]),
+        ]
+
+
+def _figure(row: Standing, kind: TieBreak) -> Fraction | int:
+    match kind:
+        case TieBreak.STRENGTH_OF_SCHEDULE:
+            return Fraction(row.strength_of_schedule)
+        case TieBreak.SCORE_DIFFERENCE:
+            return row.score_difference
+        case TieBreak.SCORE:
+            return row.score
+
+
+def _told(event: Event, line: Line) -> Text:
+    mark = MARK_TITLES[line.mark]
+    if line.opponent is None:
+        return mark
+    opponent = event.name(line.opponent)
+    return words.MET.fill(mark=mark, scored=line.scored, conceded=line.conceded, name=opponent)

@@ -1,0 +1,67 @@
+"""The prints' own words."""
+
+from fleetlog.engine import Text
+
+TOURNAMENT = Text("Tournament", "Турнир")
+SERVER_KEY = Text("Server key", "Ключ сервера")
+PLAYER = Text("Player", "Игрок")
+CLUB = Text("Club", "Клуб")
+
+ROUND = Text("Round {round}", "Тур {round}")
+ROUND_COLUMN = Text("Round", "Тур")
+TABLE = Text("Table", "Стол")
+OPPONENT = Text("Opponent", "Соперник")
+SCORE = Text("Score", "Счёт")
+RESULT = Text("Result", "Итог")
+SIDE_COLUMNS = (
+    Text("Player {side}", "Игрок {side}"),
+    Text("Club {side}", "Клуб {side}"),
+    Text("Score {side}", "Счёт {side}"),
+)
+WON = Text("{mark}: {name}", "{mark}: {name}")
+BOTH_FORFEIT = Text("both forfeit", "техническое поражение обоим")
+FIND_YOUR_TABLE = Text("Find your table", "Найдите свой стол")
+
+STANDINGS = Text("Standings", "Таблица")
+FINAL_STANDINGS = Text("Final standings", "Итоговая таблица")
+STANDINGS_AFTER = Text(
+    "Standings after round {round} of {rounds}", "Таблица после тура {round} из {rounds}"
+)
+STANDINGS_DURING = Text(
+    "Standings during round {round} of {rounds}", "Таблица по ходу тура {round} из {rounds}"
+)
+RANK = Text("Rank", "Место")
+POINTS = Text("Points", "Очки")
+STATUS = Text("Status", "Статус")
+DROPPED = Text("dropped", "вне турнира")
+MET = Text("{mark} {scored}:{conceded} ({name})", "{mark} {scored}:{conceded} ({name})")
+WORKING = Text("Arithmetic", "Расчёт")
+WORTH = Text(
+    "Points for a win: {win}; a draw: {draw}; a loss: {loss}; a bye: {bye}; a forfeit: 0.",
+    "Очки за победу: {win}; ничью: {draw}; поражение: {loss}; бай: {bye}; "
+    "техническое поражение: 0.",
+)
+TIES = Text(
+    "Ties are broken by the columns after the points, from left to right. "
+    "Players whom nothing separates share a rank.",
+    "При равенстве очков решают следующие столбцы, слева направо. "
+    "Если равны и они, игроки делят место.",
+)
+STRENGTH = Text(
+    "Strength of schedule is the mean of the opponents' points per round played. "
+    "A bye has no opponent, and a player who dropped counts for the rounds that they played.",
+    "Сила соперников — это среднее их очков за сыгранный тур. "
+    "Бай соперника не добавляет, а снявшийся игрок учитывается по сыгранным турам.",
+)
+
+SLIPS = Text("Players' slips", "Карточки игроков")
+SLIPS_ADVICE = Text(
+    "Print this page (Ctrl+P), cut along the lines, and give each player their own slip.",
+    "Распечатайте страницу (Ctrl+P), разрежьте по линиям и выдайте каждому игроку его карточку.",
+)
+SCAN = Text(
+    "Join the hall's Wi-Fi and scan the code: it opens your table in every round. "
+    "Show it to nobody: whoever scans it plays as you.",
+    "Подключитесь к Wi-Fi зала и отсканируйте код: он открывает ваш стол в каждом туре. "
+    "Никому его не показывайте: по нему играют от вашего имени.",
+)

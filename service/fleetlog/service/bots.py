@@ -111,7 +111,7 @@ class Bots:
                         self._wake(await self._app.tables.cached(after))
 
     def _wake(self, table: Table) -> None:
-        if table in self._botless or self._app.watches.stopping:
+        if not table.listing.seats or table in self._botless or self._app.watches.stopping:
             return
         if table.listing.id not in self._attended:
             self._app.start_chore(self._attend(table))

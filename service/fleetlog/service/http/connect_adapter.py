@@ -17,6 +17,7 @@ from fleetlog.engine import Code, Language, Reason, Refusal
 from fleetlog.files.scripts import REQUEST_BYTES
 from fleetlog.service.api.calls import Gate, Route, language_of
 from fleetlog.service.api.refusals import STATUS, refusal_view
+from fleetlog.service.http.compression import SingleGzip
 from fleetlog.service.http.json_messages import read_message, write_message
 from fleetlog.service.node import Node
 
@@ -111,6 +112,7 @@ class ConnectAdapter(ConnectASGIApplication[None]):
             interceptors=[_TypedErrors(most)],
             # As over gRPC, most oversized requests are read whole and refused with their size.
             read_max_bytes=2 * most + 1024,
+            compressions=[SingleGzip(level=1)],
             codecs=[_Verbatim("proto"), _Verbatim("json")],
         )
 
@@ -153,7 +155,7 @@ class ConnectAdapter(ConnectASGIApplication[None]):
         return read_message(body.data, route.request, self._node.limits)
 
     async def _write(self, reply: Message, ctx: Context) -> bytes:
-        if "json" not in ctx.request_headers["content-type"].lower():
+        if "json" not in ctx.request_headers["content-type"].partition(";")[0].lower():
             return reply.SerializeToString()
         if reply.ByteSize() > _INLINE_BYTES:
             return await self._node.aside(write_message, reply)

@@ -113,6 +113,8 @@ def what_if(
         state = _state_after(found.before, corrected)
         alternative = settled(play(faces))
     except Refusal as refusal:
+        if refusal.code is Code.INVALID:
+            raise
         refusal.marks = rules.marks(refusal.rule)
         return WhatIf(command, refusal)
     except Short as short:

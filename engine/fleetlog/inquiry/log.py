@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Self
 
-import attrs
 from attrs import frozen
 
 from fleetlog.engine import Entry, Export, Game
@@ -14,7 +13,7 @@ from fleetlog.engine.proof import Record
 from fleetlog.engine.reasons import NO_SUCH_ENTRY
 from fleetlog.engine.timeline import Read, Timeline
 from fleetlog.inquiry.margins import Margins, Removal
-from fleetlog.inquiry.parts import parts_of
+from fleetlog.inquiry.parts import fields_of, parts_of
 
 __all__ = ["Log", "LogEntry"]
 
@@ -62,7 +61,7 @@ class LogEntry:
     @property
     def subjects(self) -> list[str]:
         """The units, models and squadrons that it names: the ids that the state has a table of."""
-        fields = attrs.astuple(self.after.state, recurse=False)
+        fields = fields_of(self.after.state).values()
         tables = [field for field in fields if isinstance(field, Mapping)]
         return [
             name

@@ -9,7 +9,6 @@ from fleetlog.cli.games import command_from
 from fleetlog.cli.options import speaks
 from fleetlog.cli.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.terminal import Terminal
-from fleetlog.client.judge import Inquiry, open_disputes
 from fleetlog.engine import Text
 from fleetlog.inquiry import percent
 from fleetlog.v1 import judge_service_pb2 as pb
@@ -43,7 +42,7 @@ _JUDGE, _SPECTATOR = Text("judge", "судья"), Text("spectator", "зрите�
 def disputes(out: Terminal, remote: Remote, tournament: str | None) -> None:
     """List the open disputes in every game that your token may judge."""
     with remote.connect(out) as client:
-        found = list(open_disputes(client.line, tournament))
+        found = list(client.disputes(tournament))
     if out.as_json:
         out.json({"disputes": [message_json(one) for one in found]})
     elif found:
@@ -81,7 +80,7 @@ def preview(
     """
     command = command_from(name, fields)
     with remote.connect(out) as client:
-        seen = Inquiry(client.game(game_id), typed=False).preview(command, seat=seat, at=at)
+        seen = client.game(game_id, typed=False).preview(command, seat=seat, at=at)
     if out.as_json:
         out.json(message_json(seen))
     else:
@@ -119,7 +118,7 @@ def fork(
 ) -> None:
     """Start an unofficial game from any entry, with its own dice and tokens."""
     with remote.connect(out) as client:
-        made = Inquiry(client.game(game_id)).fork(at, public=public, command_id=command_id)
+        made = client.game(game_id).fork(at, public=public, command_id=command_id)
     if out.as_json:
         out.json(message_json(made))
         return

@@ -4,5 +4,6 @@ from fleetlog.client.client import Client
 from fleetlog.client.errors import ServerRefusal
 from fleetlog.client.game import RemoteGame
 from fleetlog.client.replica import Replica
+from fleetlog.client.tournament import RemoteTournament
 
-__all__ = ["Client", "RemoteGame", "Replica", "ServerRefusal"]
+__all__ = ["Client", "RemoteGame", "RemoteTournament", "Replica", "ServerRefusal"]

@@ -1,20 +1,25 @@
 """A connection to a server."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 import attrs
 
 from fleetlog.client.game import RemoteGame
 from fleetlog.client.line import Line, new_id, open_channel, wire_json
+from fleetlog.client.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.values import Json
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.v1 import access_service_pb2 as access_pb
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1 import judge_service_pb2 as judge_pb
+from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
+from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
+from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
 
 __all__ = ["Client"]
 
@@ -38,6 +43,8 @@ class Client:
         self.line = Line(open_channel(address, tls), address, token, Language(language), patience)
         self._games = GameServiceStub(self.line.channel)
         self._access = AccessServiceStub(self.line.channel)
+        self._tournaments = TournamentServiceStub(self.line.channel)
+        self._judge = JudgeServiceStub(self.line.channel)
 
     def __enter__(self) -> Self:
         return self
@@ -96,6 +103,74 @@ class Client:
         seat = self.game(game, token, typed=typed)
         seat.salt()
         return seat
+
+    def disputes(
+        self, tournament: str | None = None
+    ) -> Iterator[judge_pb.ListDisputesResponse.Dispute]:
+        """The disputes that await a ruling, in every game that the token may judge."""
+        request = judge_pb.ListDisputesRequest(tournament=tournament)
+        while True:
+            page = self.line.call(self._judge.ListDisputes, request)
+            yield from page.disputes
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def open_export(
+        self,
+        export: bytes,
+        *,
+        key: str | None = None,
+        receipts: Sequence[bytes] = (),
+        start: int = 0,
+    ) -> judge_pb.OpenExportResponse:
+        """The server's audit of an export, and a page of its entries. `receipts` are files."""
+        detail = game_pb2.Detail(sentences=True, situation=True)
+        request = judge_pb.OpenExportRequest(
+            export=export, key=key, receipts=receipts, from_seq=start, detail=detail
+        )
+        return self.line.call(self._judge.OpenExport, request)
+
+    def create_tournament(
+        self,
+        terms: Json | str | tournament_pb.CreateTournamentRequest.Terms,
+        *,
+        public: bool = False,
+        command_id: str | None = None,
+    ) -> RemoteTournament:
+        """A new tournament, from `Terms` or a tournament's scenario (a dict, JSON or TOML)."""
+        request = tournament_pb.CreateTournamentRequest(
+            command_id=command_id or new_id(), public=public
+        )
+        if isinstance(terms, dict):
+            request.scenario = wire_json({"ruleset": "tournament"} | terms)
+        elif isinstance(terms, str):
+            request.scenario = terms
+        else:
+            request.terms.CopyFrom(terms)
+        made = self.line.call(self._tournaments.CreateTournament, request)
+        return self.tournament(made.tournament.id)
+
+    def tournaments(self) -> Iterator[tournament_pb.Tournament]:
+        """The tournaments that the token may read, newest first."""
+        request = tournament_pb.ListTournamentsRequest()
+        while True:
+            page = self.line.call(self._tournaments.ListTournaments, request)
+            yield from page.tournaments
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def tournament(self, tournament: str, token: str | None = None) -> RemoteTournament:
+        """A tournament, under `token` or else the client's own. This sends nothing."""
+        return RemoteTournament(self.game(tournament, token).line, tournament)
+
+    def preview_roster(
+        self, file: bytes, *, encoding: str | None = None
+    ) -> tournament_pb.PreviewRosterResponse:
+        """The players that the server finds in a CSV, TSV or xlsx file. This changes nothing."""
+        request = tournament_pb.PreviewRosterRequest(file=file, encoding=encoding)
+        return self.line.call(self._tournaments.PreviewRoster, request)
 
     def issue_token(
         self,

@@ -14,9 +14,11 @@ from fleetlog.engine import Code, Receipt, Refusal
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.ruleset import find_rules
 from fleetlog.engine.values import Json
-from fleetlog.v1 import game_pb2
+from fleetlog.v1 import common_pb2, game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1 import judge_service_pb2 as judge_pb
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
+from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 
 __all__ = ["RemoteGame"]
 
@@ -34,6 +36,7 @@ class RemoteGame:
         self.contradictions: dict[int, Receipt] = {}
         self._json = not typed
         self._stub = GameServiceStub(line.channel)
+        self._judge = JudgeServiceStub(line.channel)
 
     @property
     def receipt(self) -> Receipt | None:
@@ -131,6 +134,78 @@ class RemoteGame:
                     if entry.seq >= start:
                         start = entry.seq + 1
                         yield entry
+
+    def search(
+        self,
+        *,
+        turn: int | None = None,
+        seat: str | None = None,
+        subject: str | None = None,
+        kinds: Sequence[str] = (),
+    ) -> Iterator[judge_pb.LogEntry]:
+        """The entries that fit all that is given, undone ones included."""
+        request = judge_pb.SearchEntriesRequest(
+            game=self.id,
+            filter=judge_pb.EntryFilter(turn=turn, seat=seat, subject=subject, kinds=kinds),
+            detail=self._detail(situation=False),
+        )
+        while True:
+            page = self.line.call(self._judge.SearchEntries, request)
+            yield from page.entries
+            if not page.HasField("next_seq"):
+                return
+            request.from_seq = page.next_seq
+
+    def explain(self, seq: int) -> judge_pb.ExplainEntryResponse:
+        """An entry's rules, dice and modifiers, and what it changed."""
+        request = judge_pb.ExplainEntryRequest(game=self.id, seq=seq, json=self._json)
+        return self.line.call(self._judge.ExplainEntry, request)
+
+    def compare(self, before: int, after: int | None = None) -> judge_pb.Changes:
+        """What differs between the game after two entries. The second defaults to the latest."""
+        request = judge_pb.CompareStatesRequest(game=self.id, from_seq=before, to_seq=after)
+        return self.line.call(self._judge.CompareStates, request).changes
+
+    def preview(
+        self, command: object, *, seat: str | None = None, at: int | None = None
+    ) -> judge_pb.PreviewResponse:
+        """A command's legality, dice and odds: now, or after entry `at`."""
+        request = judge_pb.PreviewRequest(
+            game=self.id,
+            command=self.message(command),
+            seat=seat,
+            seq=at,
+            json=self._json,
+        )
+        return self.line.call(self._judge.Preview, request)
+
+    def what_if(
+        self,
+        seq: int,
+        fields: Json | None = None,
+        *,
+        corrections: Sequence[Json] = (),
+        dice: Sequence[int] = (),
+    ) -> judge_pb.WhatIfResponse:
+        """An entry's faces under other command `fields`, or `corrections` to the state before."""
+        request = judge_pb.WhatIfRequest(
+            game=self.id,
+            seq=seq,
+            fields=wire_json(fields or {}),
+            corrections=[common_pb2.Correction(json=wire_json(one)) for one in corrections],
+            dice=dice,
+            json=self._json,
+        )
+        return self.line.call(self._judge.WhatIf, request)
+
+    def fork(
+        self, at: int | None = None, *, public: bool = False, command_id: str | None = None
+    ) -> judge_pb.ForkGameResponse:
+        """An unofficial game from entry `at`, or else from the latest, and its tokens."""
+        request = judge_pb.ForkGameRequest(
+            game=self.id, command_id=command_id or new_id(), seq=at, public=public
+        )
+        return self.line.call(self._judge.ForkGame, request)
 
     def export(
         self, into: IO[bytes], progress: Callable[[int, int], None] = lambda done, size: None

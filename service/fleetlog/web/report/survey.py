@@ -39,6 +39,8 @@ class Survey:
     began: int
     ended: int
     undone: int
+    ending: LogEntry | None
+    """The latest entry that gave the game a result."""
     cases: Sequence[Case]
     luck: Sequence[Luck]
     rules: Mapping[str, Rule]
@@ -49,7 +51,7 @@ def survey(log: Log) -> Survey:
     cases: dict[int, Case] = {}
     faces: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
     cited: set[object] = set()
-    undone = 0
+    undone, ending = 0, None
     for found in log.entries():
         entry = found.entry
         if found.disputed_in or found.ruled_in:
@@ -60,12 +62,15 @@ def survey(log: Log) -> Survey:
             faces[roll.sides, roll.seat].update(roll.faces)
         cited.update(part for name, part in parts_of(entry.events) if name == "rule")
         undone += found.undone is not None
+        if found.after.result not in (None, found.before.result):
+            ending = found
 
     seats, rulebook = log.at(0).terms.seats, log.timeline.rules.rulebook
     return Survey(
         began=log.entry(0).entry.time,
         ended=log.entry(log.head).entry.time,
         undone=undone,
+        ending=ending,
         cases=list(cases.values()),
         luck=[
             Luck(seat, [faces[sides, seat][face] for face in range(1, sides + 1)])

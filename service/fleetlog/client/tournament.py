@@ -1,0 +1,162 @@
+"""One tournament on a server, as one token sees it."""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import IO, Literal
+
+from fleetlog.client.game import RemoteGame
+from fleetlog.client.line import Line, new_id, wire_json
+from fleetlog.engine.codec import codec_for
+from fleetlog.tournament import RULES
+from fleetlog.v1 import game_pb2
+from fleetlog.v1 import tournament_service_pb2 as pb
+from fleetlog.v1.bot_service_pb2 import DescribeServerRequest
+from fleetlog.v1.bot_service_pb2_grpc import ShareServiceStub
+from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
+
+__all__ = ["RemoteTournament"]
+
+_Export = pb.ExportTournamentRequest
+
+
+class RemoteTournament:
+    """Players are named by id, and rounds and tables are numbered from 1."""
+
+    def __init__(self, line: Line, tournament: str) -> None:
+        self.id = tournament
+        self.line = line
+        self._stub = TournamentServiceStub(line.channel)
+
+    @property
+    def log(self) -> RemoteGame:
+        """The tournament's own log, for its entries, state and export. It holds no names."""
+        return RemoteGame(self.line, self.id, typed=False)
+
+    def read(self, round: int | None = None) -> pb.GetTournamentResponse:
+        """Players, standings and pairings: every round's, one round's, or with 0 none."""
+        request = pb.GetTournamentRequest(tournament=self.id, round=round)
+        return self.line.call(self._stub.GetTournament, request)
+
+    def submit(
+        self,
+        command: object,
+        *,
+        expected_seq: int | None = None,
+        acting_for: str | None = None,
+        command_id: str | None = None,
+    ) -> game_pb2.Entry:
+        """Appends `{tag: {fields}}`, a value of `tournament.commands`, or a `TournamentCommand`."""
+        request = pb.SubmitToTournamentRequest(
+            tournament=self.id,
+            command_id=command_id or new_id(),
+            expected_seq=expected_seq,
+            acting_for=acting_for,
+        )
+        if isinstance(command, pb.TournamentCommand):
+            request.command.CopyFrom(command)
+        else:
+            data = command if isinstance(command, dict) else codec_for(RULES).tagged_json(command)
+            request.json = wire_json(data)
+        return self.line.call(self._stub.SubmitToTournament, request).entry
+
+    def import_roster(
+        self, file: bytes, *, encoding: str | None = None, command_id: str | None = None
+    ) -> pb.ImportRosterResponse:
+        """Enters every player of a CSV, TSV or xlsx file, or none."""
+        request = pb.ImportRosterRequest(
+            tournament=self.id, command_id=command_id or new_id(), file=file, encoding=encoding
+        )
+        return self.line.call(self._stub.ImportRoster, request)
+
+    def rename(self, player: str, name: str) -> None:
+        """Corrects a player's name."""
+        request = pb.RenamePlayerRequest(tournament=self.id, player=player, name=name)
+        self.line.call(self._stub.RenamePlayer, request)
+
+    def rename_club(self, club: str, name: str) -> None:
+        """Corrects the name of the club with this id. An empty name erases it."""
+        request = pb.RenameClubRequest(tournament=self.id, club=club, name=name)
+        self.line.call(self._stub.RenameClub, request)
+
+    def erase(self, player: str) -> None:
+        """Erases a player's name for good. Their results stay, under their id."""
+        request = pb.ErasePlayerRequest(tournament=self.id, player=player)
+        self.line.call(self._stub.ErasePlayer, request)
+
+    def force(self, player: str) -> str | None:
+        """A player's force, as JSON."""
+        request = pb.GetForceRequest(tournament=self.id, player=player)
+        return self.line.call(self._stub.GetForce, request).force or None
+
+    def set_public(self, public: bool) -> None:
+        """Opens the tournament and its games to every reader, or closes them."""
+        request = pb.SetTournamentPublicRequest(tournament=self.id, public=public)
+        self.line.call(self._stub.SetTournamentPublic, request)
+
+    def base_url(self) -> str:
+        """Where the server believes that phones reach it. Empty if it serves no browsers."""
+        describe = ShareServiceStub(self.line.channel).DescribeServer
+        return self.line.call(describe, DescribeServerRequest()).url
+
+    def slips(
+        self,
+        players: Sequence[str] = (),
+        *,
+        reissue: bool = False,
+        base_url: str | None = None,
+        command_id: str | None = None,
+    ) -> pb.IssueSlipsResponse:
+        """These players' tokens and links, or everyone's. With `reissue` the old ones are void."""
+        request = pb.IssueSlipsRequest(
+            tournament=self.id,
+            command_id=command_id or new_id(),
+            players=players,
+            reissue=reissue,
+            base_url=base_url or self.base_url(),
+        )
+        return self.line.call(self._stub.IssueSlips, request)
+
+    def appoint_judge(self, name: str, *, command_id: str | None = None) -> pb.AppointJudgeResponse:
+        """A token for a judge of the tournament and all its games."""
+        request = pb.AppointJudgeRequest(
+            tournament=self.id, command_id=command_id or new_id(), name=name
+        )
+        return self.line.call(self._stub.AppointJudge, request)
+
+    def dismiss_judge(self, credential: str) -> None:
+        """Revokes a judge's token by its credential's id."""
+        request = pb.DismissJudgeRequest(tournament=self.id, judge=credential)
+        self.line.call(self._stub.DismissJudge, request)
+
+    def own_table(self) -> pb.GetOwnTableResponse:
+        """Where the token's player sits now. The same token plays that table's game."""
+        return self.line.call(self._stub.GetOwnTable, pb.GetOwnTableRequest(tournament=self.id))
+
+    def watch_hall(self, *, own_table: bool = False) -> Generator[pb.WatchHallResponse]:
+        """The present round, and then its changes. A broken stream starts again with the whole."""
+        request = pb.WatchHallRequest(tournament=self.id, own_table=own_table)
+        return self.line.resuming(self._stub.WatchHall, lambda: request)
+
+    def export(
+        self,
+        document: Literal["pairings", "standings", "slips", "archive"],
+        into: IO[bytes],
+        *,
+        form: Literal["html", "csv", "xlsx"] = "html",
+        round: int | None = None,
+        players: Sequence[str] = (),
+        base_url: str | None = None,
+        progress: Callable[[int, int], None] = lambda done, size: None,
+    ) -> None:
+        """Writes a file. Pairings and standings take a `form`, and slips what `slips` takes."""
+        request = _Export(
+            tournament=self.id,
+            document=f"DOCUMENT_{document.upper()}",
+            format=f"FORMAT_{form.upper()}",
+            round=round,
+            players=players,
+            base_url=(base_url or self.base_url()) if document == "slips" else "",
+        )
+        done = 0
+        for reply in self.line.stream(self._stub.ExportTournament, request):
+            done += into.write(reply.chunk)
+            progress(done, reply.size)

@@ -1,0 +1,100 @@
+"""The system's Chromium, driven by Playwright, as visitors of the web app.
+
+`Visitors.wide(url)` and `Visitors.phone(url)` each give a page in a browser profile of its own.
+Any script error, console error, CSP violation or request to another host fails the test.
+"""
+
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import missing
+
+PATIENCE_MS = 30_000
+WIDE = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+# Loopback counts as a secure context. A hall's plain HTTP does not, and lacks all of these.
+PLAIN_HTTP = """
+delete Crypto.prototype.subtle;
+delete Crypto.prototype.randomUUID;
+for (const name of ["clipboard", "locks", "serviceWorker", "share", "storage", "wakeLock"]) {
+  delete Navigator.prototype[name];
+}
+addEventListener("securitypolicyviolation", (event) => {
+  console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`);
+});
+"""
+
+
+@contextmanager
+def chromium():
+    """A headless browser. Until it closes, this thread cannot run an asyncio loop."""
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = next(found, None) or missing("Chromium is not installed, so the web app is not tested")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as it:
+        yield it
+
+
+def link(server, route="", token=None):
+    """The address of a route, as in `link(server, f"game/{id}", token)`."""
+    return f"{server.url.rstrip('/')}/#/{route}" + (f"?token={token}" if token else "")
+
+
+class Visitors:
+    """Opens pages, and gathers what goes wrong in them. Options are Playwright's for a context."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def wide(self, url=None, **options):
+        return self._open(url, WIDE | options)
+
+    def phone(self, url=None, **options):
+        return self._open(url, PHONE | options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        faults = list(self.faults)
+        for context in self.contexts:
+            context.close()
+        assert not faults, "\n".join(faults)
+
+    def _open(self, url, options):
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce"}
+        context = self.browser.new_context(**defaults | options)
+        self.contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(PLAIN_HTTP)
+        context.on("weberror", lambda it: self.faults.append(it.error.stack or it.error.message))
+        context.on("console", self._check_message)
+        context.on("request", self._check_request)
+        page = context.new_page()
+        if url:
+            page.goto(url)
+        return page
+
+    def _check_message(self, message):
+        # Chromium logs each refused or dropped call, and the app is meant to meet those.
+        source = message.location.get("url", "")
+        if message.type == "error" and "/fleetlog.v1." not in source:
+            self.faults.append(f"{message.text} ({source})")
+
+    def _check_request(self, request):
+        address = urlsplit(request.url)
+        if address.hostname not in (None, "127.0.0.1", "localhost", "::1"):
+            self.faults.append(f"A request left this machine: {request.url}")
+        if "token=" in address.query:
+            self.faults.append(f"A token is in a request's address: {address.path}")
+
+
+def overflows(page):
+    """Whether the page is wider than its screen."""
+    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.browser import Visitors, chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """One Chromium for this folder. It must close before other tests run their asyncio loops."""
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def visitors(browser):
+    """Opens wide and phone pages. Ask for it after the server, so that its pages close first."""
+    with Visitors(browser) as opened:
+        yield opened

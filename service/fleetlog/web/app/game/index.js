@@ -1,0 +1,239 @@
+// A game that a page follows: its situation, its latest entries, and what the visitor may do.
+//
+//   const game = await followGame(id, page);
+//   game.subscribe(() => draw(game.situation, game.actions));
+//   await game.play({ activate: { squadron: "gyros" } });
+//
+// Commands are written as in scripts. Everything else is as the API sends it.
+
+import { call, everyPage } from "../core/api.js";
+import { randomId } from "../core/bytes.js";
+import { tokenFor } from "../core/keyring.js";
+import { persist } from "../core/waiting.js";
+import { watch } from "../core/watch.js";
+import { report } from "../ui/notices.js";
+import { Log, movesTheGame } from "./log.js";
+import { Outbox } from "./outbox.js";
+import { checkReceipt, keepReceipt } from "./receipts.js";
+
+const DETAIL = { situation: true, sentences: true };
+
+/** @typedef {{ name: string, fields: object, choices: object[] }} Action */
+
+/** @param {Pick<import("../core/router.js").Page, "signal" | "fail">} page */
+export async function followGame(id, { signal, fail }) {
+  const game = new FollowedGame(id, signal, fail);
+  await game.open();
+  return game;
+}
+
+class FollowedGame {
+  /** Whether the watch is connected. */
+  live = true;
+  /** Whether the server's log lacks an entry for which this browser holds a receipt. */
+  contradicted = false;
+
+  #signal;
+  #fail;
+  #listeners = new Set();
+  #log;
+  #outbox;
+  #legal = { seq: -1, actions: [] };
+  #listing = false;
+  #movedAt;
+
+  constructor(id, signal, fail) {
+    this.id = id;
+    this.token = tokenFor(id);
+    this.#signal = signal;
+    this.#fail = fail;
+    this.#log = new Log(this);
+  }
+
+  get seq() {
+    return this.situation.seq ?? 0;
+  }
+
+  get seat() {
+    return this.you?.seat;
+  }
+
+  /** The latest `fleetlog.v1.LogEntry`s, oldest first. */
+  get log() {
+    return this.#log.entries;
+  }
+
+  /** The commands that the server has not yet answered, oldest first. */
+  get unsaved() {
+    return this.#outbox?.commands ?? [];
+  }
+
+  /** Whether it is too soon to say what the visitor may do next. */
+  get busy() {
+    return Boolean(this.you) && (this.unsaved.length > 0 || this.#legal.seq < this.#movedAt);
+  }
+
+  /** @returns {Action[]} */
+  get actions() {
+    return this.busy ? [] : this.#legal.actions;
+  }
+
+  /** Calls `listener` now, and after every change. */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    listener();
+  }
+
+  /**
+   * Plays a command once, however often the network fails, and asks for any table dice.
+   * @param {object} [how]
+   * @param {boolean} [how.guarded] Whether to refuse it if the game moves on first.
+   * @param {number[]} [how.dice] Faces already thrown.
+   * @returns {Promise<object | null>} Its entry, or null if the player gave up at the dice.
+   * @throws {Refusal}
+   */
+  play(command, { guarded = true, dice = [] } = {}) {
+    // A remark is as true after another move as before it.
+    const isRemark = "note" in command || "dispute" in command;
+    const expectedSeq = guarded && !isRemark ? this.seq : undefined;
+    return this.#outbox.send({ command, dice, expectedSeq });
+  }
+
+  /** @returns {Promise<object>} A `fleetlog.v1.PreviewResponse`. */
+  preview(command) {
+    return this.ask("JudgeService/Preview", { command: { json: JSON.stringify(command) } });
+  }
+
+  async loadEarlier() {
+    await this.#log.loadEarlier();
+    this.#changed();
+  }
+
+  /** Makes a call about this game, again and again until the server answers. */
+  ask(method, request) {
+    return this.#persist((options) => call(method, { game: this.id, ...request }, options));
+  }
+
+  async open() {
+    const { game, situation, you } = await this.ask("GameService/GetGame");
+    Object.assign(this, { info: game, situation, you });
+    this.#movedAt = this.seq;
+    await Promise.all([this.#log.load(), this.#checkReceipt()]);
+    keepReceipt(this.log.at(-1).entry.receipt);
+    if (you) {
+      this.#outbox = new Outbox(`${this.id}.${you.credential}`, {
+        signal: this.#signal,
+        seats: game.seats,
+        submit: (request) => this.#submit(request),
+        onChange: () => this.#changed(),
+      });
+      this.#outbox.resume();
+    }
+    this.#watch();
+    this.#settle();
+  }
+
+  #persist(attempt) {
+    return persist(() => attempt({ token: this.token, signal: this.#signal }), this.#signal);
+  }
+
+  #watch() {
+    watch({
+      game: this.id,
+      token: this.token,
+      from: this.seq + 1,
+      detail: DETAIL,
+      signal: this.#signal,
+      onEntry: (entry) => this.#take(entry),
+      onLive: (live) => {
+        this.live = live;
+        this.#changed();
+      },
+    }).catch(this.#fail);
+  }
+
+  /** An entry may come by the watch, as a reply, or both. */
+  #take({ situation, ...entry }) {
+    if (entry.seq !== this.seq + 1) return;
+    keepReceipt(entry.receipt);
+    this.#log.add(entry, this.situation.turn)?.then(() => this.#changed(), report);
+    this.situation = situation;
+    if (movesTheGame(entry)) this.#movedAt = entry.seq;
+    this.#settle();
+    this.#changed();
+  }
+
+  async #catchUp(seq) {
+    while (this.seq < seq) {
+      const request = { fromSeq: this.seq + 1, detail: DETAIL };
+      const { entries = [] } = await this.ask("GameService/ListEntries", request);
+      for (const entry of entries) this.#take(entry);
+    }
+  }
+
+  async #submit(request) {
+    try {
+      const { entry } = await this.ask("GameService/Submit", { ...request, detail: DETAIL });
+      this.#take(entry);
+      await this.#catchUp(entry.seq);
+      return entry;
+    } catch (error) {
+      if (error.code !== "conflict") throw error;
+      await this.#catchUp(error.seq);
+      // A salt or a note from the other seat is no reason to make the player choose again.
+      if (!this.#log.isStillSince(request.expectedSeq)) throw error;
+      return this.#submit({ ...request, expectedSeq: this.seq });
+    }
+  }
+
+  /** Salts the dice if this seat still may, and fetches the legal actions, until both are done. */
+  async #settle() {
+    if (!this.you || this.#listing) return;
+    this.#listing = true;
+    try {
+      while (this.#legal.seq < this.seq) {
+        const { seq } = this;
+        const actions = await this.#listActions();
+        if (actions.some(({ name }) => name === "salt")) await this.#salt();
+        this.#legal = { seq, actions };
+        this.#changed();
+      }
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      this.#listing = false;
+    }
+  }
+
+  async #listActions() {
+    const request = { game: this.id, json: true };
+    const listed = await this.#persist((options) =>
+      everyPage("GameService/ListActions", "actions", request, options),
+    );
+    return listed.map(({ name, command, choices = [] }) => {
+      return { name, fields: JSON.parse(command.json)[name], choices };
+    });
+  }
+
+  async #salt() {
+    const command = { common: { salt: { value: randomId() } } };
+    try {
+      await this.#submit({ commandId: randomId(), command });
+    } catch (error) {
+      // Another tab has salted, or the first die has just been rolled.
+      if (error.code !== "illegal") throw error;
+    }
+  }
+
+  async #checkReceipt() {
+    this.contradicted = await checkReceipt(this.id, async (seq) => {
+      if (seq > (this.info.seq ?? 0)) return undefined;
+      const { entries } = await this.ask("GameService/ListEntries", { fromSeq: seq, pageSize: 1 });
+      return entries[0].receipt;
+    });
+  }
+
+  #changed() {
+    if (!this.#signal.aborted) for (const listener of this.#listeners) listener();
+  }
+}

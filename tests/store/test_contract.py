@@ -72,6 +72,15 @@ def test_of_appends_that_race_for_one_head_one_is_kept(store):
     assert log_of(store, "a") == [b"a", b"%d" % outcomes.index([True])]
 
 
+def test_a_trial_write_leaves_nothing_and_fails_where_nothing_can_be_written(store, url, tmp_path):
+    store.create(new_game("a", 2))
+    store.try_writing()
+    with store.reading() as db:
+        assert db.rows("SELECT count(*) FROM entries") == [(2,)]
+    with open_store(tmp_path, url, read_only=True) as reader, pytest.raises(StoreError):
+        reader.try_writing()
+
+
 def test_secrets_and_snapshots_stay_with_their_own_entry(store):
     store.create(new_game("a"))
     store.create(new_game("b"))

@@ -17,6 +17,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.programs import missing
+
 PASSWORD = "sample-password"
 
 _SETTINGS = """
@@ -124,13 +126,12 @@ def sql(url, statement, values=None):
 @functools.cache
 def shared_cluster():
     """This process's cluster. Without PostgreSQL the test is skipped, or in CI fails."""
-    lacking = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
     try:
         import psycopg_pool  # noqa: F401
     except ImportError:
-        lacking('psycopg is not installed: pip install ".[postgres]"')
+        missing('psycopg is not installed: pip install ".[postgres]"')
     if not (binaries := _binaries()):
-        lacking("PostgreSQL is not installed: no initdb in /usr/lib/postgresql or on the PATH")
+        missing("PostgreSQL is not installed: no initdb in /usr/lib/postgresql or on the PATH")
     made = Cluster(binaries)
     atexit.register(made.remove)
     return made

@@ -17,13 +17,11 @@ from fleetlog.service.tables import Table, Tables
 from fleetlog.service.throttle import Throttle
 from fleetlog.service.tokens import Tokens
 from fleetlog.service.watches import Watches
+from fleetlog.store import KEY_CHANGED
 
 __all__ = ["Application"]
 
 log = logging.getLogger(__name__)
-
-KEY_CHANGED = "key"
-"""What a store passes to its listener, in place of an id, when the signing key is rotated."""
 
 
 class Application:

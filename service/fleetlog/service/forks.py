@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from fleetlog.engine import Actor, Code, Limit, Reason
+from fleetlog.engine import Actor, Code, Reason
 from fleetlog.engine.commands import Fork
 from fleetlog.engine.decide import Step, decide, no_past
 from fleetlog.engine.entry import Request
@@ -14,14 +14,12 @@ from fleetlog.engine.vault import Vault
 from fleetlog.service import access, reasons
 from fleetlog.service.founding import Founded, Issuer
 from fleetlog.service.history import History, Logged, head_after, sealed, snapshot_of
+from fleetlog.service.limits import FORK_BYTES
 from fleetlog.service.node import Node, derived_id, now
 from fleetlog.service.tables import Table
 from fleetlog.store import GameRow, Head, Listing, NewGame, Stored
 
-__all__ = ["FORK_BYTES", "MORE_PUBLIC", "Forking", "fork"]
-
-FORK_BYTES = Limit("fork_bytes", 32 * 2**20)
-"""Of the entries that a fork copies from its parent."""
+__all__ = ["MORE_PUBLIC", "Forking", "fork"]
 
 MORE_PUBLIC = Reason(
     "A fork of a private game cannot be public.",

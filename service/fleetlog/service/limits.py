@@ -10,6 +10,7 @@ from fleetlog.files.scripts import REQUEST_BYTES
 __all__ = [
     "CACHED_GAMES",
     "COMMAND_RATE",
+    "FORK_BYTES",
     "LOG_BYTES",
     "NODE_WATCHES",
     "STATE_BYTES",
@@ -20,16 +21,19 @@ __all__ = [
 LOG_BYTES = Limit("log_bytes", 256 * 2**20)
 STATE_BYTES = Limit("state_bytes", 3 * 2**20)
 """Of a new game's state and first entry, so that each fits gRPC's usual message of 4 MiB."""
+FORK_BYTES = Limit("fork_bytes", 32 * 2**20)
+"""Of the entries that a fork copies from its parent."""
 COMMAND_RATE = Limit("command_rate", 100, ceiling=10**9)
 TOKEN_WATCHES = Limit("token_watches", 64, ceiling=10**6)
 NODE_WATCHES = Limit("node_watches", 10_000, ceiling=10**6)
 CACHED_GAMES = Limit("cached_games", 1_024, ceiling=10**6)
 
 _INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
-_SERVICE = (LOG_BYTES, STATE_BYTES, COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, CACHED_GAMES)
+_GAMES = (LOG_BYTES, STATE_BYTES, FORK_BYTES)
+_NODE = (COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, CACHED_GAMES)
 
 
 def known_limits(rulesets: RuleSets) -> dict[str, Limit]:
     """Every limit by name, the rule sets' own included."""
     of_rules = (limit for rules in rulesets.values() for limit in rules.limits)
-    return {limit.name: limit for limit in (*_INPUT, *_SERVICE, *of_rules)}
+    return {limit.name: limit for limit in (*_INPUT, *_GAMES, *_NODE, *of_rules)}

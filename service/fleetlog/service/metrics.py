@@ -36,7 +36,9 @@ class Metrics:
         watches.set_function(lambda: len(app.watches))
         tables = Gauge("fleetlog_cached_games", "Games in memory.", registry=registry)
         tables.set_function(lambda: len(app.tables))
-        self.store_up = Gauge("fleetlog_store_up", "1 while the store answers.", registry=registry)
+        self.store_up = Gauge(
+            "fleetlog_store_up", "1 while the store reads and writes.", registry=registry
+        )
 
     @contextmanager
     def call(self, method: str) -> Iterator[None]:

@@ -18,6 +18,7 @@ from fleetlog.service.api.bots import share_routes
 from fleetlog.service.api.calls import Gate
 from fleetlog.service.app import Application
 from fleetlog.service.grpc_adapter import GrpcAdapter
+from fleetlog.service.health import Health
 from fleetlog.service.http.addresses import WebAddress, host_and_port, own_host, web_address
 from fleetlog.service.http.connect_adapter import ConnectAdapter
 from fleetlog.service.http.listener import answering, open_port
@@ -27,12 +28,11 @@ from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 from fleetlog.service.settings import Settings
 from fleetlog.service.showcase import Showcase, add_showcase
-from fleetlog.store import StoreError, open_store
+from fleetlog.store import open_store
 
 __all__ = ["Server", "running", "serving"]
 
 _GRACE_SECONDS = 3
-_PULSE_SECONDS = 1
 
 _PORT_TAKEN = Reason(
     "Cannot listen on {address}: the port is in use, or the address is not this machine's.",
@@ -83,6 +83,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
     async with AsyncExitStack() as stack:
         node = Node(open_store(settings.data, settings.store), settings.rulesets, settings.limits)
         stack.callback(node.close)
+        health = Health(node.store)
+        stack.callback(health.close)
         admin_token = settings.resolve_admin_token()
         app = Application(node, admin_token, settings.heartbeat)
         stack.push_async_callback(app.close)
@@ -98,15 +100,15 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
         adapter = GrpcAdapter(gate, routes, settings.limits)
         port = _listen(adapter.server, host_and_port(settings.bind_host, settings.grpc_port), tls)
-        await adapter.report(healthy=True)
+        await _report(adapter, metrics, await health.is_good())
         await adapter.server.start()
         stack.push_async_callback(adapter.server.stop, _GRACE_SECONDS)
         if listener is not None:
             api = ConnectAdapter(gate, routes, node)
-            site = Site(node, api, Origins(settings), metrics, partial(_is_healthy, app))
+            site = Site(node, api, Origins(settings), metrics, partial(_is_healthy, app, health))
             await stack.enter_async_context(answering(site, listener, settings, _GRACE_SECONDS))
         stack.callback(app.watches.stop)
-        app.start_chore(_take_pulse(app, adapter, metrics))
+        app.start_chore(health.take_pulse(partial(_report, adapter, metrics)))
 
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
@@ -156,20 +158,10 @@ def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | No
         raise _PORT_TAKEN(address=address) from None
 
 
-async def _is_healthy(app: Application) -> bool:
-    try:
-        await app.node.aside(app.node.store.ping)
-    except StoreError:
-        return False
-    return not app.watches.stopping
+async def _is_healthy(app: Application, health: Health) -> bool:
+    return await health.is_good() and not app.watches.stopping
 
 
-async def _take_pulse(app: Application, adapter: GrpcAdapter, metrics: Metrics) -> None:
-    """Keeps the health checks true to the store."""
-    reported = None
-    while True:
-        healthy = await _is_healthy(app)
-        if healthy != reported:
-            metrics.store_up.set(reported := healthy)
-            await adapter.report(healthy)
-        await asyncio.sleep(_PULSE_SECONDS)
+async def _report(adapter: GrpcAdapter, metrics: Metrics, healthy: bool) -> None:
+    metrics.store_up.set(healthy)
+    await adapter.report(healthy)

@@ -8,9 +8,8 @@ from itertools import islice
 
 from attrs import frozen
 
-from fleetlog.engine import Limit, Text
+from fleetlog.engine import Text
 
-FILE_SIZE = Limit("file_size", 32 * 2**20)
 MOST_ROWS = 65_536
 MOST_CELLS = 2**21
 MOST_COLUMNS = 256

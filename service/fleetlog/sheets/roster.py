@@ -8,10 +8,11 @@ from attrs import frozen
 from fleetlog.engine import Limits, Text
 from fleetlog.engine.malformed import shortened
 from fleetlog.engine.values import TEXT_LENGTH
+from fleetlog.files.disk import FILE_BYTES
 from fleetlog.sheets import reasons
 from fleetlog.sheets.decoding import decode
 from fleetlog.sheets.delimited import read_rows
-from fleetlog.sheets.grid import FILE_SIZE, Column, Header, Row, columns_of, find_header, tidy
+from fleetlog.sheets.grid import Column, Header, Row, columns_of, find_header, tidy
 from fleetlog.sheets.workbook import read_sheets
 from fleetlog.sheets.writing import unguarded
 from fleetlog.tournament import PLAYERS, folded
@@ -53,7 +54,7 @@ def read_roster(data: bytes, encoding: str | None = None, limits: Limits | None 
     (Listed(row=4, name='Анна Образцова', club='Север'),)
     """
     limits = limits or Limits()
-    limits.check(FILE_SIZE, len(data))
+    limits.check(FILE_BYTES, len(data))
     if data.startswith(_OLD_OFFICE):
         raise reasons.OLD_WORKBOOK()
     if not data.startswith(_ZIP):

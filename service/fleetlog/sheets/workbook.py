@@ -9,8 +9,9 @@ from contextlib import closing
 from typing import Any
 
 from fleetlog.engine import Limits, Refusal
+from fleetlog.files.disk import FILE_BYTES
 from fleetlog.sheets import reasons
-from fleetlog.sheets.grid import FILE_SIZE, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row
+from fleetlog.sheets.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row
 
 _SHEET_TAG = re.compile(rb"[<:]sheet\s")
 _MOST_SHEETS = 64
@@ -35,7 +36,7 @@ def read_sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
 def _check_parts(data: bytes, limits: Limits) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts, tags, sheets = archive.infolist(), 0, 0
-        limits.check(FILE_SIZE, sum(part.file_size for part in parts))
+        limits.check(FILE_BYTES, sum(part.file_size for part in parts))
         for part in parts:
             # Only these methods are unpacked in bounded steps, and no workbook uses another.
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -65,7 +66,7 @@ def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
                 raise reasons.TOO_BIG(most=reasons.CELLS.fill(n=MOST_CELLS))
             # A text is stored once, however many cells show it.
             letters += sum(len(cell.value) for cell in values if isinstance(cell.value, str))
-            limits.check(FILE_SIZE, letters)
+            limits.check(FILE_BYTES, letters)
             if any(cell.value is not None for cell in formulas[:MOST_COLUMNS]):
                 words = list(map(_words, values[:MOST_COLUMNS], formulas))
                 sheets.setdefault(title, []).append(Row(number, words))

@@ -1,6 +1,7 @@
 """The one interface to storage, in the SQL that every database here understands."""
 
 import json
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -34,6 +35,8 @@ _LISTING = ", ".join(attrs.fields_dict(Listing))
 _HEAD = ", ".join(Head._fields)
 _CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
 _ROWS_AT_ONCE = 128
+_TRIAL_ROWS, _TRIAL_BYTES = 8, 1024
+"""More than a page in all, so that a trial write needs room as real entries do."""
 
 
 class Store(ABC):
@@ -95,6 +98,17 @@ class Store(ABC):
     def ping(self) -> None:
         """Raises unless the database answers."""
         self._rows("SELECT id FROM games LIMIT 1")
+
+    def try_writing(self) -> None:
+        """Raises unless entries can be committed. It leaves nothing behind, and locks no game."""
+        add = "INSERT INTO entries (game, seq, key, hash, data) VALUES ('', ?, ?, ?, ?)"
+        rows = [
+            (int.from_bytes(key[:7]), key, key, os.urandom(_TRIAL_BYTES))
+            for key in map(os.urandom, [16] * _TRIAL_ROWS)
+        ]
+        with self.writing() as db:
+            db.change_many(add, rows)
+            db.change("DELETE FROM entries WHERE game = ''")
 
     def totals(self) -> Totals:
         """How much the store holds."""
@@ -192,6 +206,9 @@ class Store(ABC):
         """Sets labels, and erases those given as None."""
         with self.writing() as db:
             _put_labels(db, game, labels)
+
+    def scrub(self) -> None:  # noqa: B027
+        """Clears what was erased out of the store's own files, where the database lets us."""
 
     # Tokens and keys
 

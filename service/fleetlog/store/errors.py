@@ -37,6 +37,7 @@ class StoreError(Refusal):
 
     def __init__(self, cause: Text | str) -> None:
         super().__init__(Code.UNAVAILABLE, _FAILED.fill(cause=cause))
+        self.cause = cause.en if isinstance(cause, Text) else cause
 
 
 class GameLocked(StoreError):

@@ -1,0 +1,86 @@
+"""`python planted.py FAULT serve …` is a Fleetlog with one fault, for the suite to catch."""
+
+import os
+import sys
+import threading
+import time
+from contextlib import ExitStack, aclosing, contextmanager
+
+from fleetlog.cli import main
+from fleetlog.service.history import Logged
+from fleetlog.service.watches import Watch
+from fleetlog.store import GameLocked
+from fleetlog.store.sqlite import SqliteStore
+
+
+def reply_before_commit():
+    """From the first append on, all shares a transaction that is not committed. Reads see it."""
+    turn = threading.RLock()
+
+    def append(store, appends):
+        store.never_committed = ExitStack()
+        db = store.never_committed.enter_context(store.writing())
+
+        @contextmanager
+        def session():
+            with turn:
+                yield db
+
+        store.reading = store.writing = session
+        del SqliteStore.append
+        return store.append(appends)
+
+    SqliteStore.append = append
+
+
+def ignore_ids():
+    """No entry is found by its command's id."""
+    append = SqliteStore.append
+    SqliteStore.append = lambda store, appends: append(
+        store, [one._replace(stored=one.stored._replace(key=os.urandom(16))) for one in appends]
+    )
+
+
+def skip_an_entry():
+    """No watch shows entry 3."""
+    follow = Watch.follow
+
+    async def skipping(watch, seq):
+        async with aclosing(follow(watch, seq)) as updates:
+            async for update in updates:
+                if not (isinstance(update, Logged) and update.record.seq == 3):
+                    yield update
+
+    Watch.follow = skipping
+
+
+def wait_for_readers():
+    """A game takes no command while an entry is on its way to a watcher."""
+    follow = Watch.follow
+
+    async def holding(watch, seq):
+        async with aclosing(follow(watch, seq)) as updates:
+            async for update in updates:
+                async with watch.table.turn:
+                    yield update
+
+    Watch.follow = holding
+
+
+def wait_for_locks():
+    """A batch waits for a locked game, and so does every batch after it."""
+    from fleetlog.store.postgres import PostgresStore
+
+    append = PostgresStore.append
+
+    def patiently(store, one):
+        while isinstance(outcome := append(store, [one])[0], GameLocked):
+            time.sleep(0.01)
+        return outcome
+
+    PostgresStore.append = lambda store, appends: [patiently(store, one) for one in appends]
+
+
+if __name__ == "__main__":
+    globals()[sys.argv.pop(1)]()
+    main()

@@ -10,10 +10,11 @@ table's game. `game_news` gives the command that brings a game's result back, wh
 
 from fleetlog.tournament import commands, events
 from fleetlog.tournament.commands import RECONCILER
-from fleetlog.tournament.forces import check_force, scenario_for, table_scenario
+from fleetlog.tournament.forces import check_force, read_template, scenario_for, table_scenario
 from fleetlog.tournament.pairing import pair_next
-from fleetlog.tournament.results import game_news
-from fleetlog.tournament.rounds import check_ready
+from fleetlog.tournament.playable import check_playable, check_setup_playable, citing
+from fleetlog.tournament.results import game_key, game_news, game_outcome
+from fleetlog.tournament.rounds import check_ready, planned_rounds
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.script import Names, folded, split_scenario, split_step
 from fleetlog.tournament.sentences import tell
@@ -44,12 +45,19 @@ __all__ = [
     "Tournament",
     "View",
     "check_force",
+    "check_playable",
     "check_ready",
+    "check_setup_playable",
+    "citing",
     "commands",
     "events",
     "folded",
+    "game_key",
     "game_news",
+    "game_outcome",
     "pair_next",
+    "planned_rounds",
+    "read_template",
     "scenario_for",
     "split_scenario",
     "split_step",

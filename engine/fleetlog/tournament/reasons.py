@@ -55,6 +55,11 @@ TWO_SEATS = _invalid("A template names two seats.", "В шаблоне нужн�
 NOT_FOR_A_FORCE = _invalid(
     "This is for the template to set, not a force.", "Это задаёт шаблон, а не состав.", "T3"
 )
+UNPLAYABLE = Reason(
+    "The template and the forces of {players} make no playable game. {place}: {cause}",
+    "Шаблон и составы игроков {players} не дают допустимой партии. {place}: {cause}",
+    "T3",
+)
 NO_TEMPLATE = Reason(
     "This tournament has no template, and logs results only.",
     "У этого турнира нет шаблона: в нём ведутся только результаты.",

@@ -83,6 +83,20 @@ def record_game(state: Tournament, command: c.RecordGame) -> Iterator[e.Event]:
         yield e.ResultWithdrawn(round, number)
 
 
+def game_key(tournament: str, round: int, table: int) -> str:
+    """The command id under which the reconciler creates a table's game. It ties the two logs."""
+    return f"{tournament}/{round}/{table}"
+
+
+def game_outcome(players: Pair, game: Game) -> Outcome | None:
+    """A game's result by player id, if it has one."""
+    if game.result is None:
+        return None
+    player_in = dict(zip(game.terms.seats, players, strict=True))
+    scores = {player: game.result.scores[seat] for seat, player in player_in.items()}
+    return Outcome(scores, game.result.winner and player_in[game.result.winner])
+
+
 def game_news(
     state: Tournament, round: int, table: int, game: Game, head: bytes
 ) -> c.RecordGame | None:
@@ -91,11 +105,8 @@ def game_news(
     It is None once the log has the game's present outcome, so asking again after a crash loses
     and doubles nothing.
     """
-    known, outcome = state.table(round, table), None
-    if game.result is not None:
-        player_in = dict(zip(game.terms.seats, known.players, strict=True))
-        scores = {player: game.result.scores[seat] for seat, player in player_in.items()}
-        outcome = Outcome(scores, game.result.winner and player_in[game.result.winner])
+    known = state.table(round, table)
+    outcome = game_outcome(known.players, game)
     if outcome == _last_heard(known) or (known.cited and game.seq <= known.cited.seq):
         return None
     said = (outcome.scores, outcome.winner) if outcome else (None, None)

@@ -1,6 +1,6 @@
 """Turns what people write into what the log keeps: no names, and pairings spelt out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from itertools import count
 from typing import Any
 
@@ -22,6 +22,14 @@ class Names:
 
     players: Mapping[str, str] = {}
     clubs: Mapping[str, str] = {}
+
+    def of(self, player: str) -> str:
+        """A player's name, or else their id."""
+        return self.players.get(player, player)
+
+    def club_of(self, state: Tournament, player: str) -> str:
+        """The name of a player's club, or nothing."""
+        return self.clubs.get(state.players[player].club or "", "")
 
 
 @frozen
@@ -46,7 +54,7 @@ def split_scenario(scenario: Json) -> tuple[Json, Names]:
     >>> log["players"], names
     ([{'id': 'p1', 'club': 'c1'}], Names(players={'p1': 'Ann'}, clubs={'c1': 'North'}))
     """
-    logged, names = _without_names(scenario, Names())
+    logged, names = _without_names(scenario, Names(), set())
     if isinstance(template := scenario.get("template"), dict):
         policy = {key: logged.pop(key) for key in ("dice", "undo") if key in logged}
         logged["template"] = policy | template
@@ -54,11 +62,13 @@ def split_scenario(scenario: Json) -> tuple[Json, Names]:
     return {"dice": DiceMode.TABLE.value, **_with_text(logged, "template")}, names
 
 
-def split_step(state: Tournament, command: Json, names: Names) -> tuple[Json, Names]:
+def split_step(
+    state: Tournament, command: Json, names: Names, now: int | None = None
+) -> tuple[Json, Names]:
     """A script's `{tag: {fields}}` as the command to record, and the names after it.
 
     `pair_round` gets whatever tables it lacks from `pair_next`, and `add_players` loses its
-    names, which also makes this the way to import a player list.
+    names, which also makes this the way to import a player list. The clock's commands get `now`.
     """
     codec = codec_for(RULES)
     match list(command.items()):
@@ -68,17 +78,21 @@ def split_step(state: Tournament, command: Json, names: Names) -> tuple[Json, Na
             return codec.tagged_json(pair_next(state, fixed)), names
         case [("add_players" | "set_force" | "set_template" as tag, dict(fields))]:
             with inside(tag):
-                fields, names = _without_names(fields, names)
+                taken = {player.club for player in state.players.values()}
+                fields, names = _without_names(fields, names, taken)
                 return {tag: _with_text(_with_text(fields, "force"), "template")}, names
+        case [("start_clock" | "call_time" as tag, dict(fields))] if now is not None:
+            return {tag: {"now": now} | fields}, names
     return command, names
 
 
-def _without_names(fields: Json, known: Names) -> tuple[Json, Names]:
+def _without_names(fields: Json, known: Names, taken: Set[str | None]) -> tuple[Json, Names]:
+    """A club whose name was erased keeps its id, which is why `taken` is more than `known`."""
     if not isinstance(fields.get("players"), list):
         return dict(fields), known
     players, clubs = dict(known.players), dict(known.clubs)
     club_ids = {folded(name): club for club, name in clubs.items()}
-    unused = (f"c{number}" for number in count(1) if f"c{number}" not in clubs)
+    unused = (club for n in count(1) if (club := f"c{n}") not in clubs and club not in taken)
 
     def anonymous(player: Any) -> Any:
         if not isinstance(player, dict):

@@ -4,13 +4,15 @@ import codecs
 
 from fleetlog.engine import Code, Reason
 
-__all__ = ["decode_text"]
+__all__ = ["decode_text", "marked_encoding"]
 
+# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
 
 _UNDECODABLE = Reason(
@@ -34,10 +36,14 @@ def decode_text(data: bytes) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
+def marked_encoding(data: bytes) -> str | None:
+    """The encoding that a byte order mark names, if the data starts with one."""
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+
+
 def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+    if marked := marked_encoding(data):
+        return marked
     # With no mark, the first character, which is ASCII in JSON and TOML, shows the byte order.
     if data[1:2] == b"\0":
         return "utf-16-le"

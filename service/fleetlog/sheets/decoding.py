@@ -1,17 +1,11 @@
 """Finds a text file's encoding."""
 
-import codecs
 import re
 
 from fleetlog.engine.malformed import shortened
+from fleetlog.files.text import marked_encoding
 from fleetlog.sheets import reasons
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8": (codecs.BOM_UTF8,),
-}
 _SAMPLE = 65_536
 _HIGH_BESIDE_HIGH = re.compile(rb"[\xc0-\xff](?=[\xc0-\xff])")
 _HIGH_BESIDE_ASCII = re.compile(rb"[\x8a\x8e\x9a\x9e\xc0-\xff](?=[A-Za-z])|[A-Za-z](?=[\xc0-\xff])")
@@ -35,9 +29,8 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def _detect(data: bytes) -> str:
-    for encoding, marks in _MARKS.items():
-        if data.startswith(marks):
-            return encoding
+    if marked := marked_encoding(data):
+        return marked
     sample = data[:_SAMPLE]
     if len(data) % 2 == 0 and sample.rstrip(b"\0").count(0) > 1:
         return "utf-16-be" if sample[::2].count(0) > sample[1::2].count(0) else "utf-16-le"

@@ -156,6 +156,11 @@ class SqliteStore(Store):
         rows = self._rows(_FIND, game, key)
         return rows[0][0] if rows else None
 
+    def scrub(self) -> None:
+        """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
+        with self._turn, _translated():
+            self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def shelve(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""
         with self.writing() as db:

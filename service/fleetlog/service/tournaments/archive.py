@@ -1,0 +1,42 @@
+"""A whole event's archive, straight from a store, with or without a running server."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from fleetlog.engine import Signer
+from fleetlog.engine.export import export_chunks
+from fleetlog.engine.malformed import shortened
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.files.archive import write_archive
+from fleetlog.service.history import History
+from fleetlog.service.tournaments import reasons
+from fleetlog.service.tournaments.games import game_id, games_of, places
+from fleetlog.service.tournaments.names import read_names
+from fleetlog.store import GameRow, Store
+from fleetlog.tournament import RULES
+
+__all__ = ["archive"]
+
+
+def archive(
+    store: Store, rulesets: RuleSets, signer: Signer, tournament: str, into: IO[bytes]
+) -> None:
+    """Writes it. Blocks."""
+    row = store.game(tournament)
+    if row is None or row.listing.ruleset != RULES.name:
+        raise reasons.NO_SUCH_TOURNAMENT(id=shortened(tournament))
+
+    def export(row: GameRow) -> Iterator[bytes]:
+        game, head = row.listing.id, row.head
+        records = store.records(game, 0, head.seq + 1)
+        return export_chunks(records, signer.sign(game, head.seq, head.hash))
+
+    state = History(store, tournament, rulesets).at(row.head.seq).state
+    # The games' heads are read second, so that each game holds every entry that is cited.
+    rows = games_of(store, tournament)
+    games = {
+        place: export(game)
+        for place in places(state)
+        if (game := rows.get(game_id(tournament, *place)))
+    }
+    write_archive(into, export(row), games, state, read_names(store, tournament))

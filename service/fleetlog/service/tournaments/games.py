@@ -1,0 +1,48 @@
+"""A tournament's games in the store. Everything here blocks."""
+
+from collections.abc import Iterator
+
+from fleetlog.engine import Actor, Game, Role
+from fleetlog.service.founding import Founding, found
+from fleetlog.service.node import Node, derived_id
+from fleetlog.store import GameQuery, GameRow, Listing, Store
+from fleetlog.tournament import RECONCILER, Tournament, game_key, scenario_for
+
+__all__ = ["SERVER", "found_game", "game_id", "games_of", "places"]
+
+SERVER = Actor(RECONCILER, Role.ORGANISER)
+
+_TITLE = 160
+
+
+def game_id(tournament: str, round: int, table: int) -> str:
+    """The id that a table's game has, or will have."""
+    return derived_id("game", RECONCILER, game_key(tournament, round, table))
+
+
+def places(state: Tournament) -> Iterator[tuple[int, int]]:
+    """The round and number of every table that has a game."""
+    for round, paired in enumerate(state.rounds if state.template else (), 1):
+        yield from ((round, table) for table in range(1, len(paired.tables) + 1))
+
+
+def games_of(store: Store, tournament: str) -> dict[str, GameRow]:
+    """A tournament's games, by id."""
+    query = GameQuery(everything=True, tournament=tournament)
+    return {row.listing.id: row for row in store.every_game(query)}
+
+
+def found_game(node: Node, listing: Listing, log: Game, round: int, table: int) -> None:
+    """Creates a table's game, unless it exists. It has no tokens: the tournament's open it."""
+    players = log.state.table(round, table).players
+    scenario = scenario_for(log.state, players)
+    founding = Founding(
+        actor=SERVER,
+        command_id=game_key(listing.id, round, table),
+        scenario=scenario | {"title": f"{listing.title[:_TITLE]} {round}/{table}".strip()},
+        owner=listing.owner,
+        public=listing.public,
+        tournament=listing.id,
+        seating=dict(zip(players, scenario["seats"], strict=True)),
+    )
+    found(node, founding)

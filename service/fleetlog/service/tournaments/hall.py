@@ -1,0 +1,106 @@
+"""Following a whole round as one watch. Nothing queues: a slow reader gets the latest state."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from fleetlog.engine import Game
+from fleetlog.service.tables import Table
+from fleetlog.service.tournaments.office import Office
+from fleetlog.service.watches import Watch
+from fleetlog.store import GameRow
+from fleetlog.tournament import Names
+
+__all__ = ["Glance", "follow_hall"]
+
+GATHER_SECONDS = 0.25
+
+
+class Glance(NamedTuple):
+    """The present round at one moment. With `whole`, `changed` is every table that is followed."""
+
+    log: Game
+    names: Names
+    games: Mapping[str, GameRow]
+    changed: list[int]
+    whole: bool
+
+
+async def follow_hall(office: Office, watch: Watch, player: str | None) -> AsyncGenerator[Glance]:
+    """A glance after each change, and after each quiet spell. With a `player`, at their table."""
+    hall = _Hall(office, watch, player)
+    try:
+        quiet = True
+        while True:
+            watch.bell.clear()
+            if glance := await hall.look(even_unchanged=quiet):
+                await watch.check()
+                yield glance
+            quiet = await hall.wait()
+    finally:
+        hall.leave()
+
+
+class _Hall:
+    """Hangs the watch's bell on each game, where any node's commit rings it."""
+
+    def __init__(self, office: Office, watch: Watch, player: str | None) -> None:
+        self._office, self._watch, self._player = office, watch, player
+        self._games: list[Table] = []
+        self._numbers: list[int] = []
+        self._round: int | None = None
+        self._shown: dict[int, object] = {}
+        self._heading: tuple[int, Names] | None = None
+        self._due = 0.0
+
+    async def look(self, *, even_unchanged: bool) -> Glance | None:
+        await self._watch.check()
+        log = self._watch.table.game
+        round = len(log.state.rounds)
+        if whole := round != self._round:
+            await self._enter(log)
+        for game in self._games:
+            await game.settle()
+        names = await self._office.names(self._watch.table)
+        rows = {game.listing.id: GameRow(game.listing, game.head) for game in self._games}
+        heads = dict(zip(self._numbers, rows.values(), strict=False))
+        showing = {n: (log.state.table(round, n), heads.get(n)) for n in self._numbers}
+        renamed = self._heading is None or names != self._heading[1]
+        changed = [n for n in showing if whole or renamed or showing[n] != self._shown[n]]
+        if not (changed or even_unchanged or self._heading != (log.seq, names)):
+            return None
+        self._shown, self._heading = dict(showing), (log.seq, names)
+        return Glance(log, names, rows, changed, whole)
+
+    async def wait(self) -> bool:
+        """Says whether a heartbeat is due."""
+        watches, clock = self._office.app.watches, asyncio.get_running_loop().time
+        self._due = self._due or clock() + watches.heartbeat
+        await asyncio.sleep(GATHER_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(self._due):
+                await self._watch.bell.wait()
+        if clock() < self._due:
+            return False
+        self._due = 0.0
+        # Another node's word of a change can be lost, so every heartbeat comes with a look.
+        if watches.shared:
+            self._watch.suspect = True
+            for table in (self._watch.table, *self._games):
+                await table.refresh()
+        return True
+
+    def leave(self) -> None:
+        while self._games:
+            self._games.pop().bells.discard(self._watch.bell)
+
+    async def _enter(self, log: Game) -> None:
+        self.leave()
+        state, self._round = log.state, len(log.state.rounds)
+        tables = enumerate(state.rounds[-1].tables if state.rounds else (), 1)
+        self._numbers = [n for n, table in tables if self._player in (None, *table.players)]
+        for number in self._numbers if state.template else ():
+            game = await self._office.game_at(log.terms.id, self._round, number)
+            game.bells.add(self._watch.bell)
+            self._games.append(game)

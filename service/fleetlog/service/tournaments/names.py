@@ -1,0 +1,67 @@
+"""Players' and clubs' names, as labels beside the log. Everything here blocks.
+
+Names that come with an entry are *staged* under its command's key before it is appended, and count
+once the log has that key. So a crash parts no player from their name.
+"""
+
+import json
+from collections.abc import Mapping
+
+from fleetlog.store import Store
+from fleetlog.tournament import Names
+
+__all__ = ["as_labels", "edit", "read_names", "settle", "stage", "was_edited"]
+
+_PLAYER, _CLUB, _STAGED, _EDITED = "player/", "club/", "staged/", "edited/"
+
+
+def as_labels(names: Names) -> dict[str, str]:
+    """Names in the store's form."""
+    players = {_PLAYER + player: name for player, name in names.players.items()}
+    return players | {_CLUB + club: name for club, name in names.clubs.items()}
+
+
+def read_names(store: Store, tournament: str) -> Names:
+    """The names of everyone who has entered."""
+    labels = store.labels(tournament)
+    labels |= _entered(store, tournament, labels)
+    return Names(_under(_PLAYER, labels), _under(_CLUB, labels))
+
+
+def stage(store: Store, tournament: str, key: bytes, before: Names, after: Names) -> None:
+    """Keeps the names that the command with this key is about to bring."""
+    new = dict(as_labels(after).items() - as_labels(before).items())
+    store.put_labels(tournament, {_STAGED + key.hex(): json.dumps(new, ensure_ascii=False)})
+
+
+def settle(store: Store, tournament: str, key: bytes) -> None:
+    """Makes a command's staged names plain labels if it was appended, and forgets them if not."""
+    labels, staged = store.labels(tournament), _STAGED + key.hex()
+    store.put_labels(tournament, _entered(store, tournament, labels) | {staged: None})
+
+
+def edit(store: Store, tournament: str, subject: str, name: str | None, *, club: bool) -> None:
+    """Sets or erases a name, and leaves no staged copy of the old one."""
+    labels, label = store.labels(tournament), (_CLUB if club else _PLAYER) + subject
+    staged = dict.fromkeys(key for key in labels if key.startswith(_STAGED))
+    changes = {label: name, _EDITED + label: ""}
+    store.put_labels(tournament, _entered(store, tournament, labels) | staged | changes)
+    store.scrub()
+
+
+def was_edited(store: Store, tournament: str) -> bool:
+    """Whether any name has been changed since it was entered."""
+    return bool(_under(_EDITED, store.labels(tournament)))
+
+
+def _entered(store: Store, tournament: str, labels: Mapping[str, str]) -> dict[str, str]:
+    return {
+        label: name
+        for key, staged in _under(_STAGED, labels).items()
+        if store.find(tournament, bytes.fromhex(key)) is not None
+        for label, name in json.loads(staged).items()
+    }
+
+
+def _under(prefix: str, labels: Mapping[str, str]) -> dict[str, str]:
+    return {key.removeprefix(prefix): v for key, v in labels.items() if key.startswith(prefix)}

@@ -1,0 +1,35 @@
+"""Why the service refuses a call about a tournament."""
+
+from functools import partial
+
+from fleetlog.engine import Code, Reason
+
+_invalid = partial(Reason, code=Code.INVALID)
+
+NO_SUCH_TOURNAMENT = Reason(
+    "There is no tournament “{id}”.", "Турнира «{id}» нет.", code=Code.NOT_FOUND
+)
+NO_SUCH_CLUB = _invalid("There is no club “{club}”.", "Клуба «{club}» нет.")
+NO_SUCH_JUDGE = Reason(
+    "This tournament has no judge with the id “{id}”.",
+    "В этом турнире нет судьи с идентификатором «{id}».",
+    code=Code.NOT_FOUND,
+)
+NOT_A_TOURNAMENT = _invalid(
+    "A tournament's scenario has ruleset = “tournament”.",
+    "В сценарии турнира должно быть ruleset = «tournament».",
+)
+IN_ROW = _invalid("Row {row}: {cause}", "Строка {row}: {cause}", "T2")
+SECRET_FORCE = Reason(
+    "Until the start, only its player and the officials see a force.",
+    "До старта состав видят только сам игрок, организатор и судьи.",
+    code=Code.FORBIDDEN,
+)
+BAD_BASE_URL = _invalid(
+    "Give the address at which phones reach the server, as in http://192.168.1.5:8080.",
+    "Укажите адрес, по которому сервер доступен с телефонов, например http://192.168.1.5:8080.",
+)
+NOTHING_TO_PRINT = _invalid(
+    "These players' slips were issued under another token. Use that token, or reissue them.",
+    "Карточки этих игроков выданы под другим токеном. Возьмите тот токен или выдайте их заново.",
+)

@@ -106,6 +106,22 @@ def test_the_demo_has_games_to_watch_play_and_judge_and_a_restart_adds_none(tmp_
     assert starts[0] == starts[1]
 
 
+def test_a_demos_visitors_make_games_that_are_their_own(tmp_path):
+    rulesets = {"space": RULESETS["space"]}
+    with serve(tmp_path, demo=True, rulesets=rulesets) as server:
+        one, other = (call(server, "ShareService/JoinDemo", token=None).token for _ in range(2))
+        made = call(
+            server, "GameService/CreateGame", token=one, command_id="a", sample="space/duel"
+        )
+        assert call(server, "GameService/GetGame", token=one, game=made.game.id).game == made.game
+        refused = call(server, "GameService/GetGame", token=other, game=made.game.id)
+        assert refused.detail.code == "forbidden"
+
+
+def test_an_ordinary_server_gives_a_visitor_no_token(site):
+    assert call(site, "ShareService/JoinDemo", token=None).detail.code == "forbidden"
+
+
 def test_the_demo_starts_under_a_new_admin_token(tmp_path):
     routes = []
     for token in ("first", "second"):

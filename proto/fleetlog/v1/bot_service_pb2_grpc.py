@@ -102,7 +102,7 @@ class BotService:
 
 
 class ShareServiceStub:
-    """What a page needs to bring other devices into a game. Neither call needs a token.
+    """What a page needs to bring other devices into a game. None of its calls needs a token.
     """
 
     def __init__(self, channel):
@@ -121,10 +121,15 @@ class ShareServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.FromString,
                 _registered_method=True)
+        self.JoinDemo = channel.unary_unary(
+                '/fleetlog.v1.ShareService/JoinDemo',
+                request_serializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoResponse.FromString,
+                _registered_method=True)
 
 
 class ShareServiceServicer:
-    """What a page needs to bring other devices into a game. Neither call needs a token.
+    """What a page needs to bring other devices into a game. None of its calls needs a token.
     """
 
     def DescribeServer(self, request, context):
@@ -136,6 +141,13 @@ class ShareServiceServicer:
 
     def MakeQrCode(self, request, context):
         """A QR code for the page to draw. The text is neither kept nor logged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def JoinDemo(self, request, context):
+        """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -154,6 +166,11 @@ def add_ShareServiceServicer_to_server(servicer, server):
                     request_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.SerializeToString,
             ),
+            'JoinDemo': grpc.unary_unary_rpc_method_handler(
+                    servicer.JoinDemo,
+                    request_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'fleetlog.v1.ShareService', rpc_method_handlers)
@@ -163,7 +180,7 @@ def add_ShareServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ShareService:
-    """What a page needs to bring other devices into a game. Neither call needs a token.
+    """What a page needs to bring other devices into a game. None of its calls needs a token.
     """
 
     @staticmethod
@@ -210,6 +227,33 @@ class ShareService:
             '/fleetlog.v1.ShareService/MakeQrCode',
             fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.SerializeToString,
             fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def JoinDemo(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.ShareService/JoinDemo',
+            fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoRequest.SerializeToString,
+            fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -58,7 +58,7 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 
 class ShareServiceStub:
-    """What a page needs to bring other devices into a game. Neither call needs a token."""
+    """What a page needs to bring other devices into a game. None of its calls needs a token."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -68,19 +68,23 @@ class ShareServiceStub:
     """Where this server is, and which key it signs with."""
     MakeQrCode: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.MakeQrCodeRequest, _bot_service_pb2.MakeQrCodeResponse]
     """A QR code for the page to draw. The text is neither kept nor logged."""
+    JoinDemo: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.JoinDemoRequest, _bot_service_pb2.JoinDemoResponse]
+    """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse."""
 
 @_typing.type_check_only
 class ShareServiceAsyncStub(ShareServiceStub):
-    """What a page needs to bring other devices into a game. Neither call needs a token."""
+    """What a page needs to bring other devices into a game. None of its calls needs a token."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     DescribeServer: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.DescribeServerRequest, _bot_service_pb2.DescribeServerResponse]  # type: ignore[assignment]
     """Where this server is, and which key it signs with."""
     MakeQrCode: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.MakeQrCodeRequest, _bot_service_pb2.MakeQrCodeResponse]  # type: ignore[assignment]
     """A QR code for the page to draw. The text is neither kept nor logged."""
+    JoinDemo: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.JoinDemoRequest, _bot_service_pb2.JoinDemoResponse]  # type: ignore[assignment]
+    """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse."""
 
 class ShareServiceServicer(metaclass=_abc_1.ABCMeta):
-    """What a page needs to bring other devices into a game. Neither call needs a token."""
+    """What a page needs to bring other devices into a game. None of its calls needs a token."""
 
     @_abc_1.abstractmethod
     def DescribeServer(
@@ -97,5 +101,13 @@ class ShareServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_bot_service_pb2.MakeQrCodeResponse, _abc.Awaitable[_bot_service_pb2.MakeQrCodeResponse]]:
         """A QR code for the page to draw. The text is neither kept nor logged."""
+
+    @_abc_1.abstractmethod
+    def JoinDemo(
+        self,
+        request: _bot_service_pb2.JoinDemoRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.JoinDemoResponse, _abc.Awaitable[_bot_service_pb2.JoinDemoResponse]]:
+        """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse."""
 
 def add_ShareServiceServicer_to_server(servicer: ShareServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -22,6 +22,10 @@ _ADMIN = Text("Admin token: in {path}", "Токен администратора
 _SIGN_IN = Text("Sign in as the admin: {url}", "Войти как администратор: {url}")
 _KEY = Text("Key fingerprint: {key}", "Отпечаток ключа: {key}")
 _SAMPLES = Text("Sample games", "Примеры игр")
+_OPEN_TO_ALL = Text(
+    "This is a demo: whoever can open the web app may start games in it.",
+    "Это демонстрация: начать партию может каждый, кто откроет веб-приложение.",
+)
 _SHARED = Text("On other devices, open {url}", "На других устройствах откройте {url}")
 _ALSO = Text("If that does not open, try: {urls}", "Если не открывается, попробуйте: {urls}")
 _NO_NETWORK = Text(
@@ -52,6 +56,7 @@ def greet(out: Terminal, server: Server) -> None:
         for exhibit in server.showcase:
             out.line("  ", out.words(exhibit.caption))
             out.say(f"    {web.best}/#{exhibit.route}", fg="cyan")
+        out.say(_OPEN_TO_ALL)
     if web and (settings.lan or web.shared):
         _invite(out, web)
     if settings.lan and settings.tls_cert is None:

@@ -1,17 +1,25 @@
 """BotService and ShareService."""
 
+import secrets
 from collections.abc import Callable
 
-from fleetlog.engine import inside
+from fleetlog.engine import Code, Reason, Role, inside
 from fleetlog.service.api.calls import Call, Route, bind
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
 from fleetlog.service.bots import Bots
 from fleetlog.service.http.addresses import WebAddress
+from fleetlog.service.tokens import ADMIN, Grant
 from fleetlog.v1 import bot_service_pb2 as pb
 from fleetlog.web.qr import qr_rows
 
 __all__ = ["routes", "share_routes"]
+
+_NO_DEMO = Reason(
+    "This server is not a demo. Ask its organiser for a link.",
+    "Это не демонстрационный сервер. Попросите ссылку у его организатора.",
+    code=Code.FORBIDDEN,
+)
 
 
 def routes(app: Application) -> list[Route]:
@@ -44,8 +52,17 @@ def share_routes(
         with inside("text"):
             return pb.MakeQrCodeResponse(rows=await app.node.aside(qr_rows, request.text))
 
+    async def join_demo(_: pb.JoinDemoRequest, __: Call) -> pb.JoinDemoResponse:
+        if not demo:
+            raise _NO_DEMO()
+        # Made under a token and an id that are thrown away, so that nobody can ask for it again.
+        grant = Grant(Role.ORGANISER, name="demo visitor")
+        issued = await app.tokens.issue(ADMIN, secrets.token_hex(), secrets.token_hex(16), grant)
+        return pb.JoinDemoResponse(token=issued[1])
+
     return bind(
         pb.DESCRIPTOR.services_by_name["ShareService"],
         DescribeServer=describe_server,
         MakeQrCode=make_qr_code,
+        JoinDemo=join_demo,
     )

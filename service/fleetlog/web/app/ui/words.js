@@ -31,6 +31,10 @@ export const t = words({
   ],
   link: ["Link", "Ссылка"],
   qrCode: ["QR code of the link", "QR-код ссылки"],
+  localOnly: [
+    "This link opens on this computer only. For phones, start the server with “fleetlog serve --lan”.",
+    "Ссылка откроется только на этом компьютере. Для телефонов запустите сервер так: «fleetlog serve --lan».",
+  ],
   copy: ["Copy", "Копировать"],
   copied: ["Copied", "Скопировано"],
   "role.admin": ["Admin", "Администратор"],

@@ -10,9 +10,7 @@ import { t } from "./words.js";
 export async function disputeQueue(signal) {
   const [{ role, token } = {}] = keysFor(SERVER);
   if (role !== "judge" && role !== "admin") return null;
-  const disputes = await everyPage("JudgeService/ListDisputes", "disputes", {}, { token, signal })
-    // The shelf deals with a token that was revoked.
-    .catch((error) => (error.code === "unauthenticated" ? [] : Promise.reject(error)));
+  const disputes = await everyPage("JudgeService/ListDisputes", "disputes", {}, { token, signal });
   const cards = disputes.map((each) => h("li", disputeCard(each)));
   return cards.length > 0 && h("section.stack", h("h2", t("awaiting")), h("ul.grid.plain", cards));
 }

@@ -1,7 +1,11 @@
 // Home: the games that this browser may see.
 
 import { fill, h, useStyles } from "../core/dom.js";
+import { allKeys, keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
+import { findHost, howToGetIn } from "../setup/host.js";
+import { sampleTiles } from "../setup/samples.js";
+import { startGame } from "../setup/start.js";
 import { button, linkButton } from "../ui/controls.js";
 import { emptyState } from "../ui/notices.js";
 import { gameCard } from "./card.js";
@@ -9,7 +13,7 @@ import { disputeQueue } from "./disputes.js";
 import { openShelf } from "./shelf.js";
 import { t } from "./words.js";
 
-await useStyles("./home.css", import.meta.url);
+await Promise.all(["./home.css", "../setup/setup.css"].map((s) => useStyles(s, import.meta.url)));
 
 const FILTERS = {
   all: () => true,
@@ -19,6 +23,8 @@ const FILTERS = {
 
 /** @param {import("../core/router.js").Page} page */
 export async function show({ root, signal }) {
+  // This forgets a token that was revoked, so it goes first.
+  const host = await findHost(signal);
   const [shelf, disputes] = await Promise.all([openShelf(signal), disputeQueue(signal)]);
   const list = h("section.stack");
   let filter = "all";
@@ -43,18 +49,35 @@ export async function show({ root, signal }) {
     );
   };
   draw();
-  fill(root, welcome(), disputes, list);
+  const samples = host && quickStart(host, shelf.rulesets);
+  // One who holds a key to a game has come back for it, and a newcomer wants something to try.
+  const returning = shelf.games().some((game) => !game.finished && keysFor(game.id).length > 0);
+  const stranger = !host && allKeys().length === 0;
+  fill(
+    root,
+    welcome(host),
+    stranger && howToGetIn(),
+    disputes,
+    returning ? [list, samples] : [samples, list],
+  );
 }
 
-function welcome() {
+function quickStart(host, rulesets) {
+  const start = (scenario) =>
+    startGame(host, JSON.stringify({ ...scenario, dice: "server" }), { opponent: "bot" });
+  const heading = h("div.row.spread", h("h2", t("playBot")), h("small.muted", t("playBotHint")));
+  return h("section.stack", heading, sampleTiles(rulesets, start));
+}
+
+function welcome(host) {
   return h(
     "section.welcome.stack",
     h("h1", t("headline")),
     h("p", t("pitch")),
     h(
       "div.row",
-      linkButton(t("newGame"), href(["new"]), { kind: "primary", icon: "plus" }),
-      linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
+      host && linkButton(t("newGame"), href(["new"]), { kind: "primary", icon: "plus" }),
+      host && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
       linkButton(t("audit"), href(["audit"]), { icon: "file" }),
     ),
   );

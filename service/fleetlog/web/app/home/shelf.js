@@ -1,7 +1,7 @@
 // Gathers the games that any of this browser's tokens open, and the public ones.
 
 import { call } from "../core/api.js";
-import { allKeys, forget, SERVER, tokenFor } from "../core/keyring.js";
+import { allKeys, SERVER, tokenFor } from "../core/keyring.js";
 
 const PAGE_SIZE = 60;
 
@@ -11,17 +11,10 @@ export async function openShelf(signal) {
   let pageToken;
 
   async function loadMore() {
-    const token = tokenFor(SERVER);
-    try {
-      const request = { pageSize: PAGE_SIZE, pageToken };
-      const page = await call("GameService/ListGames", request, { token, signal });
-      add(page.games);
-      pageToken = page.nextPageToken;
-    } catch (error) {
-      if (!token || error.code !== "unauthenticated") throw error;
-      forget(token);
-      await loadMore();
-    }
+    const request = { pageSize: PAGE_SIZE, pageToken };
+    const page = await call("GameService/ListGames", request, { token: tokenFor(SERVER), signal });
+    add(page.games);
+    pageToken = page.nextPageToken;
   }
 
   async function loadInvitation(scope) {
@@ -46,6 +39,7 @@ export async function openShelf(signal) {
   await Promise.all([...scopes].map(loadInvitation));
 
   return {
+    rulesets,
     loadMore,
     hasMore: () => Boolean(pageToken),
     titleOf: (name) => rulesets.find((ruleset) => ruleset.name === name)?.title ?? name,

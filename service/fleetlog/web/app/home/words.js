@@ -9,6 +9,8 @@ export const t = words({
   newGame: ["New game", "Новая партия"],
   referee: ["Real table", "За столом"],
   audit: ["Open an export", "Открыть журнал"],
+  playBot: ["Play now", "Сыграть сейчас"],
+  playBotHint: ["One tap starts a game against the bot.", "Одно касание — и вы играете с ботом."],
   games: ["Games", "Партии"],
   "filter.all": ["All", "Все"],
   "filter.playing": ["In play", "Идут"],

@@ -30,7 +30,7 @@ function outcome({ name, sentence = name, chance, probability = 0 }) {
 }
 
 /** Rounding must not make the unlikely look impossible, nor the likely certain. */
-function percent(probability) {
+export function percent(probability) {
   const format = (value) => formatNumber(value, { style: "percent" });
   if (probability < 0.01) return `<${format(0.01)}`;
   return probability > 0.99 && probability < 1 ? `>${format(0.99)}` : format(probability);

@@ -1,0 +1,49 @@
+// What the turn is waiting for, and the button that moves it on.
+
+import { h } from "../core/dom.js";
+import { keysFor, pick } from "../core/keyring.js";
+import { refresh } from "../core/router.js";
+import { button } from "../ui/controls.js";
+import { formDialog } from "../ui/dialog.js";
+import { t } from "./words.js";
+
+export function turnBar(game, moves, state) {
+  const { activeSquadron, testsDue = [], turn } = state;
+  const bar = (words, ...buttons) => h("div.turn-bar.row", h("p.grow", words), buttons);
+  const handOver = (squadron) => switchButton(game, state.squadrons[squadron].seat, { kind: "primary" });
+
+  if (game.situation.result) return null;
+  if (activeSquadron) {
+    const done = moves.offer(t("endActivation"), "end_activation", undefined, { kind: "primary" });
+    return bar(t("isActing", { squadron: activeSquadron }), done ?? handOver(activeSquadron));
+  }
+  if (testsDue.length > 0) {
+    const [squadron] = testsDue;
+    const allTheirs = testsDue.every((id) => state.squadrons[id].seat !== game.seat);
+    return allTheirs && bar(t("awaitTest", { squadron }), handOver(squadron));
+  }
+  const endTurn = () => askToEndTurn(game, turn);
+  return bar(
+    t("betweenActivations"),
+    moves.find("end_turn") && moves.button(t("endTurn"), endTurn, { "data-key": "end_turn" }),
+  );
+}
+
+/** Where one phone holds both seats, a button that hands it to `seat`. */
+export function switchButton(game, seat, look) {
+  const key = seat !== game.seat && keysFor(game.id).find((each) => each.seat === seat);
+  const change = () => {
+    pick(key);
+    refresh();
+  };
+  return key && button(t("switchTo", { seat }), change, { icon: "user", ...look });
+}
+
+function askToEndTurn(game, turn) {
+  // Both players may reach for the button, and that must end one turn, not two.
+  const submit = () => game.situation.turn === turn && game.play({ end_turn: {} });
+  formDialog(
+    { title: t("endTurnTitle", { turn }), confirm: t("endTurn"), submit },
+    h("p", t("endTurnHint")),
+  );
+}

@@ -27,6 +27,7 @@ def reply_before_commit():
                 yield db
 
         store.reading = store.writing = session
+        store._turn = turn
         del SqliteStore.append
         return store.append(appends)
 

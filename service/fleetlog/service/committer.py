@@ -1,7 +1,8 @@
 """Group commit: the entries that arrive during one commit share the next."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
+from threading import Thread
 from typing import NamedTuple
 
 from fleetlog.service import reasons
@@ -9,14 +10,22 @@ from fleetlog.store import Append, GameLocked, Store
 
 __all__ = ["Committer"]
 
+_ENOUGH = 8
+"""So many go to the disk at once, while the loop is still deciding for other games."""
 _MOST_AT_ONCE = 256
 _PAUSES = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.5, 1)
 """Seconds before each new try at a locked game. Mostly another node is just committing to it."""
 
 
+class _Commit(asyncio.Future[bool]):
+    def cancel(self, msg: object = None) -> bool:
+        """Nothing can call a write back, so a task that is cancelled first waits for it."""
+        return False
+
+
 class _Waiting(NamedTuple):
     append: Append
-    kept: asyncio.Future[bool]
+    kept: _Commit
     tries: int = 0
 
 
@@ -25,58 +34,64 @@ class Committer:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._thread = ThreadPoolExecutor(1, "committer")
-        self._waiting: list[_Waiting] = []
-        self._pausing: set[asyncio.Task[None]] = set()
-        self._draining: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
+        self._unsettled: set[_Commit] = set()
+        self._gathering: list[_Waiting] = []
+        self._handed: SimpleQueue[list[_Waiting]] = SimpleQueue()
         self._closed = False
+        self._thread = Thread(target=self._commit_all, name="committer", daemon=True)
+        self._thread.start()
 
     def add(self, append: Append) -> asyncio.Future[bool]:
         """Resolves once the entry is on disk, or to False if the log had moved on."""
         if self._closed:
             raise reasons.STOPPING()
-        kept: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._queue(_Waiting(append, kept))
+        kept = _Commit(loop=self._loop)
+        self._unsettled.add(kept)
+        self._gather(_Waiting(append, kept))
         return kept
 
     async def close(self) -> None:
         """Commits what is waiting, and takes no more."""
         self._closed = True
-        await asyncio.gather(*self._pausing)
-        if self._draining is not None:
-            await self._draining
-        self._thread.shutdown()
+        if self._unsettled:
+            await asyncio.wait(self._unsettled)
+        self._handed.put([])
+        self._thread.join()
 
-    def _queue(self, waiting: _Waiting) -> None:
-        self._waiting.append(waiting)
-        if self._draining is None:
-            self._draining = asyncio.create_task(self._drain())
+    def _gather(self, waiting: _Waiting) -> None:
+        self._gathering.append(waiting)
+        if len(self._gathering) == 1:
+            self._loop.call_soon(self._hand_over)
+        elif len(self._gathering) == _ENOUGH:
+            self._hand_over()
 
-    async def _queue_later(self, waiting: _Waiting) -> None:
-        await asyncio.sleep(_PAUSES[waiting.tries])
-        self._queue(waiting._replace(tries=waiting.tries + 1))
+    def _hand_over(self) -> None:
+        if self._gathering:
+            self._handed.put(self._gathering)
+            self._gathering = []
 
-    async def _drain(self) -> None:
-        loop = asyncio.get_running_loop()
-        while batch := self._waiting[:_MOST_AT_ONCE]:
-            del self._waiting[:_MOST_AT_ONCE]
-            appends = [waiting.append for waiting in batch]
+    def _commit_all(self) -> None:
+        """Runs on the committer's own thread, until it is handed an empty batch."""
+        while batch := self._handed.get():
+            while len(batch) < _MOST_AT_ONCE and not self._handed.empty():
+                batch += self._handed.get()
             outcomes: list[bool | Exception]
             try:
-                outcomes = [*await loop.run_in_executor(self._thread, self._store.append, appends)]
+                outcomes = [*self._store.append([waiting.append for waiting in batch])]
             except Exception as fault:
                 outcomes = [fault] * len(batch)
-            for waiting, outcome in zip(batch, outcomes, strict=True):
-                self._settle(waiting, outcome)
-        self._draining = None
+            self._loop.call_soon_threadsafe(self._settle, batch, outcomes)
 
-    def _settle(self, waiting: _Waiting, outcome: bool | Exception) -> None:
-        if isinstance(outcome, bool):
-            waiting.kept.set_result(outcome)
-        elif isinstance(outcome, GameLocked) and waiting.tries < len(_PAUSES) and not self._closed:
-            # It waits outside the queue, so that the other games go on.
-            pause = asyncio.create_task(self._queue_later(waiting))
-            self._pausing.add(pause)
-            pause.add_done_callback(self._pausing.discard)
-        else:
-            waiting.kept.set_exception(outcome)
+    def _settle(self, batch: list[_Waiting], outcomes: list[bool | Exception]) -> None:
+        for (append, kept, tries), outcome in zip(batch, outcomes, strict=True):
+            if isinstance(outcome, GameLocked) and tries < len(_PAUSES) and not self._closed:
+                # It waits outside the queue, so that the other games go on.
+                again = _Waiting(append, kept, tries + 1)
+                self._loop.call_later(_PAUSES[tries], self._gather, again)
+                continue
+            self._unsettled.remove(kept)
+            if isinstance(outcome, bool):
+                kept.set_result(outcome)
+            else:
+                kept.set_exception(outcome)

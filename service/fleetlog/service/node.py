@@ -16,7 +16,7 @@ from fleetlog.engine.hashing import digest
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.store import Store
 
-__all__ = ["Node", "derived_id", "now", "seen_through"]
+__all__ = ["Node", "derived_id", "now"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,16 +32,6 @@ def now() -> int:
 def derived_id(kind: str, *parts: str) -> str:
     """An id that a retry arrives at again: 60 bits, with no letters that look alike."""
     return "".join(_ID_LETTERS[byte % 32] for byte in digest(kind, *parts)[:12])
-
-
-async def seen_through(write: asyncio.Future[T]) -> T:
-    """Waits for a write. Nothing can call it back, so a cancellation waits for it too."""
-    try:
-        return await asyncio.shield(write)
-    finally:
-        while not write.done():
-            with suppress(asyncio.CancelledError):
-                await asyncio.wait([write])
 
 
 @frozen
@@ -66,9 +56,13 @@ class Node:
     async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """`aside`, for a write that a cache must hear of after, even if the caller hangs up."""
         loop = asyncio.get_running_loop()
-        return await seen_through(
-            loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
-        )
+        write = loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+        try:
+            return await asyncio.shield(write)
+        finally:
+            while not write.done():
+                with suppress(asyncio.CancelledError):
+                    await asyncio.wait([write])
 
     def checked_id(self, value: str, name: str) -> str:
         """An id from a request's field `name`, if it is one."""

@@ -15,7 +15,7 @@ from fleetlog.service import reasons
 from fleetlog.service.committer import Committer
 from fleetlog.service.history import Logged, sealed
 from fleetlog.service.limits import LOG_BYTES
-from fleetlog.service.node import Node, now, seen_through
+from fleetlog.service.node import Node, now
 from fleetlog.service.tables import Table
 from fleetlog.store import Append, Head
 
@@ -101,7 +101,7 @@ class Scribe:
         kept = self._committer.add(Append(table.listing.id, table.head.hash, stored, head))
         # The table must learn the outcome even if the caller has hung up by then.
         kept.add_done_callback(partial(self._settle, table, logged, head))
-        return logged if await seen_through(kept) else None
+        return logged if await kept else None
 
     def _settle(self, table: Table, logged: Logged, head: Head, kept: asyncio.Future[bool]) -> None:
         if kept.exception() is not None:

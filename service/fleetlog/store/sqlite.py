@@ -13,8 +13,9 @@ from fleetlog.engine.refusal import Code, Reason
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Damaged, StoreError
-from fleetlog.store.rows import Append, Head, Stored
+from fleetlog.store.rows import Append, Stored
 from fleetlog.store.session import Row, Session
+from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
 from fleetlog.store.sqlite_schema import MIGRATIONS
 
 __all__ = ["SqliteStore"]
@@ -29,10 +30,6 @@ _GET = (
     f" WHERE game = {_NUMBER} AND seq >= ? AND seq < ? ORDER BY seq"
 )
 _FIND = f"SELECT seq FROM entries WHERE game = {_NUMBER} AND key = ?"
-_MOVE_HEAD = (
-    f"UPDATE games SET {' = ?, '.join(Head._fields)} = ? WHERE id = ? AND hash = ?"
-    " AND NOT EXISTS (SELECT 1 FROM entries WHERE game = games.number AND key = ?)"
-)
 
 _NOT_OURS = Reason(
     "{path} is some other program's database.",
@@ -125,17 +122,17 @@ class SqliteStore(Store):
                 db.change("ROLLBACK")
 
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
-        """Savepoints would slow every commit, so only a batch that fails is tried with them."""
+        """Only a batch that fails whole, or that brings a secret, is written one by one."""
+        if appends and not any(append.stored.secrets for append in appends):
+            with self._turn, _translated(), suppress(sqlite3.IntegrityError):
+                append_all(self._writer, appends)
+                return [True] * len(appends)
         with self.writing() as db:
-            with suppress(sqlite3.IntegrityError):
-                return [self._append(db, append) for append in appends]
-            db.change("ROLLBACK")
-            db.change("BEGIN IMMEDIATE")
             return self.append_in(db, appends)
 
     def append_in(self, db: Session, appends: Sequence[Append]) -> list[bool | StoreError]:
-        """Each has a savepoint of its own."""
-        return [self._append_alone(db, append) for append in appends]
+        """One that fails leaves nothing behind."""
+        return [append_alone(db, append) for append in appends]
 
     def put_entries(self, db: Session, game: str, entries: Sequence[Stored]) -> None:
         """Deflates each entry."""
@@ -175,23 +172,6 @@ class SqliteStore(Store):
         """Closes every connection, the claim last."""
         with self._turn:
             self._opened.close()
-
-    def _append(self, db: Session, append: Append) -> bool:
-        game, after, stored, head = append
-        if not db.change(_MOVE_HEAD, (*head, game, after, stored.key)):
-            return False
-        self._add_stored(db, game, stored)
-        return True
-
-    def _append_alone(self, db: Session, append: Append) -> bool | StoreError:
-        db.change("SAVEPOINT one")
-        try:
-            outcome: bool | StoreError = self._append(db, append)
-        except sqlite3.IntegrityError as fault:
-            db.change("ROLLBACK TO one")
-            outcome = StoreError(str(fault))
-        db.change("RELEASE one")
-        return outcome
 
     def _connect(self, path: Path, timeout: float = 10) -> _Connection:
         connection = _Connection(path, timeout)
@@ -258,6 +238,9 @@ class SqliteStore(Store):
                     db.change(statement)
                 db.change(f"PRAGMA application_id = {APPLICATION_ID}")
                 db.change(f"PRAGMA user_version = {number}")
+        db.change("PRAGMA temp_store = MEMORY")
+        for statement in SET_UP:
+            db.change(statement)
 
 
 @contextmanager

@@ -17,4 +17,7 @@ export function seatClass(seat, seats) {
 }
 
 /** A seat's name in its colour. */
-export const seatTag = (seat, seats) => h("span.seat-tag", { class: seatClass(seat, seats) }, seat);
+export const seatTag = (seat, seats) => pieceTag(seat, seat, seats);
+
+/** A piece's name in its seat's colour. */
+export const pieceTag = (id, seat, seats) => h("span.seat-tag", { class: seatClass(seat, seats) }, id);

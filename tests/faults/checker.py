@@ -95,6 +95,6 @@ def figures(ledger):
         **{
             name: count
             for name, count in sorted(ledger.counts.items())
-            if name.startswith(("moves", "retries")) and "(" not in name
+            if name.startswith(("moves through", "retries")) and "(" not in name
         },
     }

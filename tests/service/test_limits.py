@@ -41,6 +41,19 @@ def padded(size):
     return json.dumps(h.RACE).ljust(size - 7)
 
 
+def guns(count):
+    return [{"id": f"g{n}", "kind": "rail", "damage": 1, "range": 1} for n in range(count)]
+
+
+def asteroids(count):
+    bodies = [{"id": f"a{n}", "kind": "asteroid", "entry": [[n, 50]]} for n in range(count)]
+    return duel(200) | {"bodies": bodies}
+
+
+def entrants(count):
+    return {"players": [{"id": f"p{n}"} for n in range(count)]}
+
+
 AT_AND_PAST = {
     "request_bytes": (2 * MIB, lambda admin, n: admin.create_game(padded(n), command_id="a")),
     "id_length": (64, lambda admin, n: h.new_race(admin).red.play(h.WALK, command_id="я" * n)),
@@ -51,6 +64,9 @@ AT_AND_PAST = {
     "radius": (200, lambda admin, n: admin.create_game(duel(radius=n))),
     "speed": (64, lambda admin, n: admin.create_game(duel(speed=n))),
     "segments": (64, lambda admin, n: admin.create_game(duel(200, segments=n, armour=640))),
+    "fittings": (64, lambda admin, n: admin.create_game(duel(weapons=guns(n)))),
+    "bodies": (32, lambda admin, n: admin.create_game(asteroids(n))),
+    "players": (1024, lambda admin, n: admin.create_tournament(entrants(n))),
 }
 
 
@@ -60,6 +76,35 @@ def test_the_limit_is_allowed_and_one_more_is_refused(admin, name):
     attempt(admin, most)
     with h.refused("invalid", rf"{most} \({name}\)"):
         attempt(admin, most + 1)
+
+
+def test_late_entries_count_towards_the_players_that_the_operator_allows(tmp_path):
+    with h.served(tmp_path, limits={"players": 3}) as (_, admin):
+        cup = admin.create_tournament(entrants(2))
+        cup.import_roster(b"name\nAnna Sample")
+        with h.refused("limit", "at most 3 players"):
+            cup.import_roster(b"name\nBoris Sample")
+
+
+@pytest.mark.parametrize(
+    ("name", "attempt"),
+    [
+        ("file_bytes", lambda admin: admin.preview_roster(b"name\n" + b"a" * 96)),
+        ("template_length", lambda admin: admin.create_tournament({"template": duel()})),
+        (
+            "force_length",
+            lambda admin: admin.create_tournament(
+                {"players": [{"id": "p1", "force": {"units": duel()["units"]}}]}
+            ),
+        ),
+    ],
+)
+def test_a_size_that_the_operator_sets_is_enforced(tmp_path, name, attempt):
+    with (
+        h.served(tmp_path, limits={name: 100}) as (_, admin),
+        h.refused("invalid", rf"100 \({name}"),
+    ):
+        attempt(admin)
 
 
 def test_nesting_stops_at_32_levels(admin):

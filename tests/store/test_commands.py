@@ -7,45 +7,15 @@ from contextlib import closing
 import pytest
 
 from fleetlog.catalog import RULESETS
-from fleetlog.engine import Actor, Limits, Refusal, Role, commands
-from fleetlog.engine.export import Export
+from fleetlog.engine import Refusal, commands
 from fleetlog.files import save_receipt
 from fleetlog.service import upkeep
-from fleetlog.service.founding import Founding, found
-from fleetlog.service.keys import present_signer
-from fleetlog.service.node import Node
-from fleetlog.store import GameQuery, Totals, open_store
+from fleetlog.store import Totals, open_store
+from tests.store.contents import everything, exported, steps
 from tests.store.logs import credential, following, new_game, next_in
 from tests.store.play import CONCEDE, END_TURN, FIRE, NOTE, node, start
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.servers import serve
-
-
-def everything(tmp_path, url):
-    """All that a store's readers can see."""
-    with open_store(tmp_path, str(url), read_only=True) as store, store.reading() as db:
-        games = list(store.every_game(GameQuery(everything=True)))
-        beside = [
-            (
-                store.get_entries(db, game, 0, 10**6),
-                sorted(store.secrets(game)),
-                store.snapshot(game, 10**6),
-                store.labels(game),
-                store.credentials(game, 10**6),
-            )
-            for game in (row.listing.id for row in games)
-        ]
-        return games, beside, store.keys()
-
-
-def exported(tmp_path, url, game):
-    path = tmp_path / f"{os.urandom(4).hex()}.fleetlog"
-    fleetlog("store", "export", game, "--store", url, "--out", path)
-    return path
-
-
-def steps(path):
-    return list(Export(path.read_bytes(), RULESETS).steps())
 
 
 @pytest.fixture
@@ -224,26 +194,3 @@ def test_an_audit_names_the_damaged_game_and_goes_on(played, damage, finding, tm
         report = fleetlog_json("store", "audit", "--store", url, status=1)
     assert (report["games"], list(report["failed"])) == (2, [going.id])
     assert finding in report["failed"][going.id]
-
-
-def test_a_tournament_is_restored_with_its_names_but_never_imported(tmp_path):
-    scenario = {"ruleset": "tournament", "dice": "table"}
-    founding = Founding(
-        actor=Actor("admin", Role.ADMIN),
-        command_id="cup",
-        scenario=scenario,
-        owner="admin",
-        seatless=True,
-        labels={"p1": "Анна Примерова"},
-    )
-    with open_store(tmp_path) as old:
-        cup = found(Node(old, RULESETS, Limits()), founding).row.listing.id
-    fleetlog("store", "backup", tmp_path / "backup", "--data", tmp_path)
-    fleetlog("store", "restore", tmp_path / "backup", "--store", new := str(tmp_path / "new"))
-    with open_store(tmp_path, new) as restored:
-        assert restored.labels(cup) == founding.labels
-        present_signer(restored)
-    export = exported(tmp_path, new, cup)
-    assert steps(export)[-1].entry.command == commands.Restore()
-    refused = fleetlog("store", "import", export, "--data", tmp_path / "other", status=1)
-    assert "Only games are imported" in refused.output

@@ -155,8 +155,9 @@ class SqliteStore(Store):
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
-        with self._turn, _translated():
-            self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        # Every game waits while this does, so it gives readers such as a backup only a moment.
+        with self._turn, _translated(), closing(_Connection(self.path, timeout=0.2).raw) as db:
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def shelve(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""

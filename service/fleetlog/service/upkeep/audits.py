@@ -1,9 +1,10 @@
 """Exports and audits of stored games. The store may be live, and open only to read."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 
-from fleetlog.engine import Audit, Code, Reason, audit
+from fleetlog.engine import Audit, Code, Game, Reason, Refusal, audit
 from fleetlog.engine.export import Progress, export_chunks
 from fleetlog.engine.malformed import shortened
 from fleetlog.engine.proof import Record
@@ -12,6 +13,7 @@ from fleetlog.engine.vault import commitment_to
 from fleetlog.service import reasons
 from fleetlog.service.keys import present_signer
 from fleetlog.store import Damaged, Store, StoreError
+from fleetlog.tournament import Tournament
 
 __all__ = ["audit_stored", "stored_export"]
 
@@ -20,6 +22,11 @@ _BYTES_IN_MEMORY = 2**22
 _SECRET_LOST = Reason(
     "The store has lost a dice secret of this game, so the game cannot be finished.",
     "В хранилище нет одного из секретов кубиков этой игры, поэтому завершить её нельзя.",
+    code=Code.INVALID,
+)
+_RESULT_LOST = Reason(
+    "This tournament takes a result from entry {seq} of game {game}, which the store lacks.",
+    "Турнир берёт результат из записи {seq} игры {game}, а в хранилище такой записи нет.",
     code=Code.INVALID,
 )
 
@@ -43,7 +50,7 @@ def stored_export(store: Store, game_id: str, progress: Progress | None = None) 
 def audit_stored(
     store: Store, game_id: str, rulesets: RuleSets, progress: Progress | None = None
 ) -> Audit:
-    """The audit of a game's export, and a check that the store has its sealed dice secrets."""
+    """The audit of a game's export, and a check that the store has what the game relies on."""
     with SpooledTemporaryFile(_BYTES_IN_MEMORY) as export:
         try:
             for chunk in stored_export(store, game_id):
@@ -53,7 +60,18 @@ def audit_stored(
             store.ping()
             return Audit(flaw=fault)
         findings = audit(export, rulesets, progress=progress)
-    held = map(commitment_to, store.secrets(game_id))
-    if findings.game and set(findings.game.cup.sealed).difference(held):
-        return Audit(flaw=_SECRET_LOST())
+    if findings.game and (lack := next(_lacking(store, findings.game), None)):
+        return Audit(flaw=lack)
     return findings
+
+
+def _lacking(store: Store, game: Game) -> Iterator[Refusal]:
+    if set(game.cup.sealed).difference(map(commitment_to, store.secrets(game.terms.id))):
+        yield _SECRET_LOST()
+    rounds = game.state.rounds if isinstance(game.state, Tournament) else ()
+    for cited in filter(None, (table.cited for paired in rounds for table in paired.tables)):
+        hashes = []
+        with suppress(Damaged):
+            hashes = [r.hash.hex() for r in store.records(cited.game, cited.seq, cited.seq + 1)]
+        if hashes != [cited.hash]:
+            yield _RESULT_LOST(seq=cited.seq, game=cited.game)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from fleetlog.engine import Export, Language, Refusal, audit
 from fleetlog.engine.commands import Accept, Dispute, Fork, Redo, Restore, Ruling, Undo, Verdict
 from tests.engine.helpers import ADMIN, Host, entries_of, played, signed_again
+from tests.support.fuzzing import places
 from tests.support.toy import RULESETS, Correct, Run
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=250)
@@ -29,14 +30,6 @@ def eventful():
     ]:
         host.play(by, command)
     return host
-
-
-def places(value):
-    """Every container inside a value, with each of its keys."""
-    keys = value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()
-    for key in keys:
-        yield value, key
-        yield from places(value[key])
 
 
 HOST = eventful()

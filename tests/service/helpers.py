@@ -16,7 +16,13 @@ from fleetlog.catalog import RULESETS
 from fleetlog.client import RemoteGame
 from fleetlog.engine import Actor, Refusal, Role
 from fleetlog.service.founding import Founding, found
-from fleetlog.v1 import access_service_pb2, game_service_pb2
+from fleetlog.v1 import (
+    access_service_pb2,
+    bot_service_pb2,
+    game_service_pb2,
+    judge_service_pb2,
+    tournament_service_pb2,
+)
 from tests.support import toy
 from tests.support.servers import connect, serve
 
@@ -27,12 +33,14 @@ NOTE = {"note": {"text": "A sample remark."}}
 PATIENCE = 30
 """Seconds until a hang fails a test. Nothing waits this long when all is well."""
 
-METHODS = {
-    method.name: method
-    for module in (game_service_pb2, access_service_pb2)
-    for service in module.DESCRIPTOR.services_by_name.values()
-    for method in service.methods
-}
+
+def _methods(*modules):
+    services = (each for module in modules for each in module.DESCRIPTOR.services_by_name.values())
+    return {method.name: method for service in services for method in service.methods}
+
+
+METHODS = _methods(game_service_pb2, access_service_pb2)
+EVERY_METHOD = METHODS | _methods(judge_service_pb2, bot_service_pb2, tournament_service_pb2)
 
 
 @contextmanager
@@ -81,12 +89,12 @@ def beside(data):
 
 
 def request_for(name, /, **fields):
-    return GetMessageClass(METHODS[name].input_type)(**fields)
+    return GetMessageClass(EVERY_METHOD[name].input_type)(**fields)
 
 
 def send(line, name, request, **headers):
     """gRPC's own result: a reply, or a stream of them. A request may be any bytes."""
-    method = METHODS[name]
+    method = EVERY_METHOD[name]
     kind = "_".join(
         "stream" if streams else "unary"
         for streams in (method.client_streaming, method.server_streaming)
@@ -107,9 +115,9 @@ def call(line, rpc, /, **fields):
 
 
 def first_reply(line, name, request):
-    if not METHODS[name].server_streaming:
+    if not EVERY_METHOD[name].server_streaming:
         return send(line, name, request)
-    replies = send(line, name, iter([request]) if METHODS[name].client_streaming else request)
+    replies = send(line, name, iter([request]) if EVERY_METHOD[name].client_streaming else request)
     try:
         return next(replies)
     finally:

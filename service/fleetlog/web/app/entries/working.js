@@ -2,7 +2,6 @@
 
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { formatNumber } from "../core/i18n.js";
 import { t } from "./words.js";
 
 const CHANGES_IN_VIEW = 8;
@@ -29,8 +28,8 @@ export const ruleTag = ({ rule, marks }) => h("span.rule", [rule, marks].join(" 
 /** A `fleetlog.v1.Changes`. Beyond the first few, they are folded away. */
 export function changesTable({ changes = [], more } = {}, headings = [t("before"), t("after")]) {
   if (!changes.length) return h("p.muted", t("nothing"));
-  const row = ({ path, before, after }) =>
-    h("tr", h("th", { scope: "row" }, breakable(path)), h("td", shown(before)), h("td", shown(after)));
+  const row = ({ label, beforeWords, afterWords }) =>
+    h("tr", h("th", { scope: "row" }, label), h("td", beforeWords), h("td", afterWords));
   const head = () => h("thead", h("tr", h("td"), headings.map((heading) => h("th", heading))));
   const table = (rows) => h("table.changes", head(), h("tbody", rows.map(row)));
   const rest = changes.slice(CHANGES_IN_VIEW);
@@ -42,23 +41,4 @@ export function changesTable({ changes = [], more } = {}, headings = [t("before"
 }
 
 const ruleLine = ({ id, marks, summary }) => h("li", ruleTag({ rule: id, marks }), " ", summary);
-
-function modifierLine({ rule, factor, amount = 0 }) {
-  const signed = formatNumber(amount, { signDisplay: "exceptZero" });
-  const words = t.or(`factor.${factor}`, factor.replaceAll("_", " "));
-  return h("li", h("b", signed), ` ${words} `, rule && ruleTag({ rule }));
-}
-
-const breakable = (path) => path.split(/(?=\.)/).map((part) => [h("wbr"), part]);
-
-const shown = (json) => (json === undefined ? "—" : plainly(JSON.parse(json)));
-
-function plainly(value) {
-  if (typeof value === "boolean") return t(value ? "yes" : "no");
-  if (typeof value !== "object") return String(value);
-  const parts = Object.entries(value ?? {}).map(([key, part]) => {
-    const text = typeof part === "object" && part ? `(${plainly(part)})` : plainly(part);
-    return Array.isArray(value) ? text : `${key} ${text}`;
-  });
-  return parts.join(", ") || "—";
-}
+const modifierLine = ({ sentence }) => h("li", sentence);

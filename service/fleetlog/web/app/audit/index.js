@@ -1,0 +1,97 @@
+// Audits an export file, and replays it if it passes: #/audit, or #/audit/ENTRY.
+
+import { fill, h, useStyles } from "../core/dom.js";
+import { refresh, rewrite } from "../core/router.js";
+import { disputeNotices, heading, titleOf } from "../replay/heading.js";
+import { createViewer } from "../replay/viewer.js";
+import { button, field, fileButton } from "../ui/controls.js";
+import { formDialog } from "../ui/dialog.js";
+import { badge, emptyState, notice, report } from "../ui/notices.js";
+import { audited, readFile, sourceOf } from "./papers.js";
+import { verdict } from "./verdict.js";
+import { t } from "./words.js";
+
+await useStyles("./audit.css", import.meta.url);
+
+/** @type {?import("./papers.js").Papers} They outlast a change of language, but not a reload. */
+let papers = null;
+
+/** @param {import("../core/router.js").Page} page */
+export async function show({ root, path: [, wanted], signal, setTitle, fail }) {
+  setTitle(t("title"));
+  acceptDrops(signal);
+  if (!papers) return fill(root, welcome());
+
+  const { audit, game } = await audited(papers, signal).catch((error) => {
+    if (!signal.aborted) papers = null;
+    throw error;
+  });
+  const another = fileButton(t("another"), openExport);
+  const findings = verdict(audit, papers, evidenceButtons(), { folded: wanted !== undefined });
+  if (!audit.ok) {
+    root.classList.add("narrow");
+    return fill(root, heading({ title: t("title") }, null, another), findings);
+  }
+
+  const source = await sourceOf(papers, game, signal);
+  const viewer = createViewer(source, { wanted, signal });
+  await viewer.start();
+  setTitle(titleOf(game));
+  root.classList.add("wide-open");
+  fill(
+    root,
+    heading(game, badge(t("fromFile"), "info"), another),
+    game.parent && notice("warn", t("isFork")),
+    findings,
+    disputeNotices(source.latest(), viewer),
+    viewer.element,
+  );
+  viewer.log.catchUp().catch(fail);
+}
+
+function welcome() {
+  const choose = fileButton(t("choose"), openExport, { kind: "primary" });
+  const invitation = emptyState("file", t("invitation"), h("p", t("dropHint")), choose);
+  return [h("h1", t("title")), h("div.card.drop", invitation), h("p.muted", t("about"))];
+}
+
+function acceptDrops(signal) {
+  const ondrop = (event) => {
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file) openExport(file).catch(report);
+  };
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  addEventListener("drop", ondrop, { signal });
+}
+
+async function openExport(file) {
+  await examine({ log: await readFile(file), receipts: [] });
+}
+
+/** Papers that the server cannot even read are refused here, so that the page keeps what it has. */
+async function examine(next) {
+  await audited(next);
+  papers = next;
+  rewrite(["audit"]);
+  refresh();
+}
+
+function evidenceButtons() {
+  const addReceipt = async (file) =>
+    examine({ ...papers, receipts: [...papers.receipts, await readFile(file)] });
+  const setAside = () => examine({ log: papers.log, receipts: [] });
+  return [
+    fileButton(t("addReceipt"), addReceipt, { icon: "plus", class: "small" }),
+    button(t("checkKey"), askForKey, { icon: "check", class: "small" }),
+    (papers.key || papers.receipts.length > 0) && button(t("setAside"), setAside, { class: "small" }),
+  ];
+}
+
+function askForKey() {
+  const input = h("input", { name: "key", value: papers.key, required: true, spellcheck: "false" });
+  formDialog(
+    { title: t("checkKey"), confirm: t("check"), submit: ({ key }) => examine({ ...papers, key }) },
+    field(t("key"), input, t("keyHint")),
+  );
+}

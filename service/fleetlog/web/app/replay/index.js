@@ -1,0 +1,77 @@
+// The replay of a game on this server: #/replay/ID, or #/replay/ID/ENTRY.
+
+import { fill, h } from "../core/dom.js";
+import { href } from "../core/router.js";
+import { downloadDialog } from "../game/download.js";
+import { followGame } from "../game/index.js";
+import { iconButton, linkButton } from "../ui/controls.js";
+import { badge, notice } from "../ui/notices.js";
+import { forkNotice } from "./fork.js";
+import { disputeNotices, heading, titleOf } from "./heading.js";
+import { createTools } from "./tools.js";
+import { createViewer } from "./viewer.js";
+import { t } from "./words.js";
+
+/** @param {import("../core/router.js").Page} page */
+export async function show(page) {
+  const { root, path, signal, setTitle, fail } = page;
+  const [, id = "", wanted] = path;
+  const game = await followGame(id, page);
+  const buttonsFor = (logged) => tools.forEntry(logged);
+  const viewer = createViewer(sourceOf(game), { wanted, signal, buttonsFor });
+  const tools = createTools(game, viewer);
+  const top = h("div.stack.tight");
+  let seen;
+
+  await viewer.start();
+  setTitle(titleOf(game.info));
+  root.classList.add("wide-open");
+  fill(root, top, viewer.element);
+  game.subscribe(() => {
+    fill(
+      top,
+      heading(game.info, statusOf(game.situation), [tools.forGame(), links(game)]),
+      connectionNotice(game),
+      game.info.parent && forkNotice(game.info),
+      disputeNotices(game.situation, viewer, tools.rulingButton),
+    );
+    viewer.update();
+    if (seen !== game.seq) viewer.log.catchUp().catch(fail);
+    seen = game.seq;
+  });
+}
+
+/** @returns {import("./viewer.js").Source} */
+function sourceOf(game) {
+  return {
+    seats: game.info.seats,
+    route: ["replay", game.id],
+    latest: () => game.situation,
+    search: (request) => game.ask("JudgeService/SearchEntries", request),
+    async moment(seq) {
+      const [{ situation }, explained] = await Promise.all([
+        game.ask("GameService/GetGame", { seq }),
+        game.ask("JudgeService/ExplainEntry", { seq }),
+      ]);
+      return { situation, explained };
+    },
+  };
+}
+
+function statusOf({ result, paused }) {
+  if (result) return badge(t("finished"));
+  return paused ? badge(t("paused"), "warn") : badge(t("inPlay"), "good");
+}
+
+function links(game) {
+  const save = () => downloadDialog(game.id, game.token);
+  return [
+    linkButton(t("toGame"), href(["game", game.id]), { icon: "play", "data-key": "game" }),
+    iconButton("download", t("download"), save, { "data-key": "download" }),
+  ];
+}
+
+function connectionNotice({ live, unsaved }) {
+  const text = unsaved.length ? t("unsaved") : t("offline");
+  return !live && h("div", { role: "status" }, notice("warn", text));
+}

@@ -1,0 +1,84 @@
+// The buttons of a replay. What a visitor gets follows from their role and the server's own list.
+
+import { h } from "../core/dom.js";
+import { roleName } from "../core/keyring.js";
+import { disputeButton } from "../entries/index.js";
+import { button, iconButton } from "../ui/controls.js";
+import { menuDialog, openDialog } from "../ui/dialog.js";
+import { shareCard } from "../ui/share.js";
+import { askToFork } from "./fork.js";
+import { t } from "./judge-words.js";
+import { askForCorrection, askForOrder, askForRuling, askToUndo, canUndo } from "./judging.js";
+import { seqOf } from "./log.js";
+import { askToCompare, askWhatIf } from "./what-if.js";
+
+const ORDERS = { pause: "pause", resume: "play", redo: "redo" };
+
+export function createTools(game, viewer) {
+  const isJudge = ["judge", "admin"].includes(roleName(game.you?.role));
+  const { entries } = viewer.log;
+  const subjectsOf = (seq) => entries[seq]?.subjects;
+
+  /** Plays a command, and moves to its entry to show what came of it. */
+  async function send(command, how) {
+    const entry = await game.play(command, { guarded: false, ...how });
+    if (entry) viewer.select(entry.seq);
+  }
+
+  function rulingButton(seq, key) {
+    const look = { kind: "primary", icon: "scales", class: "small", "data-key": `rule:${key}` };
+    return isJudge && button(t("rule"), () => askForRuling(game, seq, subjectsOf(seq), send), look);
+  }
+
+  function forGame() {
+    const correct = () => askForCorrection(game, subjectsOf(viewer.seq()), send);
+    const orderButton = ([order, icon]) =>
+      game.actions.some(({ name }) => name === order) &&
+      button(t(order), () => askForOrder(order, send), { icon, "data-key": `order:${icon}` });
+    return (
+      isJudge && [
+        Object.entries(ORDERS).map(orderButton),
+        button(t("correct"), correct, { icon: "edit", "data-key": "correct" }),
+      ]
+    );
+  }
+
+  function forEntry(logged) {
+    const seq = seqOf(logged);
+    const isPlay = logged.entry.action && !logged.entry.command.common;
+    const small = (name, icon, action) =>
+      button(t(name), action, { icon, class: "small", "data-key": name });
+    return [
+      viewer.isDisputed(seq) && rulingButton(seq, "entry"),
+      game.seat && disputeButton(seq, (command) => game.play(command)),
+      isPlay && small("whatIf", "dice", () => askWhatIf(game, logged)),
+      small("link", "share", () => showLink(seq)),
+      iconButton("more", t("more"), () => showMenu(logged), {
+        class: "small",
+        "data-key": "more",
+      }),
+    ];
+  }
+
+  function showMenu(logged) {
+    const seq = seqOf(logged);
+    const item = (name, icon, action, kind) => ({ label: t(name), icon, action, kind });
+    menuDialog(t("entry", { seq }), [
+      item("compareTitle", "first", () => askToCompare(game, seq)),
+      game.token && item("forkHere", "fork", () => askToFork(game, seq)),
+      isJudge && item("giveRuling", "scales", () => askForRuling(game, seq, logged.subjects, send)),
+      isJudge &&
+        seq < entries.length &&
+        canUndo(logged, entries) &&
+        item("undoFromHere", "undo", () => askToUndo(seq, entries, send), "danger"),
+    ]);
+  }
+
+  async function showLink(seq) {
+    const card = await shareCard(viewer.linkTo(seq), { token: game.token });
+    const hint = !game.info.public && h("p.muted", t("linkHint"));
+    openDialog(t("linkTitle", { seq }), card, hint);
+  }
+
+  return { forGame, forEntry, rulingButton };
+}

@@ -1,0 +1,143 @@
+// The replay itself, of a game on the server or in a file: the board, the entry and the timeline.
+
+import { createBoard } from "../boards/index.js";
+import { seatTag } from "../boards/seats.js";
+import { fill, h, useStyles } from "../core/dom.js";
+import { href, rewrite } from "../core/router.js";
+import { entryCard, workingOf } from "../entries/index.js";
+import { report } from "../ui/notices.js";
+import { filterBar } from "./filters.js";
+import { createLog } from "./log.js";
+import { createTimeline } from "./timeline.js";
+import { createTransport } from "./transport.js";
+import { t } from "./words.js";
+
+await useStyles("./replay.css", import.meta.url);
+
+// Safari throws if the address changes a hundred times in a few seconds, as scrubbing would make it.
+const ADDRESS_DELAY_MS = 300;
+
+/**
+ * @typedef {object} Source
+ * @property {string[]} seats
+ * @property {() => object} latest The `fleetlog.v1.Situation` after its last entry.
+ * @property {string[]} route The page's path, to which an entry's number is added.
+ * @property {(request: object) => Promise<object>} search As SearchEntries.
+ * @property {(seq: number) => Promise<{ situation: object, explained: object }>} moment
+ */
+
+/**
+ * @param {Source} source
+ * @param {object} options
+ * @param {string} [options.wanted] The entry that the address names.
+ * @param {AbortSignal} options.signal
+ * @param {(logged: object) => import("../core/dom.js").Child} [options.buttonsFor]
+ */
+export function createViewer(source, { wanted, signal, buttonsFor }) {
+  const head = () => source.latest().seq ?? 0;
+  const isNamed = /^\d+$/.test(wanted ?? "");
+  let following = !isNamed && !source.latest().result;
+  let seq = isNamed ? Math.min(Number(wanted), head()) : following ? head() : 0;
+  let moment = null;
+  let fetching = false;
+  let addressTimer;
+
+  const log = createLog(source.search, draw);
+  const view = {
+    log,
+    head,
+    select,
+    seats: source.seats,
+    seq: () => seq,
+    linkTo: (to) => href([...source.route, to]),
+    isDisputed: (at) => view.disputed().includes(at),
+    disputed: () => (source.latest().disputes ?? []).map((dispute) => dispute.entry ?? 0),
+  };
+  const board = createBoard();
+  const transport = createTransport(view, signal);
+  const timeline = createTimeline(view);
+  const filters = filterBar(view);
+  const standing = h("div.row.standing");
+  const card = h("div");
+  const working = h("div.card", { hidden: true });
+
+  function select(to) {
+    seq = Math.max(0, Math.min(to, head()));
+    following = seq === head();
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(
+      () => signal.aborted || rewrite([...source.route, seq]),
+      ADDRESS_DELAY_MS,
+    );
+    draw();
+    fetchMoment().catch(report);
+  }
+
+  /** One call at a time, always for the entry now chosen, so that scrubbing builds no queue. */
+  async function fetchMoment() {
+    if (fetching) return;
+    fetching = true;
+    try {
+      while (moment?.seq !== seq) {
+        moment = { seq, ...(await source.moment(seq)) };
+        const { situation, explained } = moment;
+        const { entry, subjects } = explained.entry;
+        board.show(situation, { events: entry.events, highlight: subjects });
+        fill(standing, scoresOf(situation, view.seats));
+        fill(working, workingOf(explained)).hidden = false;
+        draw();
+      }
+    } finally {
+      fetching = false;
+    }
+  }
+
+  function draw() {
+    const logged = log.entries[seq] ?? (moment?.seq === seq && moment.explained.entry);
+    element.setAttribute("aria-busy", moment?.seq !== seq);
+    if (logged) {
+      const options = { seats: view.seats, linkTo: view.linkTo, disputed: view.isDisputed(seq) };
+      fill(card, entryCard(logged, { ...options, buttons: buttonsFor?.(logged) }));
+    }
+    for (const part of [transport, filters, timeline]) part.draw();
+  }
+
+  /** A link to another entry of this game needs no new page. */
+  function followLink(event) {
+    const [, base, to] = event.target.closest("a")?.hash?.match(/^(.*)\/(\d+)$/) ?? [];
+    if (base !== href(source.route) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    select(Number(to));
+    card.scrollIntoView({ block: "nearest" });
+  }
+
+  const element = h(
+    "div.replay",
+    { onclick: followLink },
+    h("section.replay-board", { "aria-label": t("board") }, standing, board.element),
+    transport.element,
+    h("section.replay-entry.stack", { "aria-label": t("thisEntry") }, card, working),
+    h("section.replay-log.card", { "aria-label": t("timeline") }, filters.element, timeline.element),
+  );
+
+  return {
+    ...view,
+    element,
+    /** Resolves once the chosen entry is drawn, which does not wait for the rest of the log. */
+    start: fetchMoment,
+    /** Call it when the source's `latest` has changed. */
+    update() {
+      if (following && seq !== head()) return select(head());
+      draw();
+      fetchMoment().catch(report);
+    },
+  };
+}
+
+function scoresOf({ turn = 0, scores = {}, result }, seats) {
+  const verdict = result && (result.winner ? t("won", { seat: result.winner }) : t("draw"));
+  return [
+    h("b.grow", verdict || t("turn", { turn })),
+    seats.map((seat) => h("span", seatTag(seat, seats), " ", h("b", scores[seat] ?? 0))),
+  ];
+}

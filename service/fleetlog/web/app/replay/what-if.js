@@ -1,0 +1,89 @@
+// Questions that change nothing: the same faces under other facts, and two entries compared.
+
+import { fill, h } from "../core/dom.js";
+import { formatNumber } from "../core/i18n.js";
+import { changesTable, diceFaces, sentences } from "../entries/index.js";
+import { field, form, submitButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { notice } from "../ui/notices.js";
+import { correctionList, stateAt } from "./corrections.js";
+import { t } from "./judge-words.js";
+import { seqOf } from "./log.js";
+import { valuesEditor } from "./values.js";
+
+export async function askWhatIf(game, logged) {
+  const seq = seqOf(logged);
+  const [state, { entry }] = await Promise.all([
+    stateAt(game, seq - 1),
+    game.ask("JudgeService/ExplainEntry", { seq, json: true }),
+  ]);
+  const [given] = Object.values(JSON.parse(entry.entry.command.json));
+  const editor = valuesEditor(given, state);
+  const subjects = { ruleset: game.info.ruleset, state, likely: logged.subjects };
+  const corrections = correctionList(subjects, t("changeBefore"));
+  const faces = h("input", { name: "faces", pattern: "[\\d\\s,]*", autocomplete: "off" });
+  const moreDice = h("div", { hidden: true }, field(t("moreFaces"), faces, t("moreFacesHint")));
+
+  const attempt = async () => {
+    const tried = await game.ask("JudgeService/WhatIf", {
+      seq,
+      fields: JSON.stringify(editor.changed()),
+      corrections: corrections.read().map((each) => ({ json: JSON.stringify(each) })),
+      dice: faces.value.match(/\d+/g)?.map(Number),
+    });
+    moreDice.hidden = !tried.dice && !faces.value;
+    return outcome(tried);
+  };
+  const fields = [h("p.muted", t("whatIfHint")), editor.element, corrections.element, moreDice];
+  question(t("whatIfTitle", { seq }), t("try"), attempt, ...fields);
+}
+
+export function askToCompare(game, seq) {
+  const end = (name, value) =>
+    field(t(name), h("input", { name, type: "number", min: 0, max: game.seq, required: true, value }));
+  const attempt = async ({ fromSeq, toSeq }) => {
+    const { changes } = await game.ask("JudgeService/CompareStates", {
+      fromSeq: Number(fromSeq),
+      toSeq: Number(toSeq),
+    });
+    return changesTable(changes, [fromSeq, toSeq].map((at) => t("afterEntry", { seq: at })));
+  };
+  const ends = h("div.values", end("fromSeq", seq), end("toSeq", game.seq));
+  question(t("compareTitle"), t("compare"), attempt, ends);
+}
+
+/** A form that stays open, with its latest answer below it. */
+function question(title, confirm, attempt, ...fields) {
+  const answer = h("div.working", { role: "status" });
+  const submit = async (values) => {
+    fill(answer);
+    fill(answer, await attempt(values)).scrollIntoView({ block: "nearest" });
+  };
+  const asking = form(submit, ...fields, h("div.row.end", submitButton(confirm)));
+  openDialog(title, asking, answer).classList.add("roomy");
+}
+
+function outcome(tried) {
+  if (tried.refusal) return notice("warn", t("wouldRefuse", { why: tried.refusal.message }));
+  const { rolls = [], spareFaces, possibilities = [], uncounted } = tried;
+  return [
+    h(
+      "section",
+      h("h3", t("wouldHave")),
+      rolls.map((roll) => h("p.row", diceFaces(roll), h("small.muted", roll.sentence))),
+      spareFaces && h("p.muted", t("spare", { faces: spareFaces.join(" ") })),
+      sentences(tried.events),
+      tried.dice && notice("info", t("tooFew"), " ", tried.diceSentence),
+    ),
+    possibilities.map(possibility),
+    tried.dice && !uncounted.startsWith("0/") && h("p.muted", t("uncounted", { chance: uncounted })),
+    !tried.dice &&
+      h("section", h("h3", t("differs")), changesTable(tried.changes, [t("really"), t("otherwise")])),
+  ];
+}
+
+function possibility({ chance, probability, exampleFaces, exampleEvents }) {
+  const percent = formatNumber(probability, { style: "percent", maximumFractionDigits: 1 });
+  const heading = t("chance", { percent, chance, faces: exampleFaces.join(" ") });
+  return h("section", h("h3", heading), sentences(exampleEvents));
+}

@@ -24,8 +24,19 @@ export function keysFor(scope) {
   return keys.sort((a, b) => (b.token === picked) - (a.token === picked));
 }
 
-/** The token that this tab uses for a game or tournament: its own, or else the server-wide one. */
-export const tokenFor = (scope) => (keysFor(scope)[0] ?? keysFor(SERVER)[0])?.token ?? null;
+/** This tab's token for a game or tournament: its own, its tournament's, or the server-wide one. */
+export function tokenFor(scope) {
+  const scopes = [scope, kept.get("tournaments", {})[scope], SERVER];
+  return scopes.flatMap(keysFor)[0]?.token ?? null;
+}
+
+/** Notes which tournaments these `fleetlog.v1.Game`s are in, so that a slip opens them. */
+export function noteTournaments(games) {
+  const known = kept.get("tournaments", {});
+  const news = games.filter((game) => game?.tournament && !known[game.id]);
+  for (const game of news) known[game.id] = game.tournament;
+  if (news.length) kept.set("tournaments", known);
+}
 
 /** @param {Key} key */
 export function keep(key) {

@@ -18,7 +18,19 @@ const SILENCE_MS = 40_000;
  * @param {(entry: object) => void} watch.onEntry
  * @param {(live: boolean) => void} [watch.onLive] True once caught up, and false when cut off.
  */
-export async function watch({ game, token, from, detail, signal, onEntry, onLive }) {
+export function watch({ game, token, from, detail, signal, onEntry, onLive }) {
+  const onMessage = (update) => {
+    if (update.entry) {
+      from = (update.entry.seq ?? 0) + 1;
+      onEntry(update.entry);
+    } else if ("caughtUp" in update) onLive?.(true);
+  };
+  const request = () => ({ game, fromSeq: from, detail });
+  return listen("GameService/Watch", request, { token, signal, onMessage, onLive });
+}
+
+/** Keeps any endless stream open, as `watch` does. `request()` is asked for each connection. */
+export async function listen(method, request, { token, signal, onMessage, onLive }) {
   const visibility = [[document, "visibilitychange"]];
   let failures = 0;
   while (!signal.aborted) {
@@ -30,16 +42,10 @@ export async function watch({ game, token, from, detail, signal, onEntry, onLive
     const endings = [...visibility, [window, "offline"], [line.signal, "abort"]];
     until(endings, { signal }).then(() => line.abort());
     try {
-      const request = { game, fromSeq: from, detail };
       const options = { token, signal: line.signal, silenceMs: SILENCE_MS };
-      for await (const update of stream("GameService/Watch", request, options)) {
-        if (update.entry) {
-          from = (update.entry.seq ?? 0) + 1;
-          onEntry(update.entry);
-        } else if ("caughtUp" in update) {
-          failures = 0;
-          onLive?.(true);
-        }
+      for await (const message of stream(method, request(), options)) {
+        failures = 0;
+        onMessage(message);
       }
     } catch (error) {
       if (!line.signal.aborted && !error.retry && error.code !== "limit") throw error;

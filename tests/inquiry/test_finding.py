@@ -6,7 +6,7 @@ from fleetlog.catalog import RULESETS
 from fleetlog.engine import Language, Refusal
 from fleetlog.engine.evolve import is_action
 from fleetlog.inquiry import Change, Filter, Margins, Modifier, compare, explain
-from tests.inquiry.cases import DISPUTE, OVERTURN, TEST, disputed, duel, log_of
+from tests.inquiry.cases import DISPUTE, OVERTURN, TEST, disputed, duel, log_of, skirmish
 from tests.support.games import playout, samples, scenario_of, start
 
 
@@ -33,6 +33,16 @@ def test_a_filter_finds_what_fits_all_of_it(wanted, seqs):
 def test_a_misspelt_filter_is_refused_and_not_just_empty(wanted, hint):
     with pytest.raises(Refusal, match=hint):
         wanted.check(log_of(disputed()))
+
+
+def test_a_squadron_finds_what_its_models_did_and_suffered():
+    match = skirmish()
+    match.play("red", {"activate": {"squadron": "a"}})
+    match.play("red", {"move": {"model": "a1", "to": [11, 10]}})
+    match.play("red", {"attack": {"model": "a1", "weapon": "gun", "target": "b1"}}, [1, 1])
+    entries = list(log_of(match).entries())
+    assert [f.entry.seq for f in filter(Filter(subject="a").fits, entries)] == [1, 2, 3]
+    assert [f.entry.seq for f in filter(Filter(subject="b").fits, entries)] == [3]
 
 
 def test_an_entry_knows_its_disputes_its_rulings_and_its_subjects():

@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from tests.inquiry.cases import DISPUTE, NASTY, TEST, disputed
+from fleetlog.cli.terminal import Terminal
+from tests.inquiry.cases import DISPUTE, NASTY, OVERTURN, SCRIPT, TEST, disputed
 from tests.judge.tables import seated
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.pages import blocks
@@ -23,7 +24,8 @@ def export(tmp_path):
 
 def test_the_guide_prints_what_it_says(server, admin, tmp_path, monkeypatch):
     def without_ids(text):
-        return re.sub(r"\b[0-9a-z]{12}\b", "ID", text)
+        """The guide wraps lines as a terminal does."""
+        return re.sub(r"\b[0-9a-z]{12}\b", "ID", text).split()
 
     monkeypatch.chdir(tmp_path)
     (tmp_path / "dispute.toml").write_text(blocks("docs/judge.md", "toml")[0], encoding="utf-8")
@@ -37,15 +39,24 @@ def test_the_guide_prints_what_it_says(server, admin, tmp_path, monkeypatch):
         assert without_ids(done.output) == without_ids(output)
 
 
+def test_the_guides_program_tries_the_alternative(server, table, monkeypatch, capsys):
+    monkeypatch.setenv("FLEETLOG_SERVER", server.address)
+    monkeypatch.setenv("FLEETLOG_TOKEN", table.tokens["judge"])
+    exec(blocks("docs/judge.md", "python")[0], {})
+    assert "squadron frigates · Broken | yes | no" in capsys.readouterr().out.splitlines()
+
+
 @pytest.mark.parametrize(
     ("words", "chance"),
     [
         ("break-test --dice 4 --need 2", "11/16"),
         ("break-test --dice 3 --need 4", "0/1"),
         ("break-test --dice 3 --need 0", "1/1"),
+        ("break-test --dice 0 --need 1 --exploding", "0/1"),
         ("break-test --dice 1 --need 2 --exploding", "1/6"),
         ("boarding --segments 1 --squads 1", "19/40"),
         ("boarding --segments 1 --squads 1 --ties reroll", "1/2"),
+        ("boarding --segments 2 --squads 1 --ties defender", "361/1600"),
     ],
 )
 def test_odds_are_always_a_fraction(words, chance):
@@ -97,6 +108,40 @@ def test_a_missing_entry_and_a_damaged_file_are_refused(export):
     assert "99" in fleetlog("explain", export, 99, status=1).stderr
     export.write_bytes(export.read_bytes().replace(b"were in command", b"were in comfort"))
     assert f"Entry {DISPUTE}" in fleetlog("log", export, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        ("log {export} --squadron frigats", "closest ids are: frigates"),
+        ("log q8ax4men9c1f", "add --server"),
+        ("log {export}.lost --lang ru", "такого файла или папки нет"),
+        ("export q8ax4men9c1f --out {export} --receipt {export}", "different names"),
+    ],
+)
+def test_a_slip_is_named(export, words, hint):
+    assert hint in fleetlog(*(w.format(export=export) for w in words.split()), status=1).stderr
+
+
+def test_a_squadron_with_no_entries_is_not_a_slip(export):
+    assert fleetlog("log", export, "--squadron", "flagship").output == "No entry fits.\n"
+
+
+def test_long_lines_hang_beside_their_margin_in_a_terminal(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "16")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    Terminal().hanging("3 red ", "The test is failed.")
+    assert capsys.readouterr().out == "3 red The test\n      is\n      failed.\n"
+
+
+@pytest.mark.parametrize("on_a_server", [False, True])
+def test_a_script_can_dispute_and_rule(server, tmp_path, on_a_server):
+    script = SCRIPT | {"steps": [*SCRIPT["steps"], {"by": "judge", **OVERTURN}]}
+    (path := tmp_path / "script.json").write_text(json.dumps(script), encoding="utf-8")
+    flags = ["--server", server.address] * on_a_server
+    game = fleetlog_json("run", path, *flags, token=ADMIN_TOKEN)
+    assert (game["seq"], game["disputes"], game["state"]["turn"]) == (DISPUTE + 1, [], 3)
+    assert not game["state"]["squadrons"]["frigates"]["broken"]
 
 
 def test_escapes_in_names_and_notes_reach_the_terminal_as_text(server, admin):

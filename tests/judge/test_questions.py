@@ -61,7 +61,13 @@ def test_an_explanation_comes_in_the_callers_language(server, table):
     assert [(m.rule, m.amount) for m in working.modifiers] == [("B7", 1), ("B8", 1)]
     assert (working.entry.turn, working.entry.disputed_in) == (1, [DISPUTE])
     assert "Брошено на столе" in working.sources[0]
+    assert working.modifiers[1].sentence == "+1: модель не подчиняется командам [B8]"
     broken = pb.Change(path="squadrons.frigates.broken", before="false", after="true")
+    broken.label, broken.before_words, broken.after_words = (
+        "эскадрон frigates · сломлен",
+        "нет",
+        "да",
+    )
     assert broken in working.changes.changes
 
 

@@ -2,12 +2,16 @@
 
 import re
 from importlib.resources import files
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from fleetlog.catalog import RULESETS
-from tests.inquiry.cases import DISPUTE, NASTY, OVERTURN, TEST, disputed, duel
+from fleetlog.engine import Ink, Language, Signer
+from fleetlog.files import save_receipt
+from fleetlog.web.report.labels import legible
+from tests.inquiry.cases import DISPUTE, NASTY, OVERTURN, TEST, disputed, duel, skirmish
 from tests.support.commands import fleetlog
 from tests.support.games import playout, samples, scenario_of, start
 from tests.support.programs import program
@@ -30,17 +34,24 @@ def section(page, name):
 def test_the_report_has_all_that_an_appeal_needs(report):
     match = disputed()
     match.play("judge", {"undo": {"to": 5, "reason": "Cocked die."}})
-    match.play("judge", OVERTURN)
+    ruling = match.play("judge", OVERTURN)
     match.play("blue", {"concede": {}})
     page = report(match.export())
     expected = {
         "result": ["red wins", "blue concedes"],
         "audit": ["The audit passes", "What it does not prove", "The table dice"],
-        "disputes": ["were in command", "Overturned", "Before entry 3", "<svg", "frigates.broken"],
+        "disputes": [
+            "were in command",
+            "is overturned",
+            "Before entry 3",
+            "<svg",
+            "frigates · Broken",
+        ],
         "dice": ["3 dice, D6. Average 3.67", 'aria-label="1, 1, 1, 0, 0, 1"'],
         "story": ["Turn 3", "+1 for a model out of command [B8]", "Undone in entry 9 by judge"],
         "rules": ['id="rule-B8"'],
     }
+    expected["disputes"].append(f"<code>{ruling.actor.credential}</code>")
     for name, phrases in expected.items():
         assert [phrase for phrase in phrases if phrase not in section(page, name)] == []
 
@@ -50,7 +61,7 @@ def test_the_russian_report_has_no_english_but_the_players_own(report):
     shot = match.play("red", {"fire": {"unit": "hammer", "weapon": "rack", "target": "anvil"}}, [5])
     match.play("blue", {"dispute": {"entry": shot.seq, "text": "Далеко."}})
     page = report(match.export(), "--lang", "ru")
-    prose = re.sub(r"<(style|code|td)>.*?</\1>|<[^>]*>|\w*\d\w*", " ", page, flags=re.DOTALL)
+    prose = re.sub(r"<(style|code)>.*?</\1>|<[^>]*>|\w*\d\w*", " ", page, flags=re.DOTALL)
     names = {"red", "blue", "hammer", "anvil", "rack", "space", "fleetlog", "Fleetlog", "verify"}
     assert set(re.findall(r"[A-Za-z][a-z]{2,}", prose)) <= names
 
@@ -79,6 +90,27 @@ def test_a_failed_audit_still_gives_a_page_that_says_so(report):
     assert f"Entry {DISPUTE}" in damaged
     for page in (damaged, report(data, "--key", "0" * 32, status=1), report(b"", status=1)):
         assert "<h1>✗ The audit fails</h1>" in page and "passes" not in page
+
+
+def test_a_log_rewritten_by_its_own_server_fails_against_a_players_receipt(report, tmp_path):
+    signer, true, rewritten = Signer(bytes(32)), disputed(), disputed()
+    seq = true.play("judge", OVERTURN).seq
+    rewritten.play("judge", {"ruling": {"entry": TEST, "verdict": "upheld", "reason": "No."}})
+    save_receipt(signer.sign(true.game.terms.id, seq, true.records[seq].hash), tmp_path / "kept")
+    assert "The audit passes" in report(true.export(signer), "--receipt", tmp_path / "kept")
+    assert "The audit passes" in report(rewritten.export(signer))
+    assert "contradicts" in report(
+        rewritten.export(signer), "--receipt", tmp_path / "kept", status=1
+    )
+
+
+def test_the_names_of_models_in_base_contact_do_not_cover_each_other():
+    match = skirmish(gap=1)
+    board = legible(match.game.rules.picture(match.game.state), ["b2"], Language.EN)
+    lines = {s.subject: s.points[0][1] for s in board.shapes if s.ink is Ink.CAPTION}
+    size = max(shape.size for shape in board.shapes if shape.ink is Ink.CAPTION)
+    assert size > 70 and 1340 <= lines["b2"] < 1340 + size
+    assert all(abs(lines[a] - lines[b]) >= size for a, b in combinations(("b1", "b2", "b3"), 2))
 
 
 def test_the_report_never_replaces_its_export(tmp_path):

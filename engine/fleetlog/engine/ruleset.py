@@ -92,6 +92,9 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     rulebook: Mapping[str, Rule]
     purposes: Mapping[str, Text] = field(factory=dict)
     """What dice are rolled for. Each text may use `{subject}`."""
+    glossary: Mapping[str, Text] = field(factory=dict)
+    """Words for the view's fields ("hull"), values ("status.dead") and rows ("units.*", which may
+    use `{id}`), and for modifiers ("factor.cover"). A judge reads what changed in them."""
     limits: Sequence[Limit] = ()
     samples: str | None = None
     """The package that holds sample scripts, as TOML files."""

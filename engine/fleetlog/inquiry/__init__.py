@@ -8,6 +8,7 @@ from fleetlog.inquiry.chances import percent, ratio
 from fleetlog.inquiry.changes import Change, compare
 from fleetlog.inquiry.explaining import Explanation, Modifier, explain
 from fleetlog.inquiry.filters import Filter
+from fleetlog.inquiry.glossary import Glossary
 from fleetlog.inquiry.log import Log, LogEntry
 from fleetlog.inquiry.margins import Margins, Removal
 from fleetlog.inquiry.previews import Preview, preview, tell_throw
@@ -19,6 +20,7 @@ __all__ = [
     "Change",
     "Explanation",
     "Filter",
+    "Glossary",
     "Log",
     "LogEntry",
     "Margins",

@@ -17,9 +17,11 @@ _TYPED = Text(
     "Брошено на столе и введено под учётной записью {by}: значения известны со слов её владельца.",
 )
 _SERVED = Text(
-    "Server dice {first} to {last}, from the secret committed to as {commitment:.12}…, {salted}.",
-    "Кубики сервера с № {first} по № {last}, из секрета с хешем {commitment:.12}…, {salted}.",
+    "{dice}, from the secret committed to as {commitment:.12}…, {salted}.",
+    "{dice}, из секрета с хешем {commitment:.12}…, {salted}.",
 )
+_DIE = Text("Server die {first}", "Кубик сервера № {first}")
+_DICE = Text("Server dice {first} to {last}", "Кубики сервера с № {first} по № {last}")
 _SALTED = Text("salted by {seats}", "соль от сторон: {seats}")
 _UNSALTED = Text("with no seat's salt", "без соли сторон")
 
@@ -59,10 +61,9 @@ def explain(found: LogEntry) -> Explanation:
 def _source(before: Game, roll: Roll) -> Text:
     if roll.first is None:
         return _TYPED.fill(by=roll.typed_by)
-    cup = before.cup
+    cup, last = before.cup, roll.first + len(roll.faces) - 1
     return _SERVED.fill(
-        first=roll.first,
-        last=roll.first + len(roll.faces) - 1,
+        dice=(_DIE if last == roll.first else _DICE).fill(first=roll.first, last=last),
         commitment=cup.commitment or "",
         salted=_SALTED.fill(seats=list(cup.salts)) if cup.salts else _UNSALTED,
     )

@@ -1,13 +1,22 @@
 """Finding entries."""
 
+from difflib import get_close_matches
+
 from attrs import frozen
 
-from fleetlog.engine import inside, malformed
+from fleetlog.engine import Code, Reason, inside, malformed
 from fleetlog.engine.commands import HOST_COMMANDS
 from fleetlog.engine.reasons import NO_SUCH_SEAT
 from fleetlog.inquiry.log import Log, LogEntry
+from fleetlog.inquiry.parts import tables_of
 
 __all__ = ["Filter"]
+
+_NO_SUCH_SUBJECT = Reason(
+    "This game has no “{name}”. The closest ids are: {names}.",
+    "В этой игре нет «{name}». Самые похожие идентификаторы: {names}.",
+    code=Code.INVALID,
+)
 
 
 @frozen
@@ -27,6 +36,15 @@ class Filter:
         if unknown := self.kinds - known.keys():
             with inside("kinds"):
                 raise malformed.unknown_key(min(unknown), known)
+
+    def check_subject(self, log: Log) -> None:
+        """Refuses an id that the game never had. It may read the whole log, for an undone one."""
+        known = {name for table in tables_of(log.at(log.head).state) for name in table}
+        if self.subject is None or self.subject in known:
+            return
+        if not any(self.subject in found.names for found in log.entries()):
+            name = malformed.shortened(self.subject)
+            raise _NO_SUCH_SUBJECT(name=name, names=get_close_matches(name, known, cutoff=0))
 
     def fits(self, found: LogEntry) -> bool:
         """Whether this is one of the entries wanted."""

@@ -1,6 +1,6 @@
 """A log to ask questions of, whether it is in a store or in a file."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
@@ -13,7 +13,7 @@ from fleetlog.engine.proof import Record
 from fleetlog.engine.reasons import NO_SUCH_ENTRY
 from fleetlog.engine.timeline import Read, Timeline
 from fleetlog.inquiry.margins import Margins, Removal
-from fleetlog.inquiry.parts import fields_of, parts_of
+from fleetlog.inquiry.parts import parts_of, tables_of
 
 __all__ = ["Log", "LogEntry"]
 
@@ -61,8 +61,7 @@ class LogEntry:
     @property
     def subjects(self) -> list[str]:
         """The units, models and squadrons that it names: the ids that the state has a table of."""
-        fields = fields_of(self.after.state).values()
-        tables = [field for field in fields if isinstance(field, Mapping)]
+        tables = tables_of(self.after.state)
         return [
             name
             for name in self.names

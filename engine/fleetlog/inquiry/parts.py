@@ -5,14 +5,19 @@ from typing import Any
 
 import attrs
 
-__all__ = ["fields_of", "parts_of"]
+__all__ = ["parts_of", "tables_of"]
 
 
-def fields_of(value: Any) -> Mapping[str, Any]:
+def _fields_of(value: Any) -> Mapping[str, Any]:
     """The fields of an attrs value or a named tuple. Anything else has none."""
     if attrs.has(type(value)):
         return attrs.asdict(value, recurse=False)
     return value._asdict() if isinstance(value, tuple) and hasattr(value, "_asdict") else {}
+
+
+def tables_of(state: Any) -> list[Mapping[str, Any]]:
+    """A state's units, models, squadrons and the like, each by id."""
+    return [field for field in _fields_of(state).values() if isinstance(field, Mapping)]
 
 
 def parts_of(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
@@ -20,7 +25,7 @@ def parts_of(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
     yield name, value
     if isinstance(value, str | int):
         return
-    if fields := fields_of(value):
+    if fields := _fields_of(value):
         for field, part in fields.items():
             yield from parts_of(part, field)
     elif isinstance(value, tuple | Mapping):

@@ -165,6 +165,9 @@ class Change(_message.Message):
     PATH_FIELD_NUMBER: _builtins.int
     BEFORE_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    BEFORE_WORDS_FIELD_NUMBER: _builtins.int
+    AFTER_WORDS_FIELD_NUMBER: _builtins.int
     path: _builtins.str
     """A place in the state's JSON, as in "squadrons.gyros.broken", or one of "game.result",
     "game.paused", "game.proposal" and "game.disputes".
@@ -172,16 +175,23 @@ class Change(_message.Message):
     before: _builtins.str
     """As JSON text. Absent where there is no such value."""
     after: _builtins.str
+    label: _builtins.str
+    """The same three for people, as in "squadron gyros · Broken", "no" and "yes"."""
+    before_words: _builtins.str
+    after_words: _builtins.str
     def __init__(
         self,
         *,
         path: _builtins.str = ...,
         before: _builtins.str | None = ...,
         after: _builtins.str | None = ...,
+        label: _builtins.str = ...,
+        before_words: _builtins.str = ...,
+        after_words: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after", b"_after", "_before", b"_before", "after", b"after", "before", b"before"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after", b"_after", "_before", b"_before", "after", b"after", "before", b"before", "path", b"path"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after", b"_after", "_before", b"_before", "after", b"after", "after_words", b"after_words", "before", b"before", "before_words", b"before_words", "label", b"label", "path", b"path"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after: _TypeAlias = _typing.Literal["after"]  # noqa: Y015
     _WhichOneofArgType__after: _TypeAlias = _typing.Literal["_after", b"_after"]  # noqa: Y015
@@ -442,12 +452,15 @@ class ExplainEntryResponse(_message.Message):
         RULE_FIELD_NUMBER: _builtins.int
         FACTOR_FIELD_NUMBER: _builtins.int
         AMOUNT_FIELD_NUMBER: _builtins.int
+        SENTENCE_FIELD_NUMBER: _builtins.int
         event: _builtins.int
         """The event that it belongs to, as an index into `entry.entry.events`."""
         rule: _builtins.str
         factor: _builtins.str
         """A stable key, as in "out_of_command"."""
         amount: _builtins.int
+        sentence: _builtins.str
+        """All of it for people, as in "+1: a model out of command [B8]"."""
         def __init__(
             self,
             *,
@@ -455,10 +468,11 @@ class ExplainEntryResponse(_message.Message):
             rule: _builtins.str = ...,
             factor: _builtins.str = ...,
             amount: _builtins.int = ...,
+            sentence: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "event", b"event", "factor", b"factor", "rule", b"rule"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "event", b"event", "factor", b"factor", "rule", b"rule", "sentence", b"sentence"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -715,7 +729,7 @@ class WhatIfResponse(_message.Message):
 
     @_builtins.property
     def refusal(self) -> _game_pb2.Refusal:
-        """Why the rules would have refused it. The call itself succeeds."""
+        """Why the rules would have refused it. The call itself fails only on malformed input."""
 
     @_builtins.property
     def rolls(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Roll]:

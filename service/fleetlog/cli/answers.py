@@ -36,7 +36,7 @@ def entry_json(found: LogEntry, language: Language) -> Json:
 
 def changes_json(changes: Iterable[Change]) -> list[Json]:
     """Each change's path, and its value before and after."""
-    return [attrs.asdict(change) for change in changes]
+    return [{"path": c.path, "before": c.before, "after": c.after} for c in changes]
 
 
 def explanation_json(found: LogEntry, language: Language) -> Json:

@@ -11,7 +11,7 @@ from fleetlog.cli.remote import ID, Remote, server_options
 from fleetlog.cli.sources import audited, downloaded
 from fleetlog.cli.terminal import Terminal
 from fleetlog.client import RemoteGame
-from fleetlog.engine import Text
+from fleetlog.engine import Code, Reason, Text
 from fleetlog.files import save_receipt
 from fleetlog.files.disk import saving
 
@@ -19,6 +19,11 @@ __all__ = ["download", "export"]
 
 _DOWNLOADING = Text("Downloading", "Загрузка")
 _SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
+_ONE_FILE = Reason(
+    "The export and the receipt need different names.",
+    "Экспорту и квитанции нужны разные имена.",
+    code=Code.INVALID,
+)
 
 
 def download(out: Terminal, game: RemoteGame, path: Path) -> None:
@@ -49,6 +54,8 @@ def export(
     out: Terminal, remote: Remote, game_id: str, path: Path, form: str | None, receipt: Path | None
 ) -> None:
     """Download a game's signed log."""
+    if receipt is not None and receipt.resolve() == path.resolve():
+        raise _ONE_FILE().at("--receipt")
     as_lines = form == "jsonl" if form else path.suffix.lower() == ".jsonl"
     with remote.connect(out) as client:
         game = client.game(game_id)

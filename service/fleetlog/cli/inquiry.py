@@ -16,7 +16,17 @@ from fleetlog.cli.terminal import Terminal
 from fleetlog.engine import Game, Text, tell
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.engine.sentences import rule_of
-from fleetlog.inquiry import MARKS, Change, Filter, LogEntry, WhatIf, percent, ratio, tell_margins
+from fleetlog.inquiry import (
+    MARKS,
+    Change,
+    Filter,
+    Glossary,
+    LogEntry,
+    WhatIf,
+    percent,
+    ratio,
+    tell_margins,
+)
 
 __all__ = ["compare", "explain", "log", "what_if"]
 
@@ -71,6 +81,7 @@ def log(
     wanted, last_turn = Filter(turn, seat, subject, frozenset(kinds)), None
     with open_log(out, source, remote) as whole:
         wanted.check(whole)
+        wanted.check_subject(whole)
         for found in filter(wanted.fits, whole.entries()):
             if out.as_json:
                 out.json(answers.entry_json(found, out.language), indent=None)
@@ -94,17 +105,18 @@ def explain(out: Terminal, remote: Remote | None, source: str, seq: int) -> None
     if out.as_json:
         out.json(answers.explanation_json(found, out.language))
         return
-    working = inquiry.explain(found)
+    working, words = inquiry.explain(found), Glossary(found.after.rules, out.language)
     out.say(_TURN.fill(turn=found.turn), bold=True)
     _show_entry(out, found)
     if working.rules:
         out.heading(_RULES)
         for rule_id, rule in working.rules.items():
-            out.line(out.words(f"  {rule_id} [{rule.marks}] ", bold=True), out.words(rule.summary))
+            cited = out.words(f"  {rule_id} [{rule.marks}] ", bold=True)
+            out.hanging(cited, out.words(rule.summary))
         out.line("  ", out.words(MARKS, dim=True))
     _section(out, _DICE, working.sources)
-    _section(out, _MODIFIERS, [f"{m.amount:+} {m.factor} [{m.rule}]" for m in working.modifiers])
-    _section(out, _CHANGED, _told(working.changes))
+    _section(out, _MODIFIERS, [words.modifier(modifier) for modifier in working.modifiers])
+    _section(out, _CHANGED, _told(words, working.changes))
 
 
 @click.command()
@@ -123,7 +135,7 @@ def compare(
     if out.as_json:
         out.json({"from": before, "to": after, "changes": answers.changes_json(changes)})
     else:
-        for line in _told(changes):
+        for line in _told(Glossary(whole.codec.rules, out.language), changes):
             out.say(line)
 
 
@@ -172,13 +184,13 @@ def what_if(
 
 
 def _show_what_if(out: Terminal, real: Game, tried: WhatIf) -> None:
-    rules = real.rules
+    rules, words = real.rules, Glossary(real.rules, out.language)
     spare = [_SPARE.fill(faces=tried.spare)] if tried.spare else []
     out.heading(_INSTEAD)
     _indented(out, [*(inquiry.tell_faces(rules, roll) for roll in tried.rolls), *spare])
     if tried.alternative is not None:
         _indented(out, _cited(out, rules, tried.alternative.events))
-        _section(out, _AGAINST, _told(inquiry.compare(real, tried.alternative.game)))
+        _section(out, _AGAINST, _told(words, inquiry.compare(real, tried.alternative.game)))
     if tried.missing is not None:
         _indented(out, [_TOO_FEW.fill(throw=inquiry.tell_throw(rules, tried.missing))])
     for way in tried.possibilities:
@@ -193,7 +205,7 @@ def _show_what_if(out: Terminal, real: Game, tried: WhatIf) -> None:
 def _show_entry(out: Terminal, found: LogEntry) -> None:
     tell_entry(out, found.after.rules, found.entry)
     for note in tell_margins(found):
-        out.line(" " * 15, out.words(note, fg="yellow"))
+        out.hanging(" " * 15, out.words(note, fg="yellow"))
 
 
 def _cited(out: Terminal, rules: AnyRuleSet, events: Iterable[object]) -> list[str]:
@@ -204,11 +216,11 @@ def _cited(out: Terminal, rules: AnyRuleSet, events: Iterable[object]) -> list[s
     ]
 
 
-def _told(changes: Sequence[Change]) -> Sequence[Text | str]:
-    lines = [
-        f"{change.path}: " + " -> ".join(value or "null" for value in change.written)
-        for change in changes
-    ]
+def _told(words: Glossary, changes: Sequence[Change]) -> Sequence[Text | str]:
+    lines = []
+    for change in changes:
+        label, was, now = words.change(change)
+        lines.append(f"{label}: {now}" if change.before is None else f"{label}: {was} → {now}")
     return lines or [_SAME]
 
 
@@ -220,4 +232,4 @@ def _section(out: Terminal, heading: Text, lines: Sequence[Text | str]) -> None:
 
 def _indented(out: Terminal, lines: Iterable[Text | str]) -> None:
     for line in lines:
-        out.line("  ", out.words(line))
+        out.hanging("  ", out.words(line))

@@ -17,9 +17,9 @@ __all__ = ["report"]
 
 _AUDITING = Text("Auditing", "Проверка")
 _SAVED = Text("The report is in {path}.", "Отчёт сохранён в {path}.")
-_OVER_THE_EXPORT = Reason(
-    "The report would replace the export itself. Choose another name.",
-    "Отчёт заменил бы сам файл экспорта. Выберите другое имя.",
+_OVER_THE_PROOF = Reason(
+    "The report would replace the export or a receipt. Choose another name.",
+    "Отчёт заменил бы файл экспорта или квитанцию. Выберите другое имя.",
     code=Code.INVALID,
 )
 
@@ -39,8 +39,8 @@ def report(
 
     kept = [read_receipt(receipt) for receipt in receipts]
     with opened(path) as source:
-        if page.resolve() == path.resolve():
-            raise _OVER_THE_EXPORT().at("--out")
+        if page.resolve() in [proof.resolve() for proof in (path, *receipts)]:
+            raise _OVER_THE_PROOF().at("--out")
         try:
             export = Export(source, RULESETS)
             with out.progress(_AUDITING) as progress:

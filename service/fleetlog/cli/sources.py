@@ -1,5 +1,6 @@
 """The log that a command asks about: an export on disk, or a game on a server."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import IO, TYPE_CHECKING
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.remote import Remote
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Export, Text, audit
+from fleetlog.engine import Code, Export, Reason, Text, audit
 from fleetlog.files.disk import opened
 from fleetlog.inquiry import Log
 
@@ -19,12 +20,20 @@ __all__ = ["audited", "downloaded", "open_log"]
 
 _DOWNLOADING = Text("Downloading", "Загрузка")
 _AUDITING = Text("Auditing", "Проверка")
+_GAME_ID = re.compile("[0-9a-z]{12}")
+_NO_SERVER = Reason(
+    "There is no file {name}. If that is a game's id, add --server HOST:PORT.",
+    "Файла {name} нет. Если это идентификатор игры, добавьте --server HOST:PORT.",
+    code=Code.INVALID,
+)
 
 
 @contextmanager
 def open_log(out: Terminal, source: str, remote: Remote | None) -> Iterator[Log]:
     """The log in a file, or with a server, that of the game with this id."""
     if remote is None:
+        if _GAME_ID.fullmatch(source) and not Path(source).exists():
+            raise _NO_SERVER(name=source)
         with opened(Path(source)) as stream:
             yield audited(out, stream)
     else:

@@ -13,7 +13,10 @@ from fleetlog.engine.values import Json
 if TYPE_CHECKING:
     from fleetlog.v1 import game_pb2
 
-__all__ = ["game_json", "show_game", "tell_entry", "tell_remote_entry"]
+__all__ = ["TOURNAMENT", "game_json", "show_game", "tell_entry", "tell_remote_entry"]
+
+TOURNAMENT = "tournament"
+"""Its rule set's name, so that a command about a game need not import it."""
 
 _COLOURS = {"red": "red", "blue": "bright_blue", "green": "green", "yellow": "yellow"}
 _SPARE_COLOURS = ("magenta", "cyan", "yellow", "green")
@@ -58,12 +61,17 @@ def _tell(
     name = tell_actor(actor).render(out.language)
     margin = out.words(f"{seq:>4} ", dim=True) + out.words(f"{name:<9} ", fg=_COLOURS.get(name))
     for line in lines or [""]:
-        out.line(margin, line)
+        out.hanging(margin, line)
         margin = " " * 15
 
 
 def show_game(out: Terminal, game: Game) -> None:
-    """The board, and where the game stands."""
+    """The board, and where the game stands. A tournament has its standings for a board."""
+    if game.rules.name == TOURNAMENT:
+        from fleetlog.cli.tournament_story import show_event
+
+        show_event(out, game)
+        return
     out.heading(_AFTER.fill(game=game.terms.id, seq=game.seq))
     colours = {
         seat: _COLOURS.get(seat, _SPARE_COLOURS[place % len(_SPARE_COLOURS)])

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -46,6 +47,20 @@ class Terminal:
     def line(self, *pieces: str) -> None:
         """One line, from pieces that `words` has made safe."""
         click.echo("".join(pieces))
+
+    def hanging(self, margin: str, words: str) -> None:
+        """Safe `words` beside a margin, wrapped to a terminal. A pipe gets them on one line."""
+        used = indent = len(click.unstyle(margin))
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+        lines: list[list[str]] = [[]]
+        for word in words.split(" "):
+            size = len(click.unstyle(word))
+            if lines[-1] and used + size >= width:
+                lines.append([])
+                used = indent
+            lines[-1].append(word)
+            used += size + 1
+        click.echo(margin + ("\n" + " " * indent).join(map(" ".join, lines)))
 
     def heading(self, text: Text | str) -> None:
         """A gap, and a line in bold."""

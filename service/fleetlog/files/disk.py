@@ -1,12 +1,13 @@
 """Reading and writing users' files, with refusals in place of `OSError`."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from fleetlog.engine import Code, Limit, Limits, Reason
+from fleetlog.engine import Code, Limit, Limits, Reason, Text
 
 __all__ = ["FILE_BYTES", "opened", "read_bytes", "saving"]
 
@@ -23,6 +24,17 @@ _TOO_LARGE = Reason(
     "Файл {path} превышает предел в {most} байт ({name}).",
     code=Code.INVALID,
 )
+_CAUSES: dict[int | None, Text] = {
+    errno.ENOENT: Text("No such file or directory", "такого файла или папки нет"),
+    errno.EISDIR: Text("Is a directory", "это папка"),
+    errno.EACCES: Text("Permission denied", "нет доступа"),
+    errno.ENOSPC: Text("No space left on device", "на диске нет места"),
+}
+
+
+def _cause(fault: OSError) -> Text | str:
+    """The system's own words are always English."""
+    return _CAUSES.get(fault.errno) or fault.strerror or str(fault)
 
 
 @contextmanager
@@ -31,7 +43,7 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         stream = path.open("rb")
     except OSError as fault:
-        raise _UNREADABLE(path=path, cause=fault.strerror) from None
+        raise _UNREADABLE(path=path, cause=_cause(fault)) from None
     with stream:
         yield stream
 
@@ -66,4 +78,4 @@ def saving(path: Path, *, private: bool = False) -> Iterator[IO[bytes]]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as fault:
-        raise _UNWRITABLE(path=path, cause=fault.strerror) from None
+        raise _UNWRITABLE(path=path, cause=_cause(fault)) from None

@@ -23,7 +23,7 @@ PURPOSES = {
 }
 
 # By class first, since members of different `StrEnum`s can be equal.
-_TERMS: Mapping[type, Mapping[Any, Text]] = {
+TERMS: Mapping[type, Mapping[Any, Text]] = {
     WeaponKind: {
         WeaponKind.ENERGY: Text("energy", "энергетический выстрел"),
         WeaponKind.RAIL: Text("rail", "рельсовый снаряд"),
@@ -49,4 +49,4 @@ _TERMS: Mapping[type, Mapping[Any, Text]] = {
 
 def term(value: object) -> object:
     """The words for a kind of thing. Any other value stays as it is."""
-    return _TERMS[type(value)][value] if type(value) in _TERMS else value
+    return TERMS[type(value)][value] if type(value) in TERMS else value

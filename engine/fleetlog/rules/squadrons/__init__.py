@@ -7,6 +7,7 @@ The rules are in `break_tests`, `losses`, `turns`, `movement`, `attacks`, `victo
 from fleetlog.engine import RuleSet
 from fleetlog.rules.squadrons import (
     drawing,
+    glossary,
     legal,
     odds,
     rulebook,
@@ -61,6 +62,7 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     title=rulebook.TITLE,
     rulebook=rulebook.RULEBOOK,
     purposes=sentences.PURPOSES,
+    glossary=glossary.GLOSSARY,
     limits=(scenario.UNITS, scenario.DICE_POOL),
     samples="fleetlog.rules.squadrons.samples",
     setup=scenario.Setup,

@@ -7,7 +7,7 @@ from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons.rolls import Factor, Modifier
 from fleetlog.rules.squadrons.table import Point
 
-_FACTORS = {
+FACTORS = {
     Factor.HALF_STRENGTH: Text("half or more lost", "потеряна половина состава или более"),
     Factor.OUT_OF_COMMAND: Text("a model out of command", "модель не подчиняется командам"),
     Factor.COMMODORE_DEAD: Text("the Commodore dead", "Командор погиб"),
@@ -71,7 +71,7 @@ def _modified(noun: Text, total: int, modifiers: Sequence[Modifier]) -> Text:
     if not modifiers:
         return noun.fill(n=total)
     told = [
-        _MODIFIER.fill(amount=m.amount, factor=_FACTORS[m.factor], rule=m.rule) for m in modifiers
+        _MODIFIER.fill(amount=m.amount, factor=FACTORS[m.factor], rule=m.rule) for m in modifiers
     ]
     base = total - sum(modifier.amount for modifier in modifiers)
     return _MODIFIED.fill(total=noun.fill(n=total), base=base, modifiers=told)

@@ -8,7 +8,7 @@ import attrs
 from fleetlog.engine import Actor, Refusal, Role, inside, malformed
 from fleetlog.engine.values import Json
 from fleetlog.files.documents import parse_json
-from fleetlog.inquiry import Log, Preview, compare, preview, what_if
+from fleetlog.inquiry import Glossary, Log, Preview, compare, preview, what_if
 from fleetlog.service import access, reasons
 from fleetlog.service.api import judge_views, views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
@@ -112,7 +112,8 @@ class JudgeApi:
         table = await self._app.readable(call.caller, request.game)
         before = await table.at(request.from_seq, "from_seq")
         after = await table.at(given(request, "to_seq"), "to_seq")
-        changes = await self._desk.work(lambda: judge_views.changes_view(compare(before, after)))
+        view = partial(judge_views.changes_view, words=Glossary(after.rules, call.language))
+        changes = await self._desk.work(lambda: view(compare(before, after)))
         return pb.CompareStatesResponse(changes=changes, to_seq=after.seq)
 
     async def preview(self, request: pb.PreviewRequest, call: Call) -> pb.PreviewResponse:

@@ -8,6 +8,7 @@ from fleetlog.engine import Game, Language, Throw
 from fleetlog.engine.codec import codec_for
 from fleetlog.inquiry import (
     Change,
+    Glossary,
     LogEntry,
     Preview,
     Removal,
@@ -58,12 +59,15 @@ def _removal_view(removal: Removal, language: Language) -> pb.Removal:
     )
 
 
-def changes_view(changes: Sequence[Change], most: int = _MOST_CHANGES) -> pb.Changes:
+def changes_view(
+    changes: Sequence[Change], words: Glossary, most: int = _MOST_CHANGES
+) -> pb.Changes:
     """The first of some changes, and how many more there are."""
     view = pb.Changes(more=max(0, len(changes) - most))
     for change in changes[:most]:
         before, after = change.written
-        view.changes.add(path=change.path, before=before, after=after)
+        row = view.changes.add(path=change.path, before=before, after=after)
+        row.label, row.before_words, row.after_words = words.change(change)
     return view
 
 
@@ -71,16 +75,16 @@ def explanation_view(
     app: Application, as_json: bool, language: Language, found: LogEntry
 ) -> pb.ExplainEntryResponse:
     """An entry's working."""
-    working = explain(found)
+    working, words = explain(found), Glossary(found.after.rules, language)
     view = pb.ExplainEntryResponse(
         entry=log_entry_view(app, found, game_pb2.Detail(json=as_json, sentences=True), language),
         sources=[source.render(language) for source in working.sources],
-        changes=changes_view(working.changes),
+        changes=changes_view(working.changes, words),
     )
     for rule_id, rule in working.rules.items():
         view.rules.add(id=rule_id, marks=rule.marks, summary=rule.summary.render(language))
     for modifier in working.modifiers:
-        view.modifiers.add(**attrs.asdict(modifier))
+        view.modifiers.add(**attrs.asdict(modifier), sentence=words.modifier(modifier))
     return view
 
 
@@ -108,7 +112,7 @@ def preview_view(
 
 def what_if_view(real: Game, tried: WhatIf, as_json: bool, language: Language) -> pb.WhatIfResponse:
     """What would have happened, set against the `real` game after the entry."""
-    rules = real.rules
+    rules, words = real.rules, Glossary(real.rules, language)
     view = pb.WhatIfResponse(
         refusal=refusal_view(tried.refusal, language) if tried.refusal else None,
         rolls=[views.roll_view(r, tell_faces(rules, r).render(language)) for r in tried.rolls],
@@ -119,14 +123,14 @@ def what_if_view(real: Game, tried: WhatIf, as_json: bool, language: Language) -
     if (other := tried.alternative) is not None:
         view.events.extend(_event_views(real, other.events, as_json, language))
         view.situation.CopyFrom(views.situation_view(other.game, as_json))
-        view.changes.CopyFrom(changes_view(compare(real, other.game)))
+        view.changes.CopyFrom(changes_view(compare(real, other.game), words))
     if tried.missing is not None:
         _add_throw(view, real, tried.missing, language)
     for way in tried.possibilities:
         view.possibilities.add(
             chance=ratio(way.chance),
             probability=float(way.chance),
-            changes=changes_view(compare(real, way.example.game), _MOST_CHANGES_EACH),
+            changes=changes_view(compare(real, way.example.game), words, _MOST_CHANGES_EACH),
             example_faces=way.faces,
             example_events=_event_views(real, way.example.events, as_json, language),
         )

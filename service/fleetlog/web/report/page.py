@@ -11,8 +11,9 @@ from markupsafe import Markup
 
 from fleetlog.engine import Audit, Language, Text, tell
 from fleetlog.engine.sentences import rule_of, tell_actor, tell_result, tell_roll
-from fleetlog.inquiry import Log, explain, tell_margins
+from fleetlog.inquiry import Glossary, Log, explain, tell_margins
 from fleetlog.web.report import words
+from fleetlog.web.report.labels import legible
 from fleetlog.web.report.survey import survey
 
 __all__ = ["render_report"]
@@ -39,6 +40,8 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
         game=game,
         colours=_colours(game.terms.seats),
         explain=explain,
+        glossary=Glossary(game.rules, language),
+        legible=partial(legible, language=language),
         moment=_moment,
         rule_of=rule_of,
         tell=partial(tell, game.rules),

@@ -48,8 +48,8 @@ NO_DISPUTES = Text("No entry was disputed.", "Ни одна запись не о
 CASE = Text("Entry {seq}, turn {turn}", "Запись {seq}, ход {turn}")
 VERDICTS = {
     None: Text("No ruling", "Решения нет"),
-    Verdict.UPHELD: Text("Upheld", "Оставлена в силе"),
-    Verdict.OVERTURNED: Text("Overturned", "Пересмотрена"),
+    Verdict.UPHELD: Text("The entry stands", "Запись оставлена в силе"),
+    Verdict.OVERTURNED: Text("The entry is overturned", "Запись пересмотрена"),
 }
 BEFORE = Text("Before entry {seq}", "До записи {seq}")
 AFTER = Text("After entry {seq}", "После записи {seq}")

@@ -17,8 +17,8 @@ export const t = words({
   "filter.finished": ["Finished", "Окончены"],
   none: ["No games here yet", "Здесь пока нет партий"],
   noneHint: [
-    "Start one, or open the link that your opponent or organiser gave you.",
-    "Начните новую или откройте ссылку от соперника или организатора.",
+    "Your own games appear here, and so do those that anyone may watch.",
+    "Здесь появятся ваши партии и те, что открыты для всех.",
   ],
   older: ["Show older games", "Показать более ранние"],
   finished: ["Finished", "Окончена"],

@@ -4,7 +4,7 @@ import { seatClass, seatTag } from "../boards/seats.js";
 import { h } from "../core/dom.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { badge } from "../ui/notices.js";
+import { badge, toast } from "../ui/notices.js";
 import { optionsFor } from "./moves.js";
 import { switchButton } from "./turn.js";
 import { t } from "./words.js";
@@ -15,9 +15,9 @@ export function fleetView(game, moves, state, seat) {
   const losable = new Set(optionsFor(loss, "model"));
   const model = (id) => {
     const face = modelFace(state, id);
-    const look = { class: ["model", statusOf(state, id) !== "active" && "lost"] };
-    if (!losable.has(id) || look.class[1]) return h("span", look, face);
-    const props = { ...look, "data-key": `model:${id}`, "aria-label": t("lose", { model: id }) };
+    const lost = statusOf(state, id) !== "active";
+    if (lost || !losable.has(id)) return h("span.model", { class: lost && "lost" }, face);
+    const props = { class: "model", "data-key": `model:${id}`, "aria-label": t("lose", { model: id }) };
     return moves.button(face, () => askForCause(moves, id, optionsFor(loss, "cause")), props);
   };
   const squadron = (id) => {
@@ -76,9 +76,12 @@ function markers(state, id) {
 
 function askForCause(moves, model, causes) {
   const choice = (cause, place) => {
-    const report = () => {
+    const report = async () => {
       dialog.close();
-      return moves.play("report_loss", { model, cause });
+      const { events } = await moves.play("report_loss", { model, cause });
+      // A player who expects a test should hear why there is none.
+      const excuse = events.find(({ name }) => name === "break_test_excused");
+      if (excuse) toast(excuse.sentence, "info");
     };
     return button(t(`cause.${cause}`), report, { kind: place === 0 ? "primary" : undefined });
   };

@@ -3,6 +3,7 @@
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { adopt, keysFor, SERVER } from "../core/keyring.js";
+import { refresh } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { askToSignIn } from "../ui/masthead.js";
 import { t } from "./words.js";
@@ -26,14 +27,14 @@ export async function findHost(signal) {
   return { signal, token: async () => (token ??= await joinDemo()) };
 }
 
-/** The server-wide key, unless the server no longer knows it. */
+/** The server-wide key. One that the server no longer knows is forgotten, and the page redrawn. */
 async function standingKey() {
   const [key] = keysFor(SERVER);
   try {
     return key && (await adopt(key.token, SERVER));
   } catch (error) {
-    if (error.code !== "unauthenticated") throw error;
-    return standingKey();
+    if (error.code === "unauthenticated") refresh();
+    throw error;
   }
 }
 

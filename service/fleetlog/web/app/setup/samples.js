@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { emblem } from "../ui/emblem.js";
+import { icon } from "../ui/icons.js";
 import { t } from "./words.js";
 
 /**
@@ -23,6 +24,7 @@ export function sampleTiles(rulesets, start) {
         h("strong", scenario.title),
         h("small.muted", [ruleset.title, about].filter(Boolean).join(". ")),
       ),
+      icon(refereed ? "next" : "play"),
     ];
     // A real table has its own fleets, so that sample leads to the form.
     if (refereed) return h("a.card.tile.sample", { href: href(["new", "referee"]) }, face);

@@ -1,6 +1,6 @@
 // Asks for one roll of table dice: a tap for each face, or its digits from the keyboard.
 
-import { seatTag } from "../boards/seats.js";
+import { seatClass } from "../boards/seats.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { button, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -47,7 +47,7 @@ export function askForDice({ message, diceNeeded }, seats) {
 
   const dialog = openDialog(
     t("rollDice", { count, sides }),
-    h("p", seatTag(seat, seats), " ", message),
+    h("p.whose-dice", { class: seatClass(seat, seats) }, message),
     rolls.length > 0 && h("ol.plain.earlier-rolls", rolls.map(earlierRoll)),
     tray,
     pad,

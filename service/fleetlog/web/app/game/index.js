@@ -78,6 +78,11 @@ class FollowedGame {
     return this.busy ? [] : this.#legal.actions;
   }
 
+  /** The latest actions that the server listed, even while they may be out of date. */
+  get lastListed() {
+    return this.#legal.actions;
+  }
+
   /** Calls `listener` now, and after every change. */
   subscribe(listener) {
     this.#listeners.add(listener);
@@ -88,14 +93,15 @@ class FollowedGame {
    * Plays a command once, however often the network fails, and asks for any table dice.
    * @param {object} [how]
    * @param {boolean} [how.guarded] Whether to refuse it if the game moves on first.
+   * @param {number} [how.after] The entry at which the player chose it, if not the latest.
    * @param {number[]} [how.dice] Faces already thrown.
    * @returns {Promise<object | null>} Its entry, or null if the player gave up at the dice.
    * @throws {Refusal}
    */
-  play(command, { guarded = true, dice = [] } = {}) {
+  play(command, { guarded = true, after = this.seq, dice = [] } = {}) {
     // A remark is as true after another move as before it.
     const isRemark = "note" in command || "dispute" in command;
-    const expectedSeq = guarded && !isRemark ? this.seq : undefined;
+    const expectedSeq = guarded && !isRemark ? after : undefined;
     return this.#outbox.send({ command, dice, expectedSeq });
   }
 

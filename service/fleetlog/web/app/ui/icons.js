@@ -4,6 +4,7 @@ import { svg } from "../core/dom.js";
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  arrow: "M4 12h16M14 6l6 6-6 6",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
   plus: "M12 5v14M5 12h14",

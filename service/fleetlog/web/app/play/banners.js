@@ -1,0 +1,86 @@
+// What a player must not miss: a lost connection, an unsaved command, a proposal, a pause, the end.
+
+import { seatTag } from "../boards/seats.js";
+import { fill, h } from "../core/dom.js";
+import { href } from "../core/router.js";
+import { downloadDialog } from "../game/download.js";
+import { button, linkButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { notice } from "../ui/notices.js";
+import { listed } from "./commands.js";
+import { describe } from "./labels.js";
+import { t } from "./words.js";
+
+const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
+
+export function banners(game) {
+  const [passing, lasting] = [h("div.connection", { role: "status" }), h("div.banners.stack.tight")];
+  game.subscribe(() => {
+    fill(passing, connection(game));
+    fill(lasting, [contradiction, result, pause, proposal, disputes].map((each) => each(game)));
+  });
+  return [passing, lasting];
+}
+
+function connection({ live, unsaved }) {
+  if (live && unsaved.length === 0) return null;
+  const commands = unsaved.map((command) => describe(...Object.entries(command)[0])).join("; ");
+  return h(
+    "div.notice.warn",
+    { class: live && "brief" },
+    h("div", !live && h("b", t("offline"), " "), commands && t("unsaved", { commands })),
+  );
+}
+
+function contradiction(game) {
+  if (!game.contradicted) return null;
+  return notice("bad", icon("warning"), h("span.grow", t("contradicted")), downloadButton(game));
+}
+
+function result(game) {
+  const { result: ending } = game.situation;
+  if (!ending) return null;
+  const { winner, scores = {} } = ending;
+  const { seats } = game.info;
+  const verdict = !winner ? t("draw") : winner === game.seat ? t("youWin") : t("wins", { winner });
+  const tally = (seat) => h("span", seatTag(seat, seats), " ", scores[seat] ?? 0);
+  return h(
+    "section.card.row.result",
+    icon("trophy"),
+    h("div.grow", h("h2", verdict), h("div.row", seats.map(tally))),
+    linkButton(t("replay"), href(["replay", game.id]), { icon: "clock" }),
+    downloadButton(game),
+  );
+}
+
+function downloadButton({ id, token }) {
+  return button(t("download"), () => downloadDialog(id, token), { icon: "download", "data-key": "download" });
+}
+
+function pause({ situation, log }) {
+  if (!situation.paused) return null;
+  const event = log.flatMap(({ entry }) => entry.events ?? []).findLast(({ name }) => name === "paused");
+  return notice("warn", icon("pause"), h("span.grow", event?.sentence ?? t("pausedHint")));
+}
+
+function proposal(game) {
+  const { proposal: open } = game.situation;
+  if (!open) return null;
+  const { seat, kind, reason, to = 0 } = open;
+  const answer = ([name, look]) => {
+    const action = listed(game, name);
+    const send = () => game.play({ [name]: action.fields }, { guarded: false });
+    return action && button(t(name), send, { kind: look, "data-key": name });
+  };
+  return h(
+    "div.notice.info.proposal",
+    h("div.grow", h("b", t(kind, { seat, to })), reason && h("p", h("q", reason))),
+    h("div.row", Object.entries(ANSWERS).map(answer)),
+  );
+}
+
+function disputes({ id, situation }) {
+  const entries = [...new Set((situation.disputes ?? []).map(({ entry = 0 }) => entry))];
+  const link = (seq) => h("a", { href: href(["replay", id, seq]) }, t("entry", { seq }));
+  return entries.length > 0 && notice("warn", icon("scales"), t("awaitingRuling"), entries.map(link));
+}

@@ -1,0 +1,120 @@
+// A control for each kind of choice. All that a tap on the board can choose can be chosen here.
+
+import { h } from "../core/dom.js";
+import { checkbox, chips, field as labelled } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { aboutLabel, fieldLabel, valueLabel } from "./labels.js";
+import { byHex } from "./marks.js";
+import { hexOf, isPlace, optionsOf } from "./orders.js";
+import { t } from "./words.js";
+
+const MOST_CHIPS = 8;
+
+/**
+ * @param {import("./orders.js").Draft} draft
+ * @param {object} on
+ * @param {(field: string, value: any) => void} on.pick The controls are drawn again after this.
+ * @param {(field: string, value: any) => void} on.type They are left alone after this.
+ */
+export function choiceControls(draft, { pick, type }) {
+  return draft.order.choices.map((choice) => {
+    const { field } = choice;
+    const value = draft.valueOf(choice);
+    const [picked, typed] = [pick, type].map((tell) => (next) => tell(field, next));
+    if (isPlace(choice)) return place(choice, draft.optionOf(choice), picked);
+    if (choice.oneOf) return oneOf(choice, draft.optionOf(choice), picked);
+    if (choice.someOf) return someOf(choice, value, picked);
+    if (choice.between) return between(choice, value, typed);
+    if (choice.within) return within(choice, value, typed);
+    const oninput = ({ target }) => typed(target.value);
+    return labelled(fieldLabel(field), h("input", { value, oninput, required: true, "data-key": field }));
+  });
+}
+
+function oneOf(choice, current, pick) {
+  const { field } = choice;
+  const options = optionsOf(choice);
+  if (options.length > MOST_CHIPS) {
+    const words = ({ value, about }) => [valueLabel(field, value), aboutLabel(about)];
+    const rows = options.map((option) => [option, words(option).filter(Boolean).join(" · ")]);
+    return dropDown(field, fieldLabel(field), rows, current, pick);
+  }
+  const face = ({ value, about }) => [valueLabel(field, value), about && h("small", aboutLabel(about))];
+  return chipsOf(field, fieldLabel(field), options.map((each) => [each, face(each)]), current, pick);
+}
+
+/** First the hex, and then which way to face in it. */
+function place(choice, current, pick) {
+  const groups = [...byHex(choice).values()];
+  const here = groups.find((group) => group.includes(current));
+  const name = ([option]) => {
+    const rams = option.about?.rams;
+    return [valueLabel("at", hexOf(choice, option)), rams ? ` ${t("rams", { target: rams })}` : ""].join("");
+  };
+  const rows = groups.map((group) => [group[0], name(group)]);
+  const arrow = ({ about: { facing } }) => [
+    h("i.facing", { vars: { facing } }, icon("arrow")),
+    h("span.visually-hidden", t(`facing.${facing}`)),
+  ];
+  const facings = (here ?? [])
+    .filter(({ about }) => about?.facing !== undefined)
+    .sort((a, b) => ((9 - a.about.facing) % 6) - ((9 - b.about.facing) % 6))
+    .map((option) => [option, arrow(option)]);
+  return [
+    dropDown(choice.field, t("hex"), rows, here?.[0], pick),
+    facings.length > 0 && chipsOf("facing", t("facing"), facings, current, pick),
+  ];
+}
+
+function chipsOf(name, label, rows, current, pick) {
+  return chips(label, rows.map(([, face], index) => [index, face]), {
+    name,
+    value: rows.findIndex(([option]) => option === current),
+    onchange: (index) => pick(rows[index][0].value ?? null),
+  });
+}
+
+function dropDown(name, label, rows, current, pick) {
+  const onchange = ({ target }) => pick(rows[target.value][0].value ?? null);
+  const row = ([option, words], value) => h("option", { value, selected: option === current }, words);
+  const prompt = !current && h("option", { value: "", selected: true, disabled: true }, t("tapOrChoose"));
+  return labelled(label, h("select", { onchange, "data-key": name }, prompt, rows.map(row)));
+}
+
+function someOf(choice, values, pick) {
+  const { field, someOf: { least = 0, most = 0 } } = choice;
+  const box = ({ value }) => {
+    const checked = values.includes(value);
+    const others = values.filter((each) => each !== value);
+    // With the list full, a new tick takes the place of the oldest.
+    const onchange = () => pick(checked ? others : [...others, value].slice(-most));
+    return checkbox(valueLabel(field, value), { checked, onchange, "data-key": `${field}:${value}` });
+  };
+  const label = t(least === most ? "exactly" : "bounded", { label: fieldLabel(field), least, most });
+  return h("fieldset.field", h("legend.label", label), optionsOf(choice).map(box));
+}
+
+function between({ field, between: { least = 0, most = 0 } }, value, type) {
+  const oninput = ({ target }) => type(numberIn(target));
+  const input = numberInput(field, { min: least, max: most, value, oninput });
+  return labelled(t("bounded", { label: fieldLabel(field), least, most }), input);
+}
+
+function within({ field, within: { centre, radius = 0, low, high } }, value, type) {
+  const oninput = () => {
+    const point = inputs.map(numberIn);
+    type(point.includes(undefined) ? undefined : point);
+  };
+  const inputs = centre.map((start, axis) => {
+    const bounds = { min: low[axis], max: high[axis], step: 0.01 };
+    return numberInput(`${field}:${axis}`, { ...bounds, value: value?.[axis] ?? start, oninput });
+  });
+  return [
+    h("small.muted", t("tapWithin", { radius })),
+    h("div.row.nowrap", inputs.map((input, axis) => labelled("xyz"[axis], input))),
+  ];
+}
+
+const numberInput = (key, props) => h("input", { type: "number", required: true, "data-key": key, ...props });
+
+const numberIn = (input) => (input.validity.valid ? input.valueAsNumber : undefined);

@@ -1,0 +1,77 @@
+// The commands that every game has, each offered only while the server lists it.
+
+import { h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { downloadDialog } from "../game/download.js";
+import { canInvite } from "../setup/invite.js";
+import { field, iconButton } from "../ui/controls.js";
+import { formDialog, menuDialog } from "../ui/dialog.js";
+import { report } from "../ui/notices.js";
+import { t } from "./words.js";
+
+const IN_MENU = { note: "edit", pause: "pause", resume: "play", finish: "check", concede: "flag" };
+const KINDS = { concede: "danger" };
+const ELSEWHERE = ["accept", "decline", "withdraw", "undo", "redo", "salt", "dispute", "ruling"];
+
+export const isCommon = ({ name }) => name in IN_MENU || ELSEWHERE.includes(name);
+
+export const listed = (game, name) => game.actions.find((action) => action.name === name);
+
+export function toolbar(game) {
+  const tool = (name) =>
+    iconButton(name, t(name), () => confirmCommand(game, listed(game, name)), {
+      disabled: !listed(game, name),
+      "data-key": name,
+    });
+  return [
+    game.you && ["undo", "redo"].map(tool),
+    iconButton("more", t("more"), () => menu(game), { "data-key": "more" }),
+  ];
+}
+
+function menu(game) {
+  const command = ([name, icon]) => {
+    const action = game.lastListed.find((each) => each.name === name);
+    const choose = () => confirmCommand(game, action);
+    return action && { label: t(name), icon, kind: KINDS[name], action: choose };
+  };
+  menuDialog(t("game"), [
+    canInvite(game.id) && { label: t("invite"), icon: "share", action: () => go(["new", "invite", game.id]) },
+    { label: t("openReplay"), icon: "clock", action: () => go(["replay", game.id]) },
+    { label: t("download"), icon: "download", action: () => downloadDialog(game.id, game.token) },
+    ...Object.entries(IN_MENU).map(command),
+  ]);
+}
+
+/** Says what the command means, and asks for any words that go with it. */
+export function confirmCommand(game, { name, fields, choices }) {
+  if (name === "note") return askForNote(game);
+  const after = game.seq;
+  const needsReason = choices.some((choice) => choice.field === "reason");
+  const reason = h("input", { name: "reason", required: needsReason, autocomplete: "off" });
+  const submit = async (words) => {
+    // The banner shows it while it waits, and a dialog would hide that.
+    dialog.close();
+    await game.play({ [name]: { ...fields, ...words } }, { after }).catch(report);
+  };
+  const dialog = formDialog(
+    { title: t(name), confirm: t(`${name}.confirm`), kind: KINDS[name], submit },
+    h("p", t(`${name}.${game.seat ? "hint" : "judge"}`, fields)),
+    name === "undo" && h("ul.plain.stack.tight.foreseen", undoneBy(game, fields.to)),
+    "reason" in fields && field(t(needsReason ? "reason" : "reasonIfAny"), reason),
+  );
+}
+
+/** The first sentence of each action after entry `to`. */
+function undoneBy({ log }, to) {
+  const removed = log.filter(({ entry, undone }) => entry.action && !undone && entry.seq > to);
+  return removed.map(({ entry }) => h("li", entry.events?.[0].sentence));
+}
+
+function askForNote(game) {
+  const text = h("textarea", { name: "text", rows: 3, required: true });
+  formDialog(
+    { title: t("note"), confirm: t("note.confirm"), submit: (note) => game.play({ note }) },
+    field(t("note.hint"), text),
+  );
+}

@@ -1,0 +1,193 @@
+// Where a player picks a piece and gives it an order, on the board or in the list beside it.
+
+import { piecesOf } from "../boards/index.js";
+import { byKey, fill, h } from "../core/dom.js";
+import { button, iconButton } from "../ui/controls.js";
+import { report } from "../ui/notices.js";
+import { stands } from "./feed.js";
+import { orderLabel } from "./labels.js";
+import { aimsOf, draftMarks, optionMarks } from "./marks.js";
+import { Draft, ordersFrom } from "./orders.js";
+import { orderSheet } from "./sheet.js";
+import { t } from "./words.js";
+
+const REPORTS = ["report_hit", "report_loss"];
+
+/** Draws on `board` too, and keeps both up to date. */
+export function createDesk(game, board) {
+  const desk = new Desk(game, board);
+  game.subscribe(() => desk.update());
+  return desk.element;
+}
+
+class Desk {
+  element = h("section.desk.card.stack", {
+    tabindex: -1,
+    "aria-label": t("orders"),
+    onkeydown: ({ key }) => key === "Escape" && this.#stepBack(),
+  });
+
+  #game;
+  #board;
+  #pieces;
+  #orders = [];
+  /** The id of the piece that the player tapped, which may be anyone's. */
+  #picked = null;
+  /** @type {?Draft} */
+  #draft = null;
+  #drawnFor = [];
+
+  constructor(game, board) {
+    this.#game = game;
+    this.#board = board;
+  }
+
+  update() {
+    const { situation, lastListed, busy, log } = this.#game;
+    const now = [situation, lastListed, busy, log];
+    if (now.every((part, index) => part === this.#drawnFor[index])) return;
+    this.#drawnFor = now;
+    this.#pieces = piecesOf(situation);
+    if (!busy) this.#takeOrders(ordersFrom(lastListed, this.#pieces));
+    this.element.setAttribute("aria-busy", busy);
+    // The old list stays, dimmed, for the moment that the new one takes to come.
+    if (busy && this.element.hasChildNodes()) this.#drawBoard();
+    else this.#draw();
+  }
+
+  #takeOrders(orders) {
+    const had = this.#ordersOf(this.#picked).length > 0;
+    this.#orders = orders;
+    this.#draft = this.#draft?.within(orders);
+    if (had && this.#ordersOf(this.#picked).length === 0) this.#picked = null;
+  }
+
+  #ordersOf(id) {
+    return this.#orders.filter(({ piece }) => piece === id);
+  }
+
+  /** The orders whose places and targets are on the board. Launching has to be asked for. */
+  get #shown() {
+    if (this.#game.busy) return [];
+    if (this.#draft) return [this.#draft.order];
+    return this.#ordersOf(this.#picked).filter(({ fields }) => !("at" in fields));
+  }
+
+  #pick(id) {
+    const group = this.#pieces.get(id)?.group;
+    const order = group && this.#orders.find(({ fixed }) => fixed.squadron === group);
+    [this.#picked, this.#draft] = [id, order && !this.#game.busy ? new Draft(order) : null];
+    this.#draw();
+  }
+
+  #choose(order, values = {}) {
+    if (this.#game.busy) return;
+    const before = this.#draft?.order === order ? this.#draft.values : {};
+    [this.#picked, this.#draft] = [order.piece ?? null, new Draft(order, { ...before, ...values })];
+    this.#draw();
+  }
+
+  /** A target of the order in hand, or of another order of the same piece, or else a new piece. */
+  #tap(id) {
+    const aim = aimsOf([...this.#shown, ...this.#ordersOf(this.#picked)]).get(id);
+    if (aim) this.#choose(...aim);
+    else if (id) this.#pick(id);
+    else this.#stepBack();
+  }
+
+  #stepBack() {
+    if (!this.#draft) this.#picked = null;
+    this.#draft = null;
+    this.#draw();
+  }
+
+  #confirm(command) {
+    if (this.#game.busy) return;
+    this.#draft = null;
+    this.#draw();
+    this.#game.play(command).catch(report);
+  }
+
+  #draw() {
+    const hadFocus = this.element.contains(document.activeElement);
+    const sheet =
+      this.#draft &&
+      orderSheet(this.#game, this.#draft, {
+        redraw: () => this.#draw(),
+        retrace: () => this.#drawBoard(),
+        cancel: () => this.#stepBack(),
+        confirm: (command) => this.#confirm(command),
+      });
+    const piece = this.#pieces.get(this.#picked);
+    fill(this.element, piece ? this.#pieceView(piece) : !sheet && this.#overview(), sheet);
+    this.element.hidden = !this.element.hasChildNodes();
+    if (hadFocus && !this.element.contains(document.activeElement)) {
+      (byKey(this.element, "sheet") ?? this.element).focus({ preventScroll: true });
+    }
+    this.#drawBoard();
+  }
+
+  #drawBoard() {
+    const { situation, log, busy } = this.#game;
+    const draft = busy ? null : this.#draft;
+    const idle = !this.#picked && !draft;
+    const doers = this.#orders.map(({ piece, fixed }) => piece ?? fixed.squadron);
+    this.#board.show(situation, {
+      events: idle ? latestEvents(log) : [],
+      ready: idle && !busy ? doers : [],
+      highlight: [this.#picked, draft?.order.fixed.squadron].filter(Boolean),
+      ...optionMarks(this.#shown, (order, values) => this.#choose(order, values)),
+      ...(draft && draftMarks(draft)),
+      spotsFirst: Boolean(draft),
+      onPiece: (id) => this.#tap(id),
+    });
+  }
+
+  #overview() {
+    const ids = [...new Set(this.#orders.flatMap(({ piece }) => piece ?? []))];
+    const general = this.#ordersOf(undefined);
+    const isReport = ({ name }) => REPORTS.includes(name);
+    const main = general.filter((order) => !isReport(order));
+    const toPiece = (id) => button(id, () => this.#pick(id), { "data-key": `piece:${id}` });
+    const look = { kind: ids.length === 0 && main.length === 1 ? "primary" : undefined };
+    return [
+      ids.length > 0 && [h("p.label", t("pickPiece")), h("div.row.pieces", ids.map(toPiece))],
+      general.length > 0 &&
+        h(
+          "div.row",
+          main.map((order) => this.#orderButton(order, look)),
+          general.filter(isReport).map((order) => this.#orderButton(order, { kind: "quiet" })),
+        ),
+    ];
+  }
+
+  #pieceView({ card }) {
+    const orders = this.#ordersOf(this.#picked);
+    const close = iconButton("close", t("putDown"), () => this.#pick(null), {
+      kind: "quiet",
+      "data-key": "close",
+    });
+    return [
+      h("div.held", card(), close),
+      orders.length > 0 && h("div.row", orders.map((order) => this.#orderButton(order))),
+      !this.#draft && this.#shown.length > 0 && h("small.muted", t("tapHint")),
+    ];
+  }
+
+  #orderButton(order, look) {
+    const choose = () => {
+      this.#choose(order);
+      byKey(this.element, "sheet")?.focus();
+    };
+    const pressed = order.piece && { "aria-pressed": this.#draft?.order === order };
+    return button(orderLabel(order), choose, { ...look, ...pressed, "data-key": order.key });
+  }
+}
+
+/** All that the latest seat to act has done in a row, so that one can see the other's whole turn. */
+function latestEvents(log) {
+  const actions = log.filter(stands).map(({ entry }) => entry);
+  const seat = actions.at(-1)?.actor.seat;
+  const start = actions.findLastIndex(({ actor }) => actor.seat !== seat) + 1;
+  return actions.slice(start).flatMap(({ events = [] }) => events);
+}

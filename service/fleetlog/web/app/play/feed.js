@@ -1,0 +1,58 @@
+// The latest entries, newest first.
+
+import { fill, h } from "../core/dom.js";
+import { href } from "../core/router.js";
+import { askToDispute, entryCard } from "../entries/index.js";
+import { button } from "../ui/controls.js";
+import { confirmCommand } from "./commands.js";
+import { t } from "./words.js";
+
+const PAGE = 8;
+
+export function feed(game) {
+  const list = h("div.stack.tight");
+  let shown = PAGE;
+  let drawn = [];
+
+  const earlier = async () => {
+    shown += 2 * PAGE;
+    if (shown > game.log.length) await game.loadEarlier();
+    draw();
+  };
+  const draw = () => {
+    const now = [game.log, game.lastListed, shown];
+    if (now.every((part, index) => part === drawn[index])) return;
+    drawn = now;
+    const entries = game.log.slice(-shown).reverse();
+    const tip = entries.find(stands);
+    fill(
+      list,
+      entries.map((logged) => card(game, logged, logged === tip)),
+      entries.at(-1).entry.seq > 0 && button(t("earlier"), earlier, { "data-key": "earlier" }),
+    );
+  };
+  game.subscribe(draw);
+  const replay = h("a", { href: href(["replay", game.id]) }, t("replay"));
+  return h("section.feed.stack.tight", h("div.row.spread", h("h2", t("log")), replay), list);
+}
+
+export const stands = ({ entry, undone }) => entry.action && !undone;
+
+function card(game, logged, isTip) {
+  const { seq = 0 } = logged.entry;
+  const offered = (name) => game.lastListed.find((action) => action.name === name);
+  const small = (key, icon, action) =>
+    button(t(key), action, { icon, kind: "quiet", class: "small", "data-key": `${key}:${seq}` });
+  const undo = offered("undo");
+  const rewind = () => confirmCommand(game, { ...undo, fields: { ...undo.fields, to: seq } });
+  const buttons = [
+    offered("dispute") && small("dispute", "flag", () => askToDispute(seq, (sent) => game.play(sent))),
+    undo && stands(logged) && !isTip && small("rewind", "undo", rewind),
+  ].filter(Boolean);
+  return entryCard(logged, {
+    seats: game.info.seats,
+    disputed: game.situation.disputes?.some(({ entry = 0 }) => entry === seq),
+    linkTo: (to) => href(["replay", game.id, to]),
+    buttons: buttons.length > 0 && buttons,
+  });
+}

@@ -1,0 +1,66 @@
+// The game's name, its score, whose move it is, and the commands that every game has.
+
+import { seatClass, seatTag } from "../boards/seats.js";
+import { fill, h } from "../core/dom.js";
+import { href } from "../core/router.js";
+import { icon } from "../ui/icons.js";
+import { badge } from "../ui/notices.js";
+import { toolbar } from "./commands.js";
+import { t } from "./words.js";
+
+export const titleOf = ({ info }) => info.title || info.seats.join(" – ");
+
+export function header(game) {
+  const { tournament, parent } = game.info;
+  const [scores, tools] = [h("div.scores"), h("div.row.nowrap.tools")];
+  const [turn, status] = [h("span.muted"), h("span", { role: "status" })];
+  game.subscribe(() => {
+    fill(scores, game.info.seats.map((seat) => score(game, seat)));
+    fill(tools, toolbar(game));
+    turn.textContent = turnOf(game.situation);
+    // A screen reader says it again whenever it is replaced.
+    const next = statusOf(game);
+    if (!next.isEqualNode(status.firstChild)) fill(status, next);
+  });
+  return h(
+    "header.play-head",
+    h(
+      "div.naming",
+      h("h1", titleOf(game)),
+      h(
+        "div.row",
+        status,
+        turn,
+        !game.seat && badge(t(game.you ? "judging" : "watching")),
+        parent && badge(t("fork"), "warn"),
+        tournament && h("a.back", { href: href(["tournament", tournament]) }, icon("trophy"), t("tournament")),
+      ),
+    ),
+    scores,
+    tools,
+  );
+}
+
+function score({ info, situation, seat: mine }, seat) {
+  const acting = !situation.result && situation.toAct?.includes(seat);
+  return h(
+    "div.score",
+    { class: [seatClass(seat, info.seats), acting && "acting"] },
+    seatTag(seat, info.seats),
+    seat === mine && h("small.muted", t("you")),
+    h("strong", situation.scores?.[seat] ?? 0),
+  );
+}
+
+function turnOf({ turn = 1, state: { space, squadrons } }) {
+  if (space) return t("roundOf", { turn, last: space.options.rounds });
+  const last = squadrons?.options.mode === "MODE_PLAY" && squadrons.options.turns;
+  return last ? t("turnOf", { turn, last }) : t("turn", { turn });
+}
+
+function statusOf({ situation: { result, paused, toAct = [] }, seat }) {
+  if (result) return badge(t("finished"));
+  if (paused) return badge(t("paused"), "warn");
+  if (toAct.includes(seat)) return badge(t("yourMove"), "good");
+  return badge(t("waitingFor", { seats: toAct.join(", ") }), "info");
+}

@@ -1,0 +1,55 @@
+// A game, for its players and for those who watch.
+
+import { createBoard, roster } from "../boards/index.js";
+import { fill, h, useStyles } from "../core/dom.js";
+import { Refusal } from "../core/refusal.js";
+import { followGame } from "../game/index.js";
+import { banners } from "./banners.js";
+import { createDesk } from "./desk.js";
+import { feed } from "./feed.js";
+import { header, titleOf } from "./header.js";
+import { t } from "./words.js";
+
+await useStyles("./play.css", import.meta.url);
+
+/** @param {import("../core/router.js").Page} page */
+export async function show(page) {
+  const [, id] = page.path;
+  if (!id) throw new Refusal({ code: "not_found", message: t("noGame") });
+  const game = await followGame(id, page);
+  const refereed = game.situation.state.squadrons?.options.mode === "MODE_REFEREE";
+  const [table, desk] = refereed && game.seat ? await realTable(game) : drawnTable(game);
+
+  page.setTitle(titleOf(game));
+  page.root.classList.add("play");
+  fill(
+    page.root,
+    header(game),
+    banners(game),
+    h(
+      "div.play-columns",
+      h("div.play-table.stack", table),
+      h("div.play-side.stack", desk, feed(game), forces(game)),
+    ),
+  );
+}
+
+async function realTable(game) {
+  const { refereePanel } = await import("../referee/index.js");
+  return [refereePanel(game)];
+}
+
+function drawnTable(game) {
+  const board = createBoard();
+  return [board.element, createDesk(game, board)];
+}
+
+/** Every piece in words, which is also the board for those who cannot see it. */
+function forces(game) {
+  if (!roster(game.situation)) return null;
+  const body = h("div");
+  const draw = () => details.open && fill(body, roster(game.situation));
+  const details = h("details.forces", { ontoggle: draw }, h("summary", t("forces")), body);
+  game.subscribe(draw);
+  return details;
+}

@@ -42,6 +42,9 @@ export async function shareCard(route, options) {
     if (document.execCommand("copy")) toast(t("copied"), "good");
   };
   const address = h("div.row.nowrap", input, button(t("copy"), copy, { icon: "copy" }));
-  const local = LOOPBACK.test(new URL(url).hostname) && notice("warn", t("localOnly"));
-  return h("div.stack", await qrCode(url, options), address, local);
+  return h("div.stack", await qrCode(url, options), address, localWarning(url));
 }
+
+/** A notice, if no other device can reach `url`. */
+export const localWarning = (url) =>
+  LOOPBACK.test(new URL(url).hostname) && notice("warn", t("localOnly"));

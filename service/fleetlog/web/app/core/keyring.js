@@ -66,6 +66,8 @@ export async function adopt(token, scope) {
     const { credential } = await call("AccessService/WhoAmI", {}, { token });
     const { game = SERVER, role, seat } = credential;
     key = { token, scope: game, role: roleName(role), seat };
+    // A link to a table carries the token of its tournament.
+    if (scope !== SERVER && game !== scope) noteTournaments([{ id: scope, tournament: game }]);
     keep(key);
     pick(key);
   } catch (error) {

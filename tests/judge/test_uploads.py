@@ -33,6 +33,17 @@ def test_the_server_signs_no_entry_of_an_upload(stranger):
     assert not any(found.entry.HasField("receipt") for found in opened.entries)
 
 
+def test_each_entry_can_come_with_its_working_in_pages_of_bounded_size(stranger, monkeypatch):
+    data = disputed().export()
+    opened = stranger.open_export(data, explain=True)
+    assert len(opened.workings) == len(opened.entries) == DISPUTE + 1
+    assert [modifier.rule for modifier in opened.workings[TEST].modifiers] == ["B7", "B8"]
+    assert not any(working.HasField("entry") for working in opened.workings)
+    monkeypatch.setattr(uploads, "PAGE_BYTES", 1)
+    page = stranger.open_export(data, start=TEST, explain=True)
+    assert (len(page.entries), len(page.workings), page.next_seq) == (1, 1, TEST + 1)
+
+
 def test_a_damaged_file_or_another_key_fails_the_audit_and_shows_nothing(stranger):
     data = disputed().export(SIGNER)
     damaged = stranger.open_export(data.replace(b"were in command", b"were in comfort"))

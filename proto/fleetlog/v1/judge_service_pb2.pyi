@@ -894,12 +894,15 @@ class OpenExportRequest(_message.Message):
     FROM_SEQ_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    EXPLAIN_FIELD_NUMBER: _builtins.int
     export: _builtins.bytes
     """The whole file, with every page asked for. It must fit in a request: 2 MiB by default."""
     key: _builtins.str
     """The signing key to insist on: its fingerprint, or the public key in hex."""
     from_seq: _builtins.int
     page_size: _builtins.int
+    explain: _builtins.bool
+    """Also send each entry's working, since ExplainEntry knows only stored games."""
     @_builtins.property
     def receipts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
         """The contents of players' receipt files. At most 16."""
@@ -920,10 +923,11 @@ class OpenExportRequest(_message.Message):
         from_seq: _builtins.int = ...,
         page_size: _builtins.int = ...,
         detail: _game_pb2.Detail | None = ...,
+        explain: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_key", b"_key", "detail", b"detail", "filter", b"filter", "key", b"key"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_key", b"_key", "detail", b"detail", "export", b"export", "filter", b"filter", "from_seq", b"from_seq", "key", b"key", "page_size", b"page_size", "receipts", b"receipts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_key", b"_key", "detail", b"detail", "explain", b"explain", "export", b"export", "filter", b"filter", "from_seq", b"from_seq", "key", b"key", "page_size", b"page_size", "receipts", b"receipts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__key: _TypeAlias = _typing.Literal["key"]  # noqa: Y015
     _WhichOneofArgType__key: _TypeAlias = _typing.Literal["_key", b"_key"]  # noqa: Y015
@@ -985,6 +989,7 @@ class OpenExportResponse(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     ENTRIES_FIELD_NUMBER: _builtins.int
     NEXT_SEQ_FIELD_NUMBER: _builtins.int
+    WORKINGS_FIELD_NUMBER: _builtins.int
     next_seq: _builtins.int
     @_builtins.property
     def audit(self) -> Global___OpenExportResponse.Audit:
@@ -996,6 +1001,10 @@ class OpenExportResponse(_message.Message):
     def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___LogEntry]:
         """As in SearchEntries. These entries have no receipts of their own."""
 
+    @_builtins.property
+    def workings(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExplainEntryResponse]:
+        """If asked for: one for each of `entries`, in order, without its own `entry`."""
+
     def __init__(
         self,
         *,
@@ -1003,10 +1012,11 @@ class OpenExportResponse(_message.Message):
         game: _game_pb2.Game | None = ...,
         entries: _abc.Iterable[Global___LogEntry] | None = ...,
         next_seq: _builtins.int | None = ...,
+        workings: _abc.Iterable[Global___ExplainEntryResponse] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_next_seq", b"_next_seq", "audit", b"audit", "game", b"game", "next_seq", b"next_seq"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next_seq", b"_next_seq", "audit", b"audit", "entries", b"entries", "game", b"game", "next_seq", b"next_seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next_seq", b"_next_seq", "audit", b"audit", "entries", b"entries", "game", b"game", "next_seq", b"next_seq", "workings", b"workings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__next_seq: _TypeAlias = _typing.Literal["next_seq"]  # noqa: Y015
     _WhichOneofArgType__next_seq: _TypeAlias = _typing.Literal["_next_seq", b"_next_seq"]  # noqa: Y015

@@ -123,11 +123,17 @@ class Client:
         key: str | None = None,
         receipts: Sequence[bytes] = (),
         start: int = 0,
+        explain: bool = False,
     ) -> judge_pb.OpenExportResponse:
         """The server's audit of an export, and a page of its entries. `receipts` are files."""
         detail = game_pb2.Detail(sentences=True, situation=True)
         request = judge_pb.OpenExportRequest(
-            export=export, key=key, receipts=receipts, from_seq=start, detail=detail
+            export=export,
+            key=key,
+            receipts=receipts,
+            from_seq=start,
+            detail=detail,
+            explain=explain,
         )
         return self.line.call(self._judge.OpenExport, request)
 

@@ -27,7 +27,14 @@ from fleetlog.service.history import Logged
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
-__all__ = ["changes_view", "explanation_view", "log_entry_view", "preview_view", "what_if_view"]
+__all__ = [
+    "changes_view",
+    "explanation_view",
+    "log_entry_view",
+    "preview_view",
+    "what_if_view",
+    "working_view",
+]
 
 _MOST_CHANGES = 2_000
 _MOST_CHANGES_EACH = 100
@@ -74,10 +81,16 @@ def changes_view(
 def explanation_view(
     app: Application, as_json: bool, language: Language, found: LogEntry
 ) -> pb.ExplainEntryResponse:
-    """An entry's working."""
+    """An entry and its working."""
+    view, detail = working_view(found, language), game_pb2.Detail(json=as_json, sentences=True)
+    view.entry.CopyFrom(log_entry_view(app, found, detail, language))
+    return view
+
+
+def working_view(found: LogEntry, language: Language) -> pb.ExplainEntryResponse:
+    """The working alone."""
     working, words = explain(found), Glossary(found.after.rules, language)
     view = pb.ExplainEntryResponse(
-        entry=log_entry_view(app, found, game_pb2.Detail(json=as_json, sentences=True), language),
         sources=[source.render(language) for source in working.sources],
         changes=changes_view(working.changes, words),
     )

@@ -10,8 +10,9 @@ from fleetlog.files.receipts import parse_receipt
 from fleetlog.files.text import decode_text
 from fleetlog.inquiry import Log
 from fleetlog.service.api import views
+from fleetlog.service.api.judge_views import working_view
 from fleetlog.service.api.refusals import refusal_view
-from fleetlog.service.api.searches import search
+from fleetlog.service.api.searches import PAGE_BYTES, search
 from fleetlog.service.app import Application
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
@@ -58,7 +59,21 @@ def open_export(
             # This server's signature must never go out under an entry that it did not make.
             found.entry.ClearField("receipt")
         reply.MergeFrom(pb.OpenExportResponse(game=_game(log), entries=entries, next_seq=next_seq))
+        if request.explain:
+            _add_workings(reply, log, language)
     return reply
+
+
+def _add_workings(reply: pb.OpenExportResponse, log: Log, language: Language) -> None:
+    """Ends the page sooner if they grow too large."""
+    size = 0
+    for place, found in enumerate(reply.entries):
+        if size > PAGE_BYTES:
+            reply.next_seq = found.entry.seq
+            del reply.entries[place:]
+            return
+        reply.workings.append(working_view(log.entry(found.entry.seq), language))
+        size += reply.workings[-1].ByteSize()
 
 
 def _receipts(files: Sequence[bytes]) -> list[Receipt]:

@@ -93,8 +93,9 @@ class Tally:
             yield _SEALED.fill(dice=self._sealed)
         if self._unsalted:
             yield _UNSALTED.fill(seats=list(self._unsalted))
-        yield _TABLE_DICE if game.terms.dice is DiceMode.TABLE else _FORESIGHT
-        yield _TESTIMONY
+        if game.terms.seats:
+            yield _TABLE_DICE if game.terms.dice is DiceMode.TABLE else _FORESIGHT
+            yield _TESTIMONY
         yield _ACTORS
 
 

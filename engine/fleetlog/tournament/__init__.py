@@ -16,7 +16,7 @@ from fleetlog.tournament.playable import check_playable, check_setup_playable, c
 from fleetlog.tournament.results import game_key, game_news, game_outcome
 from fleetlog.tournament.rounds import check_ready, planned_rounds
 from fleetlog.tournament.ruleset import RULES
-from fleetlog.tournament.script import Names, folded, split_scenario, split_step
+from fleetlog.tournament.script import Names, folded, split_scenario, split_step, with_names
 from fleetlog.tournament.sentences import tell
 from fleetlog.tournament.setup import PLAYERS, Entrant, System, TieBreak
 from fleetlog.tournament.standings import Mark, Standing, standings
@@ -64,5 +64,6 @@ __all__ = [
     "standings",
     "table_scenario",
     "tell",
+    "with_names",
     "working",
 ]

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import frozen
 
-from fleetlog.engine import DiceMode, Remark, inside
+from fleetlog.engine import DiceMode, Refusal, Remark, inside
 from fleetlog.engine.codec import codec_for
+from fleetlog.engine.malformed import shortened
 from fleetlog.engine.values import Json
 from fleetlog.tournament.commands import PairRound
 from fleetlog.tournament.forces import as_text
@@ -41,6 +42,22 @@ class _Named:
 def folded(name: str) -> str:
     """What two spellings of one name have in common, whatever their case, spacing and ё."""
     return " ".join(name.casefold().replace("ё", "е").split())
+
+
+def with_names(refusal: Refusal, names: Names) -> Refusal:
+    """The rules know players by id, and the organiser by name."""
+
+    def called(player: object) -> object:
+        known = isinstance(player, str) and names.players.get(player)
+        return f"{shortened(known)} ({player})" if known else player
+
+    values = dict(refusal.text.values)
+    if "player" in values:
+        values["player"] = called(values["player"])
+    if isinstance(players := values.get("players"), list | tuple):
+        values["players"] = [called(player) for player in players]
+    refusal.text = refusal.text.fill(**values)
+    return refusal
 
 
 def split_scenario(scenario: Json) -> tuple[Json, Names]:

@@ -207,7 +207,7 @@ class TournamentServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetForce(self, request, context):
-        """A player's force. For that player and officials, and after the start for every reader.
+        """A player's force. It is in the log, so every reader may see it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -60,7 +60,7 @@ class TournamentServiceStub:
     ErasePlayer: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.ErasePlayerRequest, _tournament_service_pb2.ErasePlayerResponse]
     """Erases a name for good. The player's results stay, under their id. For the organiser."""
     GetForce: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.GetForceRequest, _tournament_service_pb2.GetForceResponse]
-    """A player's force. For that player and officials, and after the start for every reader."""
+    """A player's force. It is in the log, so every reader may see it."""
     IssueSlips: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.IssueSlipsRequest, _tournament_service_pb2.IssueSlipsResponse]
     """Gives players their links. Print them with ExportTournament. For the organiser."""
     AppointJudge: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.AppointJudgeRequest, _tournament_service_pb2.AppointJudgeResponse]
@@ -106,7 +106,7 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     ErasePlayer: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.ErasePlayerRequest, _tournament_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
     """Erases a name for good. The player's results stay, under their id. For the organiser."""
     GetForce: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.GetForceRequest, _tournament_service_pb2.GetForceResponse]  # type: ignore[assignment]
-    """A player's force. For that player and officials, and after the start for every reader."""
+    """A player's force. It is in the log, so every reader may see it."""
     IssueSlips: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.IssueSlipsRequest, _tournament_service_pb2.IssueSlipsResponse]  # type: ignore[assignment]
     """Gives players their links. Print them with ExportTournament. For the organiser."""
     AppointJudge: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.AppointJudgeRequest, _tournament_service_pb2.AppointJudgeResponse]  # type: ignore[assignment]
@@ -215,7 +215,7 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tournament_service_pb2.GetForceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tournament_service_pb2.GetForceResponse, _abc.Awaitable[_tournament_service_pb2.GetForceResponse]]:
-        """A player's force. For that player and officials, and after the start for every reader."""
+        """A player's force. It is in the log, so every reader may see it."""
 
     @_abc_1.abstractmethod
     def IssueSlips(

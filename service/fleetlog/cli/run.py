@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import click
@@ -11,9 +12,9 @@ import click
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.cli.options import FILE, StepRefusal, limit_option, speaks
 from fleetlog.cli.remote import ID, Remote, server_options
-from fleetlog.cli.story import game_json, show_game, tell_entry
+from fleetlog.cli.story import TOURNAMENT, game_json, show_game, tell_entry
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Limits, Match, Refusal, Text
+from fleetlog.engine import Game, Limits, Match, Refusal, Text
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
 from fleetlog.files.disk import saving
@@ -71,6 +72,24 @@ def run(
 
 
 def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits) -> None:
+    if script.scenario.get("ruleset") == TOURNAMENT:
+        from fleetlog.cli.tournament_run import play_event
+        from fleetlog.cli.tournament_story import show_event
+
+        match, names = play_event(out, script, limits)
+        show: Callable[[Terminal, Game], None] = partial(show_event, names=names)
+    else:
+        match, show = _play(out, script, limits), show_game
+    if export is not None:
+        with saving(export) as stream:
+            stream.write(match.export())
+    if out.as_json:
+        out.json(game_json(match.game))
+    else:
+        show(out, match.game)
+
+
+def _play(out: Terminal, script: Script, limits: Limits) -> Match:
     with at_step(0):
         match = Match(script.scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
     rules = match.game.rules
@@ -85,10 +104,4 @@ def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits
                 progress(number, len(script.steps))
             else:
                 tell_entry(out, rules, entry)
-    if export is not None:
-        with saving(export) as stream:
-            stream.write(match.export())
-    if out.as_json:
-        out.json(game_json(match.game))
-    else:
-        show_game(out, match.game)
+    return match

@@ -8,16 +8,18 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.export import download
 from fleetlog.cli.remote import message_json
 from fleetlog.cli.run import PLAYING, at_step
-from fleetlog.cli.story import game_json, show_game, tell_remote_entry
+from fleetlog.cli.story import TOURNAMENT, game_json, show_game, tell_remote_entry
 from fleetlog.cli.terminal import Terminal
+from fleetlog.cli.tournament_story import show_event
 from fleetlog.client import Client, RemoteGame, Replica
 from fleetlog.engine import Code, Limits, Reason, Role, Text
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.reasons import NO_SUCH_SEAT
+from fleetlog.engine.reasons import NO_SUCH_SEAT, SPARE_FACES
 from fleetlog.engine.ruleset import AnyRuleSet, find_rules
 from fleetlog.engine.scenario import read_scenario
 from fleetlog.files import Script
 from fleetlog.files.scripts import OTHER_RULESET, ScriptStep, read_step
+from fleetlog.tournament import Names
 from fleetlog.v1 import game_pb2
 
 __all__ = ["run_there"]
@@ -39,8 +41,11 @@ def run_there(
     limits: Limits,
 ) -> None:
     """Plays a script on a server. A malformed step is refused before anything is sent."""
+    seats: tuple[str, ...]
     with at_step(0):
-        if game_id is None:
+        if game_id is None and script.scenario.get("ruleset") == TOURNAMENT:
+            rules, seats = find_rules(RULESETS, TOURNAMENT), ()
+        elif game_id is None:
             # The limits that count are the server's.
             rules, create = read_scenario(script.scenario, RULESETS, Limits(relaxed=True))
             seats = create.seats
@@ -49,6 +54,9 @@ def run_there(
             rules, seats = find_rules(RULESETS, listed.ruleset), tuple(listed.seats)
             if script.scenario.get("ruleset", rules.name) != rules.name:
                 raise OTHER_RULESET(ruleset=rules.name).at("ruleset")
+    if rules.name == TOURNAMENT:
+        _run_event(out, client, script, game_id, export, limits)
+        return
     steps = _checked(script, rules, seats, limits)
 
     tokens = None
@@ -65,7 +73,9 @@ def run_there(
         )
         for number, step in enumerate(steps, 1):
             with at_step(number):
-                entry = cast.play(step)
+                token, acting_for = cast.part(step)
+                part = client.game(game.id, token)
+                entry = part.play(step.command, step.dice, acting_for=acting_for)
             if out.as_json:
                 progress(number, len(steps))
             else:
@@ -78,6 +88,46 @@ def run_there(
         out.json(game_json(final) | ({"tokens": message_json(tokens)} if tokens else {}))
     else:
         show_game(out, final)
+
+
+def _run_event(
+    out: Terminal,
+    client: Client,
+    script: Script,
+    tournament: str | None,
+    export: Path | None,
+    limits: Limits,
+) -> None:
+    """Steps are checked as they come, since what one means depends on the pairings before it."""
+    with at_step(0):
+        cup = (
+            client.tournament(tournament)
+            if tournament
+            else client.create_tournament(script.scenario)
+        )
+    with ExitStack() as borrowed, out.progress(PLAYING) as progress:
+        cast, codec = _Cast(client, cup.log, {}, borrowed), codec_for(RULESETS[TOURNAMENT], limits)
+        for number, data in enumerate(script.steps, 1):
+            with at_step(number):
+                step = read_step(data, codec)
+                if step.dice:
+                    raise SPARE_FACES(used=0, given=len(step.dice)).at("dice")
+                token, acting_for = cast.part(step)
+                entry = client.tournament(cup.id, token).submit(step.command, acting_for=acting_for)
+            if out.as_json:
+                progress(number, len(script.steps))
+            else:
+                tell_remote_entry(out, entry)
+
+    if export is not None:
+        download(out, cup.log, export)
+    final = Replica(cup.log).game
+    if out.as_json:
+        out.json(game_json(final))
+    else:
+        players = cup.read(0).players
+        names = Names({p.id: p.name for p in players}, {p.club_id: p.club for p in players})
+        show_event(out, final, names)
 
 
 def _checked(
@@ -107,27 +157,29 @@ class _Cast:
     ) -> None:
         self._client = client
         self._game = game
-        self._parts = {by: client.game(game.id, token) for by, token in tokens.items()}
+        self._tokens = dict(tokens)
         self._borrowed = borrowed
         self._role = client.who_am_i().role
-        self._seat = game.read().you.seat
+        now = game.read()
+        self._seat = now.you.seat
+        self._seated = Role.SEAT if now.game.seats else Role.PLAYER
 
-    def play(self, step: ScriptStep) -> game_pb2.Entry:
-        part, acting_for = self._parts.get(step.by), step.acting_for
-        if part is None:
-            if self._role in (game_pb2.ROLE_ADMIN, game_pb2.ROLE_ORGANISER):
-                part = self._parts[step.by] = self._borrow(step.by)
-            elif self._role == game_pb2.ROLE_JUDGE:
-                part, acting_for = self._game, acting_for if step.by == Role.JUDGE else step.by
-            elif step.by == self._seat:
-                part = self._game
-            else:
-                raise _NOT_THIS_TOKEN(by=step.by)
-        return part.play(step.command, step.dice, acting_for=acting_for)
+    def part(self, step: ScriptStep) -> tuple[str | None, str | None]:
+        """The token to send, or None for the client's own, and whom it acts for."""
+        by = step.by
+        by_organiser = by == Role.ORGANISER and self._seated is Role.PLAYER
+        if self._role in (game_pb2.ROLE_ADMIN, game_pb2.ROLE_ORGANISER):
+            if not by_organiser and by not in self._tokens:
+                self._tokens[by] = self._borrow(by)
+        elif self._role == game_pb2.ROLE_JUDGE and not by_organiser:
+            return None, step.acting_for if by == Role.JUDGE else by
+        elif by != self._seat:
+            raise _NOT_THIS_TOKEN(by=by)
+        return self._tokens.get(by), step.acting_for
 
-    def _borrow(self, by: str) -> RemoteGame:
+    def _borrow(self, by: str) -> str:
         """A token for the length of the script."""
-        role, seat = (Role.JUDGE, None) if by == Role.JUDGE else (Role.SEAT, by)
+        role, seat = (Role.JUDGE, None) if by == Role.JUDGE else (self._seated, by)
         issued = self._client.issue_token(role, game=self._game.id, seat=seat, name="fleetlog run")
         self._borrowed.callback(self._client.revoke_token, issued.credential.id)
-        return self._client.game(self._game.id, issued.token)
+        return issued.token

@@ -1,14 +1,18 @@
 """`fleetlog verify`."""
 
 import re
+from io import BufferedReader
 from pathlib import Path
+from typing import IO
 
+import attrs
 import click
 
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.options import FILE, speaks
+from fleetlog.cli.story import TOURNAMENT
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Audit, Text, audit
+from fleetlog.engine import Audit, Receipt, Text, audit
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.sentences import tell_result
 from fleetlog.engine.values import Json
@@ -17,8 +21,15 @@ from fleetlog.files.disk import opened
 
 __all__ = ["audit_json", "show_audit", "verify"]
 
+_ZIP = b"PK\x03\x04"
+
 _AUDITING = Text("Auditing", "Проверка")
 _PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
+_EVENT_PASSED = Text("The audit of tournament {game} passes.", "Турнир {game} прошёл проверку.")
+_GAMES_ABSENT = Text(
+    "The results: only the event's archive has the games that they may cite.",
+    "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
+)
 _FAILED = Text("The audit fails.", "Проверка не пройдена.")
 _UNFINISHED = Text("The game is not over.", "Игра не окончена.")
 _PROVEN = Text("Proven", "Доказано")
@@ -39,16 +50,51 @@ def _read_key(_: click.Context, __: click.Parameter, key: str | None) -> str | N
 @click.option("--receipt", "receipts", type=FILE, multiple=True, help="A player's receipt file.")
 @speaks()
 def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...]) -> None:
-    """Audit an export: say what is proven and what is not, or name the first bad entry."""
+    """Audit an export, or a tournament's archive with every game in it.
+
+    Says what is proven and what is not, or names the first bad entry.
+    """
     kept = [read_receipt(receipt) for receipt in receipts]
-    with opened(path) as stream, out.progress(_AUDITING) as progress:
+    with opened(path) as stream:
+        check = _verify_archive if _is_zip(stream) else _verify_export
+        if not check(out, stream, key, kept).ok:
+            raise SystemExit(1)
+
+
+def _is_zip(stream: IO[bytes]) -> bool:
+    return isinstance(stream, BufferedReader) and stream.peek().startswith(_ZIP)
+
+
+def _verify_export(out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]) -> Audit:
+    with out.progress(_AUDITING) as progress:
         findings = audit(stream, RULESETS, key=key, receipts=kept, progress=progress)
+    if findings.game and findings.game.rules.name == TOURNAMENT:
+        findings = attrs.evolve(findings, not_proven=[*findings.not_proven, _GAMES_ABSENT])
     if out.as_json:
         out.json(audit_json(out, findings))
     else:
         show_audit(out, findings)
-    if not findings.ok:
-        raise SystemExit(1)
+    return findings
+
+
+def _verify_archive(
+    out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]
+) -> Audit:
+    from fleetlog.cli.tournament_story import show_event
+    from fleetlog.files.archive import standings_json
+    from fleetlog.files.archive_audit import audit_archive
+
+    with out.progress(_AUDITING) as progress:
+        event = audit_archive(stream, RULESETS, key=key, receipts=kept, progress=progress)
+    findings, log = event.findings, event.findings.game
+    if out.as_json:
+        more = {"games": event.games, "standings": standings_json(log.state)} if log else {}
+        out.json(audit_json(out, findings) | more)
+    else:
+        show_audit(out, findings)
+        if log:
+            show_event(out, log, event.names)
+    return findings
 
 
 def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
@@ -58,9 +104,12 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
         out.say(findings.flaw.message(out.language))
     if (game := findings.game) is None:
         return
-    out.say(_PASSED.fill(game=game.terms.id), fg="green", bold=True)
-    result = game.result
-    out.say(tell_result(result.winner, list(result.scores.items())) if result else _UNFINISHED)
+    is_event, result = game.rules.name == TOURNAMENT, game.result
+    out.say(
+        (_EVENT_PASSED if is_event else _PASSED).fill(game=game.terms.id), fg="green", bold=True
+    )
+    if not is_event:
+        out.say(tell_result(result.winner, list(result.scores.items())) if result else _UNFINISHED)
     if brief:
         return
     for heading, mark, colour, texts in (

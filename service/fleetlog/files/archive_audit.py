@@ -73,6 +73,10 @@ _CITED = Text(
     "Each citation of a game agrees with that game's entry, hash and result: {citations} in all.",
     "Каждая ссылка на партию совпадает с её записью, хешем и результатом. Ссылок: {citations}.",
 )
+_RECEIPTS = Text(
+    "Each receipt given agrees with its log: {receipts} in all.",
+    "Каждая предъявленная квитанция согласуется со своим журналом. Квитанций: {receipts}.",
+)
 _RECOMPUTED = Text("The results give these standings again.", "Результаты снова дают эту таблицу.")
 _NAMES = Text(
     "The names, which are kept beside the logs so that they can be corrected or erased.",
@@ -136,9 +140,10 @@ class _Auditor:
     _receipts: list[Receipt]
     _doubts: dict[Text, list[str]] = attrs.field(factory=lambda: defaultdict(list))
     _cited: dict[_Place, list[Citation]] = attrs.field(factory=lambda: defaultdict(list))
+    _caveats: dict[Text, None] = attrs.field(factory=dict)
 
     def run(self, progress: Progress) -> ArchiveAudit:
-        archive = self._archive
+        archive, receipts = self._archive, len(self._receipts)
         whole, log = self._audit_log()
         state = log.state
         places = [
@@ -159,12 +164,19 @@ class _Auditor:
             raise _OTHER_STANDINGS().at(STANDINGS)
 
         count, citations = len(games & archive.members.keys()), sum(map(len, self._cited.values()))
-        of_games = [_GAMES.fill(games=count), _CITED.fill(citations=citations)] if count else []
+        of_games = [_GAMES.fill(games=count)] if count else []
+        of_games += [_CITED.fill(citations=citations)] if citations else []
+        of_games += [_RECEIPTS.fill(receipts=receipts)] if receipts else []
         doubts = [text.fill(tables=_some(at)) for text, at in self._doubts.items()]
         findings = attrs.evolve(
             whole,
             proven=[*whole.proven, *of_games, _RECOMPUTED],
-            not_proven=[*whole.not_proven, _NAMES, _PAIRINGS, *doubts],
+            not_proven=[
+                *dict.fromkeys([*whole.not_proven, *self._caveats]),
+                _NAMES,
+                _PAIRINGS,
+                *doubts,
+            ],
         )
         return ArchiveAudit(findings, archive.names(), count)
 
@@ -203,6 +215,8 @@ class _Auditor:
         heard = table.cited.outcome if table.cited else None
         if table.flagged or game_outcome(table.players, game) != heard:
             self._doubt(_UNHEARD, place)
+        # What holds of any such game is said once. What has figures is listed by table.
+        self._caveats |= dict.fromkeys(text for text in findings.not_proven if not text.values)
         if findings.unsalted:
             self._doubt(_UNSALTED, place)
         if game.result is None and game.cup.rolled:

@@ -5,11 +5,22 @@ from typing import Any
 
 from fleetlog.engine import Code, Limits, Reason, inside
 from fleetlog.engine.malformed import shortened
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.engine.scenario import read_scenario
 from fleetlog.engine.values import Json
 from fleetlog.files.documents import parse_document
-from fleetlog.tournament import Names, Tournament, folded, split_step
+from fleetlog.tournament import (
+    PLAYERS,
+    Names,
+    Tournament,
+    check_setup_playable,
+    citing,
+    folded,
+    split_scenario,
+    split_step,
+)
 
-__all__ = ["draft", "parsed"]
+__all__ = ["draft", "draft_scenario", "parsed"]
 
 _ENTERED_ALREADY = Reason(
     "“{name}” is in the tournament already. If these are two people, tell their names apart.",
@@ -17,6 +28,17 @@ _ENTERED_ALREADY = Reason(
     "T2",
     code=Code.INVALID,
 )
+
+
+def draft_scenario(scenario: Json, rulesets: RuleSets, limits: Limits) -> tuple[Json, Names]:
+    """`split_scenario`, for one whose template and forces must also make playable games."""
+    with citing():
+        logged, names = split_scenario(parsed(scenario, limits))
+        logged.setdefault("most_players", max(limits[PLAYERS], 2))
+        check_setup_playable(
+            read_scenario(logged, rulesets, limits).command.setup, rulesets, limits
+        )
+    return logged, names
 
 
 def draft(

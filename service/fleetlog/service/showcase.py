@@ -17,6 +17,7 @@ from fleetlog.service.history import Logged
 from fleetlog.service.node import derived_id
 from fleetlog.service.tables import Table
 from fleetlog.service.tokens import ADMIN, Grant
+from fleetlog.service.tournaments.sample import sample_event
 
 __all__ = ["Exhibit", "Showcase", "add_showcase"]
 
@@ -30,6 +31,8 @@ _WATCH = Text(
     "{title}: посмотреть партию ботов с отменой хода",
 )
 _JUDGE = Text("{title}: judge a dispute", "{title}: рассудить спор")
+_RUN = Text("{title}: run a tournament", "{title}: провести турнир")
+_COMPETE = Text("{title}: play a round, from a slip", "{title}: сыграть тур по карточке игрока")
 _START = Text("Start games of your own, as an organiser", "Создавать свои игры как организатор")
 
 
@@ -50,7 +53,13 @@ async def add_showcase(app: Application, admin_token: str) -> Showcase:
     exhibits = []
     for rules in app.node.rulesets.values():
         exhibits += await _games_of(rules, _Curator(app, organiser))
-    # Exhibits that are not games, such as a tournament, go here, made by the same organiser.
+    if event := await sample_event(app, organiser):
+        tokens = {_RUN: organiser.token, _COMPETE: event.player, _JUDGE: event.judge}
+        exhibits += [
+            Exhibit(caption.fill(title=event.title), f"/tournament/{event.id}?token={token}")
+            for caption, token in tokens.items()
+            if token
+        ]
     return [*exhibits, Exhibit(_START, f"/?token={organiser.token}")]
 
 

@@ -15,7 +15,7 @@ from fleetlog.service.api.typed import enum_name
 from fleetlog.service.app import Application
 from fleetlog.service.tables import Table
 from fleetlog.service.tournaments import reasons
-from fleetlog.service.tournaments.archive import archive
+from fleetlog.service.tournaments.archive import archive_stored
 from fleetlog.service.tournaments.games import games_of
 from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import issue_slips, link_start
@@ -104,5 +104,7 @@ class PaperApi:
             await self._office.reconciler.reconcile(tournament)
         for listing, _ in (await node.aside(games_of, node.store, tournament)).values():
             access.check_reads(call.caller, listing)
-        await node.write(archive, node.store, node.rulesets, self._app.signer, tournament, file)
+        await node.write(
+            archive_stored, node.store, node.rulesets, self._app.signer, tournament, file
+        )
         return f"tournament-{tournament}.zip"

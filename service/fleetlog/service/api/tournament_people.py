@@ -16,6 +16,7 @@ from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.sheets import Roster, read_roster
+from fleetlog.tournament import citing
 from fleetlog.tournament.entrants import find_player
 from fleetlog.v1 import tournament_service_pb2 as pb
 
@@ -52,7 +53,9 @@ class PeopleApi:
             logged = await office.submit(table, order)
         except Refusal as refusal:
             if place := re.search(r"players\[(\d+)]", refusal.field or ""):
-                raise reasons.IN_ROW(row=listed[int(place[1])].row, cause=refusal.text) from None
+                with citing():
+                    row = listed[int(place[1])].row
+                    raise reasons.IN_ROW(row=row, cause=refusal.text) from None
             raise
         return pb.ImportRosterResponse(
             entry=named_entry(self._app, logged, await office.names(table), call.language),
@@ -84,11 +87,8 @@ class PeopleApi:
 
     async def get_force(self, request: pb.GetForceRequest, call: Call) -> pb.GetForceResponse:
         table = await self._office.readable(call.caller, request.tournament)
-        state, you = table.game.state, access.part_in(call.caller, table.listing)
         with inside("player"):
-            player = find_player(state, request.player)
-        if not state.rounds and (you is None or you.seat not in (None, request.player)):
-            raise reasons.SECRET_FORCE()
+            player = find_player(table.game.state, request.player)
         return pb.GetForceResponse(force=player.force)
 
     async def issue_slips(self, request: pb.IssueSlipsRequest, call: Call) -> pb.IssueSlipsResponse:

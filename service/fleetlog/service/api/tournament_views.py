@@ -5,9 +5,8 @@ from functools import cached_property
 
 import attrs
 
-from fleetlog.engine import Game, Language, Refusal
+from fleetlog.engine import Game, Language
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.malformed import shortened
 from fleetlog.engine.values import Json
 from fleetlog.service.api.typed import arguments, enum_number
 from fleetlog.service.api.views import entry_view, game_view, timestamp
@@ -31,7 +30,7 @@ from fleetlog.tournament.events import Event
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import tournament_service_pb2 as pb
 
-__all__ = ["Scene", "named_entry", "with_names"]
+__all__ = ["Scene", "named_entry"]
 
 _View = pb.Tournament
 
@@ -155,19 +154,3 @@ def named_entry(
         if isinstance(event, Event):
             shown.sentence = tell(event, names.players).render(language)
     return view
-
-
-def with_names(refusal: Refusal, names: Names) -> Refusal:
-    """The rules know players by id, and the organiser by name."""
-
-    def called(player: object) -> object:
-        known = isinstance(player, str) and names.players.get(player)
-        return f"{shortened(known)} ({player})" if known else player
-
-    values = dict(refusal.text.values)
-    if "player" in values:
-        values["player"] = called(values["player"])
-    if isinstance(players := values.get("players"), list | tuple):
-        values["players"] = [called(player) for player in players]
-    refusal.text = refusal.text.fill(**values)
-    return refusal

@@ -16,7 +16,7 @@ from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
 from fleetlog.service.api.tournament_papers import PaperApi
 from fleetlog.service.api.tournament_people import PeopleApi
-from fleetlog.service.api.tournament_views import Scene, named_entry, with_names
+from fleetlog.service.api.tournament_views import Scene, named_entry
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.history import History
@@ -28,7 +28,7 @@ from fleetlog.service.tournaments.hall import Glance, follow_hall
 from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
-from fleetlog.tournament import RULES
+from fleetlog.tournament import RULES, with_names
 from fleetlog.tournament.entrants import find_player
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
 from fleetlog.v1 import tournament_service_pb2 as pb

@@ -15,10 +15,10 @@ from fleetlog.service.tournaments.names import read_names
 from fleetlog.store import GameRow, Store
 from fleetlog.tournament import RULES
 
-__all__ = ["archive"]
+__all__ = ["archive_stored"]
 
 
-def archive(
+def archive_stored(
     store: Store, rulesets: RuleSets, signer: Signer, tournament: str, into: IO[bytes]
 ) -> None:
     """Writes it. Blocks."""

@@ -8,9 +8,8 @@ import attrs
 from fleetlog.engine import Actor, Code, Game, Limits, Refusal, Remark, Role, inside, malformed
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.decide import no_past, rehearse
-from fleetlog.engine.scenario import read_scenario
 from fleetlog.engine.values import Json
-from fleetlog.files.drafts import draft, parsed
+from fleetlog.files.drafts import draft, draft_scenario
 from fleetlog.service import access
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Founded, Founding, found
@@ -25,14 +24,11 @@ from fleetlog.service.tournaments.games import game_id, games_of
 from fleetlog.service.tournaments.reconciler import Reconciler
 from fleetlog.store import Credential
 from fleetlog.tournament import (
-    PLAYERS,
     RULES,
     Names,
     check_playable,
-    check_setup_playable,
     citing,
     folded,
-    split_scenario,
 )
 from fleetlog.tournament.commands import AddPlayers, PairRound
 from fleetlog.tournament.entrants import find_player
@@ -96,11 +92,7 @@ class Office:
         node = self._node
         if scenario.get("ruleset") != RULES.name:
             raise reasons.NOT_A_TOURNAMENT().at("ruleset")
-        logged, names = split_scenario(parsed(scenario, node.limits))
-        logged.setdefault("most_players", max(node.limits[PLAYERS], 2))
-        setup = read_scenario(logged, node.rulesets, node.limits).command.setup
-        with citing():
-            check_setup_playable(setup, node.rulesets, node.limits)
+        logged, names = draft_scenario(scenario, node.rulesets, node.limits)
         founding = Founding(
             actor=Actor(maker.id, maker.role),
             command_id=command_id,

@@ -20,11 +20,6 @@ NOT_A_TOURNAMENT = _invalid(
     "В сценарии турнира должно быть ruleset = «tournament».",
 )
 IN_ROW = _invalid("Row {row}: {cause}", "Строка {row}: {cause}", "T2")
-SECRET_FORCE = Reason(
-    "Until the start, only its player and the officials see a force.",
-    "До старта состав видят только сам игрок, организатор и судьи.",
-    code=Code.FORBIDDEN,
-)
 BAD_BASE_URL = _invalid(
     "Give the address at which phones reach the server, as in http://192.168.1.5:8080.",
     "Укажите адрес, по которому сервер доступен с телефонов, например http://192.168.1.5:8080.",

@@ -1,19 +1,33 @@
 """Holds the logs against the clients' records. Each complaint starts with its kind."""
 
 from collections import defaultdict
+from io import BytesIO
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export, Refusal, audit
+from fleetlog.files.archive_audit import audit_archive
+from fleetlog.tournament.events import GameCited
 from tests.faults.ledger import LAST
 
-FULL_PLAY = ("refusals", "finished space games", "finished squadrons games", "undos", "redos")
+FULL_PLAY = (
+    "refusals",
+    "finished space games",
+    "finished squadrons games",
+    "finished tournaments",
+    "undos",
+    "redos",
+)
 
 
-def complaints(ledger, exports, faults):
-    """All that is wrong with a run. `exports` has each stored game, and `faults` are names."""
+def complaints(ledger, exports, archives, faults):
+    """All that is wrong with a run, given all that is stored, by id, and the faults' names."""
     yield from ledger.troubles
-    for game in exports.keys() - ledger.games.keys():
+    at_cups = {game for cup in ledger.cups.values() for game in cup.winners}
+    for game in exports.keys() - {*ledger.games, *ledger.cups, *at_cups}:
         yield f"stray game: no client was told of {game}"
+    for cup, record in ledger.cups.items():
+        for kind, details in _check_cup(record, exports.get(cup), archives.get(cup), ledger.key):
+            yield f"{kind}: tournament {cup}, {details}"
     for game, record in ledger.games.items():
         for kind, details in _check_game(record, exports.get(game), ledger.key):
             yield f"{kind}: game {game}, {details}"
@@ -43,6 +57,22 @@ def _check_game(record, data, key):
     last = next((entry.seq for entry in entries if entry.id == LAST), len(entries) - 1)
     for view in record.views:
         yield from _check_view(view, hashes[: last + 1])
+
+
+def _check_cup(record, log, archive, key):
+    if archive is None:
+        yield "lost command", "its creation was acknowledged"
+        return
+    audited = audit_archive(BytesIO(archive), RULESETS, key=key)
+    if not audited.findings.ok:
+        yield "failed audit", audited.findings.flaw
+        return
+    if audited.names.players != record.names:
+        yield "wrong names", audited.names.players
+    events = (event for step in Export(log, RULESETS).steps() for event in step.entry.events)
+    cited = [event.citation for event in events if isinstance(event, GameCited)]
+    if sorted((each.game, each.outcome.winner) for each in cited) != sorted(record.winners.items()):
+        yield "wrong results", f"{len(cited)} are logged for {len(record.winners)} games"
 
 
 def _check_commands(record, entries):

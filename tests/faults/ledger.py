@@ -31,10 +31,18 @@ class GameRecord:
 
 
 @define
+class CupRecord:
+    names: dict
+    winners: dict = Factory(dict)
+    """By the id of each game whose end was acknowledged."""
+
+
+@define
 class Ledger:
     key: str = ""
     """The fingerprint of the signing key, from before the first fault."""
     games: dict = Factory(lambda: defaultdict(GameRecord))
+    cups: dict = Factory(dict)
     counts: Counter = Factory(Counter)
     strikes: Counter = Factory(Counter)
     """The faults whose effect was seen, by name."""

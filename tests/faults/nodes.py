@@ -14,7 +14,7 @@ _START_SECONDS = 120
 
 
 class Node(servers.ServerProcess):
-    """With `plant`, the name of a fault in planted.py, it runs a product that has that fault."""
+    """With `plant`, names of faults in planted.py, it runs a product that has those faults."""
 
     def __init__(self, data, flags, plant, proxy):
         super().__init__(data, *flags)

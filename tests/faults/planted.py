@@ -1,12 +1,13 @@
-"""`python planted.py FAULT serve …` is a Fleetlog with one fault, for the suite to catch."""
+"""`python planted.py "FAULT …" serve …` is a Fleetlog with those faults, for the suite to catch."""
 
 import os
 import sys
 import threading
 import time
-from contextlib import ExitStack, aclosing, contextmanager
+from contextlib import ExitStack, aclosing, contextmanager, nullcontext
 
 from fleetlog.cli import main
+from fleetlog.engine.dice import ServerDice
 from fleetlog.service.history import Logged
 from fleetlog.service.watches import Watch
 from fleetlog.store import GameLocked
@@ -15,22 +16,20 @@ from fleetlog.store.sqlite import SqliteStore
 
 def reply_before_commit():
     """From the first append on, all shares a transaction that is not committed. Reads see it."""
-    turn = threading.RLock()
+    writing, turn, never_left, uncommitted = SqliteStore.writing, threading.RLock(), ExitStack(), []
+
+    @contextmanager
+    def session(store):
+        with turn, nullcontext(*uncommitted) if uncommitted else writing(store) as db:
+            yield db
 
     def append(store, appends):
-        store.never_committed = ExitStack()
-        db = store.never_committed.enter_context(store.writing())
+        with turn:
+            if not uncommitted:
+                uncommitted.append(never_left.enter_context(writing(store)))
+            return store.append_in(*uncommitted, appends)
 
-        @contextmanager
-        def session():
-            with turn:
-                yield db
-
-        store.reading = store.writing = session
-        store._turn = turn
-        del SqliteStore.append
-        return store.append(appends)
-
+    SqliteStore.reading = SqliteStore.writing = session
     SqliteStore.append = append
 
 
@@ -40,6 +39,19 @@ def ignore_ids():
     SqliteStore.append = lambda store, appends: append(
         store, [one._replace(stored=one.stored._replace(key=os.urandom(16))) for one in appends]
     )
+
+
+def load_the_dice():
+    """Each die shows the face of the next."""
+    make = ServerDice.__init__
+    ServerDice.__init__ = lambda dice, face, first: make(
+        dice, lambda number, sides: face(number + 1, sides), first
+    )
+
+
+def lose_names():
+    """No name is kept beside a log."""
+    SqliteStore.put_labels = lambda store, game, labels: None
 
 
 def skip_an_entry():
@@ -83,5 +95,6 @@ def wait_for_locks():
 
 
 if __name__ == "__main__":
-    globals()[sys.argv.pop(1)]()
+    for fault in sys.argv.pop(1).split():
+        globals()[fault]()
     main()

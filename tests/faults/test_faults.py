@@ -25,6 +25,7 @@ def planted(folder, plant, faults, store="sqlite", **options):
 
 def test_a_reply_before_the_commit_is_caught(tmp_path):
     verdict = planted(tmp_path, "reply_before_commit", [strikes.kill_node])
+    assert verdict.figures["moves through node-1"] >= 10, "until the kill, all seemed well"
     assert {"lost command", "receipt for a lost entry"} <= kinds(verdict)
 
 
@@ -32,10 +33,10 @@ def test_a_store_that_ignores_command_ids_is_caught(tmp_path):
     assert "doubled command" in kinds(planted(tmp_path, "ignore_ids", [strikes.drop_replies]))
 
 
-def test_a_watch_that_skips_an_entry_is_caught(tmp_path):
-    verdict = planted(tmp_path, "skip_an_entry", [])
-    assert kinds(verdict) == {"broken watch"}
-    assert verdict.complaints[0].endswith("entry 4 came where 3 was due")
+def test_a_skipped_entry_loaded_dice_and_lost_names_are_each_caught(tmp_path):
+    verdict = planted(tmp_path, "skip_an_entry load_the_dice lose_names", [])
+    assert kinds(verdict) == {"broken watch", "failed audit", "wrong names"}
+    assert any(each.endswith("entry 4 came where 3 was due") for each in verdict.complaints)
 
 
 def test_a_game_that_waits_for_a_stalled_reader_is_caught(tmp_path):

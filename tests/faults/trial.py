@@ -10,6 +10,7 @@ from fleetlog.engine import Refusal
 from tests.faults import checker
 from tests.faults.hall import PATIENCE, Caller, Hall, Unmet, expect
 from tests.faults.nodes import running_node
+from tests.faults.organisers import hold_cups
 from tests.faults.players import heckle, play_games
 from tests.faults.stores import STORES
 from tests.faults.strikes import FAULTS
@@ -36,9 +37,9 @@ def run(folder, store_name, *, seed, seconds=0, tables=4, faults=None, plant=Non
         with Hall(store, nodes, stall) as hall:
             _play(hall, seed, tables, schedule(faults, seed, seconds))
             hall.wind_up()
-        exports = _read_back(store, nodes)
+        exports, archives = _read_back(store, nodes)
     names = [fault.__name__ for fault in faults]
-    complaints = list(checker.complaints(hall.ledger, exports, names))
+    complaints = list(checker.complaints(hall.ledger, exports, archives, names))
     return Verdict(complaints, checker.figures(hall.ledger))
 
 
@@ -58,6 +59,7 @@ def _play(hall, seed, tables, turns):
     ledger.key = key.id
     for table in range(tables):
         hall.start(play_games, hall, table, seed)
+    hall.start(hold_cups, hall, seed)
     for heckler in range(max(1, tables // 4)):
         hall.start(heckle, hall, f"{seed} heckler {heckler}")
 
@@ -85,9 +87,12 @@ def _read_back(store, nodes):
     for node in nodes:
         node.kill()
     store.crash()
-    exports = {}
+    exports, archives = {}, {}
     with connect(nodes[0].start()) as admin:
-        for game in admin.games():
-            admin.game(game.id).export(file := BytesIO())
-            exports[game.id] = file.getvalue()
-    return exports
+        for cup in admin.tournaments():
+            admin.tournament(cup.id).export("archive", file := BytesIO())
+            archives[cup.id] = file.getvalue()
+        for game in {*archives, *(game.id for game in admin.games())}:
+            admin.game(game).export(file := BytesIO())
+            exports[game] = file.getvalue()
+    return exports, archives

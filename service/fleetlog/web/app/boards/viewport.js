@@ -20,6 +20,7 @@ const KEY_PX = 60;
 // Pixels to a unit of the drawing. Scenes are drawn so that 1 is a comfortable size for a finger.
 const TAPPABLE = 0.7;
 const CLOSEST = 3;
+const MOST_BOOST = 1.6;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export function createViewport() {
@@ -43,6 +44,8 @@ export function createViewport() {
   function apply() {
     const { x, y, width, height } = view();
     picture.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    // Names and numbers shrink less than the map does.
+    picture.style.setProperty("--boost", clamp(TAPPABLE / scaleOf(view()), 1, MOST_BOOST));
     // Until it is zoomed, a finger on the board still scrolls the page.
     picture.classList.toggle("zoomed", view() !== scene.box);
   }
@@ -107,6 +110,7 @@ export function createViewport() {
     onclick: ({ target }) => target.closest(".tappable") || onBackground(),
   });
   followPointers(picture, pan, (factor, event) => zoom(factor, pointAt(picture, event)));
+  new ResizeObserver(() => scene && apply()).observe(picture);
   const element = h(
     "div.board-view",
     picture,

@@ -162,7 +162,8 @@ class Desk {
   }
 
   #pieceView({ card }) {
-    const orders = this.#ordersOf(this.#picked);
+    const isMove = ({ name }) => name === "move";
+    const orders = this.#ordersOf(this.#picked).sort((a, b) => isMove(b) - isMove(a));
     const close = iconButton("close", t("putDown"), () => this.#pick(null), {
       kind: "quiet",
       "data-key": "close",
@@ -177,7 +178,7 @@ class Desk {
   #orderButton(order, look) {
     const choose = () => {
       this.#choose(order);
-      byKey(this.element, "sheet")?.focus();
+      byKey(this.element, "sheet")?.focus({ preventScroll: true });
     };
     const pressed = order.piece && { "aria-pressed": this.#draft?.order === order };
     return button(orderLabel(order), choose, { ...look, ...pressed, "data-key": order.key });

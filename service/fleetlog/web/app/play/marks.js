@@ -29,7 +29,12 @@ export function aimsOf(orders) {
     .flatMap(([order, choice]) =>
       optionsOf(choice).map(({ value }) => [value, [order, { [choice.field]: value }]]),
     );
-  return new Map(aims.reverse());
+  const rams = choicesOf(orders).flatMap(([order, choice]) =>
+    optionsOf(choice)
+      .filter(({ about }) => about?.rams)
+      .map(({ value, about }) => [about.rams, [order, { [choice.field]: value }]]),
+  );
+  return new Map([...aims, ...rams].reverse());
 }
 
 /** Where a draft would put its piece, and whom it would hit. */

@@ -27,6 +27,7 @@ export function orderSheet(game, draft, on) {
     if (asked !== command) return;
     confirm.disabled = !preview.legal;
     fill(odds, oddsView(preview));
+    if (!sheet.contains(document.activeElement.closest("input"))) reveal();
   };
   const controls = choiceControls(draft, {
     pick(field, value) {
@@ -44,8 +45,9 @@ export function orderSheet(game, draft, on) {
     on.confirm(draft.command);
   };
 
-  foresee().catch(report);
-  return h(
+  // Nobody should confirm what is still below the edge of the screen.
+  const reveal = () => sheet.scrollIntoView({ block: "nearest" });
+  const sheet = h(
     "form.sheet.stack",
     { onsubmit, "aria-label": orderLabel(draft.order) },
     h("h3", { tabindex: -1, "data-key": "sheet" }, orderLabel(draft.order)),
@@ -53,4 +55,6 @@ export function orderSheet(game, draft, on) {
     odds,
     h("div.row.nowrap.decision", button(t("cancel"), on.cancel, { "data-key": "cancel" }), confirm),
   );
+  foresee().catch(report);
+  return sheet;
 }

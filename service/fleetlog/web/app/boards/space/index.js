@@ -82,19 +82,40 @@ function piece(id, unit, nudge, { seats }, marks) {
   return svg("g.piece", { ...props, transform: nudge && at(nudge) }, svg("title", id), body);
 }
 
-/** Its name, armour and shield, and the score of any boarding. They stay upright, and on top. */
-function tags(id, { seat, armour = 0, shield = 0, ...unit }, point, crowded, { seats, boardings = [] }) {
-  const [left, right] = [pillWidth(armour), shield && pillWidth(shield) + 2];
+/** Its name above it, its armour and shield below, and the score of any boarding on it. */
+function tags(id, unit, point, crowded, { seats, boardings = [] }) {
+  const { armour = 0, shield = 0 } = unit;
+  const cells = crowded ? [point] : unit.hexes.map(centre);
+  const [top, bottom] = [Math.min, Math.max].map((extreme) => {
+    const row = extreme(...cells.map(([, y]) => y));
+    return middleOf(cells.filter(([, y]) => y === row));
+  });
+  const drop = crowded ? 14 : isSmall(unit) ? 20 : 23;
+  const name = caption(id, isSmall(unit) ? -18 : -27, isSmall(unit) && "minor");
   const boarding = boardings.find(({ ship }) => ship === id);
-  const reach = crowded ? 14 : isSmall(unit) ? 20 : 23;
   return svg(
     "g",
+    { class: seatClass(unit.seat, seats) },
+    !crowded && svg("g", { transform: at(top) }, name),
+    svg(
+      "g",
+      { transform: at([bottom[0], bottom[1] + drop]) },
+      svg(
+        "g.vitals",
+        pill("armour", armour, [shield && -pillWidth(shield) / 2 - 1, 0]),
+        shield > 0 && pill("shielding", shield, [pillWidth(armour) / 2 + 1, 0]),
+      ),
+    ),
+    boarding && boarders(boarding, point, seats),
+  );
+}
+
+function boarders({ seat, won = 0, lost = 0 }, point, seats) {
+  return svg(
+    "g.boarding",
     { class: seatClass(seat, seats), transform: at(point) },
-    !crowded && caption(id, 3 - reach - (isSmall(unit) ? 0 : 7), isSmall(unit) && "minor"),
-    pill("armour", armour, [-right / 2, reach]),
-    shield > 0 && pill("shielding", shield, [left / 2 + 1, reach]),
-    boarding &&
-      pill(["boarders", seatClass(boarding.seat, seats)].join(" "), `× ${boarding.won ?? 0}:${boarding.lost ?? 0}`, [0, 0]),
+    svg("path.blades", { d: "M-15-15 15 15M15-15-15 15M8 15l7-7M-8 15l-7-7" }),
+    pill("boarders", `${won}:${lost}`, [0, 0]),
   );
 }
 

@@ -8,16 +8,20 @@ import { centre, mapOutline, middleOf, outlines, PITCH, ROW } from "./hexes.js";
 const ROCK = "M-20-6-11-18 4-20 17-12 21 3 12 17-5 19-18 10z";
 const SHARDS = "M-13-7l7-5 2 7zM4-12l9 3-3 5-5-2zM-9 5l8-3 2 8-6 2zM8 4l6 3-6 5z";
 
-export function scenery({ options, bodies = {}, debris = [], seats }) {
+export function scenery({ options, bodies = {}, debris = [], flights = [], units, seats }) {
   const outline = mapOutline(options.radius ?? 0);
   const named = Object.entries(bodies);
   const planetary = named.flatMap(([, body]) => body.planetary ?? []);
+  const descents = (id, { atmosphere }) =>
+    flights
+      .filter(({ body }) => body === id)
+      .map(({ unit, covered = 0 }) => [seatClass(units[unit].seat, seats), covered / (atmosphere || 1)]);
   return [
     definitions(),
     svg("path.map", { d: outline }),
     svg("path.planetary", { d: outlines(planetary) }),
     svg("path", { d: outline, fill: "url(#hexes)" }),
-    named.map(([id, body]) => heavenlyBody(id, body, seats)),
+    named.map(([id, body]) => heavenlyBody(id, body, seats, descents(id, body))),
     debris.map(token),
   ];
 }
@@ -36,7 +40,7 @@ function definitions() {
   );
 }
 
-function heavenlyBody(id, { kind, owner, entry }, seats) {
+function heavenlyBody(id, { kind, owner, entry }, seats, descents) {
   const middle = middleOf(entry.map(centre));
   const distance = ([x, y]) => Math.hypot(x - middle[0], y - middle[1]);
   const [heart] = entry.map(centre).sort((a, b) => distance(a) - distance(b));
@@ -49,7 +53,18 @@ function heavenlyBody(id, { kind, owner, entry }, seats) {
     "g.heavenly",
     { class: seatClass(owner, seats) },
     svg("path.entry-zone", { d: outlines(entry, 0.95) }),
-    svg("g", { transform: at(heart) }, picture, caption(id, size + 16)),
+    svg("g", { transform: at(heart) }, picture, descents.map(diver), caption(id, size + 16)),
+  );
+}
+
+/** A transport in the atmosphere, which nears the middle of the planet as it flies. */
+function diver([colour, share], index) {
+  const transform = `rotate(${index * 50 - 20}) translate(${-40 + 30 * share} 0)`;
+  return svg(
+    "g.diver",
+    { class: colour, transform },
+    svg("path.flame", { d: "M-4-3-20 0-4 3z" }),
+    svg("path.hull", { d: "M9 0-7-7-3 0-7 7z" }),
   );
 }
 

@@ -47,7 +47,7 @@ export function paint(state, marks) {
         traces(eventsOf("squadrons", marks), place),
         aim && place(aim.from) && place(aim.to) && line("aim", place(aim.from), place(aim.to)),
         ghost && phantom(ghost, state),
-        afloat.map((id) => svg("g", { class: seatClass(models[id].seat, state.seats), transform: at(place(id)) }, caption(id, 33))),
+        afloat.map((id) => svg("g", { class: seatClass(models[id].seat, state.seats), transform: at(place(id)) }, caption(id, 22, "below"))),
         squadronOrder.map((id) => marker(squadrons[id], models)),
       ),
     ],
@@ -121,7 +121,8 @@ function marker({ broken, owesTest, models: ids }, models) {
   const bearer = ids.find((id) => isActive(models[id]));
   if (!bearer || !(broken || owesTest)) return null;
   const [x, y] = spot(models[bearer].at);
-  return pill(broken ? "broken-marker" : "alarm", t(broken ? "broken" : "owesTest"), [x, y - 29]);
+  const tag = pill(broken ? "broken-marker" : "alarm", t(broken ? "broken" : "owesTest"), [0, -7]);
+  return svg("g", { transform: at([x, y - 22]) }, svg("g.vitals", tag));
 }
 
 function wreck(model, { seats }) {

@@ -1,0 +1,113 @@
+"""The organiser's guide, followed line by line."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support.commands import fleetlog, fleetlog_json
+from tests.support.pages import blocks, page
+from tests.support.servers import ADMIN_TOKEN, connect, serve
+
+GUIDE = "docs/organiser.md"
+
+
+@pytest.fixture
+def day(server, tmp_path, monkeypatch):
+    """Runs a line of `fleetlog tournament`, in a folder with the guide's files."""
+    monkeypatch.chdir(tmp_path)
+    texts = (*blocks(GUIDE, "csv"), *blocks(GUIDE, "toml"))
+    for name, text in zip(("players.csv", "template.toml", "force.toml"), texts, strict=False):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+
+    def run(line, group="tournament", status=0):
+        words = shlex.split(f"{group} {line}")
+        there = {"token": ADMIN_TOKEN, "FLEETLOG_SERVER": server.address}
+        return fleetlog(*words, status=status, FLEETLOG_TOURNAMENT=None, **there).output
+
+    return run
+
+
+def test_the_days_commands_end_with_an_archive_that_passes(day, tmp_path):
+    lines = [line for block in blocks(GUIDE, "sh") for line in block.splitlines()]
+    ours = [line for line in lines if re.match("fleetlog (?!serve)", line)]
+    *_, verdict = [day(line.removeprefix("fleetlog"), group="") for line in ours]
+    assert re.match(r"The audit of tournament \w+ passes", verdict)
+    assert "2 games audited" in verdict
+    assert "Анна Образцова" in (tmp_path / "slips.html").read_text(encoding="utf-8")
+
+
+def test_each_remedy_in_the_table_works(day):
+    day('new "Winter Cup" --rounds 3')
+    day("import players.csv")
+    day("pair --table Ada Ben --table Cleo Dan")
+    table = page(GUIDE).partition("| When |")[2].partition("\n\n")[0]
+    remedies = [line for line in re.findall("`([^`]+)`", table)[1:] if line != "--draw"]
+    for line in remedies:
+        if line.startswith("pair"):
+            assert "Round 2" in day(line)
+        else:
+            day(line)
+    assert len(remedies) == 11
+    assert re.search(r"1 +Ada Example +Ben Sample +150 : 320 +Ben", day("pairings --round 1"))
+    assert re.search(r"Dan Sample +South .* dropped", day("standings"))
+    assert "Winter Cup, тур 2 из 3" in day("hall --lang ru")
+
+
+def test_the_guides_force_fits_its_template(day):
+    day("new Cup --template template.toml --dice table --points 2 1 0 1 --tie-break score")
+    for name in ("Ada", "Ben"):
+        day(f"add {name} --force force.toml")
+    assert "{seat}-hammer" in day("force ada")
+    assert "turn 1" in day("pair")
+    assert day("standings").split("\n")[0].split() == ["Rank", "Player", "Club", "Points", "Score"]
+
+
+def test_people_are_renamed_dismissed_and_erased(day):
+    day("new Cup")
+    day("import players.csv")
+    day("appoint 'Sample Judge'")
+    assert "Sample Judge" in day("players")
+    for line in ("dismiss 'sample judge'", "rename --club north Север", "erase анна --yes"):
+        day(line)
+    listed = day("players")
+    assert [word in listed for word in ("Judge", "North", "Анна", "Север")] == [0, 0, 0, 1]
+
+
+def test_what_is_unclear_is_refused_with_the_choices(day):
+    assert "fleetlog tournament new" in day("pair", status=1)
+    first = re.search(r"Tournament (\w+)", day("new First"))[1]
+    day("import players.csv")
+    assert "p1 (Ada Sample), p2 (Ben Sample)" in day("drop Sample", status=1)
+    assert "No player is called" in day("drop Zed", status=1)
+    assert ".xlsx" in day("standings --out standings.pdf", status=2)
+    day("result 1 1 0", status=1)
+    day("new Second")
+    assert f"{first} (First)" in day("pair", status=1)
+    day(f"pair --tournament {first}")
+    assert "round 1 of 3" in day("list")
+
+
+def test_a_roster_is_printed_for_programs_and_its_faults_by_row(tmp_path):
+    path = tmp_path / "players.csv"
+    path.write_text("КЛУБ\tИгрок\r\nСевер\tАнна\r\n\r\n\tБорис\r\n", encoding="utf-16")
+    assert fleetlog_json("roster", path)["players"] == [
+        {"name": "Анна", "club": "Север"},
+        {"name": "Борис", "club": None},
+    ]
+    path.write_text("name\nAda\nada\n", encoding="utf-8")
+    assert "Rows 2 and 3" in fleetlog_json("roster", path, status=1)["refused"]["message"]
+
+
+def test_the_demo_has_a_tournament_whose_links_outlast_a_restart(tmp_path):
+    def visit():
+        with serve(tmp_path / "data", demo=True) as server, connect(server) as client:
+            routes = [exhibit.route for exhibit in server.showcase]
+            links = re.findall(r"/tournament/(\w+)\?token=(\w+)", " ".join(routes))
+            organiser, player, judge = (client.tournament(*link) for link in links)
+            assert player.own_table().table.round == 2
+            assert judge.read(2).rounds[0].tables[0].game.open_disputes == 1
+            assert len(organiser.slips().slips) == 9
+            return links
+
+    assert visit() == visit()

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import textwrap
 from contextlib import closing
 
 import pytest
@@ -129,7 +130,10 @@ def test_an_interrupted_move_leaves_the_old_store_in_use(played, database, tmp_p
 def test_a_finished_game_is_imported_as_it_is_and_only_once(played, url, tmp_path):
     old, *_, over = played
     export = exported(tmp_path, old, over.id)
-    assert fleetlog_json("store", "import", export, "--store", url)["game"] == over.id
+    as_on_a_slip = ("--key", " ".join(textwrap.wrap(over.receipt.key_id, 4)))
+    assert (
+        fleetlog_json("store", "import", export, *as_on_a_slip, "--store", url)["game"] == over.id
+    )
     assert steps(exported(tmp_path, url, over.id)) == steps(export)
     assert "already has" in fleetlog("store", "import", export, "--store", url, status=1).output
     with open_store(tmp_path, url) as new, open_store(tmp_path, old) as first:

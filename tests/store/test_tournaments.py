@@ -77,10 +77,13 @@ def test_an_audit_finds_a_result_whose_game_is_gone(held, tmp_path):
     assert "which the store lacks" in failed[cup_id]
 
 
-def test_a_tournaments_log_is_not_imported(held, tmp_path):
-    export = exported(tmp_path, *held[:2])
-    refused = fleetlog("store", "import", export, "--data", tmp_path / "other", status=1)
-    assert "Only games are imported" in refused.output
+def test_neither_a_tournaments_log_nor_its_archive_is_imported(held, tmp_path):
+    url, cup_id, _ = held
+    with node(tmp_path, url) as admin, (archive := tmp_path / "cup.zip").open("wb") as file:
+        admin.tournament(cup_id).export("archive", file)
+    for path in (exported(tmp_path, url, cup_id), archive):
+        refused = fleetlog("store", "import", path, "--data", tmp_path / "other", status=1)
+        assert "Only games are imported" in refused.output
 
 
 def test_a_fork_is_restored_or_imported_with_its_parents_secret_still_sealed(url, tmp_path):

@@ -10,11 +10,13 @@ from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.remote import ID
 from fleetlog.cli.stores import StorePlace, store_options
 from fleetlog.cli.terminal import Terminal
+from fleetlog.cli.verify import is_zip, key_option
 from fleetlog.engine import Code, Reason, Refusal, Text
 from fleetlog.engine.export import Progress
 from fleetlog.files.disk import opened, saving
 from fleetlog.service import keys, upkeep
 from fleetlog.service.upkeep.backups import check_unused
+from fleetlog.service.upkeep.imports import NOT_A_GAME
 from fleetlog.store import GameQuery, Store, Totals
 from fleetlog.store.opening import sqlite_path
 from fleetlog.store.sqlite import SqliteStore
@@ -85,7 +87,7 @@ def store() -> None:
 @store_options
 @speaks()
 def backup(out: Terminal, place: StorePlace, path: Path) -> None:
-    """Copy a store, even a live one, to a new file, with its keys, secrets and tokens."""
+    """Copy a store, even a live one, to a new file. That holds its keys, secrets and tokens."""
     with place.to_read() as source, out.progress(_COPYING) as progress:
         totals = upkeep.back_up(source, path, progress)
     _report_copy(out, _BACKED_UP, str(path), totals)
@@ -111,7 +113,7 @@ def restore(out: Terminal, place: StorePlace, path: Path) -> None:
 @store_options
 @speaks()
 def move(out: Terminal, place: StorePlace, path: Path | None) -> None:
-    """Move the SQLite store in --data to the empty PostgreSQL in --store. Stop the server first."""
+    """Move from SQLite to PostgreSQL. Stop the server first, and give an empty --store."""
     if sqlite_path(place.data, place.url):
         raise _MOVE_WHERE()
     with (
@@ -133,17 +135,16 @@ def _report_copy(out: Terminal, news: Text, place: str, totals: Totals) -> None:
 
 @store.command("import")
 @click.argument("path", metavar="FILE", type=FILE)
-@click.option("--key", metavar="KEY", help="The fingerprint that the export must be signed with.")
+@key_option
 @store_options
 @speaks()
 def import_(out: Terminal, place: StorePlace, path: Path, key: str | None) -> None:
     """Audit an export, and add its game. An unfinished one with server dice becomes a fork."""
-    with (
-        opened(path) as source,
-        place.to_write(make=True) as target,
-        out.progress(_IMPORTING) as progress,
-    ):
-        imported = upkeep.import_game(target, source, RULESETS, key, progress)
+    with opened(path) as source:
+        if is_zip(source):
+            raise NOT_A_GAME()
+        with place.to_write(make=True) as target, out.progress(_IMPORTING) as progress:
+            imported = upkeep.import_game(target, source, RULESETS, key, progress)
     if out.as_json:
         out.json(imported._asdict())
     else:

@@ -19,7 +19,7 @@ from fleetlog.engine.values import Json
 from fleetlog.files import read_receipt
 from fleetlog.files.disk import opened
 
-__all__ = ["audit_json", "show_audit", "verify"]
+__all__ = ["audit_json", "is_zip", "key_option", "show_audit", "verify"]
 
 _ZIP = b"PK\x03\x04"
 
@@ -44,9 +44,14 @@ def _read_key(_: click.Context, __: click.Parameter, key: str | None) -> str | N
     return digits
 
 
+key_option = click.option(
+    "--key", metavar="KEY", callback=_read_key, help="The server's key or fingerprint."
+)
+
+
 @click.command()
 @click.argument("path", metavar="FILE", type=FILE)
-@click.option("--key", metavar="KEY", callback=_read_key, help="The server's key or fingerprint.")
+@key_option
 @click.option("--receipt", "receipts", type=FILE, multiple=True, help="A player's receipt file.")
 @speaks()
 def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...]) -> None:
@@ -56,12 +61,13 @@ def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...
     """
     kept = [read_receipt(receipt) for receipt in receipts]
     with opened(path) as stream:
-        check = _verify_archive if _is_zip(stream) else _verify_export
+        check = _verify_archive if is_zip(stream) else _verify_export
         if not check(out, stream, key, kept).ok:
             raise SystemExit(1)
 
 
-def _is_zip(stream: IO[bytes]) -> bool:
+def is_zip(stream: IO[bytes]) -> bool:
+    """Whether a file that was just opened is an archive, and not one export."""
     return isinstance(stream, BufferedReader) and stream.peek().startswith(_ZIP)
 
 

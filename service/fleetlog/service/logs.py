@@ -27,3 +27,6 @@ def start_logging(*, as_json: bool) -> None:
     handler.setFormatter(_JsonFormatter() if as_json else plain)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("fleetlog").setLevel(logging.INFO)
+    if not as_json:
+        # A person has been told of the start and the stop already, in their own language.
+        logging.getLogger("fleetlog.service.server").setLevel(logging.WARNING)

@@ -1,6 +1,7 @@
 """A running node: the application, listening."""
 
 import asyncio
+import logging
 import socket
 import threading
 from collections.abc import AsyncIterator, Iterator
@@ -32,18 +33,15 @@ from fleetlog.store import open_store
 
 __all__ = ["Server", "running", "serving"]
 
+log = logging.getLogger(__name__)
+
 _GRACE_SECONDS = 3
 
 _PORT_TAKEN = Reason(
-    "Cannot listen on {address}: the port is in use, or the address is not this machine's.",
-    "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине.",
-    code=Code.CONFLICT,
-)
-_HTTP_PORT_TAKEN = Reason(
     "Cannot listen on {address}: the port is in use, or the address is not this machine's. "
-    "Choose another with --http-port.",
+    "Choose another with {flag}.",
     "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине. "
-    "Выберите другой: --http-port.",
+    "Выберите другой: {flag}.",
     code=Code.CONFLICT,
 )
 
@@ -113,6 +111,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
             stack.callback(places.withdraw, port)
+        log.info("serving %s on ports %s (gRPC) and %s (HTTP)", node.store.place, port, http_port)
+        stack.callback(log.info, "stopping")
         yield Server(app, settings, port, http_port, admin_token, showcase)
 
 
@@ -146,7 +146,7 @@ def _listen_http(host: str, port: int) -> socket.socket:
         return open_port(host, port)
     except (OSError, TypeError):
         # A host name that cannot be encoded is a TypeError.
-        raise _HTTP_PORT_TAKEN(address=host_and_port(host, port)) from None
+        raise _PORT_TAKEN(address=host_and_port(host, port), flag="--http-port") from None
 
 
 def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | None) -> int:
@@ -155,7 +155,7 @@ def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | No
             return server.add_insecure_port(address)
         return server.add_secure_port(address, grpc.ssl_server_credentials([tls]))
     except RuntimeError:
-        raise _PORT_TAKEN(address=address) from None
+        raise _PORT_TAKEN(address=address, flag="--grpc-port") from None
 
 
 async def _is_healthy(app: Application, health: Health) -> bool:

@@ -17,17 +17,17 @@ from fleetlog.service.tokens import ADMIN
 from fleetlog.service.upkeep.backups import by_admin
 from fleetlog.store import Append, Head, Listing, NewGame, Store, Stored
 
-__all__ = ["Imported", "import_game"]
+__all__ = ["NOT_A_GAME", "Imported", "import_game"]
 
 _FAILS_AUDIT = Reason(
     "The export fails its audit, so it is not imported. {flaw}",
     "Экспорт не прошёл проверку и не будет импортирован. {flaw}",
     code=Code.INVALID,
 )
-_NOT_A_GAME = Reason(
-    "Only games are imported. A tournament needs its games and names, so restore it from a backup.",
-    "Импортировать можно только игры. Турниру нужны его игры и имена игроков,"
-    " поэтому восстановите его из резервной копии.",
+NOT_A_GAME = Reason(
+    "Only games are imported, each from its own export. Restore a tournament from a backup.",
+    "Импортировать можно только игры, каждую из её экспорта."
+    " Турнир восстановите из резервной копии.",
     code=Code.INVALID,
 )
 _THERE_ALREADY = Reason(
@@ -51,7 +51,7 @@ def import_game(
         raise _FAILS_AUDIT(flaw=findings.flaw and findings.flaw.text)
     terms = game.terms
     if not terms.seats:
-        raise _NOT_A_GAME()
+        raise NOT_A_GAME()
     with inside("game"):
         public_converter(Limits()).structure(terms.id, Id)
 

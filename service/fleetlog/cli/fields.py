@@ -10,11 +10,12 @@ from fleetlog.engine import Limits, Refusal
 from fleetlog.engine.values import Json
 from fleetlog.files.documents import parse_json
 
-__all__ = ["SEQ", "fields_from", "read_faces"]
+__all__ = ["SEQ", "command_from", "correct_option", "fields_from", "read_faces"]
 
 SEQ = click.IntRange(0, 2**32 - 1)
 
 _ALWAYS_TEXT = ("text", "reason", "value")
+_FIELD_GAP = re.compile(r"\s+(?=\w+=)")
 
 
 def fields_from(words: Iterable[str]) -> Json:
@@ -29,6 +30,28 @@ def fields_from(words: Iterable[str]) -> Json:
             with suppress(Refusal):
                 values[key] = parse_json(value, Limits())
     return values
+
+
+def command_from(name: str, words: tuple[str, ...]) -> Json:
+    """A command from its tag and `key=value` words, or from one word of JSON."""
+    if name.lstrip().startswith("{") and not words:
+        command: Json = parse_json(name, Limits())
+        return command
+    return {name: fields_from(words)}
+
+
+def _read_corrections(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[Json]:
+    return [fields_from(_FIELD_GAP.split(words.strip())) for words in given]
+
+
+correct_option = click.option(
+    "--correct",
+    "corrections",
+    multiple=True,
+    metavar='"KEY=VALUE ..."',
+    callback=_read_corrections,
+    help="Correct the state, with the fields of a judge's `correct`. May be repeated.",
+)
 
 
 def read_faces(_: click.Context, __: click.Parameter, faces: str | None) -> list[int]:

@@ -1,28 +1,23 @@
 """`fleetlog games`, `submit`, `actions` and `follow`."""
 
 import json
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
+from fleetlog.cli.fields import SEQ, command_from, read_faces
 from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.story import tell_remote_entry
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Limits, Refusal, Text
-from fleetlog.engine.values import Json
+from fleetlog.engine import Text
 from fleetlog.files import save_receipt
-from fleetlog.files.documents import parse_json, to_json
+from fleetlog.files.documents import to_json
 from fleetlog.v1 import game_pb2
 
-__all__ = ["actions", "command_from", "follow", "games", "read_faces", "submit"]
-
-SEQ = click.IntRange(0, 2**32 - 1)
-
-_ALWAYS_TEXT = ("text", "reason", "value")
+__all__ = ["actions", "follow", "games", "show_entry", "submit"]
 
 _GAMES_HEAD = (
     Text("Game", "Игра"),
@@ -58,31 +53,6 @@ def games(out: Terminal, remote: Remote, disputed: bool) -> None:
 def _game_row(game: game_pb2.Game) -> tuple[Text | str, ...]:
     status = _FINISHED if game.finished else _IN_TURN.fill(turn=game.turn)
     return game.id, game.ruleset, str(game.seq + 1), status, str(game.open_disputes), game.title
-
-
-def read_faces(_: click.Context, __: click.Parameter, faces: str | None) -> list[int]:
-    """The callback of a `--dice` flag."""
-    found = re.split(r"[\s,;]+", faces.strip("[] ")) if faces else []
-    if not all(re.fullmatch(r"[0-9]{1,6}", face) for face in found):
-        raise click.BadParameter("expected faces such as 4,2,5.")
-    return [int(face) for face in found]
-
-
-def command_from(name: str, fields: tuple[str, ...]) -> Json:
-    """A command from its tag and `key=value` words, or from one word of JSON."""
-    if name.lstrip().startswith("{") and not fields:
-        command: Json = parse_json(name, Limits())
-        return command
-    values: Json = {}
-    for field in fields:
-        key, equals, value = field.partition("=")
-        if not equals or key in values:
-            raise click.UsageError(f"Expected KEY=VALUE, each key once, but got {field!r}.")
-        values[key] = value
-        if key not in _ALWAYS_TEXT:
-            with suppress(Refusal):
-                values[key] = parse_json(value, Limits())
-    return {name: values}
 
 
 @click.command()
@@ -122,7 +92,7 @@ def submit(
         entry = game.play(
             command, dice, expected_seq=expect, acting_for=acting_for, command_id=command_id
         )
-    _show(out, entry)
+    show_entry(out, entry)
     if receipt is not None:
         save_receipt(game.receipts[entry.seq], receipt)
 
@@ -176,12 +146,13 @@ def follow(
             is_new = entry.seq >= present.seq
             if receipt is not None and is_new:
                 save_receipt(game.receipts[entry.seq], receipt)
-            _show(out, entry)
+            show_entry(out, entry)
             if is_new and entry.situation.HasField("result"):
                 return
 
 
-def _show(out: Terminal, entry: game_pb2.Entry) -> None:
+def show_entry(out: Terminal, entry: game_pb2.Entry) -> None:
+    """An entry from a server, in words or as one line of JSON."""
     if out.as_json:
         out.json(message_json(entry), indent=None)
     else:

@@ -1,13 +1,12 @@
 """`fleetlog log`, `explain`, `compare` and `what-if`: offline on a file, or on a server's game."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 import click
 
 from fleetlog import inquiry
 from fleetlog.cli import answers
-from fleetlog.cli.fields import SEQ, fields_from, read_faces
+from fleetlog.cli.fields import SEQ, correct_option, fields_from, read_faces
 from fleetlog.cli.options import speaks
 from fleetlog.cli.remote import ID, Remote, server_options
 from fleetlog.cli.sources import open_log
@@ -16,6 +15,7 @@ from fleetlog.cli.terminal import Terminal
 from fleetlog.engine import Game, Text, tell
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.engine.sentences import rule_of
+from fleetlog.engine.values import Json
 from fleetlog.inquiry import (
     MARKS,
     Change,
@@ -50,8 +50,6 @@ _UNCOUNTED = Text(
     "The rest, {chance} ({percent}), are too many to count. Give the faces with --dice.",
     "Остальных исходов, {chance} ({percent}), слишком много. Задайте значения через --dice.",
 )
-
-_FIELD_GAP = re.compile(r"\s+(?=\w+=)")
 
 _source_argument = click.argument("source", metavar="FILE|GAME", type=ID)
 
@@ -143,13 +141,7 @@ def compare(
 @_source_argument
 @click.argument("seq", type=SEQ)
 @click.argument("fields", metavar="[KEY=VALUE]...", nargs=-1)
-@click.option(
-    "--correct",
-    "corrections",
-    multiple=True,
-    metavar='"KEY=VALUE ..."',
-    help="First correct the state, with the fields of a judge's `correct`. May be repeated.",
-)
+@correct_option
 @click.option("--dice", metavar="FACES", callback=read_faces, help="Further faces, if needed.")
 @server_options(optional=True)
 @speaks()
@@ -159,7 +151,7 @@ def what_if(
     source: str,
     seq: int,
     fields: tuple[str, ...],
-    corrections: tuple[str, ...],
+    corrections: list[Json],
     dice: list[int],
 ) -> None:
     """Show what an entry's own faces would have given with corrected facts. Nothing changes.
@@ -169,10 +161,9 @@ def what_if(
       fleetlog what-if game.fleetlog 7 --correct "model=gyro-2 at=[12,10]"
     """
     corrected = fields_from(fields)
-    state = [fields_from(_FIELD_GAP.split(words.strip())) for words in corrections]
     with open_log(out, source, remote) as whole:
         found = whole.entry(seq)
-        tried = inquiry.what_if(whole.codec, found, corrected, corrections=state, dice=dice)
+        tried = inquiry.what_if(whole.codec, found, corrected, corrections=corrections, dice=dice)
     if tried.refusal is not None:
         raise tried.refusal
     if out.as_json:

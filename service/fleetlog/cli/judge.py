@@ -1,19 +1,21 @@
-"""`fleetlog disputes`, `preview` and `fork`."""
+"""`fleetlog disputes`, `rule`, `preview` and `fork`."""
 
 from fractions import Fraction
 
 import click
 
-from fleetlog.cli.fields import SEQ
-from fleetlog.cli.games import command_from
+from fleetlog.cli.fields import SEQ, command_from, correct_option
+from fleetlog.cli.games import show_entry
 from fleetlog.cli.options import speaks
 from fleetlog.cli.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.terminal import Terminal
 from fleetlog.engine import Text
+from fleetlog.engine.commands import Verdict
+from fleetlog.engine.values import Json
 from fleetlog.inquiry import percent
 from fleetlog.v1 import judge_service_pb2 as pb
 
-__all__ = ["disputes", "fork", "preview"]
+__all__ = ["disputes", "fork", "preview", "rule"]
 
 _DISPUTES_HEAD = (
     Text("Game", "Игра"),
@@ -54,6 +56,36 @@ def disputes(out: Terminal, remote: Remote, tournament: str | None) -> None:
 def _dispute_row(found: pb.ListDisputesResponse.Dispute) -> tuple[str, ...]:
     game, dispute = found.game, found.dispute
     return game.id, game.title, str(dispute.entry), dispute.seat, dispute.text
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME", type=ID)
+@click.argument("seq", type=SEQ)
+@click.argument("verdict", type=click.Choice([verdict.value for verdict in Verdict]))
+@click.option("--reason", required=True, help="Why. It goes into the log.")
+@correct_option
+@click.option("--id", "command_id", type=ID, help="A command id, which makes a repeat harmless.")
+@server_options()
+@speaks()
+def rule(
+    out: Terminal,
+    remote: Remote,
+    game_id: str,
+    seq: int,
+    verdict: str,
+    reason: str,
+    corrections: list[Json],
+    command_id: str | None,
+) -> None:
+    """Close the disputes of an entry. Corrections apply now, so the play since then stands.
+
+    \b
+      fleetlog rule GAME 7 overturned --reason "In command" --correct "squadron=gyros broken=false"
+    """
+    ruling = {"entry": seq, "verdict": verdict, "reason": reason, "corrections": corrections}
+    with remote.connect(out) as client:
+        entry = client.game(game_id, typed=False).play({"ruling": ruling}, command_id=command_id)
+    show_entry(out, entry)
 
 
 @click.command()

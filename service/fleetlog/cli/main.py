@@ -29,6 +29,7 @@ _COMMANDS = {
     "odds": "odds:odds",
     "preview": "judge:preview",
     "disputes": "judge:disputes",
+    "rule": "judge:rule",
     "fork": "judge:fork",
     "roster": "roster:roster",
     "tournament": "tournament:tournament",

@@ -1,0 +1,98 @@
+// The officials' list of players, and what can be done about each.
+
+import { h } from "../core/dom.js";
+import { language } from "../core/i18n.js";
+import { button, field, iconButton } from "../ui/controls.js";
+import { formDialog, menuDialog } from "../ui/dialog.js";
+import { badge, emptyState } from "../ui/notices.js";
+import { askForForce } from "./forces.js";
+import { askFirst, textInput } from "./inputs.js";
+import { entryButtons } from "./roster.js";
+import { t } from "./setup-words.js";
+import { printSlips, showSlip } from "./slips.js";
+import { t as common } from "./words.js";
+
+export function playersTab(event) {
+  const list = h("ul.card.plain.player-list");
+  const search = h("input.search", {
+    type: "search",
+    placeholder: t("findPlayer"),
+    "aria-label": t("findPlayer"),
+    oninput: () => [...list.children].forEach(sift),
+  });
+  const folded = (text) => text.toLowerCase().replaceAll("ё", "е");
+  const sift = (item) => {
+    item.hidden = !folded(item.firstChild.textContent).includes(folded(search.value.trim()));
+    return item;
+  };
+  const byName = (a, b) => a.name.localeCompare(b.name, language(), { numeric: true });
+  const rows = (players) => [...players].sort(byName).map((each) => sift(playerRow(event, each)));
+  const tools = () =>
+    event.manages && [
+      !event.info.ended && entryButtons(event),
+      button(common("printSlips"), () => printSlips(event), { icon: "print" }),
+    ];
+  const draw = (any) => {
+    if (!any) return emptyState("user", common("noPlayers"), h("p", t("listHint")));
+    const stage = () => [event.round, event.info.ended];
+    return [
+      h("div.row.spread", search, event.view(h("div.row"), stage, tools)),
+      event.view(list, () => event.players, rows),
+    ];
+  };
+  return event.view(h("section.stack"), () => event.players.length > 0, draw);
+}
+
+function playerRow(event, player) {
+  const { id, name, club, dropped, hasForce, hasSlip, missed } = player;
+  const label = t("actionsFor", { name });
+  const slip = { class: "small", icon: "share", "data-key": `slip:${id}` };
+  return h(
+    "li.row.nowrap",
+    h("div.grow", h("b", name), club && [" ", h("small.muted", club)]),
+    h(
+      "div.row.end",
+      dropped && badge(common("dropped")),
+      missed && badge(t("fromRound", { round: missed + 1 }), "info"),
+      hasForce && badge(t("hasForce"), "good"),
+      event.manages && !hasSlip && !dropped && badge(t("noSlip"), "warn"),
+    ),
+    event.manages && button(t("slip"), () => showSlip(event, player), slip),
+    iconButton("more", label, () => playerMenu(event, player), { kind: "quiet", "data-key": id }),
+  );
+}
+
+function playerMenu(event, player) {
+  const { manages, template, info } = event;
+  const who = { player: player.id };
+  const item = (label, icon, action, kind) => ({ label: t(label), icon, action, kind });
+  const erase = () => event.change("ErasePlayer", who);
+  const askToErase = () => askFirst(t("erase"), t("eraseHint", player), erase, "danger");
+  const standing = player.dropped
+    ? manages && item("readmit", "undo", () => event.send({ readmit: who }))
+    : item("drop", "minus", () => event.send({ drop: who }));
+  menuDialog(player.name, [
+    manages && item("reissue", "share", () => showSlip(event, player, { reissue: true })),
+    manages && item("rename", "edit", () => askToRename(event, player)),
+    template &&
+      (player.hasForce || (manages && !event.round)) &&
+      item("force", "ships", () => askForForce(event, player)),
+    !info.ended && standing,
+    manages && item("erase", "close", askToErase, "danger"),
+  ]);
+}
+
+function askToRename(event, player) {
+  const submit = async ({ name, club = "" }) => {
+    if (name !== player.name) await event.change("RenamePlayer", { player: player.id, name });
+    if (club !== (player.club ?? "")) {
+      await event.change("RenameClub", { club: player.clubId, name: club.trim() });
+    }
+  };
+  const club = textInput("club", { value: player.club });
+  formDialog(
+    { title: t("rename"), confirm: t("save"), submit },
+    field(t("name"), textInput("name", { required: true, value: player.name })),
+    player.clubId && field(t("club"), club, t("renameClubHint")),
+  );
+}

@@ -1,0 +1,91 @@
+// Pairing a round, by machine or by hand, and settling how many there are.
+
+import { h } from "../core/dom.js";
+import { language } from "../core/i18n.js";
+import { go } from "../core/router.js";
+import { button, field, select } from "../ui/controls.js";
+import { formDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { askFirst, numberInput } from "./inputs.js";
+import { t } from "./words.js";
+
+const WARNINGS = new Set(["rematch_paired", "bye_repeated"]);
+
+export function askToPair(event, round) {
+  const hint = t(round === 1 ? "pairFirstHint" : "pairNextHint");
+  askFirst(t("pairRound", { round }), hint, () => pair(event, { round }));
+}
+
+export function askToPairByHand(event, round) {
+  const players = event.active.map((player) => [player.id, player.name]);
+  players.sort((a, b) => a[1].localeCompare(b[1], language()));
+  const pairs = [];
+  const rows = h("div.stack.tight");
+  const bye = select([["", t("byMachine")], ...players]);
+
+  const hideTaken = () => {
+    const lists = [...pairs.flat(), bye];
+    const taken = new Set(lists.map((list) => list.value).filter(Boolean));
+    for (const option of lists.flatMap((list) => [...list.options])) {
+      option.disabled = taken.has(option.value) && !option.selected;
+    }
+    more.disabled = 2 * (pairs.length + 1) > players.length;
+  };
+  const addTable = () => {
+    const table = pairs.length + 1;
+    const seat = (side) =>
+      select([["", "—"], ...players], { "aria-label": t("seatAt", { table, side }) });
+    pairs.push([seat(1), seat(2)]);
+    rows.append(h("div.row.nowrap", h("b.table-number", table), pairs.at(-1)));
+    hideTaken();
+  };
+  const more = button(t("addTable"), addTable, { icon: "plus" });
+  const onchange = () => {
+    for (const both of pairs) {
+      for (const list of both) list.required = both.some(({ value }) => value);
+    }
+    hideTaken();
+  };
+  const submit = () => {
+    const filled = pairs.filter(([first]) => first.value);
+    const tables = filled.map(([first, second]) => ({ first: first.value, second: second.value }));
+    return pair(event, { round, tables, bye: bye.value || undefined });
+  };
+
+  const swiss = event.info.system === "SYSTEM_SWISS";
+  do addTable();
+  while (!swiss && !more.disabled);
+  formDialog(
+    { title: t("pairByHand"), confirm: t("pairRound", { round }), submit },
+    h("p.muted", t(swiss ? "byHandHint" : "byHandWhollyHint")),
+    h(
+      "div.stack",
+      { onchange },
+      rows,
+      swiss && h("div.row", more),
+      players.length % 2 === 1 && field(t("bye"), bye),
+    ),
+  );
+}
+
+export function askForRounds(event) {
+  const submit = ({ rounds }) => event.send({ setRounds: { rounds: Number(rounds) } });
+  const input = numberInput("rounds", { min: event.round || 1, value: event.info.plannedRounds });
+  formDialog({ title: t("changeRounds"), confirm: t("save"), submit }, field(t("rounds"), input));
+}
+
+export function askToEnd(event) {
+  const end = async () => {
+    await event.send({ endEvent: {} });
+    go(["tournament", event.id, "standings"]);
+  };
+  askFirst(t("endEvent"), t("endEventHint"), end);
+}
+
+async function pair(event, pairRound) {
+  const { events } = await event.send({ pairRound });
+  const warnings = events.filter(({ name }) => WARNINGS.has(name)).map((each) => each.sentence);
+  go(["tournament", event.id, "hall"]);
+  // A toast inside the dialog would go with it.
+  if (warnings.length) setTimeout(() => toast(warnings.join(" "), "warn"));
+}

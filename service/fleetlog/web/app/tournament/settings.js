@@ -1,0 +1,120 @@
+// The organiser's other business: judges, spectators, the terms and the archive.
+
+import { call } from "../core/api.js";
+import { randomId } from "../core/bytes.js";
+import { h } from "../core/dom.js";
+import { href } from "../core/router.js";
+import { button, checkbox, field } from "../ui/controls.js";
+import { formDialog, openDialog } from "../ui/dialog.js";
+import { report } from "../ui/notices.js";
+import { shareCard } from "../ui/share.js";
+import { askFirst, textInput } from "./inputs.js";
+import { saveArchive } from "./papers.js";
+import { askForRounds, askToEnd } from "./rounds.js";
+import { t } from "./setup-words.js";
+import { templatePicker } from "./template.js";
+import { t as common } from "./words.js";
+
+export function settingsTab(event) {
+  const part = (title, pick, draw) =>
+    h("section.card.stack", h("h2", title), event.view(h("div.stack"), pick, () => draw(event)));
+  const stage = () => [event.info.plannedRounds, event.round, event.info.ended, event.template];
+  return h(
+    "div.settings",
+    part(common("judges"), () => event.judges, judges),
+    part(t("spectators"), () => event.isPublic, spectators),
+    part(t("terms"), stage, terms),
+    part(t("archive"), () => event.keyId, archive),
+  );
+}
+
+function judges(event) {
+  const row = ({ id, name }) => {
+    const dismiss = () => event.change("DismissJudge", { judge: id });
+    const ask = () => askFirst(t("dismiss"), t("dismissHint", { name }), dismiss, "danger");
+    return h("li.row.nowrap", h("b.grow", name), button(t("dismiss"), ask, { class: "small" }));
+  };
+  const appoint = () => askForJudge(event);
+  return [
+    h("p.muted", t("judgesHint")),
+    event.judges.length > 0 && h("ul.plain.stack.tight", event.judges.map(row)),
+    h("div.row", button(t("appoint"), appoint, { icon: "scales", "data-key": "appoint" })),
+  ];
+}
+
+function askForJudge(event) {
+  const submit = async ({ name }) => {
+    const { token } = await event.change("AppointJudge", { commandId: randomId(), name });
+    await showLink(event, name, t("judgeLinkHint"), token);
+  };
+  formDialog(
+    { title: t("appoint"), confirm: t("appoint"), submit },
+    field(t("name"), textInput("name", { required: true })),
+  );
+}
+
+function spectators(event) {
+  const onchange = ({ target }) =>
+    event.change("SetTournamentPublic", { public: target.checked }).catch((error) => {
+      target.checked = event.isPublic;
+      report(error);
+    });
+  const invite = async () => {
+    // One command id gives one token, however often the link is shown.
+    const request = { commandId: `watch-${event.id}`, role: "ROLE_SPECTATOR", game: event.id };
+    const options = { token: event.token, signal: event.page.signal };
+    const issued = event.isPublic ? {} : await call("AccessService/IssueToken", request, options);
+    await showLink(event, t("spectatorLink"), t("spectatorsHint"), issued.token);
+  };
+  return [
+    h("p.muted", t("spectatorsHint")),
+    checkbox(t("public"), { checked: event.isPublic, onchange, "data-key": "public" }),
+    h("div.row", button(t("spectatorLink"), invite, { icon: "share" })),
+  ];
+}
+
+async function showLink(event, title, hint, token) {
+  const card = await shareCard(href(["tournament", event.id], { token }));
+  openDialog(title, h("p.muted", hint), card);
+}
+
+function terms(event) {
+  const { system, plannedRounds, points, tieBreaks = [], ended } = event.info;
+  const template = event.template && JSON.parse(event.template);
+  const fact = (name, value) => value && [h("dt.muted", name), h("dd", value)];
+  const award = (name) => `${t(`points.${name}`)}: ${points[name] ?? 0}`;
+  return [
+    h(
+      "dl.facts",
+      fact(t("system"), common(system)),
+      fact(t("rounds"), plannedRounds),
+      fact(t("games"), template ? template.title || template.ruleset : t("resultsOnly")),
+      fact(t("dice"), template?.dice && t(`dice.${template.dice}`)),
+      fact(t("undo"), template?.undo && t(`undo.${template.undo}`)),
+      fact(common("points"), ["win", "draw", "loss", "bye"].map(award).join(" · ")),
+      fact(t("tieBreaks"), tieBreaks.map((kind) => common(kind)).join(" → ")),
+    ),
+    !ended &&
+      h(
+        "div.row",
+        button(common("changeRounds"), () => askForRounds(event)),
+        event.round
+          ? button(common("endEvent"), () => askToEnd(event), { kind: "danger" })
+          : button(t("changeGames"), () => askForTemplate(event)),
+      ),
+  ];
+}
+
+async function askForTemplate(event) {
+  const picker = await templatePicker(event.page.signal);
+  const submit = () => event.send({ setTemplate: { template: picker.terms().template } });
+  formDialog({ title: t("changeGames"), confirm: t("save"), submit }, picker.element);
+}
+
+function archive(event) {
+  return [
+    h("p.muted", t("archiveHint")),
+    h("p", t("serverKey"), " ", h("code", event.keyId)),
+    h("div.row", button(common("saveArchive"), () => saveArchive(event), { icon: "download" })),
+  ];
+}

@@ -18,6 +18,9 @@ class Role(StrEnum):
     SPECTATOR = "spectator"
 
 
+_JUDGES = (Role.JUDGE, Role.ADMIN)
+
+
 @frozen
 class Actor:
     """An opaque credential id, its role, and the seat that it acts for."""
@@ -29,7 +32,7 @@ class Actor:
     @property
     def is_judge(self) -> bool:
         """A judge, or the admin, who may do all that a judge may; perhaps acting for a seat."""
-        return self.role is Role.JUDGE or self.role is Role.ADMIN
+        return self.role in _JUDGES
 
     @property
     def is_judging(self) -> bool:

@@ -122,15 +122,17 @@ class _TagReader:
         if type(data) is not dict or len(data) != 1:
             raise malformed.expected(malformed.ONE_KEY_OF.fill(names=list(self.classes)), data)
         ((tag, fields),) = data.items()
-        if tag not in self.hooks:
-            if tag not in self.classes:
-                raise malformed.unknown_key(tag, self.classes)
-            # Building a hook is slow, so only the tags that a game uses get one.
-            self.hooks[tag] = self.converter.get_structure_hook(self.classes[tag])
+        hook = self.hooks.get(tag) or self._hook_for(tag)
         try:
-            return self.hooks[tag](fields, self.classes[tag])
+            return hook(fields, self.classes[tag])
         except Refusal as refusal:
             raise refusal.at(tag) from None
+
+    def _hook_for(self, tag: str) -> Hook:
+        """Building a hook is slow, so only the tags that a game uses get one."""
+        if tag not in self.classes:
+            raise malformed.unknown_key(tag, self.classes)
+        return self.hooks.setdefault(tag, self.converter.get_structure_hook(self.classes[tag]))
 
 
 def _is_rules(kind: object) -> bool:

@@ -12,11 +12,12 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
-from cattrs import AttributeValidationNote, ClassValidationError, Converter
+from cattrs import Converter
 from cattrs.fns import identity
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_unstructure_fn, override
 
 from fleetlog.engine import malformed, scalars
+from fleetlog.engine.class_reader import class_reader
 from fleetlog.engine.refusal import Refusal
 from fleetlog.engine.scalars import Hook
 from fleetlog.engine.values import Hundredths, Limits
@@ -64,22 +65,15 @@ def _strict_converter(limits: Limits) -> Converter:
         return scalars.bounded(converter.get_structure_hook(inner), inner, bounds, limits)
 
     converter.register_structure_hook(bool, scalars.boolean)
-    reads(attrs.has, _read_class)
+    reads(attrs.has, class_reader)
     reads(_is_optional, _read_optional)
     reads(_is_named_tuple, _read_named_tuple)
     reads(_is(tuple), _read_list)
     reads(_is(Mapping, dict), _read_mapping)
     reads(_is(Annotated), read_bounded)
-    reads(_is(Literal), lambda kind: scalars.one_of(get_args(kind)))
+    reads(_is(Literal), lambda _: scalars.one_of)
     # A `StrEnum` is a `str`, and a hook for a class outranks any factory.
-    choices: dict[type[StrEnum], Hook] = {}
-
-    def read_enum(value: object, cls: type[StrEnum]) -> object:
-        if cls not in choices:
-            choices[cls] = scalars.one_of(cls)
-        return choices[cls](value, cls)
-
-    converter.register_structure_hook(StrEnum, read_enum)
+    converter.register_structure_hook(StrEnum, scalars.one_of)
     converter.register_unstructure_hook(StrEnum, str)
     converter.register_unstructure_hook_factory(_is_named_tuple, _write_named_tuple)
     return converter
@@ -95,34 +89,6 @@ def _is_optional(kind: Any) -> bool:
 
 def _is_named_tuple(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
-
-
-def _read_class(cls: type, converter: Converter) -> Hook:
-    generated: Hook = make_dict_structure_fn(cls, converter)
-    names = dict.fromkeys(field.name for field in attrs.fields(cls)).keys()
-
-    def read(value: object, _: object) -> object:
-        if type(value) is not dict:
-            raise malformed.expected(malformed.TABLE, value)
-        if not value.keys() <= names:
-            raise malformed.unknown_key(next(key for key in value if key not in names), names)
-        try:
-            return generated(value, cls)
-        except ClassValidationError as faults:
-            raise _first(faults) from None
-
-    return read
-
-
-def _first(faults: ClassValidationError) -> Exception:
-    fault = faults.exceptions[0]
-    # Each class on the way out adds a note, so the last is this one's.
-    note = getattr(fault, "__notes__", [None])[-1]
-    if not isinstance(note, AttributeValidationNote):
-        return fault
-    if isinstance(fault, KeyError):
-        fault = malformed.MISSING()
-    return fault.at(note.name) if isinstance(fault, Refusal) else fault
 
 
 def _read_optional(kind: Any, converter: Converter) -> Hook:

@@ -111,17 +111,21 @@ class Export:
             raise NO_SUCH_VERSION(what="export format", version=version)
 
     def _check_chain(self) -> tuple[Record, Record]:
-        first = last = Record(-1, b"", GENESIS)
-        while size := int.from_bytes(self._take(4, seq := last.seq + 1)):
+        """Gives the first record and the last."""
+        seq, data, entry_hash = 0, b"", GENESIS
+        while size := int.from_bytes(self._take(4, seq)):
             if seq % _INDEX_EVERY == 0:
                 self._offsets.append(self._stream.tell() - 4)
-            record = Record(seq, self._take(size, seq), self._take(32, seq))
-            if record.hash != chain(last.hash, record.data):
+            data = self._take(size, seq)
+            entry_hash = chain(entry_hash, data)
+            if self._take(32, seq) != entry_hash:
                 raise BadEntry(seq, flaws.BROKEN_CHAIN())
-            first, last = first if seq else record, record
-        if last.seq < 0:
+            if seq == 0:
+                first = Record(seq, data, entry_hash)
+            seq += 1
+        if seq == 0:
             raise BadEntry(0, flaws.NO_SCENARIO())
-        return first, last
+        return first, Record(seq - 1, data, entry_hash)
 
     def _read_trailer(self, last: Record) -> tuple[int, bytes, bytes, bytes]:
         fields = _TRAILER.unpack(self._take(_TRAILER.size, last.seq + 1))

@@ -33,15 +33,10 @@ class Line(NamedTuple):
     ) -> "Line":
         """The line with one more action."""
         sole_seat = None if rolled else seat
-        return Line(
-            tip=seq,
-            before_tip=self.tip,
-            run_start=seq if after_undo else self.run_start,
-            before_run=self.tip if after_undo else self.before_run,
-            judged=seq if by_judge else self.judged,
-            sole_since=self.sole_since if sole_seat == self.sole_seat else self.tip,
-            sole_seat=sole_seat,
-        )
+        run_start, before_run = (seq, self.tip) if after_undo else (self.run_start, self.before_run)
+        judged = seq if by_judge else self.judged
+        sole_since = self.sole_since if sole_seat == self.sole_seat else self.tip
+        return Line(seq, self.tip, run_start, before_run, judged, sole_since, sole_seat)
 
     def sole_seat_after(self, seq: int) -> str | None:
         """The seat, if any, that needs no consent to remove everything after `seq`."""

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Iterable
 from decimal import Decimal
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 from fleetlog.engine import malformed
 from fleetlog.engine.values import ID_LENGTH, AtLeast, AtMost, Hundredths, Limit, Limits
@@ -67,16 +68,17 @@ def boolean(value: object, _: object = bool) -> bool:
     return value
 
 
-def one_of(choices: Iterable[str]) -> Hook:
-    """A reader for a `StrEnum`'s members or a `Literal`'s strings."""
-    by_name = {str(choice): choice for choice in choices}
+def one_of(value: object, kind: Any) -> Any:
+    """One of a `StrEnum`'s members, or of a `Literal`'s strings."""
+    choices = _choices(kind)
+    if isinstance(value, str) and value in choices:
+        return choices[value]
+    raise malformed.expected(malformed.ONE_OF.fill(names=list(choices)), value)
 
-    def read(value: object, _: object) -> str:
-        if isinstance(value, str) and value in by_name:
-            return by_name[value]
-        raise malformed.expected(malformed.ONE_OF.fill(names=list(by_name)), value)
 
-    return read
+@cache
+def _choices(kind: Any) -> dict[str, str]:
+    return {str(choice): choice for choice in get_args(kind) or kind}
 
 
 def bounded(inner: Hook, kind: object, bounds: Iterable[object], limits: Limits) -> Hook:

@@ -39,7 +39,7 @@ class AccessApi:
     async def issue_token(self, request: pb.IssueTokenRequest, call: Call) -> pb.IssueTokenResponse:
         access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
         with inside("role"):
-            role = one_of(Role)(enum_name(game_pb2.Role.DESCRIPTOR, request.role), Role)
+            role = one_of(enum_name(game_pb2.Role.DESCRIPTOR, request.role), Role)
         grant = Grant(role, given(request, "game"), given(request, "seat"), request.name)
         credential, token = await self._app.tokens.issue(
             call.caller, call.issuer.token, request.command_id, grant

@@ -77,7 +77,7 @@ class PaperApi:
         event, aside = await self._event(table, call), self._app.node.aside
         with inside("format"):
             asked = enum_name(_Request.Format.DESCRIPTOR, request.format or _Request.FORMAT_HTML)
-            form = one_of(prints.Form)(asked, prints.Form)
+            form = one_of(asked, prints.Form)
         if request.document == _Request.DOCUMENT_STANDINGS:
             file.write(await aside(prints.standings_file, event, form))
             return f"standings.{form}"

@@ -14,15 +14,15 @@ import { watch } from "../core/watch.js";
 import { report } from "../ui/notices.js";
 import { Log, movesTheGame } from "./log.js";
 import { Outbox } from "./outbox.js";
-import { checkReceipt, keepReceipt } from "./receipts.js";
+import { checkReceipt, keepReceipt, latestReceipt } from "./receipts.js";
 
 const DETAIL = { situation: true, sentences: true };
 
 /** @typedef {{ name: string, fields: object, choices: object[] }} Action */
 
-/** @param {Pick<import("../core/router.js").Page, "signal" | "fail">} page */
-export async function followGame(id, { signal, fail }) {
-  const game = new FollowedGame(id, signal, fail);
+/** @param {{ signal: AbortSignal, fail: (error: Error) => void, token?: ?string }} page */
+export async function followGame(id, { signal, fail, token = tokenFor(id) }) {
+  const game = new FollowedGame(id, token, signal, fail);
   await game.open();
   return game;
 }
@@ -42,9 +42,9 @@ class FollowedGame {
   #listing = false;
   #movedAt;
 
-  constructor(id, signal, fail) {
+  constructor(id, token, signal, fail) {
     this.id = id;
-    this.token = tokenFor(id);
+    this.token = token;
     this.#signal = signal;
     this.#fail = fail;
     this.#log = new Log(this);
@@ -124,7 +124,7 @@ class FollowedGame {
     const { game, situation, you } = await this.ask("GameService/GetGame");
     Object.assign(this, { info: game, situation, you });
     this.#movedAt = this.seq;
-    await Promise.all([this.#log.load(), this.#checkReceipt()]);
+    await Promise.all([this.#log.load(), this.#checkReceipt(latestReceipt(this.id))]);
     keepReceipt(this.log.at(-1).entry.receipt);
     if (you) {
       this.#outbox = new Outbox(`${this.id}.${you.credential}`, {
@@ -144,6 +144,7 @@ class FollowedGame {
   }
 
   #watch() {
+    let heldAtTheDrop;
     watch({
       game: this.id,
       token: this.token,
@@ -152,6 +153,9 @@ class FollowedGame {
       signal: this.#signal,
       onEntry: (entry) => this.#take(entry),
       onLive: (live) => {
+        // The server that comes back may have been restored, and may have lost entries.
+        if (this.live && !live) heldAtTheDrop = latestReceipt(this.id);
+        if (!this.live && live) this.#checkReceipt(heldAtTheDrop).catch(report);
         this.live = live;
         this.#changed();
       },
@@ -231,12 +235,16 @@ class FollowedGame {
     }
   }
 
-  async #checkReceipt() {
-    this.contradicted = await checkReceipt(this.id, async (seq) => {
-      if (seq > (this.info.seq ?? 0)) return undefined;
-      const { entries } = await this.ask("GameService/ListEntries", { fromSeq: seq, pageSize: 1 });
-      return entries[0].receipt;
+  async #checkReceipt(held) {
+    this.contradicted = await checkReceipt(this.id, held, async (fromSeq) => {
+      try {
+        const { entries } = await this.ask("GameService/ListEntries", { fromSeq, pageSize: 1 });
+        return entries?.[0].receipt;
+      } catch (error) {
+        if (error.code !== "out_of_range") throw error;
+      }
     });
+    this.#changed();
   }
 
   #changed() {

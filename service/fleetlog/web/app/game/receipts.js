@@ -17,15 +17,14 @@ export function keepReceipt(receipt) {
 }
 
 /**
- * Holds the kept receipt against the server's log, and sets it aside as evidence if they differ.
+ * Holds a kept receipt against the server's log, and sets it aside as evidence if they differ.
  * @param {(seq: number) => Promise<object | undefined>} receiptAt What the server signs now.
  * @returns {Promise<boolean>} Whether there is such evidence.
  */
-export async function checkReceipt(game, receiptAt) {
-  const held = latestReceipt(game);
+export async function checkReceipt(game, held, receiptAt) {
   if (held && (await receiptAt(held.seq ?? 0))?.hash !== held.hash) {
     if (!contradictedReceipt(game)) kept.set(evidenceKey(game), held);
-    kept.remove(latestKey(game));
+    if (latestReceipt(game)?.hash === held.hash) kept.remove(latestKey(game));
   }
   return contradictedReceipt(game) !== null;
 }

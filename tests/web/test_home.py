@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from fleetlog.catalog import RULESETS, sample, samples
+from tests.browser_api.wire import eventually
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN, connect, serve
 
@@ -34,8 +35,8 @@ def test_a_demos_visitor_sees_every_sample_and_plays_at_one_tap(tmp_path, visito
         page.get_by_role("button", name="Skirmish in the strait").tap()
         expect(page).to_have_url(re.compile(r"#/game/\w+$"))
         game = admin.game(page.url.rpartition("/")[2])
-        salters = (entry.actor for entry in game.watch() if entry.seq)
-        bot, visitor = next(salters), next(salters)
+        eventually(lambda: game.read().game.seq >= 2)
+        _, bot, visitor, *_ = (entry.actor for entry in game.entries())
         assert (bot.seat, bot.credential[:4], visitor.seat) == ("blue", "bot-", "red")
 
         page.get_by_role("link", name="Games", exact=True).tap()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from fleetlog.catalog import RULESETS, sample, samples
 from fleetlog.web.qr import qr_rows
+from tests.browser_api.wire import eventually
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
 
@@ -34,9 +35,9 @@ def test_the_bot_opens_a_sample_when_the_visitor_takes_the_second_side(admin, pa
     assert not overflows(page)
     page.get_by_role("button", name="Skirmish in the strait").tap()
     expect(page).to_have_url(IN_GAME)
-    opening = next(entry for entry in admin.game(game_id(page)).watch() if entry.action)
+    expect(page.get_by_text("red activates").first).to_be_attached()
+    opening = next(entry for entry in admin.game(game_id(page)).entries() if entry.action)
     assert (opening.actor.seat, opening.actor.credential[:4]) == ("red", "bot-")
-    expect(page.get_by_text(re.compile("red activates")).first).to_be_attached()
 
 
 def test_a_friend_joins_by_the_link_that_the_qr_code_holds(admin, page, visitors):
@@ -49,10 +50,11 @@ def test_a_friend_joins_by_the_link_that_the_qr_code_holds(admin, page, visitors
 
     friend = visitors.phone(invitation)
     expect(friend).to_have_url(IN_GAME)
-    salters = (entry.actor.seat for entry in admin.game(game_id(friend)).watch() if entry.seq)
-    assert next(salters) == "blue"
+    game = admin.game(game_id(friend))
+    # A page salts the dice for its seat as it joins.
+    eventually(lambda: game.read().situation.may_salt == ["red"])
     page.get_by_role("link", name="Open the game").tap()
-    assert next(salters) == "red"
+    eventually(lambda: game.read().situation.may_salt == [])
 
 
 def drawn_rows(page):

@@ -1,13 +1,16 @@
 // Gathers the games that any of this browser's tokens open, and the public ones.
 
 import { call } from "../core/api.js";
-import { allKeys, SERVER, tokenFor } from "../core/keyring.js";
+import { allKeys, noteTournaments, SERVER, tokenFor } from "../core/keyring.js";
 
 const PAGE_SIZE = 60;
 
 export async function openShelf(signal) {
   const found = new Map();
-  const add = (games = []) => games.forEach((game) => found.set(game.id, game));
+  const add = (games = []) => {
+    noteTournaments(games);
+    for (const game of games) found.set(game.id, game);
+  };
   let pageToken;
 
   async function loadMore() {

@@ -50,6 +50,15 @@ def asteroids(count):
     return duel(200) | {"bodies": bodies}
 
 
+def armada(count):
+    ship = {"kind": "corvette", "armour": 1, "speed": 64, "weapons": guns(2)}
+    units = [
+        {"id": f"u{n}", "seat": ("red", "blue")[n % 2], "at": [n // 50, n % 50], **ship}
+        for n in range(count)
+    ]
+    return duel(200) | {"units": units}
+
+
 def entrants(count):
     return {"players": [{"id": f"p{n}"} for n in range(count)]}
 
@@ -217,8 +226,14 @@ def test_the_largest_and_the_worst_inputs_fit_in_a_capped_server(tmp_path):
     with ExitStack() as stack:
         server = stack.enter_context(ServerProcess(tmp_path / "data"))
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (768 * MIB, 768 * MIB))
+        # Seconds of the processor, which a busy machine does not stretch.
+        resource.prlimit(server.process.pid, resource.RLIMIT_CPU, (60, 60))
         admin = stack.enter_context(connect(server, patience=0))
         game = admin.game(admin.create_game(fleets(2_000, pool=200)).game.id)
+        admin.create_game(armada(2_000))
+        cup = admin.create_tournament(entrants(1_024))
+        cup.submit({"pair_round": {}})
+        assert len(cup.read().rounds[0].tables) == 512
         near = 2 * MIB - 100
         for worst in (
             "[" * near,
@@ -228,7 +243,12 @@ def test_the_largest_and_the_worst_inputs_fit_in_a_capped_server(tmp_path):
             '"' * near,
             " " * 20 * MIB,
         ):
-            for attempt in (admin.create_game, lambda text: game.play(Command(json=text))):
+            for attempt in (
+                admin.create_game,
+                admin.create_tournament,
+                lambda text: game.play(Command(json=text)),
+                lambda text: admin.preview_roster(text.encode()),
+            ):
                 with pytest.raises(Refusal) as caught:
                     attempt(worst)
                 assert caught.value.code in ("invalid", "limit"), caught.value

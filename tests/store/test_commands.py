@@ -12,6 +12,7 @@ from fleetlog.engine import Refusal, commands
 from fleetlog.files import save_receipt
 from fleetlog.service import upkeep
 from fleetlog.store import Totals, open_store
+from fleetlog.store.sqlite import SqliteStore
 from tests.store.contents import everything, exported, steps
 from tests.store.logs import credential, following, new_game, next_in
 from tests.store.play import CONCEDE, END_TURN, FIRE, NOTE, node, start
@@ -57,6 +58,20 @@ def test_a_backup_is_of_one_moment_however_many_pages_it_takes(store, url, tmp_p
 
     assert upkeep.back_up(store, tmp_path / "backup", meanwhile) == Totals(2, 302)
     assert everything(tmp_path, tmp_path / "backup") == before != everything(tmp_path, url)
+
+
+def test_a_backup_that_fills_its_disk_says_so_and_leaves_no_file(store, tmp_path, monkeypatch):
+    def fill(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    store.create(new_game("a"))
+    (folder := tmp_path / "backups").mkdir()
+    monkeypatch.setattr(SqliteStore, "put_entries", fill)
+    with pytest.raises(
+        Refusal, match=r"Cannot save the backup as .*first: database or disk is full"
+    ):
+        upkeep.back_up(store, folder / "first", lambda done, total: None)
+    assert list(folder.iterdir()) == []
 
 
 def test_no_command_overwrites_a_file(played, tmp_path):

@@ -14,7 +14,7 @@ from fleetlog.engine.vault import Vault
 from fleetlog.service.history import History, sealed
 from fleetlog.service.node import now
 from fleetlog.service.tokens import ADMIN
-from fleetlog.store import Append, GameQuery, Head, Store, Totals
+from fleetlog.store import Append, GameQuery, Head, Store, StoreError, Totals
 from fleetlog.store.copying import copy_store
 from fleetlog.store.sqlite import SqliteStore
 
@@ -52,6 +52,8 @@ def back_up(store: Store, path: Path, progress: Progress) -> Totals:
             draft.rename(path)
     except OSError as fault:
         raise _CANNOT_SAVE(path=path, cause=fault.strerror) from None
+    except StoreError as fault:
+        raise _CANNOT_SAVE(path=path, cause=fault.cause) from None
     return totals
 
 

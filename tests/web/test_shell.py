@@ -1,9 +1,46 @@
+"""What every page shares: routes, tokens and languages."""
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import link
+from tests.judge.tables import seated
+from tests.support.browser import Visitors, link
+from tests.web.replays import button, card, expect_entry, open_replay
 
 
-def test_pages_lack_what_plain_http_lacks(server, visitors):
-    page = visitors.phone(link(server))
-    expect(page.get_by_role("link", name="Games")).to_be_visible()
-    assert page.evaluate("[crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [None] * 3
+def test_a_token_leaves_the_address_and_is_kept_by_that_browser_only(server, admin, visitors):
+    table = seated(admin)
+    page = open_replay(visitors.wide, server, table, "red", 3)
+    address = link(server, f"replay/{table.id}/3")
+    expect(page).to_have_url(address)
+    tab = page.context.new_page()
+    tab.goto(address)
+    expect(button(tab, "Dispute")).to_be_visible()
+
+    stranger = visitors.phone(address)
+    expect(stranger.get_by_role("alert")).to_contain_text("You need an invitation")
+
+
+def test_a_change_of_language_keeps_the_place_and_outlasts_a_reload(server, admin, visitors):
+    page = open_replay(visitors.wide, server, seated(admin), "spectator", 3)
+    button(page, "Русский").click()
+    expect(card(page)).to_contain_text("Тест провален.")
+    page.reload()
+    expect_entry(page, 3)
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+
+
+def test_a_wrong_address_says_so_and_leads_home(server, visitors):
+    page = visitors.phone(link(server, "nowhere/%E0"))
+    expect(page.get_by_role("alert")).to_contain_text("There is no such page.")
+    page.get_by_role("link", name="All games").click()
+    expect(page.get_by_role("heading", name="Games", exact=True)).to_be_visible()
+
+
+def test_pages_are_tested_as_over_plain_http_and_under_the_policy(server, browser):
+    inline_style = "document.body.setAttribute('style', 'color: red')"
+    with pytest.raises(AssertionError, match="style-src"), Visitors(browser) as visitors:
+        page = visitors.wide(link(server))
+        assert page.evaluate("[crypto.subtle, crypto.randomUUID]") == [None, None]
+        with page.expect_console_message(lambda message: "style-src" in message.text):
+            page.evaluate(inline_style)

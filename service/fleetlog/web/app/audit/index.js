@@ -22,10 +22,7 @@ export async function show({ root, path: [, wanted], signal, setTitle, fail }) {
   acceptDrops(signal);
   if (!papers) return fill(root, welcome());
 
-  const { audit, game } = await audited(papers, signal).catch((error) => {
-    if (!signal.aborted) papers = null;
-    throw error;
-  });
+  const { audit, game } = await audited(papers);
   const another = fileButton(t("another"), openExport);
   const findings = verdict(audit, papers, evidenceButtons(), { folded: wanted !== undefined });
   if (!audit.ok) {
@@ -66,12 +63,17 @@ function acceptDrops(signal) {
 }
 
 async function openExport(file) {
-  await examine({ log: await readFile(file), receipts: [] });
+  await examine({ log: await readFile(file), receipts: [] }, file.name);
 }
 
-/** Papers that the server cannot even read are refused here, so that the page keeps what it has. */
-async function examine(next) {
-  await audited(next);
+/** Papers that the server will not read are refused here, so that the page keeps what it has. */
+async function examine(next, culprit) {
+  try {
+    await audited(next);
+  } catch (error) {
+    if (culprit && !error.retry) error.message = `${culprit}: ${error.message}`;
+    throw error;
+  }
   papers = next;
   rewrite(["audit"]);
   refresh();
@@ -79,7 +81,7 @@ async function examine(next) {
 
 function evidenceButtons() {
   const addReceipt = async (file) =>
-    examine({ ...papers, receipts: [...papers.receipts, await readFile(file)] });
+    examine({ ...papers, receipts: [...papers.receipts, await readFile(file)] }, file.name);
   const setAside = () => examine({ log: papers.log, receipts: [] });
   return [
     fileButton(t("addReceipt"), addReceipt, { icon: "plus", class: "small" }),

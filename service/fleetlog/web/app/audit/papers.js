@@ -2,6 +2,7 @@
 
 import { call } from "../core/api.js";
 import { toBase64 } from "../core/bytes.js";
+import { language } from "../core/i18n.js";
 import { Refusal } from "../core/refusal.js";
 import { t } from "./words.js";
 
@@ -24,10 +25,16 @@ export async function readFile(file) {
   return { name, base64: toBase64(new Uint8Array(bytes)) };
 }
 
+const audits = new WeakMap();
+
 /** @param {Papers} papers @returns {Promise<{ audit: object, game?: object }>} */
-export async function audited({ log, receipts, key }, signal) {
-  const request = { receipts: receipts.map((each) => each.base64), key, pageSize: 1 };
-  return open(log, request, signal);
+export async function audited(papers) {
+  if (audits.get(papers)?.tongue !== language()) {
+    const { log, receipts, key } = papers;
+    const request = { receipts: receipts.map((each) => each.base64), key, pageSize: 1 };
+    audits.set(papers, { tongue: language(), ...(await open(log, request)) });
+  }
+  return audits.get(papers);
 }
 
 /** @returns {Promise<import("../replay/viewer.js").Source>} */
@@ -56,7 +63,8 @@ export async function sourceOf({ log }, game, signal) {
 
   const { situation: latest } = await moment(game.seq ?? 0);
   const search = (request) => open(log, request, signal);
-  return { seats: game.seats, route: ["audit"], latest: () => latest, search, moment };
+  const { ruleset, seats } = game;
+  return { ruleset, seats, route: ["audit"], latest: () => latest, search, moment };
 }
 
 const open = (log, request, signal) =>

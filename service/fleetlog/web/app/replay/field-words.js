@@ -17,7 +17,7 @@ export const t = words({
   status: ["Status", "Состояние"],
   hull: ["Hull", "Корпус"],
   broken: ["Broken", "Сломлен"],
-  owes_test: ["Owes a break test", "Нужен тест"],
+  owes_test: ["Owes a break test", "Нужен тест на сломленность"],
   out_of_command: ["A model is out of command", "Модель не подчиняется командам"],
   near_commodore: ["The Commodore is near", "Командор рядом"],
   reason: ["Reason", "Причина"],
@@ -43,7 +43,7 @@ export const t = words({
   site: ["Landing site", "Место высадки"],
   drop: ["Troops that drop", "Кто десантируется сразу"],
 
-  "value.active": ["Active", "В строю"],
+  "value.active": ["In play", "В строю"],
   "value.destroyed": ["Destroyed", "Уничтожена"],
   "value.abandoned": ["Abandoned", "Покинута"],
   "value.captured": ["Captured", "Захвачена"],

@@ -7,9 +7,9 @@ import { report } from "../ui/notices.js";
 import { t as kinds } from "./kind-words.js";
 import { t } from "./words.js";
 
-export function filterBar({ log, seats }) {
+export function filterBar({ log, seats, period }) {
   const menus = {
-    turn: menu("turn", (logged) => [logged.turn ?? 0]),
+    turn: menu(period, (logged) => [logged.turn ?? 0]),
     seat: menu("seat", () => seats),
     subject: menu("subject", (logged) => logged.subjects ?? []),
     kind: menu("kind", kindsOf, (kind) => kinds.or(kind, kind.replaceAll("_", " "))),

@@ -1,6 +1,7 @@
 // The replay of a game on this server: #/replay/ID, or #/replay/ID/ENTRY.
 
 import { fill, h } from "../core/dom.js";
+import { keysFor, SERVER, tokenFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { followGame } from "../game/index.js";
@@ -8,15 +9,13 @@ import { iconButton, linkButton } from "../ui/controls.js";
 import { badge, notice } from "../ui/notices.js";
 import { forkNotice } from "./fork.js";
 import { disputeNotices, heading, titleOf } from "./heading.js";
-import { createTools } from "./tools.js";
+import { createTools, JUDGES } from "./tools.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
 
 /** @param {import("../core/router.js").Page} page */
-export async function show(page) {
-  const { root, path, signal, setTitle, fail } = page;
-  const [, id = "", wanted] = path;
-  const game = await followGame(id, page);
+export async function show({ root, path: [, id = "", wanted], signal, setTitle, fail }) {
+  const game = await followGame(id, { signal, fail, token: bestToken(id) });
   const buttonsFor = (logged) => tools.forEntry(logged);
   const viewer = createViewer(sourceOf(game), { wanted, signal, buttonsFor });
   const tools = createTools(game, viewer);
@@ -41,9 +40,16 @@ export async function show(page) {
   });
 }
 
+/** An organiser's laptop often holds a seat too. Here it is the judge's key that is wanted. */
+function bestToken(id) {
+  const judge = [id, SERVER].flatMap(keysFor).find((key) => JUDGES.includes(key.role));
+  return judge?.token ?? tokenFor(id);
+}
+
 /** @returns {import("./viewer.js").Source} */
 function sourceOf(game) {
   return {
+    ruleset: game.info.ruleset,
     seats: game.info.seats,
     route: ["replay", game.id],
     latest: () => game.situation,
@@ -65,7 +71,10 @@ function statusOf({ result, paused }) {
 
 function links(game) {
   const save = () => downloadDialog(game.id, game.token);
+  const { tournament } = game.info;
+  const toTournament = { icon: "trophy", "data-key": "tournament" };
   return [
+    tournament && linkButton(t("tournament"), href(["tournament", tournament]), toTournament),
     linkButton(t("toGame"), href(["game", game.id]), { icon: "play", "data-key": "game" }),
     iconButton("download", t("download"), save, { "data-key": "download" }),
   ];

@@ -3,7 +3,7 @@ import { words } from "../core/i18n.js";
 export const t = words({
   entry: ["Entry {seq}", "Запись {seq}"],
   more: ["More", "Ещё"],
-  link: ["Link", "Ссылка"],
+  link: ["Link to this entry", "Ссылка на эту запись"],
   linkTitle: ["Link to entry {seq}", "Ссылка на запись {seq}"],
   linkHint: [
     "The link holds no token, so it opens only for those who can already see this game.",
@@ -14,9 +14,9 @@ export const t = words({
 
   rule: ["Rule", "Рассудить"],
   rulingOn: ["Ruling on entry {seq}", "Решение по записи {seq}"],
-  verdict: ["The entry is", "Запись"],
-  upheld: ["Upheld", "Оставлена в силе"],
-  overturned: ["Overturned", "Пересмотрена"],
+  verdict: ["Verdict", "Решение"],
+  upheld: ["Upheld: the entry stands", "Оставить запись в силе"],
+  overturned: ["Overturned: it was wrong", "Пересмотреть запись"],
   giveRuling: ["Give a ruling", "Вынести решение"],
 
   correct: ["Correct", "Исправить"],
@@ -30,14 +30,14 @@ export const t = words({
   subject: ["What to correct", "Что исправить"],
   asJson: ["The fields of “correct”, as JSON", "Поля команды «correct» в JSON"],
 
-  pause: ["Pause", "Приостановить"],
+  pause: ["Pause", "Пауза"],
   pauseHint: [
     "Until you resume, the players can only add notes and disputes.",
     "Пока партия на паузе, игрокам доступны только заметки и споры.",
   ],
-  resume: ["Resume", "Возобновить"],
+  resume: ["Resume", "Продолжить"],
   resumeHint: ["The players can play on.", "Игроки смогут продолжить партию."],
-  redo: ["Redo", "Вернуть отменённое"],
+  redo: ["Redo", "Вернуть"],
   redoHint: [
     "What the latest undo removed comes back, with the same dice.",
     "Всё, что убрала последняя отмена, вернётся с теми же бросками.",

@@ -42,7 +42,7 @@ export const t = words({
   break_test_owed: ["Break test owed", "Тест назначен"],
   break_test_excused: ["Break test excused", "Тест не нужен"],
   break_test_due: ["Break test due", "Пора проходить тест"],
-  break_test_taken: ["Break test taken", "Бросок теста"],
+  break_test_taken: ["Break test taken", "Тест на сломленность"],
   squadron_broken: ["Squadron Broken", "Эскадрон сломлен"],
   rally_rolled: ["Rally roll", "Бросок на восстановление"],
   rallied: ["Rally", "Восстановление эскадрона"],

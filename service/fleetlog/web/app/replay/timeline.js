@@ -36,7 +36,7 @@ export function createTimeline(view) {
       byTurn(stretch).map((run) =>
         h(
           "section",
-          h("h3", t("turn", { turn: run[0].turn ?? 0 })),
+          h("h3", view.turnName(run[0].turn)),
           h("ol.plain", run.map((logged) => h("li", row(logged, logged === tabStop, view)))),
         ),
       ),

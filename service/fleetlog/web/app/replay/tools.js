@@ -12,10 +12,12 @@ import { askForCorrection, askForOrder, askForRuling, askToUndo, canUndo } from 
 import { seqOf } from "./log.js";
 import { askToCompare, askWhatIf } from "./what-if.js";
 
+export const JUDGES = ["judge", "admin"];
+
 const ORDERS = { pause: "pause", resume: "play", redo: "redo" };
 
 export function createTools(game, viewer) {
-  const isJudge = ["judge", "admin"].includes(roleName(game.you?.role));
+  const isJudge = JUDGES.includes(roleName(game.you?.role));
   const { entries } = viewer.log;
   const subjectsOf = (seq) => entries[seq]?.subjects;
 
@@ -48,15 +50,14 @@ export function createTools(game, viewer) {
     const isPlay = logged.entry.action && !logged.entry.command.common;
     const small = (name, icon, action) =>
       button(t(name), action, { icon, class: "small", "data-key": name });
+    const square = (name, icon, action) =>
+      iconButton(icon, t(name), action, { class: "small", "data-key": name });
     return [
       viewer.isDisputed(seq) && rulingButton(seq, "entry"),
       game.seat && disputeButton(seq, (command) => game.play(command)),
       isPlay && small("whatIf", "dice", () => askWhatIf(game, logged)),
-      small("link", "share", () => showLink(seq)),
-      iconButton("more", t("more"), () => showMenu(logged), {
-        class: "small",
-        "data-key": "more",
-      }),
+      square("link", "share", () => showLink(seq)),
+      square("more", "more", () => showMenu(logged)),
     ];
   }
 

@@ -34,7 +34,7 @@ export function createTransport(view, signal) {
     oninput: () => select(slider.valueAsNumber),
   });
   const turns = h("div.turns", { "aria-hidden": true });
-  const position = h("output.position");
+  const position = h("span.position");
 
   const onKey = (event) => {
     const way = ARROWS[event.key];
@@ -46,11 +46,10 @@ export function createTransport(view, signal) {
   document.addEventListener("keydown", onKey, { signal });
 
   function draw() {
-    const place = t("position", { seq: seq(), head: head() });
     slider.max = head();
     slider.value = seq();
-    slider.setAttribute("aria-valuetext", place);
-    if (position.value !== place) position.value = place;
+    slider.setAttribute("aria-valuetext", t("position", { seq: seq(), head: head() }));
+    position.textContent = `${seq()} / ${head()}`;
     // A disabled button would drop the keyboard's focus at either end of the log.
     for (const { button, target } of moves) {
       button.setAttribute("aria-disabled", target() === undefined);
@@ -68,18 +67,18 @@ export function createTransport(view, signal) {
   return { element, draw };
 }
 
-function turnMarks({ log, head, seq, select, disputed }) {
-  const share = (count) => `${(100 * count) / (head() + 1)}%`;
+function turnMarks({ log, head, seq, select, disputed, turnName }) {
+  const along = (at) => Math.max(0, Math.min(100, (100 * at) / (head() || 1)));
   const starts = turnStarts(log.entries);
   const band = ({ turn, seq: first }, place) => {
     const stop = starts[place + 1]?.seq ?? log.entries.length;
-    const vars = { from: share(first), width: share(stop - first) };
+    const vars = { from: `${along(first - 0.5)}%`, to: `${along(stop - 0.5)}%` };
     const here = first <= seq() && seq() < stop;
-    const props = { vars, class: here && "here", title: t("turn", { turn }) };
+    const props = { vars, class: here && "here", title: turnName(turn) };
     return h("span.band", { ...props, onclick: () => select(first) }, turn);
   };
   return [
     starts.length <= MOST_TURNS_DRAWN && starts.map(band),
-    disputed().map((at) => h("span.pin", { vars: { from: share(at + 0.5) } })),
+    disputed().map((at) => h("span.pin", { vars: { from: `${along(at)}%` } })),
   ];
 }

@@ -5,7 +5,7 @@ import { seatTag } from "../boards/seats.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { href, rewrite } from "../core/router.js";
 import { entryCard, workingOf } from "../entries/index.js";
-import { report } from "../ui/notices.js";
+import { report, toast } from "../ui/notices.js";
 import { filterBar } from "./filters.js";
 import { createLog } from "./log.js";
 import { createTimeline } from "./timeline.js";
@@ -19,6 +19,7 @@ const ADDRESS_DELAY_MS = 300;
 
 /**
  * @typedef {object} Source
+ * @property {string} ruleset
  * @property {string[]} seats
  * @property {() => object} latest The `fleetlog.v1.Situation` after its last entry.
  * @property {string[]} route The page's path, to which an entry's number is added.
@@ -35,10 +36,13 @@ const ADDRESS_DELAY_MS = 300;
  */
 export function createViewer(source, { wanted, signal, buttonsFor }) {
   const head = () => source.latest().seq ?? 0;
-  const isNamed = /^\d+$/.test(wanted ?? "");
+  const period = source.ruleset === "space" ? "round" : "turn";
+  const isNamed = /^\d+$/.test(wanted) && Number(wanted) <= head();
   let following = !isNamed && !source.latest().result;
-  let seq = isNamed ? Math.min(Number(wanted), head()) : following ? head() : 0;
+  let seq = isNamed ? Number(wanted) : following ? head() : 0;
+  if (wanted && !isNamed) toast(t("noSuchEntry", { seq: wanted }), "warn");
   let moment = null;
+  let drawn = {};
   let fetching = false;
   let addressTimer;
 
@@ -48,6 +52,8 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     head,
     select,
     seats: source.seats,
+    period,
+    turnName: (turn = 0) => t(period, { turn }),
     seq: () => seq,
     linkTo: (to) => href([...source.route, to]),
     isDisputed: (at) => view.disputed().includes(at),
@@ -58,7 +64,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   const timeline = createTimeline(view);
   const filters = filterBar(view);
   const standing = h("div.row.standing");
-  const card = h("div");
+  const card = h("div", { "aria-live": "polite" });
   const working = h("div.card", { hidden: true });
 
   function select(to) {
@@ -83,7 +89,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
         const { situation, explained } = moment;
         const { entry, subjects } = explained.entry;
         board.show(situation, { events: entry.events, highlight: subjects });
-        fill(standing, scoresOf(situation, view.seats));
+        fill(standing, scoresOf(situation, view));
         fill(working, workingOf(explained)).hidden = false;
         draw();
       }
@@ -95,9 +101,12 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   function draw() {
     const logged = log.entries[seq] ?? (moment?.seq === seq && moment.explained.entry);
     element.setAttribute("aria-busy", moment?.seq !== seq);
-    if (logged) {
-      const options = { seats: view.seats, linkTo: view.linkTo, disputed: view.isDisputed(seq) };
-      fill(card, entryCard(logged, { ...options, buttons: buttonsFor?.(logged) }));
+    const disputed = view.isDisputed(seq);
+    // Drawing it again for no reason would drop a selection, and make a screen reader repeat it.
+    if (logged && (logged !== drawn.logged || disputed !== drawn.disputed)) {
+      drawn = { logged, disputed };
+      const { seats, linkTo } = view;
+      fill(card, entryCard(logged, { seats, linkTo, disputed, buttons: buttonsFor?.(logged) }));
     }
     for (const part of [transport, filters, timeline]) part.draw();
   }
@@ -134,10 +143,10 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   };
 }
 
-function scoresOf({ turn = 0, scores = {}, result }, seats) {
+function scoresOf({ turn, scores = {}, result }, { seats, turnName }) {
   const verdict = result && (result.winner ? t("won", { seat: result.winner }) : t("draw"));
   return [
-    h("b.grow", verdict || t("turn", { turn })),
+    h("b.grow", verdict || turnName(turn)),
     seats.map((seat) => h("span", seatTag(seat, seats), " ", h("b", scores[seat] ?? 0))),
   ];
 }

@@ -5,10 +5,11 @@ export const t = words({
   paused: ["Paused", "На паузе"],
   inPlay: ["In play", "Идёт"],
   toGame: ["To the game", "К партии"],
+  tournament: ["Tournament", "Турнир"],
   download: ["Download the game", "Скачать партию"],
   offline: [
     "No connection. The replay catches up when the server is back.",
-    "Нет связи. Запись обновится, когда сервер снова ответит.",
+    "Нет связи. Страница обновится, когда сервер снова ответит.",
   ],
   unsaved: [
     "No connection. Your command is not saved yet, and is sent when the server is back.",
@@ -17,10 +18,12 @@ export const t = words({
   disputes: ["disputes entry {seq}:", "оспаривает запись {seq}:"],
   show: ["Show", "Показать"],
 
+  noSuchEntry: ["This game has no entry {seq}.", "В этой партии нет записи {seq}."],
   board: ["Board", "Поле"],
   thisEntry: ["This entry", "Эта запись"],
   timeline: ["Timeline", "Ход партии"],
   turn: ["Turn {turn}", "Ход {turn}"],
+  round: ["Round {turn}", "Раунд {turn}"],
   won: ["{seat} wins", "Победа: {seat}"],
   draw: ["A draw", "Ничья"],
 
@@ -43,6 +46,7 @@ export const t = words({
   ruledOn: ["Ruled on", "Есть решение"],
 
   "filter.turn": ["Turn", "Ход"],
+  "filter.round": ["Round", "Раунд"],
   "filter.seat": ["Seat", "Сторона"],
   "filter.subject": ["Unit or squadron", "Юнит, эскадрон"],
   "filter.kind": ["Kind of event", "Событие"],

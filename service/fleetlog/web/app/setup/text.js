@@ -12,8 +12,7 @@ const MOST_MIB = 32;
  * @param {File} file
  */
 export async function readText(file) {
-  if (file.size > MOST_MIB * 2 ** 20) throw invalid(t("tooLarge", { most: MOST_MIB }));
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = await readBytes(file);
   const encoding = encodingOf(bytes);
   try {
     return decode(bytes, encoding)
@@ -23,6 +22,12 @@ export async function readText(file) {
   } catch {
     throw invalid(t("undecodable", { encoding: encoding.toUpperCase() }));
   }
+}
+
+/** @param {File} file */
+export async function readBytes(file) {
+  if (file.size > MOST_MIB * 2 ** 20) throw invalid(t("tooLarge", { most: MOST_MIB }));
+  return new Uint8Array(await file.arrayBuffer());
 }
 
 const invalid = (message) => new Refusal({ code: "invalid", message });

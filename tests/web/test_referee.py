@@ -89,6 +89,9 @@ def test_a_game_goes_from_the_form_through_a_failed_test_to_a_ruling(admin, form
     south.get_by_role("dialog").locator(".primary").tap()
     expect(north.get_by_text("Awaiting the judge: They were <all> in command")).to_be_visible()
 
+    # Play goes on meanwhile, and the ruling must still reach both players.
+    tap(squadron(north, "Frigates"), "Activate")
+    expect(squadron(south, "Frigates")).to_contain_text("Acting")
     overturn(visitors.phone(judges_link), "Measured again: 5 inches")
     for page in (north, south):
         verdict = page.get_by_role("article", name="Break test: Frigates")
@@ -133,7 +136,7 @@ def test_tests_wait_for_the_activation_and_a_broken_squadron_rallies(server, mad
         tap(page.get_by_role("dialog"), "End the turn")
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(squadron(blue, "red-cruisers")).not_to_contain_text("Has acted")
-    tap(squadron(blue, "blue-frigates"), "Rallied")
+    tap(squadron(blue, "blue-frigates"), "Rally")
     expect(squadron(red, "blue-frigates")).not_to_contain_text("Broken")
     tap(red, "End the turn")
     expect(red.get_by_role("dialog", name="End turn 2?")).to_be_visible()
@@ -166,6 +169,18 @@ def test_one_phone_serves_both_seats_and_the_server_can_roll(admin, form):
     (game,) = admin.games()
     test = admin.game(game.id).state()["squadrons"]["Cruisers (Blue)"]["last_test"]
     assert (len(test["dice"]), test["needed"]) == (4, 1)
+
+
+def test_the_keyboard_alone_reports_a_loss_and_takes_the_test(server, made, visitors):
+    red = visitors.wide(link(server, f"game/{made.game.id}", made.tokens.seats["red"]))
+    red.get_by_role("button", name="Report the loss of red-cruiser-3").press("Enter")
+    red.keyboard.press("Enter")
+    expect(red.get_by_text("4 dice · 94% to pass")).to_be_visible()
+    red.keyboard.press("Tab")
+    red.keyboard.press("Enter")
+    expect(red.get_by_role("dialog")).to_be_visible()
+    red.keyboard.type("1234\n")
+    expect(red.get_by_role("article", name="Break test")).to_contain_text("1 success, 1 needed")
 
 
 def test_the_form_shows_a_refusal_by_its_squadron_and_remembers_forces(server, admin, form):

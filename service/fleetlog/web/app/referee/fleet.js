@@ -36,7 +36,7 @@ export function fleetView(game, moves, state, seat) {
   };
   return h(
     "section.fleet.stack.tight",
-    { class: [seatClass(seat, state.seats), own && "own"] },
+    { class: [seatClass(seat, state.seats), own && "own-fleet"] },
     h(
       "div.row.spread",
       h("h2", seatTag(seat, state.seats)),

@@ -14,6 +14,7 @@ await useStyles("./referee.css", import.meta.url);
 
 export function refereePanel(game) {
   const panel = h("section.referee.stack");
+  const news = h("div.news.stack", { tabindex: -1 });
   const moves = new Moves(game);
   const due = dueTests(game, moves);
   let announced;
@@ -22,8 +23,8 @@ export function refereePanel(game) {
     moves.update();
     const state = game.situation.state.squadrons;
     const results = latestTests(game);
-    const news = h(
-      "div.news.stack",
+    fill(
+      news,
       due.draw(state),
       results.map((logged) => testResult(game, logged)),
     );
@@ -39,6 +40,7 @@ export function refereePanel(game) {
     const fresh = [due.shown(), ...results.map(({ entry }) => entry.seq)].filter(Boolean);
     if (announced && fresh.some((each) => !announced.includes(each))) {
       news.scrollIntoView({ block: "nearest" });
+      if (document.activeElement === document.body) news.focus({ preventScroll: true });
     }
     announced = fresh;
   });

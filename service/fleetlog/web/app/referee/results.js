@@ -8,11 +8,14 @@ import { t } from "./words.js";
 
 const eventOf = ({ entry }) => entry.events?.find(({ name }) => name === "break_test_taken");
 
-/** The tests taken since the visitor last did anything else, newest first. */
-export function latestTests({ log, seat }) {
+/** The tests in dispute, and those taken or ruled on since the visitor did anything else. */
+export function latestTests({ log, seat, situation }) {
   const standing = log.filter(({ entry, undone }) => entry.action && !undone).reverse();
-  const movedOn = standing.findIndex((each) => each.entry.actor.seat === seat && !eventOf(each));
-  return standing.slice(0, movedOn < 0 ? undefined : movedOn).filter(eventOf);
+  const movedOn = standing.find((each) => each.entry.actor.seat === seat && !eventOf(each));
+  const isNews = ({ entry, ruledIn = [] }) =>
+    Math.max(entry.seq, ...ruledIn) > (movedOn?.entry.seq ?? 0) ||
+    situation.disputes?.some((dispute) => dispute.entry === entry.seq);
+  return standing.filter(eventOf).filter(isNews);
 }
 
 export function testResult(game, logged) {
@@ -24,11 +27,11 @@ export function testResult(game, logged) {
     .flatMap(({ entry }) => entry.events);
   const mayDispute = seat !== game.seat && !open.some((dispute) => dispute.seat === game.seat);
   return h(
-    "article.card.stack.tight.result",
+    "article.card.stack.tight.test-result",
     { class: roll.passed ? "good" : "bad", "aria-label": t("breakTest", { squadron }) },
     h(
       "header.row.spread",
-      h("h3", squadron, ": ", h("span.verdict", roll.passed ? t("passed") : t("failed"))),
+      h("h3", squadron, ": ", h("span", roll.passed ? t("passed") : t("failed"))),
       h("small", seatTag(seat, game.info.seats)),
     ),
     h(

@@ -10,7 +10,8 @@ import { t } from "./words.js";
 export function turnBar(game, moves, state) {
   const { activeSquadron, testsDue = [], turn } = state;
   const bar = (words, ...buttons) => h("div.turn-bar.row", h("p.grow", words), buttons);
-  const handOver = (squadron) => switchButton(game, state.squadrons[squadron].seat, { kind: "primary" });
+  const handOver = (squadron) =>
+    switchButton(game, state.squadrons[squadron].seat, { kind: "primary" });
 
   if (game.situation.result) return null;
   if (activeSquadron) {

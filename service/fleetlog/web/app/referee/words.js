@@ -17,7 +17,7 @@ export const t = words({
   activated: ["Has acted", "Уже действовал"],
   tested: ["Has tested", "Тест уже был"],
   activate: ["Activate", "Активировать"],
-  rally: ["Rallied", "Восстановлен"],
+  rally: ["Rally", "Восстановить"],
 
   betweenActivations: ["No squadron is acting.", "Сейчас никто не действует."],
   isActing: [
@@ -40,7 +40,7 @@ export const t = words({
   "outOfCommand.false": ["All models in command", "Все модели подчиняются командам"],
   "outOfCommand.true": ["A model out of command", "Модель не подчиняется командам"],
   "near.true": ["Commodore within 8″", "Командор в пределах 8″"],
-  "near.false": ["No Commodore within 8″", "Командора нет в пределах 8″"],
+  "near.false": ["No Commodore within 8″", "Командора рядом нет"],
   roll: ["Roll", "Бросить"],
   dice: [
     { one: "{count} die", other: "{count} dice" },

@@ -25,7 +25,7 @@ export function fileCard(start) {
     if (file) open(file).catch(report);
   };
   return h(
-    "div.card.stack.drop",
+    "div.card.stack.scenario-drop",
     { ondrop, ondragover: (event) => event.preventDefault() },
     h("div.row.spread", h("p.muted", t("fileHint")), fileButton(t("chooseFile"), open)),
     problem,

@@ -31,7 +31,7 @@ export function tableForm(host) {
   const element = form(
     submit,
     h("p.muted", t("tablePitch")),
-    h("div.forces", cards),
+    h("div.force-cards", cards),
     h(
       "section.card.terms",
       choice(t("phones"), "opponent", [

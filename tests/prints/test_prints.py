@@ -64,7 +64,13 @@ def test_a_table_in_play_has_no_result_and_the_title_says_so(cup):
     match = event("ab")
     by_hand(match, "ab")
     playing = evolve(cup, state=match.game.state)
-    assert csv_rows(pairings_file(playing, 1, Form.CSV))[1][2:] == ["Ada", "", "", "Борис", *[""] * 3]
+    assert csv_rows(pairings_file(playing, 1, Form.CSV))[1][2:] == [
+        "Ada",
+        "",
+        "",
+        "Борис",
+        *[""] * 3,
+    ]
     assert "1 Ada Борис ___ : ___" in Page(pairings_file(playing, 1, Form.HTML)).text
     assert "Standings during round 1 of 1" in Page(standings_file(playing, Form.HTML)).text
 
@@ -73,7 +79,7 @@ def test_standings_show_their_arithmetic_with_byes_and_drops(cup):
     text = Page(standings_file(cup, Form.HTML)).text
     assert "Standings after round 2 of 3" in text
     # Ada met Борис, who has 0 points from 2 rounds, and Eve, who has 3 from 2.
-    assert "1 Ada North 6 3/4 3 9" in text
+    assert "1 Ada North 6 0.75 3 9" in text
     assert "Strength of schedule: (0/2 + 3/2) / 2 = 3/4" in text
     assert "Score difference: (2 + 7) − (5 + 1) = 3" in text
     assert "Points: 3 (bye) + 0 (loss) = 3" in text

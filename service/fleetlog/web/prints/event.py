@@ -40,11 +40,6 @@ class Event:
         """The name of the player's club, or nothing."""
         return self.names.club_of(self.state, player)
 
-    @property
-    def has_clubs(self) -> bool:
-        """Whether a column of clubs would hold anything."""
-        return any(map(self.club, self.state.players))
-
     def page(self, template: str, **values: object) -> bytes:
         """One self-contained page."""
         found = templates_of(__package__, self.language).get_template(template)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 
-from fleetlog.engine import Text
+from fleetlog.engine import Language, Text
 from fleetlog.tournament import (
     MARK_TITLES,
     TIE_BREAK_TITLES,
@@ -30,7 +31,7 @@ def standings_file(event: Event, form: Form) -> bytes:
         title=_title(event.state),
         rows=rows,
         sums=sums,
-        figure=_figure,
+        figure=partial(_printed, event.language),
         told=_told,
         tie_break_titles=TIE_BREAK_TITLES,
     )
@@ -75,6 +76,14 @@ def _figure(row: Standing, kind: TieBreak) -> Fraction | int:
             return row.score_difference
         case TieBreak.SCORE:
             return row.score
+
+
+def _printed(language: Language, row: Standing, kind: TieBreak) -> str:
+    """Decimals are easier to compare down a column. The exact fraction is in the arithmetic."""
+    figure = _figure(row, kind)
+    if isinstance(figure, int):
+        return str(figure)
+    return f"{float(figure):.2f}".replace(".", "," if language is Language.RU else ".")
 
 
 def _told(event: Event, line: Line) -> Text:

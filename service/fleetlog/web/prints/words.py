@@ -56,8 +56,8 @@ STRENGTH = Text(
 
 SLIPS = Text("Players' slips", "Карточки игроков")
 SLIPS_ADVICE = Text(
-    "Print this page (Ctrl+P), cut along the lines, and give each player their own slip.",
-    "Распечатайте страницу (Ctrl+P), разрежьте по линиям и выдайте каждому игроку его карточку.",
+    "Print this page, cut along the lines, and give each player their own slip.",
+    "Распечатайте страницу, разрежьте по линиям и выдайте каждому игроку его карточку.",
 )
 SCAN = Text(
     "Join the hall's Wi-Fi and scan the code: it opens your table in every round. "

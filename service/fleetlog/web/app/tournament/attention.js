@@ -51,7 +51,8 @@ function disputeNotice(event, { game, dispute }) {
 
 /** An organiser's token does not rule on disputes. */
 function disputeReminder(event) {
-  const disputed = () => event.tables.filter((each) => each.game?.openDisputes).map((x) => x.number);
+  const disputed = () =>
+    event.tables.filter((table) => table.game?.openDisputes).map((table) => table.number);
   const draw = (tables) =>
     tables.length > 0 &&
     notice(

@@ -101,7 +101,7 @@ export class FollowedEvent {
 
   /**
    * Keeps `element` filled with `draw(pick())` for as long as it is in the page. It is drawn again
-   * only when what `pick` gives has changed, so a busy hall does not take a button from under a tap.
+   * only when what `pick` gives has changed, so a busy hall takes no button from under a tap.
    */
   view(element, pick, draw) {
     let shown = null;

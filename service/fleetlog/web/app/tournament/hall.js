@@ -43,11 +43,9 @@ function rounds(event) {
   );
   const paper = () => ({ document: "DOCUMENT_PAIRINGS", round: Number(picker.value) });
   show();
-  const tools = h(
-    "div.row",
-    !event.me && linkButton(t("projector"), event.href("projector"), { icon: "fit" }),
-    exportButton(event, paper),
-  );
+  const look = { icon: "fit", class: "to-projector" };
+  const projector = !event.me && linkButton(t("projector"), event.href("projector"), look);
+  const tools = h("div.row", projector, exportButton(event, paper));
   return [h("div.row.spread", picker, tools), body];
 }
 
@@ -68,9 +66,9 @@ function past(event, round, card) {
 function tableButtons(event, table) {
   const { game, result, number } = table;
   const small = (name) => ({ class: "small", "data-key": `${name}:${number}` });
+  const enter = () => askForResult(event, table);
   return [
     game && linkButton(t(game.finished ? "replay" : "game"), gameHref(game), small("game")),
-    event.isStaff &&
-      button(t(result ? "amend" : "enterResult"), () => askForResult(event, table), small("result")),
+    event.isStaff && button(t(result ? "amend" : "enterResult"), enter, small("result")),
   ];
 }

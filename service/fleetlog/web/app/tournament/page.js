@@ -36,10 +36,11 @@ export async function showEvent(page) {
   const tabs = Object.keys(TABS).filter((name) => TABS[name].isFor(event));
   const first = event.manages && !event.round ? "players" : tabs[0];
   const tab = tabs.includes(asked) ? asked : first;
-  // With no tab in it, the address could not tell one tab's link from the present page.
   if (tab !== asked) rewrite(["tournament", id, tab]);
-  const link = (name) =>
-    h("a", { href: event.href(name), "aria-current": name === tab ? "page" : null }, t(`tab.${name}`));
+  const link = (name) => {
+    const props = { href: event.href(name), "aria-current": name === tab ? "page" : null };
+    return h("a", props, t(`tab.${name}`));
+  };
   event.follow({ ownTable: tab === "table" });
   page.root.classList.add("tournament");
   fill(

@@ -23,7 +23,7 @@ export function exportButton(event, paper) {
       { label: t("asCsv"), icon: "download", action: saver("FORMAT_CSV") },
       event.isStaff && { label: t("saveArchive"), icon: "file", action: () => saveArchive(event) },
     ]);
-  return button(t("export"), open, { icon: "print" });
+  return button(t("export"), open, { icon: "print", class: "export" });
 }
 
 export const saveArchive = (event) => fetchFile(event, { document: "DOCUMENT_ARCHIVE" }).then(save);

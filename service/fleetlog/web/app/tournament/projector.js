@@ -39,9 +39,9 @@ export function projector(event) {
   );
 }
 
-/** As many columns as keep the cards about twice as wide as they are tall. */
+/** As many columns as keep the cards wide enough for names. */
 function grid(event) {
   const cards = liveCards(event, tableCard);
-  const columns = Math.ceil(Math.sqrt(cards.length * 0.7));
+  const columns = Math.ceil(Math.sqrt(cards.length * 0.6));
   return h("ul.plain", { vars: { columns, rows: Math.ceil(cards.length / columns) } }, cards);
 }

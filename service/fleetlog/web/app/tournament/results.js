@@ -37,10 +37,11 @@ export function askForResult(event, table) {
     dialog.close();
     askForForfeit(event, table);
   };
+  const title = t("resultAt", { round, table: number });
   const dialog = formDialog(
-    { title: t("resultAt", { round, table: number }), confirm: t(event.me ? "send" : "save"), submit },
+    { title, confirm: t(event.me ? "send" : "save"), submit },
     claim && !result && notice("info", claimText(table)),
-    h("fieldset.field", h("legend.label", t("score")), h("div.fields.scores", sides.map(score))),
+    h("fieldset.field", h("legend.label", t("score")), h("div.fields.by-player", sides.map(score))),
     chips(t("winner"), verdicts, { name: "verdict", value: verdictOf(known, sides) }),
     event.me && h("p.muted", t("reportHint")),
     event.isStaff && result && field(t("reason"), textInput("reason"), t("reasonHint")),

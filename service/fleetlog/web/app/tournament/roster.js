@@ -3,17 +3,16 @@
 import { call } from "../core/api.js";
 import { randomId, toBase64 } from "../core/bytes.js";
 import { fill, h } from "../core/dom.js";
+import { readBytes } from "../setup/text.js";
 import { button, field, fileButton, form, select, submitButton } from "../ui/controls.js";
 import { formDialog, openDialog } from "../ui/dialog.js";
-import { notice } from "../ui/notices.js";
+import { notice, report } from "../ui/notices.js";
 import { textInput } from "./inputs.js";
 import { t } from "./setup-words.js";
 import { scenarioText } from "./template.js";
 
 const ACCEPT = ".csv,.tsv,.txt,.xlsx";
 const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252"];
-// Reading more would only keep the page busy: the server refuses a far smaller request.
-const MOST_BYTES = 2 ** 23;
 
 export function entryButtons(event, look) {
   const preview = (file) => previewRoster(event, file);
@@ -28,15 +27,14 @@ async function previewRoster(event, chosen) {
   const options = { token: event.token, signal: event.page.signal };
 
   const read = async (file, encoding) => {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    const request = { file: toBase64(bytes), encoding: encoding || undefined };
+    const request = { file: toBase64(await readBytes(file)), encoding: encoding || undefined };
     const other = fileButton(t("otherFile"), read, { accept: ACCEPT });
     const encodings = select([["", t("automatic")], ...ENCODINGS.map((name) => [name, name])], {
       value: encoding ?? "",
       "data-key": "encoding",
-      onchange: () => read(file, encodings.value),
+      onchange: () => read(file, encodings.value).catch(report),
     });
-    const tools = (isText) => [isText && field(t("encoding"), encodings, t("encodingHint"))];
+    const override = field(t("encoding"), encodings, t("encodingHint"));
     try {
       const found = await call("TournamentService/PreviewRoster", request, options);
       const enter = async () => {
@@ -46,11 +44,13 @@ async function previewRoster(event, chosen) {
       const confirm = submitButton(t("importPlayers", { count: found.players.length }));
       const source = h("p.muted", file.name, " · ", found.sheet ?? found.encoding);
       const buttons = h("div.row.end", other, confirm);
-      fill(body, form(enter, source, rosterTable(found.players), tools(found.encoding), buttons));
+      const list = rosterTable(found.players);
+      fill(body, form(enter, source, list, found.encoding && override, buttons));
     } catch (error) {
       if (error.name !== "Refusal") throw error;
       const advice = h("p.muted", t("nothingImported", { file: file.name }));
-      fill(body, faults(error), advice, tools(!/\.xlsx?$/i.test(file.name)), h("div.row.end", other));
+      const isText = !/\.xlsx?$/i.test(file.name);
+      fill(body, faults(error), advice, isText && override, h("div.row.end", other));
     }
   };
 
@@ -62,7 +62,8 @@ function rosterTable(players) {
   const head = h("tr", h("th.number", t("row")), h("th", t("name")), h("th", t("club")));
   const line = ({ row, name, club }) =>
     h("tr", h("td.number.muted", row), h("td", name), h("td", club));
-  return h("div.roster-preview", { tabindex: 0 }, h("table", h("thead", head), h("tbody", players.map(line))));
+  const table = h("table", h("thead", head), h("tbody", players.map(line)));
+  return h("div.roster-preview", { tabindex: 0 }, table);
 }
 
 /** The refusal is one text, which reads better with each row's fault on a line of its own. */

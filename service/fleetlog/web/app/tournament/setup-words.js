@@ -64,7 +64,10 @@ export const t = words({
   ],
   otherFile: ["Choose another file", "Выбрать другой файл"],
   encoding: ["Encoding", "Кодировка"],
-  encodingHint: ["Change it only if the letters look wrong.", "Меняйте, только если буквы искажены."],
+  encodingHint: [
+    "Change it only if the letters look wrong.",
+    "Меняйте, только если буквы искажены.",
+  ],
   importPlayers: [
     { one: "Import {count} player", other: "Import {count} players" },
     {
@@ -94,7 +97,10 @@ export const t = words({
   hasForce: ["Force", "Состав сдан"],
   noSlip: ["No slip", "Нет карточки"],
   rename: ["Rename", "Переименовать"],
-  renameClubHint: ["This renames the club for all its players.", "Клуб переименуется у всех его игроков."],
+  renameClubHint: [
+    "This renames the club for all its players.",
+    "Клуб переименуется у всех его игроков.",
+  ],
   drop: ["Drop from the event", "Снять с турнира"],
   readmit: ["Bring back", "Вернуть в турнир"],
   erase: ["Erase the name", "Стереть имя"],
@@ -114,7 +120,10 @@ export const t = words({
   slip: ["Slip", "Карточка"],
   printSlip: ["Print the slip", "Печать карточки"],
   reissue: ["Reissue the slip", "Выдать новую карточку"],
-  reissued: ["This is a new slip. The old one no longer works.", "Это новая карточка. Старая больше не действует."],
+  reissued: [
+    "This is a new slip. The old one no longer works.",
+    "Это новая карточка. Старая больше не действует.",
+  ],
   slipsLeadTo: [
     "The codes lead to {url}. Try one with a phone before you print them all.",
     "Коды ведут на {url}. Проверьте один с телефона, прежде чем печатать все.",

@@ -65,7 +65,7 @@ export function workingOf(event, { card = [], working = [] }) {
 function table(event, rows, opened) {
   const { tieBreaks = [] } = event.info;
   const tieBreak = (kind) =>
-    h("th.number.tie-break", h("span.long", t(kind)), h("abbr", { title: t(kind) }, t(`${kind}.short`)));
+    h("th.number", h("span.long", t(kind)), h("abbr", { title: t(kind) }, t(`${kind}.short`)));
   const head = h(
     "tr",
     h("th.number", { "aria-label": t("rank") }, "#"),

@@ -62,8 +62,9 @@ function sideLine({ player, name, club }, result) {
   return h(
     "div.side",
     { class: won && "winner" },
-    h("span.grow", h("span.name", name), club && [" ", h("small.muted", club)]),
+    h("span.name", name),
+    h("small.muted.grow", { title: club }, club),
     won && [icon("trophy"), h("span.visually-hidden", t("winner"))],
-    result && h("b.score", result.scores[player]),
+    result && h("b.scored", result.scores[player]),
   );
 }

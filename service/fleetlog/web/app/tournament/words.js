@@ -183,9 +183,15 @@ export const t = words({
   winsByForfeit: ["{name} wins by forfeit", "{name}: техническая победа"],
   bothForfeit: ["both forfeit", "техническое поражение обоим"],
   reports: ["{name} reports: {outcome}", "{name} сообщает: {outcome}"],
-  reportHint: ["It counts when your opponent confirms it.", "Результат засчитают, когда его подтвердит соперник."],
+  reportHint: [
+    "It counts when your opponent confirms it.",
+    "Результат засчитают, когда его подтвердит соперник.",
+  ],
   reason: ["Reason", "Причина"],
-  reasonHint: ["It stays in the log for good, so leave names out.", "Она навсегда останется в журнале: не пишите имён."],
+  reasonHint: [
+    "It stays in the log for good, so leave names out.",
+    "Она навсегда останется в журнале: не пишите имён.",
+  ],
   forfeit: ["Forfeit", "Тех. поражение"],
   forfeitOrNoShow: ["Forfeit or no-show", "Тех. поражение или неявка"],
   whoForfeits: ["Who forfeits", "Кому засчитать поражение"],

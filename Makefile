@@ -5,7 +5,9 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # Where `make generate` writes. CI points it elsewhere, and compares.
 GENERATED ?= proto
 
-.PHONY: demo test lint generate soak bench
+BASELINE := tests/promises/wire.binpb
+
+.PHONY: demo test lint generate promise soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
@@ -20,6 +22,7 @@ lint: $(VENV)/.tools
 	$(BIN)/lint-imports
 	$(BIN)/buf lint proto
 	$(BIN)/buf format --diff --exit-code proto
+	$(BIN)/buf breaking proto --against $(BASELINE)
 
 soak: $(VENV)/.tools
 	$(BIN)/python -m tests.faults
@@ -34,6 +37,12 @@ generate: $(VENV)/.tools
 		--grpc_python_out=$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) \
 		proto/fleetlog/v1/*.proto
 	find $(GENERATED) -name '*_pb2_grpc.py*' ! -name '*_service_pb2_grpc.py*' -delete
+
+# Records today's API as what later releases must keep. It checks first that nothing has gone.
+promise: lint
+	$(BIN)/python -m pytest --quiet tests/promises
+	$(BIN)/python -m tests.promises.names
+	$(BIN)/buf build proto --exclude-source-info --output $(BASELINE)
 
 $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV)

@@ -1,11 +1,13 @@
 """Commands, replay and disk, beside eventsourcing."""
 
 import asyncio
+import compileall
 import subprocess
 import sys
 import time
 from itertools import count
 
+import fleetlog
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export, audit
 from tests.bench import embedded, peer_eventsourcing
@@ -38,9 +40,9 @@ def commands(scratch):
         bytes_an_event[PEER] = path.stat().st_size / events
         return rate
 
-    fleetlog, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS))
-    yield Row("Durable commands in process, 16 games", "a second", fleetlog, PEER, peer, 3)
-    yield Row("The same with 400 units", "a second", crowded, "with 40", fleetlog)
+    rate, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS))
+    yield Row("Durable commands in process, 16 games", "a second", rate, PEER, peer, 3)
+    yield Row("The same with 400 units", "a second", crowded, "with 40", rate)
     yield Row(
         "Disk", "bytes an event", bytes_an_event[UNITS], PEER, bytes_an_event[PEER], at_most=1
     )
@@ -72,15 +74,20 @@ def _passes(export):
 def start_up(scratch):
     (scratch / "short").write_bytes(embedded.export_of(10)[0])
 
+    # As pip would on installing a wheel.
+    for folder in fleetlog.__path__:
+        compileall.compile_dir(folder, quiet=1)
+
     def timed(*words):
         command = [sys.executable, *words]
         return lambda: 1000 * seconds(lambda: subprocess.check_output(command, cwd=scratch))
 
-    ours, floor = in_turns(
+    replaying, helping, floor = in_turns(
         timed("-m", "fleetlog.cli", "replay", "short", "--json"),
+        timed("-m", "fleetlog.cli", "--help"),
         timed("-c", "import attrs, cattrs, msgpack, click"),
         rounds=11,
     )
-    yield Row(
-        "Running an offline command", "ms", ours, "to import four libraries", floor, at_most=2
-    )
+    against = "to import four libraries"
+    yield Row("`fleetlog replay` of a short game", "ms", replaying, against, floor, at_most=2)
+    yield Row("`fleetlog --help`", "ms", helping, against, floor, at_most=2)

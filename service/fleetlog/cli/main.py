@@ -1,5 +1,6 @@
 """The table of commands. Each is imported only when it is run, so offline ones start at once."""
 
+import gc
 import io
 import os
 import sys
@@ -9,45 +10,62 @@ import click
 
 __all__ = ["main"]
 
-_COMMANDS = {
-    "demo": "demo:demo",
-    "serve": "serve:serve",
-    "sample": "sample:sample",
-    "run": "run:run",
-    "games": "games:games",
-    "submit": "games:submit",
-    "actions": "games:actions",
-    "follow": "games:follow",
-    "export": "export:export",
-    "replay": "replay:replay",
-    "verify": "verify:verify",
-    "log": "inquiry:log",
-    "explain": "inquiry:explain",
-    "compare": "inquiry:compare",
-    "what-if": "inquiry:what_if",
-    "report": "report:report",
-    "odds": "odds:odds",
-    "preview": "judge:preview",
-    "disputes": "judge:disputes",
-    "rule": "judge:rule",
-    "fork": "judge:fork",
-    "roster": "roster:roster",
-    "tournament": "tournament:tournament",
-    "store": "store:store",
-    "token": "tokens:token",
-    "keys": "tokens:keys",
+_SECTIONS = {
+    "Start": {
+        "demo": ("demo:demo", "Play, undo, replay and audit sample games."),
+        "serve": ("serve:serve", "Run the service and its web app."),
+        "sample": ("sample:sample", "List the sample scripts, or print one."),
+        "run": ("run:run", "Play a script, in process or on a server."),
+    },
+    "Play": {
+        "games": ("games:games", "List a server's games."),
+        "actions": ("games:actions", "List what you may do now."),
+        "preview": ("judge:preview", "Show a command's dice and odds, without rolling."),
+        "submit": ("games:submit", "Send one command to a game."),
+        "follow": ("games:follow", "Show a game's entries as they are played."),
+        "odds": ("odds:odds", "Work out an exact chance."),
+    },
+    "Check the record": {
+        "export": ("export:export", "Download a game's signed log."),
+        "replay": ("replay:replay", "Show the state after any entry of an export."),
+        "verify": ("verify:verify", "Audit an export, or a tournament's archive."),
+        "report": ("report:report", "Write the judge's report, as one page."),
+    },
+    "Judge": {
+        "disputes": ("judge:disputes", "List the open disputes."),
+        "log": ("inquiry:log", "Find entries by turn, seat, unit or event."),
+        "explain": ("inquiry:explain", "Show one entry's working."),
+        "compare": ("inquiry:compare", "Compare the game after two entries."),
+        "what-if": ("inquiry:what_if", "Try an entry's faces with other measurements."),
+        "fork": ("judge:fork", "Start an unofficial game from any entry."),
+        "rule": ("judge:rule", "Rule on a dispute."),
+    },
+    "Organise": {
+        "roster": ("roster:roster", "Read a player list, and change nothing."),
+        "tournament": ("tournament:tournament", "Run an event."),
+        "token": ("tokens:token", "Issue, list and revoke tokens."),
+        "keys": ("tokens:keys", "Show the keys that sign a server's receipts."),
+        "store": ("store:store", "Back up, restore, move and audit a store."),
+    },
 }
+_TARGETS = {name: target for rows in _SECTIONS.values() for name, (target, _) in rows.items()}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_TARGETS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _TARGETS:
             return None
-        command: click.Command = resolve_name(f"fleetlog.cli.{_COMMANDS[cmd_name]}")
+        command: click.Command = resolve_name(f"fleetlog.cli.{_TARGETS[cmd_name]}")
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _TARGETS))
+        for title, rows in _SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(width), says) for name, (_, says) in rows.items()])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -61,6 +79,8 @@ def fleetlog() -> None:
 
 def main() -> None:
     """Runs the command line."""
+    # Games are made of values that form no cycles, so collecting often would find nothing.
+    gc.set_threshold(20_000)
     # gRPC's core would print its own account of errors that we explain ourselves.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     for stream in (sys.stdout, sys.stderr):

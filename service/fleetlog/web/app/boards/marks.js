@@ -6,7 +6,8 @@ const LONGEST_NAME = 14;
 
 export const at = ([x, y], more = "") => `translate(${x} ${y}) ${more}`;
 
-export const line = (classes, [x1, y1], [x2, y2]) => svg("line", { class: classes, x1, y1, x2, y2 });
+export const line = (classes, [x1, y1], [x2, y2]) =>
+  svg("line", { class: classes, x1, y1, x2, y2 });
 
 /** The attributes that make a piece answer a tap, and show what it is to the player now. */
 export function pieceProps(names, marks, ...classes) {
@@ -26,7 +27,8 @@ export function pieceProps(names, marks, ...classes) {
 
 export function caption(text, y, classes) {
   const letters = [...text];
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text;
+  const short =
+    letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text;
   return svg("text.caption", { y, class: classes }, short);
 }
 

@@ -17,7 +17,10 @@ export function pieceCard({ name, kind, badges, lost, stats, lines }) {
     "div.piece-card",
     { class: lost && "lost" },
     h("div.row", name, kind && h("small.muted", kind), badges),
-    !lost && [h("dl.piece-stats", stats.filter(Boolean).map(stat)), h("ul.plain.piece-lines", lines)],
+    !lost && [
+      h("dl.piece-stats", stats.filter(Boolean).map(stat)),
+      h("ul.plain.piece-lines", lines),
+    ],
   );
 }
 

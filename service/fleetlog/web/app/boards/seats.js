@@ -20,4 +20,5 @@ export function seatClass(seat, seats) {
 export const seatTag = (seat, seats) => pieceTag(seat, seat, seats);
 
 /** A piece's name in its seat's colour. */
-export const pieceTag = (id, seat, seats) => h("span.seat-tag", { class: seatClass(seat, seats) }, id);
+export const pieceTag = (id, seat, seats) =>
+  h("span.seat-tag", { class: seatClass(seat, seats) }, id);

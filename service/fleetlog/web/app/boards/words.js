@@ -16,7 +16,10 @@ export const t = words({
   planetary: ["Planetary hexes", "Планетарные гексы"],
   debris: ["Debris", "Мусор"],
   disarmed: ["weapons disabled", "оружие не работает"],
-  weapon: ["{id}: {kind}, damage {damage}, range {range}", "{id}: {kind}, урон {damage}, дальность {range}"],
+  weapon: [
+    "{id}: {kind}, damage {damage}, range {range}",
+    "{id}: {kind}, урон {damage}, дальность {range}",
+  ],
   ammo: ["ammo {ammo}", "боезапас {ammo}"],
   aboard: ["Aboard: {cargo}", "На борту: {cargo}"],
   missiles: [
@@ -75,8 +78,8 @@ export const t = words({
   commandRange: ["Command range", "Командная дистанция"],
   commandModel: ["Command model", "Командная модель"],
   commodore: ["Commodore", "Командор"],
-  attached: ["attached", "приданная"],
-  outOfCommand: ["out of command", "вне командования"],
+  attached: ["Attached", "Приданная"],
+  outOfCommand: ["Out of command", "Вне командования"],
   broken: ["Broken", "Сломленный"],
   owesTest: ["owes a test", "нужен тест"],
   acting: ["acting", "действует"],

@@ -27,7 +27,8 @@ export function askForDice({ message, diceNeeded }, seats) {
   };
   const confirm = button(t("enterDice"), finish, { kind: "primary" });
   const draw = () => {
-    const slot = (_, index) => h("span.table-die", { class: !faces[index] && "blank" }, faces[index]);
+    const slot = (_, index) =>
+      h("span.table-die", { class: !faces[index] && "blank" }, faces[index]);
     fill(tray, Array.from({ length: count }, slot));
     confirm.disabled = faces.length < count;
     if (!confirm.disabled) confirm.focus();

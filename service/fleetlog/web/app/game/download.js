@@ -28,10 +28,14 @@ export async function downloadDialog(game, token) {
         icon: "file",
       }),
       evidence &&
-        button(t("saveEvidence", { seq: evidence.seq ?? 0 }), save(`old-${receiptName}`, evidence), {
-          icon: "warning",
-          kind: "danger",
-        }),
+        button(
+          t("saveEvidence", { seq: evidence.seq ?? 0 }),
+          save(`old-${receiptName}`, evidence),
+          {
+            icon: "warning",
+            kind: "danger",
+          },
+        ),
     ),
     h("small.muted", t("verifyHint")),
     h("code", `fleetlog verify ${logName} --receipt ${receiptName}`),

@@ -14,7 +14,10 @@ export function oddsView({ refusal, diceSentence, outcomes = [], events = [] }) 
     "div.odds.stack.tight",
     diceSentence && h("small.muted", diceSentence),
     certain
-      ? h("ul.plain.foreseen", events.map(({ sentence }) => h("li", sentence)))
+      ? h(
+          "ul.plain.foreseen",
+          events.map(({ sentence }) => h("li", sentence)),
+        )
       : h("ul.plain", outcomes.map(outcome)),
   );
 }

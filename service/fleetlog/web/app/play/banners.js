@@ -14,10 +14,16 @@ import { t } from "./words.js";
 const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
 
 export function banners(game) {
-  const [passing, lasting] = [h("div.connection", { role: "status" }), h("div.banners.stack.tight")];
+  const [passing, lasting] = [
+    h("div.connection", { role: "status" }),
+    h("div.banners.stack.tight"),
+  ];
   game.subscribe(() => {
     fill(passing, connection(game));
-    fill(lasting, [contradiction, result, pause, proposal, disputes].map((each) => each(game)));
+    fill(
+      lasting,
+      [contradiction, result, pause, proposal, disputes].map((each) => each(game)),
+    );
   });
   return [passing, lasting];
 }
@@ -54,12 +60,17 @@ function result(game) {
 }
 
 function downloadButton({ id, token }) {
-  return button(t("download"), () => downloadDialog(id, token), { icon: "download", "data-key": "download" });
+  return button(t("download"), () => downloadDialog(id, token), {
+    icon: "download",
+    "data-key": "download",
+  });
 }
 
 function pause({ situation, log }) {
   if (!situation.paused) return null;
-  const event = log.flatMap(({ entry }) => entry.events ?? []).findLast(({ name }) => name === "paused");
+  const event = log
+    .flatMap(({ entry }) => entry.events ?? [])
+    .findLast(({ name }) => name === "paused");
   return notice("warn", icon("pause"), h("span.grow", event?.sentence ?? t("pausedHint")));
 }
 
@@ -82,5 +93,7 @@ function proposal(game) {
 function disputes({ id, situation }) {
   const entries = [...new Set((situation.disputes ?? []).map(({ entry = 0 }) => entry))];
   const link = (seq) => h("a", { href: href(["replay", id, seq]) }, t("entry", { seq }));
-  return entries.length > 0 && notice("warn", icon("scales"), t("awaitingRuling"), entries.map(link));
+  return (
+    entries.length > 0 && notice("warn", icon("scales"), t("awaitingRuling"), entries.map(link))
+  );
 }

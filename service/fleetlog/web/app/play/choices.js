@@ -27,7 +27,10 @@ export function choiceControls(draft, { pick, type }) {
     if (choice.between) return between(choice, value, typed);
     if (choice.within) return within(choice, value, typed);
     const oninput = ({ target }) => typed(target.value);
-    return labelled(fieldLabel(field), h("input", { value, oninput, required: true, "data-key": field }));
+    return labelled(
+      fieldLabel(field),
+      h("input", { value, oninput, required: true, "data-key": field }),
+    );
   });
 }
 
@@ -39,8 +42,17 @@ function oneOf(choice, current, pick) {
     const rows = options.map((option) => [option, words(option).filter(Boolean).join(" · ")]);
     return dropDown(field, fieldLabel(field), rows, current, pick);
   }
-  const face = ({ value, about }) => [valueLabel(field, value), about && h("small", aboutLabel(about))];
-  return chipsOf(field, fieldLabel(field), options.map((each) => [each, face(each)]), current, pick);
+  const face = ({ value, about }) => [
+    valueLabel(field, value),
+    about && h("small", aboutLabel(about)),
+  ];
+  return chipsOf(
+    field,
+    fieldLabel(field),
+    options.map((each) => [each, face(each)]),
+    current,
+    pick,
+  );
 }
 
 /** First the hex, and then which way to face in it. */
@@ -49,7 +61,10 @@ function place(choice, current, pick) {
   const here = groups.find((group) => group.includes(current));
   const name = ([option]) => {
     const rams = option.about?.rams;
-    return [valueLabel("at", hexOf(choice, option)), rams ? ` ${t("rams", { target: rams })}` : ""].join("");
+    return [
+      valueLabel("at", hexOf(choice, option)),
+      rams ? ` ${t("rams", { target: rams })}` : "",
+    ].join("");
   };
   const rows = groups.map((group) => [group[0], name(group)]);
   const arrow = ({ about: { facing } }) => [
@@ -67,30 +82,47 @@ function place(choice, current, pick) {
 }
 
 function chipsOf(name, label, rows, current, pick) {
-  return chips(label, rows.map(([, face], index) => [index, face]), {
-    name,
-    value: rows.findIndex(([option]) => option === current),
-    onchange: (index) => pick(rows[index][0].value ?? null),
-  });
+  return chips(
+    label,
+    rows.map(([, face], index) => [index, face]),
+    {
+      name,
+      value: rows.findIndex(([option]) => option === current),
+      onchange: (index) => pick(rows[index][0].value ?? null),
+    },
+  );
 }
 
 function dropDown(name, label, rows, current, pick) {
   const onchange = ({ target }) => pick(rows[target.value][0].value ?? null);
-  const row = ([option, words], value) => h("option", { value, selected: option === current }, words);
-  const prompt = !current && h("option", { value: "", selected: true, disabled: true }, t("tapOrChoose"));
+  const row = ([option, words], value) =>
+    h("option", { value, selected: option === current }, words);
+  const prompt =
+    !current && h("option", { value: "", selected: true, disabled: true }, t("tapOrChoose"));
   return labelled(label, h("select", { onchange, "data-key": name }, prompt, rows.map(row)));
 }
 
 function someOf(choice, values, pick) {
-  const { field, someOf: { least = 0, most = 0 } } = choice;
+  const {
+    field,
+    someOf: { least = 0, most = 0 },
+  } = choice;
   const box = ({ value }) => {
     const checked = values.includes(value);
     const others = values.filter((each) => each !== value);
     // With the list full, a new tick takes the place of the oldest.
     const onchange = () => pick(checked ? others : [...others, value].slice(-most));
-    return checkbox(valueLabel(field, value), { checked, onchange, "data-key": `${field}:${value}` });
+    return checkbox(valueLabel(field, value), {
+      checked,
+      onchange,
+      "data-key": `${field}:${value}`,
+    });
   };
-  const label = t(least === most ? "exactly" : "bounded", { label: fieldLabel(field), least, most });
+  const label = t(least === most ? "exactly" : "bounded", {
+    label: fieldLabel(field),
+    least,
+    most,
+  });
   return h("fieldset.field", h("legend.label", label), optionsOf(choice).map(box));
 }
 
@@ -111,10 +143,14 @@ function within({ field, within: { centre, radius = 0, low, high } }, value, typ
   });
   return [
     h("small.muted", t("tapWithin", { radius })),
-    h("div.row.nowrap", inputs.map((input, axis) => labelled("xyz"[axis], input))),
+    h(
+      "div.row.nowrap",
+      inputs.map((input, axis) => labelled("xyz"[axis], input)),
+    ),
   ];
 }
 
-const numberInput = (key, props) => h("input", { type: "number", required: true, "data-key": key, ...props });
+const numberInput = (key, props) =>
+  h("input", { type: "number", required: true, "data-key": key, ...props });
 
 const numberIn = (input) => (input.validity.valid ? input.valueAsNumber : undefined);

@@ -1,7 +1,8 @@
 // The commands that every game has, each offered only while the server lists it.
 
 import { h } from "../core/dom.js";
-import { go } from "../core/router.js";
+import { keysFor, pick } from "../core/keyring.js";
+import { go, refresh } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { canInvite } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
@@ -35,12 +36,27 @@ function menu(game) {
     const choose = () => confirmCommand(game, action);
     return action && { label: t(name), icon, kind: KINDS[name], action: choose };
   };
+  const others = keysFor(game.id).filter(({ seat }) => seat && seat !== game.seat);
   menuDialog(t("game"), [
-    canInvite(game.id) && { label: t("invite"), icon: "share", action: () => go(["new", "invite", game.id]) },
+    ...others.map(changeSeat),
+    canInvite(game.id) && {
+      label: t("invite"),
+      icon: "share",
+      action: () => go(["new", "invite", game.id]),
+    },
     { label: t("openReplay"), icon: "clock", action: () => go(["replay", game.id]) },
     { label: t("download"), icon: "download", action: () => downloadDialog(game.id, game.token) },
     ...Object.entries(IN_MENU).map(command),
   ]);
+}
+
+/** Two players may share one device, which then holds both their links. */
+function changeSeat(key) {
+  const action = () => {
+    pick(key);
+    refresh();
+  };
+  return { label: t("playAs", key), icon: "user", action };
 }
 
 /** Says what the command means, and asks for any words that go with it. */

@@ -170,7 +170,11 @@ class Desk {
     });
     return [
       h("div.held", card(), close),
-      orders.length > 0 && h("div.row", orders.map((order) => this.#orderButton(order))),
+      orders.length > 0 &&
+        h(
+          "div.row",
+          orders.map((order) => this.#orderButton(order)),
+        ),
       !this.#draft && this.#shown.length > 0 && h("small.muted", t("tapHint")),
     ];
   }

@@ -1,5 +1,6 @@
 // The latest entries, newest first.
 
+import { seatClass } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { askToDispute, entryCard } from "../entries/index.js";
@@ -36,6 +37,18 @@ export function feed(game) {
   return h("section.feed.stack.tight", h("div.row.spread", h("h2", t("log")), replay), list);
 }
 
+/** What has just happened, for a screen reader and for a phone, where the feed is out of sight. */
+export function latest(game) {
+  const line = h("p", { "aria-live": "polite" });
+  game.subscribe(() => {
+    const { actor, events = [] } = game.log.findLast(stands)?.entry ?? {};
+    const words = events.map(({ sentence }) => sentence).join(" ");
+    line.className = `latest ${seatClass(actor?.seat, game.info.seats)}`;
+    if (line.textContent !== words) line.textContent = words;
+  });
+  return line;
+}
+
 export const stands = ({ entry, undone }) => entry.action && !undone;
 
 function card(game, logged, isTip) {
@@ -46,7 +59,8 @@ function card(game, logged, isTip) {
   const undo = offered("undo");
   const rewind = () => confirmCommand(game, { ...undo, fields: { ...undo.fields, to: seq } });
   const buttons = [
-    offered("dispute") && small("dispute", "flag", () => askToDispute(seq, (sent) => game.play(sent))),
+    offered("dispute") &&
+      small("dispute", "flag", () => askToDispute(seq, (sent) => game.play(sent))),
     undo && stands(logged) && !isTip && small("rewind", "undo", rewind),
   ].filter(Boolean);
   return entryCard(logged, {

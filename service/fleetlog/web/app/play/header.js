@@ -15,7 +15,10 @@ export function header(game) {
   const [scores, tools] = [h("div.scores"), h("div.row.nowrap.tools")];
   const [turn, status] = [h("span.muted"), h("span", { role: "status" })];
   game.subscribe(() => {
-    fill(scores, game.info.seats.map((seat) => score(game, seat)));
+    fill(
+      scores,
+      game.info.seats.map((seat) => score(game, seat)),
+    );
     fill(tools, toolbar(game));
     turn.textContent = turnOf(game.situation);
     // A screen reader says it again whenever it is replaced.
@@ -33,7 +36,8 @@ export function header(game) {
         turn,
         !game.seat && badge(t(game.you ? "judging" : "watching")),
         parent && badge(t("fork"), "warn"),
-        tournament && h("a.back", { href: href(["tournament", tournament]) }, icon("trophy"), t("tournament")),
+        tournament &&
+          h("a.back", { href: href(["tournament", tournament]) }, icon("trophy"), t("tournament")),
       ),
     ),
     scores,

@@ -6,7 +6,7 @@ import { Refusal } from "../core/refusal.js";
 import { followGame } from "../game/index.js";
 import { banners } from "./banners.js";
 import { createDesk } from "./desk.js";
-import { feed } from "./feed.js";
+import { feed, latest } from "./feed.js";
 import { header, titleOf } from "./header.js";
 import { t } from "./words.js";
 
@@ -41,7 +41,7 @@ async function realTable(game) {
 
 function drawnTable(game) {
   const board = createBoard();
-  return [board.element, createDesk(game, board)];
+  return [board.element, [latest(game), createDesk(game, board)]];
 }
 
 /** Every piece in words, which is also the board for those who cannot see it. */

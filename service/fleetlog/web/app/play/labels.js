@@ -15,7 +15,8 @@ function plain(name) {
 
 export const fieldLabel = (field) => t.or(`field.${field}`, plain(field));
 
-const commandLabel = (name) => t.or(`command.${name}`, isCommon({ name }) ? t.or(name, name) : plain(name));
+const commandLabel = (name) =>
+  t.or(`command.${name}`, isCommon({ name }) ? t.or(name, name) : plain(name));
 
 export function valueLabel(field, value) {
   if (value === null || value === undefined) return t.or(`none.${field}`, "—");

@@ -74,7 +74,11 @@ function spotsOf(order, choice, choose) {
 
 function reachOf(order, { field, within }, choose) {
   const { centre, radius = 0 } = within;
-  return { centre, radius, pick: (point) => choose(order, { [field]: nearestWithin(within, point) }) };
+  return {
+    centre,
+    radius,
+    pick: (point) => choose(order, { [field]: nearestWithin(within, point) }),
+  };
 }
 
 /** Rounds towards the centre, so that two decimals never carry a point past the edge. */

@@ -34,7 +34,8 @@ function absorb(order, choices) {
   const differing = choices.filter((choice, index) => !same(choice, order.choices[index]));
   const [more] = differing;
   const mine = order.choices[choices.indexOf(more)];
-  if (differing.length !== 1 || !more.oneOf || !mine.oneOf || more.field !== mine.field) return false;
+  if (differing.length !== 1 || !more.oneOf || !mine.oneOf || more.field !== mine.field)
+    return false;
   const joined = { ...mine, oneOf: { options: [...mine.oneOf.options, ...more.oneOf.options] } };
   order.choices = order.choices.map((choice) => (choice === mine ? joined : choice));
   return true;
@@ -91,6 +92,8 @@ export class Draft {
 }
 
 /** The hex that an option leads to, if it does. */
-export const hexOf = ({ field }, { value, about }) => about?.at ?? (field === "at" ? value : undefined);
+export const hexOf = ({ field }, { value, about }) =>
+  about?.at ?? (field === "at" ? value : undefined);
 
-export const isPlace = (choice) => optionsOf(choice).some((option) => Array.isArray(hexOf(choice, option)));
+export const isPlace = (choice) =>
+  optionsOf(choice).some((option) => Array.isArray(hexOf(choice, option)));

@@ -42,6 +42,7 @@ export const t = words({
 
   game: ["This game", "Партия"],
   more: ["More", "Ещё"],
+  playAs: ["Play as {seat}", "Играть за {seat}"],
   invite: ["Invite", "Пригласить"],
   replay: ["Replay", "Разбор"],
   openReplay: ["Open the replay", "Открыть разбор"],
@@ -89,7 +90,10 @@ export const t = words({
   "resume.judge": ["The players can go on.", "Игроки смогут продолжить."],
   note: ["Add a note", "Добавить заметку"],
   "note.confirm": ["Add", "Добавить"],
-  "note.hint": ["It stays in the log, for all to read", "Она останется в журнале и будет видна всем"],
+  "note.hint": [
+    "It stays in the log, for all to read",
+    "Она останется в журнале и будет видна всем",
+  ],
 
   log: ["Log", "Журнал"],
   earlier: ["Show earlier entries", "Показать более ранние"],

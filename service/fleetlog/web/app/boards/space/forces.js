@@ -61,17 +61,36 @@ function weaponLine({ id, kind, damage = 0, range = 0, ammo, fired }) {
   return h("li", { class: fired && "spent" }, parts.join(", "));
 }
 
-export function notes({ bodies = {}, troops = {}, units, boardings = [], flights = [], debris, seats }) {
-  const note = (seat, ...children) => h("li.board-note", { class: seatClass(seat, seats) }, children);
+export function notes({
+  bodies = {},
+  troops = {},
+  units,
+  boardings = [],
+  flights = [],
+  debris,
+  seats,
+}) {
+  const note = (seat, ...children) =>
+    h("li.board-note", { class: seatClass(seat, seats) }, children);
 
   const bodyNote = ([id, { owner, troops: landed = [] }]) => {
     const count = (seat) => landed.filter((troop) => troops[troop].seat === seat).length;
     const forces = seats.filter(count).map((seat) => `${seat} ${count(seat)}`);
     const holder = owner ? t("heldBy", { owner }) : t("unheld");
-    return note(owner, h("b", id), holder, forces.length > 0 && t("troops", { forces: forces.join(", ") }));
+    return note(
+      owner,
+      h("b", id),
+      holder,
+      forces.length > 0 && t("troops", { forces: forces.join(", ") }),
+    );
   };
   const boardingNote = ({ seat, ship, stages, fought = 0, won = 0, lost = 0 }) =>
-    note(seat, h("b", ship), t("boarding", { seat, won, lost, fought, stages }), meter(fought, stages));
+    note(
+      seat,
+      h("b", ship),
+      t("boarding", { seat, won, lost, fought, stages }),
+      meter(fought, stages),
+    );
   const flightNote = ({ unit, body, covered = 0 }) => {
     const { atmosphere = 0 } = bodies[body];
     const words = t("flight", { body, covered, atmosphere });

@@ -4,7 +4,14 @@ const SIDE = 30;
 export const PITCH = SIDE * Math.sqrt(3);
 export const ROW = SIDE * 1.5;
 
-const DIRECTIONS = [[1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]];
+const DIRECTIONS = [
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+];
 
 /** The centre of a hex, given as the API's `{ q, r }` or as a script's `[q, r]`. */
 export function centre(hex) {
@@ -23,7 +30,9 @@ function corner([x, y], index, scale = 1) {
 
 /** A path round each of these hexes. */
 export const outlines = (hexes, scale) =>
-  hexes.map((hex) => `M${DIRECTIONS.map((_, i) => corner(centre(hex), i, scale)).join(" ")}z`).join("");
+  hexes
+    .map((hex) => `M${DIRECTIONS.map((_, i) => corner(centre(hex), i, scale)).join(" ")}z`)
+    .join("");
 
 export const mapCorners = (radius) => DIRECTIONS.map(([q, r]) => centre([q * radius, r * radius]));
 

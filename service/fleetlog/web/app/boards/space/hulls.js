@@ -10,7 +10,14 @@ const CRAFT = {
   bomber: "M12 0 3-7-7-15-10-7-5-3-9 0-5 3-10 7-7 15 3 7z",
   shuttle: "M13 0 7-6-3-6-10-11-10 11-3 6 7 6z",
 };
-const BEAMS = { corvette: 10, frigate: 10, destroyer: 11, cruiser: 13, battleship: 15, carrier: 16 };
+const BEAMS = {
+  corvette: 10,
+  frigate: 10,
+  destroyer: 11,
+  cruiser: 13,
+  battleship: 15,
+  carrier: 16,
+};
 
 export const kindOf = (unit) => wordOf(unit.kind, "UNIT_KIND");
 export const isSmall = (unit) => kindOf(unit) in CRAFT;
@@ -35,17 +42,32 @@ function ship(kind, { segments = 1, shield }) {
   const beam = BEAMS[kind];
   const stern = -(segments - 1) * PITCH - 15;
   const shoulder = kind === "carrier" ? 12 : 22 - Math.min(segments * 14, 34);
-  const side = [[22, kind === "carrier" ? 7 : 1], [shoulder, beam * 0.8], [stern + 16, beam * 0.8], [stern + 9, beam + 2], [stern, beam + 2], [stern + 3, 4]];
+  const side = [
+    [22, kind === "carrier" ? 7 : 1],
+    [shoulder, beam * 0.8],
+    [stern + 16, beam * 0.8],
+    [stern + 9, beam + 2],
+    [stern, beam + 2],
+    [stern + 3, 4],
+  ];
   const outline = [...side, ...side.map(([x, y]) => [x, -y]).reverse()];
   const capsule = (name, r) =>
-    svg(`rect.${name}`, { x: stern + 15 - r, y: -r, width: 2 * r - stern - 15, height: 2 * r, rx: r });
+    svg(`rect.${name}`, {
+      x: stern + 15 - r,
+      y: -r,
+      width: 2 * r - stern - 15,
+      height: 2 * r,
+      rx: r,
+    });
   const joints = Array.from({ length: segments }, (_, index) => -index * PITCH);
   return [
     capsule("halo", 28),
     shield > 0 && capsule("shield", 24),
     svg("path.flame", { d: `M${stern + 3}-4l-11 4 11 4z` }),
     svg("path.hull", { d: `M${outline.join(" ")}z` }),
-    svg("path.deck", { d: `M14 0 ${shoulder} ${beam * 0.35}H${stern + 8}V${-beam * 0.35}H${shoulder}z` }),
+    svg("path.deck", {
+      d: `M14 0 ${shoulder} ${beam * 0.35}H${stern + 8}V${-beam * 0.35}H${shoulder}z`,
+    }),
     joints.map((cx) => svg("circle.turret", { cx, r: 3 })),
   ];
 }

@@ -43,7 +43,9 @@ export function paint(state, marks) {
         traces(eventsOf("space", marks), place),
         aim && place(aim.from) && place(aim.to) && line("aim", place(aim.from), place(aim.to)),
         ghost && phantom(ghost, state),
-        units.map(([id, unit]) => tags(id, unit, place(id), nudges.has(id), state)),
+        units.map(([id, unit]) => !nudges.has(id) && nameTag(id, unit, state)),
+        units.map(([id, unit]) => vitals(unit, nudges.get(id))),
+        state.boardings?.map((each) => boarders(each, place(each.ship), state.seats)),
       ),
     ],
   };
@@ -82,31 +84,30 @@ function piece(id, unit, nudge, { seats }, marks) {
   return svg("g.piece", { ...props, transform: nudge && at(nudge) }, svg("title", id), body);
 }
 
-/** Its name above it, its armour and shield below, and the score of any boarding on it. */
-function tags(id, unit, point, crowded, { seats, boardings = [] }) {
+/** The middle of a unit's top row of hexes for `Math.min`, and of its bottom row for `Math.max`. */
+function endOf({ hexes }, extreme) {
+  const cells = hexes.map(centre);
+  const row = extreme(...cells.map(([, y]) => y));
+  return middleOf(cells.filter(([, y]) => y === row));
+}
+
+function nameTag(id, unit, { seats }) {
+  const props = { class: seatClass(unit.seat, seats), transform: at(endOf(unit, Math.min)) };
+  return svg("g", props, isSmall(unit) ? caption(id, -17, "minor") : caption(id, -27));
+}
+
+function vitals(unit, nudge) {
   const { armour = 0, shield = 0 } = unit;
-  const cells = crowded ? [point] : unit.hexes.map(centre);
-  const [top, bottom] = [Math.min, Math.max].map((extreme) => {
-    const row = extreme(...cells.map(([, y]) => y));
-    return middleOf(cells.filter(([, y]) => y === row));
-  });
-  const drop = crowded ? 14 : isSmall(unit) ? 20 : 23;
-  const name = caption(id, isSmall(unit) ? -18 : -27, isSmall(unit) && "minor");
-  const boarding = boardings.find(({ ship }) => ship === id);
+  const [x, y] = endOf(unit, Math.max);
+  const [dx, dy] = nudge ? [nudge[0], nudge[1] + 14] : [0, isSmall(unit) ? 19 : 23];
   return svg(
     "g",
-    { class: seatClass(unit.seat, seats) },
-    !crowded && svg("g", { transform: at(top) }, name),
+    { transform: at([x + dx, y + dy]) },
     svg(
-      "g",
-      { transform: at([bottom[0], bottom[1] + drop]) },
-      svg(
-        "g.vitals",
-        pill("armour", armour, [shield && -pillWidth(shield) / 2 - 1, 0]),
-        shield > 0 && pill("shielding", shield, [pillWidth(armour) / 2 + 1, 0]),
-      ),
+      "g.vitals",
+      pill("armour", armour, [shield && -pillWidth(shield) / 2 - 1, 0]),
+      shield > 0 && pill("shielding", shield, [pillWidth(armour) / 2 + 1, 0]),
     ),
-    boarding && boarders(boarding, point, seats),
   );
 }
 

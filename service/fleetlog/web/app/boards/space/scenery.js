@@ -15,7 +15,10 @@ export function scenery({ options, bodies = {}, debris = [], flights = [], units
   const descents = (id, { atmosphere }) =>
     flights
       .filter(({ body }) => body === id)
-      .map(({ unit, covered = 0 }) => [seatClass(units[unit].seat, seats), covered / (atmosphere || 1)]);
+      .map(({ unit, covered = 0 }) => [
+        seatClass(units[unit].seat, seats),
+        covered / (atmosphere || 1),
+      ]);
   return [
     definitions(),
     svg("path.map", { d: outline }),
@@ -31,12 +34,24 @@ function definitions() {
   const stop = (offset, colour) => svg("stop", { offset, "stop-color": colour });
   return svg(
     "defs",
-    svg("pattern", tile, svg("path.hex-lines", { d: outlines([[0, 0], [1, 0], [0, 1], [-1, 2], [0, 2]]) })),
     svg(
-      "radialGradient",
-      { id: "planet", cx: 0.3, cy: 0.3, r: 0.85 },
-      [stop(0, "#a6f0dc"), stop(0.4, "#2f9bb0"), stop(1, "#0d2550")],
+      "pattern",
+      tile,
+      svg("path.hex-lines", {
+        d: outlines([
+          [0, 0],
+          [1, 0],
+          [0, 1],
+          [-1, 2],
+          [0, 2],
+        ]),
+      }),
     ),
+    svg("radialGradient", { id: "planet", cx: 0.3, cy: 0.3, r: 0.85 }, [
+      stop(0, "#a6f0dc"),
+      stop(0.4, "#2f9bb0"),
+      stop(1, "#0d2550"),
+    ]),
   );
 }
 

@@ -15,7 +15,16 @@ export function pieces(state) {
   });
 }
 
-export const notes = () => legend(["hull", "commandRange", "commandModel", "commodore"]);
+export function notes({ commodores, squadrons }) {
+  const strays = Object.values(squadrons).some(({ outOfCommand }) => outOfCommand);
+  return legend([
+    "hull",
+    "commandRange",
+    "commandModel",
+    commodores && "commodore",
+    strays && "outOfCommand",
+  ]);
+}
 
 export function roster(state) {
   const fleet = (seat) => state.squadronOrder.filter((id) => state.squadrons[id].seat === seat);

@@ -17,7 +17,8 @@ const STAR = "M0-9 2.6-3 9-2.8 4 1.4 5.6 7.7 0 4.2-5.6 7.7-4 1.4-9-2.8-2.6-3z";
 export const hasPositions = ({ options }) => options.mode !== "MODE_REFEREE";
 
 /** A point of the API or of a script, in the drawing's units. */
-const spot = (point) => (Array.isArray(point) ? point : [point.x ?? 0, point.y ?? 0]).map((n) => n * INCH);
+const spot = (point) =>
+  (Array.isArray(point) ? point : [point.x ?? 0, point.y ?? 0]).map((n) => n * INCH);
 
 /** @returns {import("../viewport.js").Scene} */
 export function paint(state, marks) {
@@ -30,7 +31,13 @@ export function paint(state, marks) {
   const taps = reach && [...cornersOf(reach), ...(marks.targets ?? []).map(place)];
   return {
     theme: "sea",
-    box: boxAround([[0, 0], [width, height]], INCH),
+    box: boxAround(
+      [
+        [0, 0],
+        [width, height],
+      ],
+      INCH,
+    ),
     focus: taps && boxAround(taps, 2 * INCH),
     drawing: [
       table(width, height),
@@ -47,7 +54,13 @@ export function paint(state, marks) {
         traces(eventsOf("squadrons", marks), place),
         aim && place(aim.from) && place(aim.to) && line("aim", place(aim.from), place(aim.to)),
         ghost && phantom(ghost, state),
-        afloat.map((id) => svg("g", { class: seatClass(models[id].seat, state.seats), transform: at(place(id)) }, caption(id, 22, "below"))),
+        afloat.map((id) =>
+          svg(
+            "g",
+            { class: seatClass(models[id].seat, state.seats), transform: at(place(id)) },
+            caption(id, 22, "below"),
+          ),
+        ),
         squadronOrder.map((id) => marker(squadrons[id], models)),
       ),
     ],
@@ -150,7 +163,10 @@ function reachOf({ centre, radius, pick }) {
 
 function phantom({ id, at: point }, { models, seats }) {
   const props = { class: seatClass(models[id].seat, seats), transform: at(spot(point)) };
-  return [line("trail", spot(models[id].at), spot(point)), svg("g.ghost", props, svg("circle.hull", { r: 13 }))];
+  return [
+    line("trail", spot(models[id].at), spot(point)),
+    svg("g.ghost", props, svg("circle.hull", { r: 13 })),
+  ];
 }
 
 function traces(events, place) {

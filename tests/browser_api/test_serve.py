@@ -86,7 +86,8 @@ def test_the_demo_has_games_to_watch_play_and_judge_and_a_restart_adds_none(tmp_
     starts = []
     for _ in range(2):
         with serve(tmp_path, demo=True) as server, connect(server, None) as visitor:
-            links = re.findall(r"/#/(?:game/(\w+))?(?:\?token=(\w+))?\n", greeting(server, capsys))
+            printed = greeting(server, capsys)
+            links = re.findall(r"/#/(?:(?:game|replay)/(\w+))?(?:\?token=(\w+))?\n", printed)
             games = [game for game in visitor.games() if game.seats and not game.tournament]
             starts.append((links, [game.id for game in games]))
             assert call(server, "ShareService/DescribeServer").demo
@@ -99,6 +100,8 @@ def test_the_demo_has_games_to_watch_play_and_judge_and_a_restart_adds_none(tmp_
                 ]
                 assert "undone" in events
                 (disputed,) = (game.id for game in own if game.open_disputes)
+                assert f"/#/replay/{finished}\n" in printed
+                assert f"/#/replay/{disputed}?token=" in printed
                 judge = visitor.game(disputed, dict(links)[disputed])
                 assert list(judge.actions(name="ruling"))
             with connect(server, links[-1][1]) as organiser:

@@ -111,7 +111,7 @@ class _Curator:
             for _ in range(_MOST_MOVES):
                 if await self._move(table, keys) is None:
                     break
-        return _exhibit(_WATCH, table, token=None)
+        return _exhibit(_WATCH, table, token=None, page="replay")
 
     async def disputed(self, name: str) -> Exhibit:
         table, keys = await self._game(name, "disputed")
@@ -120,7 +120,7 @@ class _Curator:
             others = (seat for seat in keys.seats if seat != entry.request.actor.seat)
             complaint = commands.Dispute(entry.seq, "A sample dispute: was this roll right?")
             await self._send(table, keys.seats[next(others, table.listing.seats[0])], complaint)
-        return _exhibit(_JUDGE, table, keys.judge)
+        return _exhibit(_JUDGE, table, keys.judge, page="replay")
 
     async def _game(self, name: str, purpose: str) -> tuple[Table, Keys]:
         node, maker = self._app.node, self._organiser.credential
@@ -166,7 +166,9 @@ class _Curator:
         return await play(self._app, table, actor, command, table.head.seq)
 
 
-def _exhibit(caption: Text, table: Table, token: str | None, seat: str = "") -> Exhibit:
+def _exhibit(
+    caption: Text, table: Table, token: str | None, seat: str = "", page: str = "game"
+) -> Exhibit:
     listing = table.listing
-    route = f"/game/{listing.id}" + (f"?token={token}" if token else "")
+    route = f"/{page}/{listing.id}" + (f"?token={token}" if token else "")
     return Exhibit(caption.fill(title=listing.title or listing.ruleset, seat=seat), route)

@@ -3,12 +3,11 @@
 import csv
 import io
 import re
-import zipfile
 
 from playwright.sync_api import expect
 
 from tests.support.browser import link, overflows
-from tests.support.servers import ADMIN_TOKEN
+from tests.support.commands import fleetlog_json
 from tests.web.hall import choose_file, confirm, dialog, follow, press, saved, step, table
 
 ANNA, BORIS, FORMULA = "Анна Образцова", "Борис Образцов", "=1+1"
@@ -19,8 +18,8 @@ ROSTER = (
 ).encode("cp1251")
 
 
-def test_a_round_from_a_player_list_to_exported_standings(server, admin, visitors):
-    desk = visitors.wide(link(server, token=ADMIN_TOKEN))
+def test_a_round_from_a_player_list_to_exported_standings(server, admin, visitors, tmp_path):
+    desk = visitors.wide(link(server, token=admin.issue_token("organiser").token))
     create(desk)
     import_players(desk)
     key = print_slips(desk)
@@ -50,6 +49,11 @@ def test_a_round_from_a_player_list_to_exported_standings(server, admin, visitor
         expect(page.locator("main img")).to_have_count(0)
         assert not overflows(page)
     export(desk)
+
+    press(desk, "Print or export")
+    archive = tmp_path / "cup.zip"
+    archive.write_bytes(saved(desk, "Download the archive"))
+    assert fleetlog_json("verify", archive, "--key", key)["ok"]
 
 
 def create(desk):
@@ -117,7 +121,7 @@ def report_on_paper(desk, loser, winner):
     loser.get_by_role("radio", name=FORMULA).check()
     confirm(loser, "Send")
     expect(table(desk, 2)).to_contain_text("Awaits confirmation")
-    expect(winner.get_by_text(f"{MARKUP} reports: {FORMULA} wins, 100 : 120")).to_be_visible()
+    expect(winner.get_by_text(f"{MARKUP} reports: {FORMULA} wins, 100:120")).to_be_visible()
     press(winner, "Confirm the result")
     for page in (loser, table(desk, 2)):
         expect(page.get_by_text("Both confirmed")).to_be_visible()
@@ -128,7 +132,3 @@ def export(desk):
     header, *rows = csv.reader(io.StringIO(saved(desk, "CSV file").decode("utf-8-sig")))
     assert header[3:7] == ["Points", "Score difference", "Strength of schedule", "Status"]
     assert rows[1][:5] == ["2", f"'{FORMULA}", "", "2", "-20"]
-    press(desk, "Print or export")
-    with zipfile.ZipFile(io.BytesIO(saved(desk, "Download the archive"))) as archive:
-        assert archive.testzip() is None
-        assert len(archive.namelist()) >= 3

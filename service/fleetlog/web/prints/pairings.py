@@ -35,7 +35,7 @@ def _rows(event: Event, number: int, round: Round) -> Iterator[Row]:
             for player in table.players
             for cell in (event.name(player), event.club(player), scores.get(player))
         )
-        yield [number, place, *cells, table.result and _verdict(event, table.result)]
+        yield [number, place, *cells, _verdict(event, table.result) if table.result else None]
     for player in round.unopposed:
         blanks = [None] * (1 + len(words.SIDE_COLUMNS))
         yield [number, None, event.name(player), event.club(player), *blanks, MARK_TITLES[Mark.BYE]]

@@ -70,7 +70,7 @@ function eventFields() {
     field(t("title"), textInput("title", { required: true })),
     chips(t("system"), systems, { name: "system", value: SYSTEMS[0] }),
     h(
-      "div.fields",
+      "div.fields.roomy",
       field(t("rounds"), rounds, t("roundsHint")),
       field(t("roundLength"), numberInput("minutes", { min: 1, value: roundLength.get() })),
     ),

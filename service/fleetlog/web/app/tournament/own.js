@@ -23,7 +23,7 @@ export function ownTab(event) {
   });
   const standing = () => event.standings.find((row) => row.player === event.me);
   return h(
-    "div.stack.own",
+    "div.stack.own-page",
     event.view(h("section.card.stack.own-table"), now, (shown) => seat(event, shown)),
     event.view(h("section.card.stack.tight"), standing, (row) => ownStanding(event, row)),
     h(

@@ -53,7 +53,7 @@ export function workingOf(event, { card = [], working = [] }) {
       "li",
       h("span.muted", t("round", { round: index + 1 }), ": "),
       t(mark),
-      opponent && ` ${scored} : ${conceded} (${event.nameOf(opponent)})`,
+      opponent && ` ${scored}:${conceded} (${event.nameOf(opponent)})`,
     );
   return h(
     "div.sums",

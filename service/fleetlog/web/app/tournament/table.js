@@ -18,7 +18,7 @@ export function outcomeText({ scores, winner, forfeited }, sides) {
   const name = sides.find((side) => side.player === winner)?.name;
   if (forfeited) return winner ? t("winsByForfeit", { name }) : t("bothForfeit");
   const [first, second] = sides.map((side) => scores[side.player]);
-  const score = winner === sides[1].player ? `${second} : ${first}` : `${first} : ${second}`;
+  const score = winner === sides[1].player ? `${second}:${first}` : `${first}:${second}`;
   return winner ? t("wins", { name, score }) : t("drawn", { score });
 }
 

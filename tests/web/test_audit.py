@@ -60,6 +60,8 @@ def test_a_tampered_export_names_the_first_bad_entry_and_is_not_replayed(server,
     expect(page.get_by_role("alert")).to_contain_text("The first bad entry is 5")
     expect(page.locator(".replay")).to_have_count(0)
 
+    give(page, "Another file", "film.mp4", bytes(1_600_000))
+    expect(page.locator(".toast")).to_contain_text("film.mp4 is too large to open here.")
     give(page, "Another file", "<b>list</b>.txt", b"red, blue")
     expect(page.get_by_role("alert")).to_contain_text("<b>list</b>.txt")
     expect(page.get_by_role("alert")).not_to_contain_text("first bad entry")

@@ -51,7 +51,7 @@ def test_from_a_dispute_to_a_ruling_that_keeps_the_play_since(server, admin, tab
     choose(dialog, "Broken", "No")
     button(dialog, "Add a correction").click()
     dialog.get_by_label("What to correct").last.select_option(label="frigate-4")
-    dialog.get_by_label("Status").select_option(label="In play")
+    dialog.get_by_label("Status").select_option(label="in play")
     button(dialog, "Give a ruling").click()
 
     expect_entry(page, DISPUTE + 1)
@@ -138,3 +138,19 @@ def test_a_fork_is_another_game_that_its_maker_judges(server, admin, table, visi
     button(page, "Play as red").click()
     expect(page).to_have_url(link(server, f"game/{fork.id}"))
     assert table.judge.read().game.seq == DISPUTE
+
+
+def test_a_ruling_whose_reply_is_lost_is_given_once(server, table, visitors):
+    page = open_replay(visitors.wide, server, table, "judge", TEST)
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/Submit", lose_the_reply, times=1)
+    button(card(page), "Rule").click()
+    choose(page, "Verdict", "Upheld")
+    confirm(page, "Give a ruling", "It was measured well.")
+    expect_entry(page, DISPUTE + 1)
+    expect(card(page)).to_contain_text("The judge upholds entry 3.")
+    assert table.judge.read().game.seq == DISPUTE + 1

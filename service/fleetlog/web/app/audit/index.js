@@ -24,7 +24,9 @@ export async function show({ root, path: [, wanted], signal, setTitle, fail }) {
 
   const { audit, game } = await audited(papers);
   const another = fileButton(t("another"), openExport);
-  const findings = verdict(audit, papers, evidenceButtons(), { folded: wanted !== undefined });
+  // No evidence can save a file that fails by itself.
+  const buttons = (audit.ok || hasEvidence()) && evidenceButtons();
+  const findings = verdict(audit, papers, buttons, { folded: wanted !== undefined });
   if (!audit.ok) {
     root.classList.add("narrow");
     return fill(root, heading({ title: t("title") }, null, another), findings);
@@ -71,13 +73,16 @@ async function examine(next, culprit) {
   try {
     await audited(next);
   } catch (error) {
-    if (culprit && !error.retry) error.message = `${culprit}: ${error.message}`;
+    if (error.field === "request") error.message = t("tooLarge", { name: next.log.name });
+    else if (culprit && !error.retry) error.message = `${culprit}: ${error.message}`;
     throw error;
   }
   papers = next;
   rewrite(["audit"]);
   refresh();
 }
+
+const hasEvidence = () => Boolean(papers.key) || papers.receipts.length > 0;
 
 function evidenceButtons() {
   const addReceipt = async (file) =>
@@ -86,7 +91,7 @@ function evidenceButtons() {
   return [
     fileButton(t("addReceipt"), addReceipt, { icon: "plus", class: "small" }),
     button(t("checkKey"), askForKey, { icon: "check", class: "small" }),
-    (papers.key || papers.receipts.length > 0) && button(t("setAside"), setAside, { class: "small" }),
+    hasEvidence() && button(t("setAside"), setAside, { class: "small" }),
   ];
 }
 

@@ -63,7 +63,7 @@ export async function sourceOf({ log }, game, signal) {
 
   const { situation: latest } = await moment(game.seq ?? 0);
   const search = (request) => open(log, request, signal);
-  const { ruleset, seats } = game;
+  const { ruleset, seats = [] } = game;
   return { ruleset, seats, route: ["audit"], latest: () => latest, search, moment };
 }
 

@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
 import { t } from "./words.js";
 
-export const titleOf = (game) => game.title || game.seats.join(" – ");
+export const titleOf = (game) => game.title || game.seats?.join(" – ") || game.id;
 
 export function heading(game, badges, buttons) {
   return h(

@@ -14,6 +14,7 @@ const ARROWS = { ArrowUp: -1, ArrowDown: 1 };
 export function createTimeline(view) {
   const { log, seq, select } = view;
   let start = 0;
+  let drawn = [];
   let revealed = {};
 
   const rowOf = (at) => byKey(element, `entry:${at}`);
@@ -28,25 +29,32 @@ export function createTimeline(view) {
     start = Math.max(0, Math.min(start, shown.length - ROWS));
     const stretch = shown.slice(start, start + ROWS);
     const later = shown.length - start - stretch.length;
-    const tabStop = stretch.includes(shown[place]) ? shown[place] : stretch[0];
+    const isEmpty = !shown.length && log.isFiltered() && !log.isSifting();
     const wasOnRow = element.contains(document.activeElement) && document.activeElement.hash;
-    fill(
-      element,
-      start > 0 && pager("earlier", start, -1, stretch[0]),
-      byTurn(stretch).map((run) =>
-        h(
-          "section",
-          h("h3", view.turnName(run[0].turn)),
-          h("ol.plain", run.map((logged) => h("li", row(logged, logged === tabStop, view)))),
-        ),
-      ),
-      later > 0 && pager("later", later, 1, stretch.at(-1)),
-      !shown.length && log.isFiltered() && !log.isSifting() && h("p.muted", t("noMatch")),
-    );
+
+    // Most steps only move the mark, which costs far less than drawing the rows.
+    const inputs = [start, later, isEmpty, view.disputed().join(), ...stretch];
+    if (inputs.length !== drawn.length || inputs.some((input, at) => input !== drawn[at])) {
+      drawn = inputs;
+      fill(
+        element,
+        start > 0 && pager("earlier", start, -1, stretch[0]),
+        byTurn(stretch).map((run) => turnSection(run, view)),
+        later > 0 && pager("later", later, 1, stretch.at(-1)),
+        isEmpty && h("p.muted", t("noMatch")),
+      );
+    }
+    mark("aria-current", rowOf(seq()), "true", "false");
+    mark("tabindex", rowOf(nearest) ?? element.querySelector("a"), "0", "-1");
     if (hasMoved && rowOf(nearest)) {
       revealed = { nearest, place };
       reveal(rowOf(nearest), wasOnRow);
     }
+  }
+
+  function mark(name, link, on, off) {
+    element.querySelector(`[${name}="${on}"]`)?.setAttribute(name, off);
+    link?.setAttribute(name, on);
   }
 
   /** Scrolls the list alone: `scrollIntoView` would move the page away from the board. */
@@ -89,18 +97,18 @@ function byTurn(entries) {
   return runs;
 }
 
-function row(logged, isTabStop, { seq, seats, linkTo, isDisputed }) {
+function turnSection(run, view) {
+  const rows = run.map((logged) => h("li", row(logged, view)));
+  return h("section", h("h3", view.turnName(run[0].turn)), h("ol.plain", rows));
+}
+
+function row(logged, { seats, linkTo, isDisputed }) {
   const { entry, undone, ruledIn } = logged;
   const at = seqOf(logged);
   const [roll] = entry.rolls ?? [];
   return h(
     "a.line",
-    {
-      href: linkTo(at),
-      tabindex: isTabStop ? 0 : -1,
-      "aria-current": at === seq() ? "true" : null,
-      "data-key": `entry:${at}`,
-    },
+    { href: linkTo(at), tabindex: -1, "data-key": `entry:${at}` },
     h("span.seq", at),
     h(
       "span.row",

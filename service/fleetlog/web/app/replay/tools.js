@@ -20,6 +20,7 @@ export function createTools(game, viewer) {
   const isJudge = JUDGES.includes(roleName(game.you?.role));
   const { entries } = viewer.log;
   const subjectsOf = (seq) => entries[seq]?.subjects;
+  let allowed = [];
 
   /** Plays a command, and moves to its entry to show what came of it. */
   async function send(command, how) {
@@ -34,9 +35,11 @@ export function createTools(game, viewer) {
 
   function forGame() {
     const correct = () => askForCorrection(game, subjectsOf(viewer.seq()), send);
+    // The list is empty for a moment after each move, and the buttons should not blink.
+    if (!game.busy) allowed = game.actions.map(({ name }) => name);
     const orderButton = ([order, icon]) =>
-      game.actions.some(({ name }) => name === order) &&
-      button(t(order), () => askForOrder(order, send), { icon, "data-key": `order:${icon}` });
+      allowed.includes(order) &&
+      button(t(order), () => askForOrder(order, send), { icon, "data-key": order });
     return (
       isJudge && [
         Object.entries(ORDERS).map(orderButton),

@@ -1,6 +1,7 @@
 // Form controls for the values of a command, in the shape that scripts use.
 
 import { h } from "../core/dom.js";
+import { fieldLabel, valueLabel } from "../play/labels.js";
 import { chips, field, select } from "../ui/controls.js";
 import { t } from "./field-words.js";
 
@@ -32,7 +33,7 @@ export function valuesEditor(values, state) {
   };
 }
 
-export const labelOf = (name) => t.or(name, name.replaceAll("_", " "));
+export const labelOf = (name) => t.or(name, fieldLabel(name));
 
 function controlFor(name, value, state) {
   const label = labelOf(name);
@@ -54,7 +55,7 @@ function labelled(label, input, parse) {
 }
 
 function yesOrNo(label, value) {
-  const options = [true, false].map((each) => [each, t(each ? "yes" : "no")]);
+  const options = [true, false].map((each) => [each, valueLabel(label, each)]);
   const onchange = (chosen) => (value = chosen);
   return { element: chips(label, options, { value, onchange }), read: () => value };
 }
@@ -66,7 +67,10 @@ function numberInput(value, props) {
 function wordInput(name, value, state) {
   const members = ENUMERATIONS.get(name);
   if (members?.includes(value)) {
-    return select(members.map((each) => [each, t(`value.${each}`)]), { value });
+    // A status is one of the causes of loss, unless the model is in play.
+    const like = name === "status" ? "cause" : name;
+    const nameOf = (each) => t.or(`value.${each}`, valueLabel(like, each));
+    return select(members.map((each) => [each, nameOf(each)]), { value });
   }
   const isTableOf = (part) => part?.constructor === Object && Object.hasOwn(part, value);
   const table = Object.values(state).find(isTableOf);

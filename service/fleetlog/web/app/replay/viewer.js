@@ -1,10 +1,11 @@
 // The replay itself, of a game on the server or in a file: the board, the entry and the timeline.
 
-import { createBoard } from "../boards/index.js";
+import { createBoard, piecesOf } from "../boards/index.js";
 import { seatTag } from "../boards/seats.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { href, rewrite } from "../core/router.js";
 import { entryCard, workingOf } from "../entries/index.js";
+import { openDialog } from "../ui/dialog.js";
 import { report, toast } from "../ui/notices.js";
 import { filterBar } from "./filters.js";
 import { createLog } from "./log.js";
@@ -88,7 +89,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
         moment = { seq, ...(await source.moment(seq)) };
         const { situation, explained } = moment;
         const { entry, subjects } = explained.entry;
-        board.show(situation, { events: entry.events, highlight: subjects });
+        board.show(situation, { events: entry.events, highlight: subjects, onPiece });
         fill(standing, scoresOf(situation, view));
         fill(working, workingOf(explained)).hidden = false;
         draw();
@@ -109,6 +110,11 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
       fill(card, entryCard(logged, { seats, linkTo, disputed, buttons: buttonsFor?.(logged) }));
     }
     for (const part of [transport, filters, timeline]) part.draw();
+  }
+
+  function onPiece(id) {
+    const piece = piecesOf(moment.situation).get(id);
+    if (piece) openDialog(t("afterEntry", { seq: moment.seq }), piece.card());
   }
 
   /** A link to another entry of this game needs no new page. */

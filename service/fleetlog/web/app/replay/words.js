@@ -20,6 +20,7 @@ export const t = words({
 
   noSuchEntry: ["This game has no entry {seq}.", "В этой партии нет записи {seq}."],
   board: ["Board", "Поле"],
+  afterEntry: ["After entry {seq}", "После записи {seq}"],
   thisEntry: ["This entry", "Эта запись"],
   timeline: ["Timeline", "Ход партии"],
   turn: ["Turn {turn}", "Ход {turn}"],

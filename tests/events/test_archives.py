@@ -12,6 +12,7 @@ from fleetlog.engine import Export, Signer
 from fleetlog.engine.export import export_chunks
 from fleetlog.files import save_receipt
 from fleetlog.service.keys import present_signer
+from fleetlog.tournament import game_news, scenario_for
 from tests.events.cups import Cup, audited
 from tests.store.play import FIRE
 from tests.support.commands import fleetlog, fleetlog_json
@@ -97,6 +98,33 @@ def test_a_tampered_archive_fails(saved, name):
     change, complaint = TAMPERINGS[name]
     archive = packed(saved.members | change(saved.members, saved.signer))
     assert complaint in str(audited(archive).findings.flaw)
+
+
+def test_a_game_on_other_terms_than_the_templates_fails(tmp_path, monkeypatch):
+    def rigged(state, players):
+        return scenario_for(state, players) | {"options": {"rounds": 1}}
+
+    monkeypatch.setattr("fleetlog.service.tournaments.games.scenario_for", rigged)
+    with serve(tmp_path / "data") as server, connect(server) as admin:
+        archive = Cup(admin).paired().file("archive")
+    assert "not what the template and the forces make" in str(audited(archive).findings.flaw)
+
+
+def test_a_result_that_is_not_its_games_fails(tmp_path, monkeypatch):
+    def rigged(*arguments):
+        news = game_news(*arguments)
+        if news and not told:
+            told.append(news)
+            return attrs.evolve(news, winner=None)
+        return None
+
+    told = []
+    monkeypatch.setattr("fleetlog.service.tournaments.reconciler.game_news", rigged)
+    with serve(tmp_path / "data") as server, connect(server) as admin:
+        cup = Cup(admin).paired()
+        cup.concede(1)
+        archive = cup.file("archive")
+    assert "another result than this game had" in str(audited(archive).findings.flaw)
 
 
 def test_it_passes_when_packed_again_without_its_names(saved):

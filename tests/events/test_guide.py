@@ -90,7 +90,9 @@ def test_what_is_unclear_is_refused_with_the_choices(day):
 
 def test_a_roster_is_printed_for_programs_and_its_faults_by_row(tmp_path):
     path = tmp_path / "players.csv"
-    path.write_text("КЛУБ\tИгрок\r\nСевер\tАнна\r\n\r\n\tБорис\r\n", encoding="utf-16")
+    path.write_text(
+        "КЛУБ\tИгрок\r\nСевер\t\x1b[32mАнна\x1b[0m\r\n\r\n\tБорис\r\n", encoding="utf-16"
+    )
     assert fleetlog_json("roster", path)["players"] == [
         {"name": "Анна", "club": "Север"},
         {"name": "Борис", "club": None},

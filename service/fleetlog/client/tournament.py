@@ -150,8 +150,8 @@ class RemoteTournament:
         """Writes a file. Pairings and standings take a `form`, and slips what `slips` takes."""
         request = _Export(
             tournament=self.id,
-            document=f"DOCUMENT_{document.upper()}",
-            format=f"FORMAT_{form.upper()}",
+            document=_Export.Document.Value(f"DOCUMENT_{document.upper()}"),
+            format=_Export.Format.Value(f"FORMAT_{form.upper()}"),
             round=round,
             players=players,
             base_url=(base_url or self.base_url()) if document == "slips" else "",

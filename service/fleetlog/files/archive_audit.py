@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import IO
+from typing import IO, Any
 
 import attrs
 
@@ -228,20 +228,13 @@ class _Auditor:
         if (first.actor, first.id) != ours or first.game != export.receipt.game:
             raise _OTHER_TABLE()
         scenario = scenario_for(log.state, log.state.table(*place).players)
-        name, version = export.rules.name, export.rules.version
         due = read_scenario(scenario, self._rulesets, Limits(relaxed=True)).command
-        made = export.timeline.at(0).terms
-        if due.ruleset != name or (due.seats, due.dice, due.undo) != (
-            made.seats,
-            made.dice,
-            made.undo,
-        ):
-            raise _OTHER_SCENARIO()
-        # Another version of the rules may fill in other defaults.
-        if (
-            due.version == version
-            and attrs.evolve(due, title=made.title, kernel=made.kernel) != first.command
-        ):
+        made: Any = first.command
+        due = attrs.evolve(due, title=made.title, kernel=made.kernel)
+        if due.version != made.version:
+            # Another version of the rules may fill in other defaults.
+            due = attrs.evolve(due, version=made.version, setup=made.setup)
+        if due != made:
             raise _OTHER_SCENARIO()
 
     def _passed(self, export: Export) -> tuple[Audit, Game]:

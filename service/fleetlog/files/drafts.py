@@ -35,9 +35,8 @@ def draft_scenario(scenario: Json, rulesets: RuleSets, limits: Limits) -> tuple[
     with citing():
         logged, names = split_scenario(parsed(scenario, limits))
         logged.setdefault("most_players", max(limits[PLAYERS], 2))
-        check_setup_playable(
-            read_scenario(logged, rulesets, limits).command.setup, rulesets, limits
-        )
+        setup: Any = read_scenario(logged, rulesets, limits).command.setup
+        check_setup_playable(setup, rulesets, limits)
     return logged, names
 
 

@@ -15,8 +15,9 @@ MOST_CELLS = 2**21
 MOST_COLUMNS = 256
 _HEADER_WITHIN = 50
 _LONGEST_TITLE = 64
-# Controls, soft hyphens, zero-width spaces, direction marks and stray BOMs.
+# Colour codes, controls, soft hyphens, zero-width spaces, direction marks and stray BOMs.
 _UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*m|"
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e"
     "\u2060\u2066-\u2069\ud800-\udfff\ufeff]"
 )

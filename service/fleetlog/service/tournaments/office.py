@@ -124,7 +124,7 @@ class Office:
             raise reasons.NO_SUCH_CLUB(club=malformed.shortened(subject)).at("club")
         if name is not None:
             with inside("name"):
-                if not (name := table.codec.read(name, Remark).strip()):  # type: ignore[arg-type]
+                if not (name := table.codec.read(name, Remark).strip()):
                     raise malformed.BLANK()
         async with self.turn(table):
             await node.write(labels.edit, node.store, table.listing.id, subject, name, club=club)

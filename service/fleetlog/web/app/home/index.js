@@ -78,6 +78,7 @@ function welcome(host) {
       "div.row",
       host && linkButton(t("newGame"), href(["new"]), { kind: "primary", icon: "plus" }),
       host && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
+      linkButton(t("tournaments"), href(["tournaments"]), { icon: "trophy" }),
       linkButton(t("audit"), href(["audit"]), { icon: "file" }),
     ),
   );

@@ -8,6 +8,7 @@ export const t = words({
   ],
   newGame: ["New game", "Новая партия"],
   referee: ["Real table", "За столом"],
+  tournaments: ["Tournaments", "Турниры"],
   audit: ["Open an export", "Открыть журнал"],
   playBot: ["Play now", "Сыграть сейчас"],
   playBotHint: ["One tap starts a game against the bot.", "Одно касание — и вы играете с ботом."],

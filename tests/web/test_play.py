@@ -110,7 +110,7 @@ def test_markup_in_names_stays_text(server, admin, visitors):
     expect(page.get_by_role("heading", level=1)).to_have_text(title)
     expect(page.locator(".score").first).to_contain_text(seat)
     expect(page.locator(".caption").filter(has_text=name)).to_have_count(1)
-    expect(page.locator(".roster .piece-card")).to_contain_text([name, "__proto__"])
+    expect(page.locator(".sides .piece-card")).to_contain_text([name, "__proto__"])
     expect(entries(page, f"{name} moves")).to_have_count(1)
     expect(page.locator("main img, main h1 *, .seat-tag *")).to_have_count(0)
     assert not overflows(page)
@@ -159,3 +159,15 @@ def test_an_unknown_rule_set_is_played_from_a_plain_list(toy_server, visitors):
     steps.fill("3")
     confirm(page)
     expect(page.locator(".state-tree dl dl")).to_contain_text("red3")
+
+
+def test_one_device_that_holds_both_links_is_handed_over(server, admin, visitors):
+    made = admin.create_game(battle(dice="table"))
+    page = visitors.phone(seat_link(server, made, "blue"))
+    expect(page.get_by_text("Waiting for red")).to_be_visible()
+    page.goto(seat_link(server, made))
+    choose(page, "End the turn")
+    confirm(page)
+    page.locator(".hand-over .primary").tap()
+    expect(page.locator(".score").filter(has_text="you")).to_contain_text("blue")
+    expect(page.get_by_text("Your move")).to_be_visible()

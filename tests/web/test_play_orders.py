@@ -118,7 +118,7 @@ def test_craft_launch_and_return_and_commandos_take_a_prize(server, admin, visit
     confirm(page)
 
     blue.play({"end_turn": {}}, [20, 1])
-    choose(page, "prey", "Decide its fate")
+    choose(page, "Decide its fate: prey")
     page.get_by_label("destroy", exact=True).check()
     confirm(page)
     expect(page.locator(".debris")).to_have_count(1)

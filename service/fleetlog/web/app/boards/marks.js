@@ -43,7 +43,7 @@ export function pill(classes, text, point) {
   );
 }
 
-export const pillWidth = (text) => String(text).length * 7 + 9;
+export const pillWidth = (text) => String(text).length * 8 + 7;
 
 export function shot(from, to) {
   const burst = "M0-15 3-5 13-9 6-1 15 5 4 5 3 15-2 6-12 11-6 1-15-5-4-5z";

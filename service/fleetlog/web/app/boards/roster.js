@@ -7,7 +7,7 @@ import { t } from "./words.js";
 /** A column for each seat. */
 export function bySeat(seats, childrenOf) {
   const column = (seat) => h("section.card.stack", h("h3", seatTag(seat, seats)), childrenOf(seat));
-  return h("div.roster", seats.map(column));
+  return h("div.sides", seats.map(column));
 }
 
 /** One piece. Of a lost one only the first line is shown. Falsy `stats` are left out. */

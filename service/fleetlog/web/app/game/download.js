@@ -38,7 +38,7 @@ export async function downloadDialog(game, token) {
         ),
     ),
     h("small.muted", t("verifyHint")),
-    h("code", `fleetlog verify ${logName} --receipt ${receiptName}`),
+    h("code.verify-line", `fleetlog verify ${logName} --receipt ${receiptName}`),
   );
 }
 

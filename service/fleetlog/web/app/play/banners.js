@@ -7,7 +7,7 @@ import { downloadDialog } from "../game/download.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
-import { listed } from "./commands.js";
+import { listed, undoneBy } from "./commands.js";
 import { describe } from "./labels.js";
 import { t } from "./words.js";
 
@@ -85,7 +85,12 @@ function proposal(game) {
   };
   return h(
     "div.notice.info.proposal",
-    h("div.grow", h("b", t(kind, { seat, to })), reason && h("p", h("q", reason))),
+    h(
+      "div.grow",
+      h("b", t(kind, { seat, to })),
+      reason && h("p", h("q", reason)),
+      kind === "PROPOSAL_KIND_UNDO" && undoneBy(game, to),
+    ),
     h("div.row", Object.entries(ANSWERS).map(answer)),
   );
 }

@@ -1,8 +1,7 @@
 // The commands that every game has, each offered only while the server lists it.
 
 import { h } from "../core/dom.js";
-import { keysFor, pick } from "../core/keyring.js";
-import { go, refresh } from "../core/router.js";
+import { go } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { canInvite } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
@@ -36,9 +35,7 @@ function menu(game) {
     const choose = () => confirmCommand(game, action);
     return action && { label: t(name), icon, kind: KINDS[name], action: choose };
   };
-  const others = keysFor(game.id).filter(({ seat }) => seat && seat !== game.seat);
   menuDialog(t("game"), [
-    ...others.map(changeSeat),
     canInvite(game.id) && {
       label: t("invite"),
       icon: "share",
@@ -48,15 +45,6 @@ function menu(game) {
     { label: t("download"), icon: "download", action: () => downloadDialog(game.id, game.token) },
     ...Object.entries(IN_MENU).map(command),
   ]);
-}
-
-/** Two players may share one device, which then holds both their links. */
-function changeSeat(key) {
-  const action = () => {
-    pick(key);
-    refresh();
-  };
-  return { label: t("playAs", key), icon: "user", action };
 }
 
 /** Says what the command means, and asks for any words that go with it. */
@@ -73,15 +61,18 @@ export function confirmCommand(game, { name, fields, choices }) {
   const dialog = formDialog(
     { title: t(name), confirm: t(`${name}.confirm`), kind: KINDS[name], submit },
     h("p", t(`${name}.${game.seat ? "hint" : "judge"}`, fields)),
-    name === "undo" && h("ul.plain.stack.tight.foreseen", undoneBy(game, fields.to)),
+    name === "undo" && undoneBy(game, fields.to),
     "reason" in fields && field(t(needsReason ? "reason" : "reasonIfAny"), reason),
   );
+  // Otherwise a phone opens its keyboard for words that need not be given.
+  if (!needsReason && !KINDS[name]) dialog.querySelector(".primary").focus();
 }
 
 /** The first sentence of each action after entry `to`. */
-function undoneBy({ log }, to) {
+export function undoneBy({ log }, to) {
   const removed = log.filter(({ entry, undone }) => entry.action && !undone && entry.seq > to);
-  return removed.map(({ entry }) => h("li", entry.events?.[0].sentence));
+  const line = ({ entry }) => h("li", entry.events?.[0].sentence);
+  return h("ul.plain.stack.tight.foreseen.at-stake", removed.map(line));
 }
 
 function askForNote(game) {

@@ -74,16 +74,18 @@ class Desk {
   }
 
   #pick(id) {
-    const group = this.#pieces.get(id)?.group;
-    const order = group && this.#orders.find(({ fixed }) => fixed.squadron === group);
+    const named = this.#pieces.get(id)?.group ?? id;
+    const order = this.#orders.find(({ subject }) => subject === named);
     [this.#picked, this.#draft] = [id, order && !this.#game.busy ? new Draft(order) : null];
     this.#draw();
   }
 
   #choose(order, values = {}) {
     if (this.#game.busy) return;
-    const before = this.#draft?.order === order ? this.#draft.values : {};
-    [this.#picked, this.#draft] = [order.piece ?? null, new Draft(order, { ...before, ...values })];
+    // What is chosen stays if it can, so that one target can be tried with each weapon.
+    const before = this.#draft?.order.piece === order.piece ? this.#draft?.values : {};
+    this.#draft = new Draft(order, { ...before, ...values }).within([order]);
+    this.#picked = order.piece ?? null;
     this.#draw();
   }
 
@@ -131,11 +133,11 @@ class Desk {
     const { situation, log, busy } = this.#game;
     const draft = busy ? null : this.#draft;
     const idle = !this.#picked && !draft;
-    const doers = this.#orders.map(({ piece, fixed }) => piece ?? fixed.squadron);
+    const doers = this.#orders.map(({ piece, subject }) => piece ?? subject);
     this.#board.show(situation, {
       events: idle ? latestEvents(log) : [],
       ready: idle && !busy ? doers : [],
-      highlight: [this.#picked, draft?.order.fixed.squadron].filter(Boolean),
+      highlight: [this.#picked, draft?.order.subject].filter(Boolean),
       ...optionMarks(this.#shown, (order, values) => this.#choose(order, values)),
       ...(draft && draftMarks(draft)),
       spotsFirst: Boolean(draft),

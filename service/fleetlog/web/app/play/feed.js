@@ -4,11 +4,13 @@ import { seatClass } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { askToDispute, entryCard } from "../entries/index.js";
+import { movesTheGame } from "../game/log.js";
 import { button } from "../ui/controls.js";
 import { confirmCommand } from "./commands.js";
 import { t } from "./words.js";
 
 const PAGE = 8;
+const LATEST_LETTERS = 180;
 
 export function feed(game) {
   const list = h("div.stack.tight");
@@ -41,12 +43,19 @@ export function feed(game) {
 export function latest(game) {
   const line = h("p", { "aria-live": "polite" });
   game.subscribe(() => {
-    const { actor, events = [] } = game.log.findLast(stands)?.entry ?? {};
-    const words = events.map(({ sentence }) => sentence).join(" ");
+    const { entry } = game.log.findLast((logged) => movesTheGame(logged.entry)) ?? {};
+    const { actor, events = [] } = entry?.seq ? entry : {};
+    const words = ending(events.map(({ sentence }) => sentence));
     line.className = `latest ${seatClass(actor?.seat, game.info.seats)}`;
     if (line.textContent !== words) line.textContent = words;
   });
   return line;
+}
+
+/** As many of the last sentences as make a few lines, since the outcome comes last. */
+function ending(sentences) {
+  const tails = sentences.map((_, start) => sentences.slice(start).join(" "));
+  return tails.find(({ length }) => length <= LATEST_LETTERS) ?? tails.at(-1) ?? "";
 }
 
 export const stands = ({ entry, undone }) => entry.action && !undone;

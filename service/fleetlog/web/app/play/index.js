@@ -4,6 +4,7 @@ import { createBoard, roster } from "../boards/index.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { followGame } from "../game/index.js";
+import { switchButton } from "../referee/turn.js";
 import { banners } from "./banners.js";
 import { createDesk } from "./desk.js";
 import { feed, latest } from "./feed.js";
@@ -41,7 +42,22 @@ async function realTable(game) {
 
 function drawnTable(game) {
   const board = createBoard();
-  return [board.element, [latest(game), createDesk(game, board)]];
+  return [board.element, [latest(game), handOver(game), createDesk(game, board)]];
+}
+
+/** Two players may share one device, which then passes to whoever has to act or answer. */
+function handOver(game) {
+  const row = h("div.row.hand-over");
+  game.subscribe(() => {
+    const { toAct = [], proposal, result } = game.situation;
+    const isAwaited = (seat) => (proposal ? seat !== proposal.seat : toAct.includes(seat));
+    const offer = (seat) => {
+      const kind = isAwaited(seat) ? "primary" : "quiet";
+      return switchButton(game, seat, { kind, class: "small", "data-key": seat });
+    };
+    fill(row, !result && game.info.seats.map(offer));
+  });
+  return row;
 }
 
 /** Every piece in words, which is also the board for those who cannot see it. */

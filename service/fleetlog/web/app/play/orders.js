@@ -11,6 +11,7 @@ import { isCommon } from "./commands.js";
  * @property {object} fixed The fields that are not open to choice.
  * @property {object[]} choices
  * @property {string} [piece] The piece on the board that carries it out.
+ * @property {string} [subject] The squadron or prize that it concerns, if no one piece does that.
  */
 
 /** @returns {Order[]} */
@@ -23,7 +24,9 @@ export function ordersFrom(actions, pieces) {
     const alike = byKind.get(kind) ?? byKind.set(kind, []).get(kind);
     if (alike.some((order) => absorb(order, choices))) continue;
     const key = `${kind}${alike.length}`;
-    alike.push({ key, name, fields, fixed, choices, piece: pieceOf(fixed, pieces) });
+    const subject = fixed.squadron ?? fixed.ship;
+    const piece = subject ? undefined : pieceOf(fixed, pieces);
+    alike.push({ key, name, fields, fixed, choices, piece, subject });
   }
   return [...byKind.values()].flat();
 }
@@ -42,7 +45,7 @@ function absorb(order, choices) {
 }
 
 /** A craft in a hangar is not on the board, so its carrier stands for it. */
-function pieceOf({ squadron, ...fixed }, pieces) {
+function pieceOf(fixed, pieces) {
   const id = Object.values(fixed).find((value) => pieces.has(value));
   return pieces.get(id)?.within ?? id;
 }
@@ -85,7 +88,9 @@ export class Draft {
     const order = orders.find(({ key }) => key === this.order.key);
     const stays = ([field, value]) => {
       const choice = order.choices.find((each) => each.field === field);
-      return choice && (!choice.oneOf || optionsOf(choice).some((o) => same(o.value, value)));
+      const isOffered = (each) => optionsOf(choice).some((option) => same(option.value, each));
+      if (choice?.someOf) return value.length <= choice.someOf.most && value.every(isOffered);
+      return choice && (!choice.oneOf || isOffered(value));
     };
     return order && new Draft(order, Object.fromEntries(Object.entries(this.values).filter(stays)));
   }

@@ -42,7 +42,6 @@ export const t = words({
 
   game: ["This game", "Партия"],
   more: ["More", "Ещё"],
-  playAs: ["Play as {seat}", "Играть за {seat}"],
   invite: ["Invite", "Пригласить"],
   replay: ["Replay", "Разбор"],
   openReplay: ["Open the replay", "Открыть разбор"],

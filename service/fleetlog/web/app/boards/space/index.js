@@ -45,7 +45,7 @@ export function paint(state, marks) {
         ghost && phantom(ghost, state),
         units.map(([id, unit]) => !nudges.has(id) && nameTag(id, unit, state)),
         units.map(([id, unit]) => vitals(unit, nudges.get(id))),
-        state.boardings?.map((each) => boarders(each, place(each.ship), state.seats)),
+        state.boardings?.map((each) => boarders(each, state)),
       ),
     ],
   };
@@ -84,22 +84,19 @@ function piece(id, unit, nudge, { seats }, marks) {
   return svg("g.piece", { ...props, transform: nudge && at(nudge) }, svg("title", id), body);
 }
 
-/** The middle of a unit's top row of hexes for `Math.min`, and of its bottom row for `Math.max`. */
-function endOf({ hexes }, extreme) {
-  const cells = hexes.map(centre);
-  const row = extreme(...cells.map(([, y]) => y));
-  return middleOf(cells.filter(([, y]) => y === row));
-}
-
 function nameTag(id, unit, { seats }) {
-  const props = { class: seatClass(unit.seat, seats), transform: at(endOf(unit, Math.min)) };
-  return svg("g", props, isSmall(unit) ? caption(id, -17, "minor") : caption(id, -27));
+  const cells = unit.hexes.map(centre);
+  const topRow = Math.min(...cells.map(([, y]) => y));
+  const top = middleOf(cells.filter(([, y]) => y === topRow));
+  const props = { class: seatClass(unit.seat, seats), transform: at(top) };
+  return svg("g", props, isSmall(unit) ? caption(id, -17, "minor") : caption(id, -24));
 }
 
+/** A long unit wears them on its stern, clear of its neighbours. A short one would be hidden. */
 function vitals(unit, nudge) {
   const { armour = 0, shield = 0 } = unit;
-  const [x, y] = endOf(unit, Math.max);
-  const [dx, dy] = nudge ? [nudge[0], nudge[1] + 14] : [0, isSmall(unit) ? 19 : 23];
+  const [x, y] = centre(unit.hexes.at(-1));
+  const [dx, dy] = nudge ? [nudge[0], nudge[1] + 14] : [0, unit.hexes.length > 1 ? 0 : 19];
   return svg(
     "g",
     { transform: at([x + dx, y + dy]) },
@@ -111,10 +108,10 @@ function vitals(unit, nudge) {
   );
 }
 
-function boarders({ seat, won = 0, lost = 0 }, point, seats) {
+function boarders({ ship, seat, won = 0, lost = 0 }, { units, seats }) {
   return svg(
     "g.boarding",
-    { class: seatClass(seat, seats), transform: at(point) },
+    { class: seatClass(seat, seats), transform: at(centre(units[ship].at)) },
     svg("path.blades", { d: "M-15-15 15 15M15-15-15 15M8 15l7-7M-8 15l-7-7" }),
     pill("boarders", `${won}:${lost}`, [0, 0]),
   );

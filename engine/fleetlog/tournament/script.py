@@ -117,12 +117,12 @@ def _without_names(fields: Json, known: Names, taken: Set[str | None]) -> tuple[
         entrant = dict(player)
         written = {key: entrant.pop(key) for key in ("name", "club") if key in entrant}
         named = codec_for(RULES).read(written, _Named)
-        if named.name and isinstance(entrant.get("id"), str):
-            players[entrant["id"]] = named.name
+        if (name := (named.name or "").strip()) and isinstance(entrant.get("id"), str):
+            players[entrant["id"]] = name
         if named.club and (key := folded(named.club)):
             if key not in club_ids:
                 club_ids[key] = next(unused)
-                clubs[club_ids[key]] = named.club
+                clubs[club_ids[key]] = named.club.strip()
             entrant["club"] = club_ids[key]
         return _with_text(entrant, "force")
 

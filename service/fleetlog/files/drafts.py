@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any
 
 from fleetlog.engine import Code, Limits, Reason, inside
-from fleetlog.engine.malformed import shortened
+from fleetlog.engine.malformed import BLANK, shortened
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.scenario import read_scenario
 from fleetlog.engine.values import Json
@@ -79,7 +79,9 @@ def _numbered(state: Tournament, fields: Json, names: Names) -> Json:
     def numbered(place: int, player: Any) -> Any:
         if not isinstance(player, dict) or "id" in player:
             return player
-        if isinstance(name := player.get("name"), str) and name:
+        if isinstance(name := player.get("name"), str):
+            if not name.strip():
+                raise BLANK().at("name").at(place).at("players")
             if folded(name) in entered:
                 raise _ENTERED_ALREADY(name=shortened(name)).at(place).at("players")
             entered.add(folded(name))

@@ -121,6 +121,14 @@ def test_a_demos_visitors_make_games_that_are_their_own(tmp_path):
         assert refused.detail.code == "forbidden"
 
 
+def test_a_visitors_token_ends_with_the_demo(tmp_path):
+    with serve(tmp_path, demo=True, rulesets={}) as server:
+        token = call(server, "ShareService/JoinDemo", token=None).token
+    with serve(tmp_path) as server:
+        refused = call(server, "GameService/ListGames", token=token)
+    assert refused.detail.code == "unauthenticated"
+
+
 def test_an_ordinary_server_gives_a_visitor_no_token(site):
     assert call(site, "ShareService/JoinDemo", token=None).detail.code == "forbidden"
 

@@ -29,6 +29,7 @@ from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 from fleetlog.service.settings import Settings
 from fleetlog.service.showcase import Showcase, add_showcase
+from fleetlog.service.visitors import dismiss_visitors
 from fleetlog.store import open_store
 
 __all__ = ["Server", "running", "serving"]
@@ -91,6 +92,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         if settings.http_port is not None:
             listener = stack.enter_context(_listen_http(settings.bind_host, settings.http_port))
             http_port = listener.getsockname()[1]
+        if not settings.demo:
+            await node.aside(dismiss_visitors, node.store)
         showcase = await add_showcase(app, admin_token) if settings.demo else ()
 
         metrics = Metrics(app)

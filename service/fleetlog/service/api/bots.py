@@ -1,15 +1,14 @@
 """BotService and ShareService."""
 
-import secrets
 from collections.abc import Callable
 
-from fleetlog.engine import Code, Reason, Role, inside
+from fleetlog.engine import Code, Reason, inside
 from fleetlog.service.api.calls import Call, Route, bind
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
 from fleetlog.service.bots import Bots
 from fleetlog.service.http.addresses import WebAddress
-from fleetlog.service.tokens import ADMIN, Grant
+from fleetlog.service.visitors import welcome_visitor
 from fleetlog.v1 import bot_service_pb2 as pb
 from fleetlog.web.qr import qr_rows
 
@@ -55,10 +54,7 @@ def share_routes(
     async def join_demo(_: pb.JoinDemoRequest, __: Call) -> pb.JoinDemoResponse:
         if not demo:
             raise _NO_DEMO()
-        # Made under a token and an id that are thrown away, so that nobody can ask for it again.
-        grant = Grant(Role.ORGANISER, name="demo visitor")
-        issued = await app.tokens.issue(ADMIN, secrets.token_hex(), secrets.token_hex(16), grant)
-        return pb.JoinDemoResponse(token=issued[1])
+        return pb.JoinDemoResponse(token=await welcome_visitor(app.tokens))
 
     return bind(
         pb.DESCRIPTOR.services_by_name["ShareService"],

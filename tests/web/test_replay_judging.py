@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, TEST
 from tests.judge.tables import around, seated
+from tests.support import toy
 from tests.support.browser import link
-from tests.support.servers import ADMIN_TOKEN
+from tests.support.servers import ADMIN_TOKEN, connect, serve
 from tests.web.replays import END_TURN, button, card, expect_entry, lines, open_replay
 
 
@@ -154,3 +155,23 @@ def test_a_ruling_whose_reply_is_lost_is_given_once(server, table, visitors):
     expect_entry(page, DISPUTE + 1)
     expect(card(page)).to_contain_text("The judge upholds entry 3.")
     assert table.judge.read().game.seq == DISPUTE + 1
+
+
+def test_a_rule_set_that_the_app_does_not_know_is_replayed_and_corrected(tmp_path, visitors):
+    race = {"ruleset": "toy", "seats": ["red", "blue"], "goal": 100}
+    with serve(tmp_path, rulesets=toy.RULESETS) as server, connect(server) as admin:
+        table = around(admin, admin.create_game(race))
+        table.red.play({"walk": {"steps": 2}})
+        page = open_replay(visitors.wide, server, table, "judge")
+        dialog = page.get_by_role("dialog")
+        button(page, "What if").click()
+        dialog.get_by_role("spinbutton").fill("4")
+        button(dialog, "Try it").click()
+        expect(dialog).to_contain_text("would have refused it. A walk is at most 3.")
+        page.keyboard.press("Escape")
+
+        button(page, "Correct").click()
+        dialog.get_by_label("as JSON").fill('{"seat": "blue", "score": 77}')
+        confirm(page, "Correct", "A head start.")
+        expect(page.locator(".board")).to_contain_text("77")
+        page.close()

@@ -14,7 +14,8 @@ export const explain = (game, seq, options) =>
 export function workingOf({ rules = [], sources = [], modifiers = [], changes }) {
   const part = (title, ...body) => h("section", h("h3.label", t(title)), body);
   const parts = [
-    rules.length > 0 && part("rules", h("ul.plain", rules.map(ruleLine)), h("small.muted", t("marks"))),
+    rules.length > 0 &&
+      part("rules", h("ul.plain", rules.map(ruleLine)), h("small.muted", t("marks"))),
     sources.length > 0 && part("dice", [...new Set(sources)].map((source) => h("p", source))),
     modifiers.length > 0 && part("modifiers", h("ul.plain", modifiers.map(modifierLine))),
     part("changed", changesTable(changes)),

@@ -41,13 +41,14 @@ export function correctionEditor({ ruleset, state, likely = [] }) {
     const input = jsonInput({});
     return { element: field(t("asJson"), input), read: () => JSON.parse(input.value) };
   }
-  const groups = shapes.map((shape) => Object.keys(state[shape.table]).map((id) => ({ id, ...shape })));
+  const subjectsOf = (shape) => Object.keys(state[shape.table]).map((id) => ({ id, ...shape }));
+  const groups = shapes.map(subjectsOf);
   const subjects = groups.flat();
   const optionOf = (subject) => h("option", { value: subjects.indexOf(subject) }, subject.id);
   const chooser = h(
     "select",
     { value: Math.max(0, subjects.findIndex(({ id }) => likely.includes(id))), onchange: choose },
-    groups.map((group, at) => h("optgroup", { label: labelOf(shapes[at].key) }, group.map(optionOf))),
+    shapes.map(({ key }, at) => h("optgroup", { label: labelOf(key) }, groups[at].map(optionOf))),
   );
   const slot = h("div");
   let editor;

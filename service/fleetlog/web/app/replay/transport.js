@@ -26,7 +26,9 @@ export function createTransport(view, signal) {
     ["back", () => neighbour(-1)],
     ["next", () => neighbour(1)],
     ["last", () => (seq() < head() ? head() : undefined)],
-  ].map(([name, target]) => ({ target, button: iconButton(name, t(name), () => moveTo(target())) }));
+  ].map(([name, target]) => {
+    return { target, button: iconButton(name, t(name), () => moveTo(target())) };
+  });
   const slider = h("input", {
     type: "range",
     min: 0,

@@ -96,6 +96,6 @@ export function jsonInput(value) {
       input.setCustomValidity(t("notJson"));
     }
   };
-  const input = h("textarea", { rows: 2, spellcheck: "false", value: JSON.stringify(value), oninput });
+  const input = h("textarea", { spellcheck: "false", value: JSON.stringify(value), oninput });
   return input;
 }

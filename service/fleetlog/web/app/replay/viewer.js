@@ -15,7 +15,7 @@ import { t } from "./words.js";
 
 await useStyles("./replay.css", import.meta.url);
 
-// Safari throws if the address changes a hundred times in a few seconds, as scrubbing would make it.
+// Safari throws if the address changes as often as scrubbing would change it.
 const ADDRESS_DELAY_MS = 300;
 
 /**
@@ -132,7 +132,10 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     h("section.replay-board", { "aria-label": t("board") }, standing, board.element),
     transport.element,
     h("section.replay-entry.stack", { "aria-label": t("thisEntry") }, card, working),
-    h("section.replay-log.card", { "aria-label": t("timeline") }, filters.element, timeline.element),
+    h("section.replay-log.card", { "aria-label": t("timeline") }, [
+      filters.element,
+      timeline.element,
+    ]),
   );
 
   return {

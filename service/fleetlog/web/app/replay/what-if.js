@@ -39,8 +39,9 @@ export async function askWhatIf(game, logged) {
 }
 
 export function askToCompare(game, seq) {
+  const bounds = { type: "number", min: 0, max: game.seq, required: true };
   const end = (name, value) =>
-    field(t(name), h("input", { name, type: "number", min: 0, max: game.seq, required: true, value }));
+    field(t(name), h("input", { name, value, ...bounds }));
   const attempt = async ({ fromSeq, toSeq }) => {
     const { changes } = await game.ask("JudgeService/CompareStates", {
       fromSeq: Number(fromSeq),
@@ -66,6 +67,8 @@ function question(title, confirm, attempt, ...fields) {
 function outcome(tried) {
   if (tried.refusal) return notice("warn", t("wouldRefuse", { why: tried.refusal.message }));
   const { rolls = [], spareFaces, possibilities = [], uncounted } = tried;
+  const isPartial = !uncounted.startsWith("0/");
+  const headings = [t("really"), t("otherwise")];
   return [
     h(
       "section",
@@ -76,9 +79,8 @@ function outcome(tried) {
       tried.dice && notice("info", t("tooFew"), " ", tried.diceSentence),
     ),
     possibilities.map(possibility),
-    tried.dice && !uncounted.startsWith("0/") && h("p.muted", t("uncounted", { chance: uncounted })),
-    !tried.dice &&
-      h("section", h("h3", t("differs")), changesTable(tried.changes, [t("really"), t("otherwise")])),
+    isPartial && h("p.muted", t("uncounted", { chance: uncounted })),
+    !tried.dice && h("section", h("h3", t("differs")), changesTable(tried.changes, headings)),
   ];
 }
 

@@ -25,7 +25,7 @@ def exporting(document):
     return lambda event: event.export(document, io.BytesIO())
 
 
-# Those who may are told something else, or nothing, so that no call changes what another finds.
+# Any answer but a refusal of the caller counts as being let in, so a call need not succeed.
 CALLS = {
     "read": (READERS, lambda event: event.read()),
     "log": (READERS, lambda event: list(event.log.entries())),

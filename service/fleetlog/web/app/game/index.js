@@ -40,6 +40,7 @@ class FollowedGame {
   #outbox;
   #legal = { seq: -1, actions: [] };
   #listing = false;
+  #listed;
   #movedAt;
 
   constructor(id, token, signal, fail) {
@@ -83,10 +84,26 @@ class FollowedGame {
     return this.#legal.actions;
   }
 
-  /** Calls `listener` now, and after every change. */
-  subscribe(listener) {
-    this.#listeners.add(listener);
-    listener();
+  /** Resolves once `lastListed` is up to date. */
+  whenListed() {
+    return this.#listed;
+  }
+
+  /**
+   * Calls `listener` now, and after every change. Needless drawing can swallow a tap, so it may
+   * name the properties that it reads.
+   * @param {string[]} [properties]
+   */
+  subscribe(listener, properties) {
+    let seen;
+    const tell = () => {
+      const now = properties?.map((name) => this[name]);
+      if (seen?.every((value, index) => value === now[index])) return;
+      seen = now;
+      listener();
+    };
+    this.#listeners.add(tell);
+    tell();
   }
 
   /**
@@ -197,8 +214,11 @@ class FollowedGame {
   }
 
   /** Salts the dice if this seat still may, and fetches the legal actions, until both are done. */
-  async #settle() {
-    if (!this.you || this.#listing) return;
+  #settle() {
+    if (this.you && !this.#listing) this.#listed = this.#list();
+  }
+
+  async #list() {
     this.#listing = true;
     try {
       while (this.#legal.seq < this.seq) {

@@ -11,6 +11,7 @@ import { listed, undoneBy } from "./commands.js";
 import { describe } from "./labels.js";
 import { t } from "./words.js";
 
+const BANNERS = [contradiction, result, pause, proposal, disputes];
 const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
 
 export function banners(game) {
@@ -18,13 +19,13 @@ export function banners(game) {
     h("div.connection", { role: "status" }),
     h("div.banners.stack.tight"),
   ];
-  game.subscribe(() => {
-    fill(passing, connection(game));
+  const draw = () =>
     fill(
       lasting,
-      [contradiction, result, pause, proposal, disputes].map((each) => each(game)),
+      BANNERS.map((banner) => banner(game)),
     );
-  });
+  game.subscribe(() => fill(passing, connection(game)));
+  game.subscribe(draw, ["situation", "lastListed", "busy", "contradicted"]);
   return [passing, lasting];
 }
 

@@ -18,18 +18,17 @@ export const isCommon = ({ name }) => name in IN_MENU || ELSEWHERE.includes(name
 export const listed = (game, name) => game.actions.find((action) => action.name === name);
 
 export function toolbar(game) {
-  const tool = (name) =>
-    iconButton(name, t(name), () => confirmCommand(game, listed(game, name)), {
-      disabled: !listed(game, name),
-      "data-key": name,
-    });
-  return [
-    game.you && ["undo", "redo"].map(tool),
-    iconButton("more", t("more"), () => menu(game), { "data-key": "more" }),
-  ];
+  const tool = (name) => {
+    const element = iconButton(name, t(name), () => confirmCommand(game, listed(game, name)));
+    game.subscribe(() => (element.disabled = !listed(game, name)));
+    return element;
+  };
+  const more = iconButton("more", t("more"), () => menu(game));
+  return h("div.row.nowrap.tools", game.you && ["undo", "redo"].map(tool), more);
 }
 
-function menu(game) {
+async function menu(game) {
+  await game.whenListed();
   const command = ([name, icon]) => {
     const action = game.lastListed.find((each) => each.name === name);
     const choose = () => confirmCommand(game, action);

@@ -16,7 +16,7 @@ const REPORTS = ["report_hit", "report_loss"];
 /** Draws on `board` too, and keeps both up to date. */
 export function createDesk(game, board) {
   const desk = new Desk(game, board);
-  game.subscribe(() => desk.update());
+  game.subscribe(() => desk.update(), ["situation", "lastListed", "busy", "log"]);
   return desk.element;
 }
 
@@ -35,7 +35,6 @@ class Desk {
   #picked = null;
   /** @type {?Draft} */
   #draft = null;
-  #drawnFor = [];
 
   constructor(game, board) {
     this.#game = game;
@@ -43,10 +42,7 @@ class Desk {
   }
 
   update() {
-    const { situation, lastListed, busy, log } = this.#game;
-    const now = [situation, lastListed, busy, log];
-    if (now.every((part, index) => part === this.#drawnFor[index])) return;
-    this.#drawnFor = now;
+    const { situation, lastListed, busy } = this.#game;
     this.#pieces = piecesOf(situation);
     if (!busy) this.#takeOrders(ordersFrom(lastListed, this.#pieces));
     this.element.setAttribute("aria-busy", busy);

@@ -15,7 +15,6 @@ const LATEST_LETTERS = 180;
 export function feed(game) {
   const list = h("div.stack.tight");
   let shown = PAGE;
-  let drawn = [];
 
   const earlier = async () => {
     shown += 2 * PAGE;
@@ -23,9 +22,6 @@ export function feed(game) {
     draw();
   };
   const draw = () => {
-    const now = [game.log, game.lastListed, shown];
-    if (now.every((part, index) => part === drawn[index])) return;
-    drawn = now;
     const entries = game.log.slice(-shown).reverse();
     const tip = entries.find(stands);
     fill(
@@ -34,7 +30,7 @@ export function feed(game) {
       entries.at(-1).entry.seq > 0 && button(t("earlier"), earlier, { "data-key": "earlier" }),
     );
   };
-  game.subscribe(draw);
+  game.subscribe(draw, ["log", "lastListed"]);
   const replay = h("a", { href: href(["replay", game.id]) }, t("replay"));
   return h("section.feed.stack.tight", h("div.row.spread", h("h2", t("log")), replay), list);
 }

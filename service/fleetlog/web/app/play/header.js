@@ -12,14 +12,13 @@ export const titleOf = ({ info }) => info.title || info.seats.join(" – ");
 
 export function header(game) {
   const { tournament, parent } = game.info;
-  const [scores, tools] = [h("div.scores"), h("div.row.nowrap.tools")];
+  const scores = h("div.scores");
   const [turn, status] = [h("span.muted"), h("span", { role: "status" })];
   game.subscribe(() => {
     fill(
       scores,
       game.info.seats.map((seat) => score(game, seat)),
     );
-    fill(tools, toolbar(game));
     turn.textContent = turnOf(game.situation);
     // A screen reader says it again whenever it is replaced.
     const next = statusOf(game);
@@ -41,7 +40,7 @@ export function header(game) {
       ),
     ),
     scores,
-    tools,
+    toolbar(game),
   );
 }
 

@@ -48,7 +48,7 @@ function drawnTable(game) {
 /** Two players may share one device, which then passes to whoever has to act or answer. */
 function handOver(game) {
   const row = h("div.row.hand-over");
-  game.subscribe(() => {
+  const draw = () => {
     const { toAct = [], proposal, result } = game.situation;
     const isAwaited = (seat) => (proposal ? seat !== proposal.seat : toAct.includes(seat));
     const offer = (seat) => {
@@ -56,7 +56,8 @@ function handOver(game) {
       return switchButton(game, seat, { kind, class: "small", "data-key": seat });
     };
     fill(row, !result && game.info.seats.map(offer));
-  });
+  };
+  game.subscribe(draw, ["situation"]);
   return row;
 }
 
@@ -66,6 +67,6 @@ function forces(game) {
   const body = h("div");
   const draw = () => details.open && fill(body, roster(game.situation));
   const details = h("details.forces", { ontoggle: draw }, h("summary", t("forces")), body);
-  game.subscribe(draw);
+  game.subscribe(draw, ["situation"]);
   return details;
 }

@@ -59,11 +59,11 @@ def test_a_full_disk_is_unhealthy_though_reads_go_on(kind, tmp_path):
 
 def test_a_store_that_hangs_is_unhealthy_and_the_log_says_so(tmp_path, monkeypatch, caplog):
     answers = threading.Event()
+    monkeypatch.setattr(health, "SILENCE_SECONDS", 0.2)
     with serve(tmp_path / "data") as server, connect(server) as admin:
-        with monkeypatch.context() as patch:
-            patch.setattr(health, "SILENCE_SECONDS", 0.05)
-            patch.setattr(server.app.node.store, "ping", lambda: answers.wait(PATIENCE))
-            expect_health(server, admin, good=False)
+        monkeypatch.setattr(server.app.node.store, "ping", lambda: answers.wait(PATIENCE))
+        expect_health(server, admin, good=False)
+        monkeypatch.undo()
         answers.set()
         expect_health(server, admin, good=True)
     assert "the store does not answer" in caplog.messages

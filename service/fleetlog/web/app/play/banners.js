@@ -26,6 +26,12 @@ export function banners(game) {
     );
   game.subscribe(() => fill(passing, connection(game)));
   game.subscribe(draw, ["situation", "lastListed", "busy", "contradicted"]);
+  let wasOver = false;
+  game.subscribe(() => {
+    const isOver = Boolean(game.situation.result);
+    if (isOver && !wasOver) scrollTo(0, 0);
+    wasOver = isOver;
+  });
   return [passing, lasting];
 }
 

@@ -96,7 +96,9 @@ function nameTag(id, unit, { seats }) {
 function vitals(unit, nudge) {
   const { armour = 0, shield = 0 } = unit;
   const [x, y] = centre(unit.hexes.at(-1));
-  const [dx, dy] = nudge ? [nudge[0], nudge[1] + 14] : [0, unit.hexes.length > 1 ? 0 : 19];
+  const [dx, dy] = nudge
+    ? [nudge[0], nudge[1] + Math.sign(nudge[1]) * 14]
+    : [0, unit.hexes.length > 1 ? 0 : 19];
   return svg(
     "g",
     { transform: at([x + dx, y + dy]) },

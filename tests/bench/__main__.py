@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import growth, in_process, nodes, over_grpc, watchers
+from tests.bench import growth, in_process, nodes, over_grpc, pairing, watchers
 
 PARTS = {
     "commands": in_process.commands,
@@ -23,6 +23,7 @@ PARTS = {
     "watchers": watchers.crowd,
     "start-up": in_process.start_up,
     "postgres": nodes.postgres,
+    "pairing": pairing.large_field,
 }
 
 

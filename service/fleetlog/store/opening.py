@@ -21,8 +21,8 @@ _UNKNOWN_SCHEME = Reason(
     code=Code.INVALID,
 )
 _NO_DRIVER = Reason(
-    'PostgreSQL needs its driver: pip install "fleetlog[postgres]".',
-    'Для PostgreSQL нужен драйвер: pip install "fleetlog[postgres]".',
+    'PostgreSQL needs its driver. In the source folder, run: pip install ".[postgres]".',
+    'Для PostgreSQL нужен драйвер. В папке с исходным кодом: pip install ".[postgres]".',
     code=Code.INVALID,
 )
 

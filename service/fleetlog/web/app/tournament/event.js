@@ -22,6 +22,7 @@ export class FollowedEvent {
   tables = [];
   byes = [];
   live = true;
+  #opened = [];
   #views = [];
   #skew = 0;
   #readSeq = -1;
@@ -38,6 +39,7 @@ export class FollowedEvent {
     });
     event.#takeHall({ tournament: whole.tournament, whole: true, ...whole.rounds?.at(-1) });
     event.#takeRest(whole);
+    event.#opened = (whole.rounds ?? []).flatMap((round) => round.tables ?? []);
     return event;
   }
 
@@ -79,6 +81,8 @@ export class FollowedEvent {
   now = () => Date.now() + this.#skew;
   player = (id) => this.byId.get(id);
   nameOf = (id) => this.player(id)?.name ?? id;
+  /** A game's table in any round, as it was when the page opened. */
+  tableOf = (game) => this.#opened.find((table) => table.game?.id === game);
   href = (...tab) => href(["tournament", this.id, ...tab]);
 
   /** Calls a method of TournamentService about this tournament. */

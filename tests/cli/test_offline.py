@@ -1,4 +1,6 @@
+import base64
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -51,6 +53,20 @@ def test_verify_says_what_is_not_proven_until_it_is_given_more(export, tmp_path)
         assert "agrees with the receipt for entry 3" in told
 
 
+def test_a_key_may_be_in_base64_as_the_api_gives_it_or_in_a_file(export, tmp_path):
+    signer = Export(export.read_bytes(), RULESETS).receipt
+    (tmp_path / "key.txt").write_text(f"{signer.key_id}\n", encoding="utf-16")
+    for key in (base64.b64encode(signer.public_key).decode(), tmp_path / "key.txt"):
+        assert "the key that you gave" in fleetlog("verify", export, "--key", key).stdout
+    fleetlog("verify", export, "--key", base64.b64encode(bytes(32)).decode(), status=1)
+    fleetlog("verify", export, "--key", export, status=2)
+
+
+def test_a_receipt_that_both_players_hold_is_told_once(export):
+    told = fleetlog("verify", export, "--receipt", export, "--receipt", export).stdout
+    assert told.count("agrees with the receipt for entry 3") == 1
+
+
 def test_verify_fails_under_another_key(export):
     assert (
         "not with the one given" in fleetlog("verify", export, "--key", "0" * 32, status=1).stdout
@@ -87,3 +103,26 @@ def test_russian_reaches_a_pipe_whatever_the_code_page(export):
     env = environment(PYTHONIOENCODING="cp1252", FLEETLOG_LANG="ru")
     done = subprocess.run([*FLEETLOG, "verify", export], env=env, capture_output=True, check=True)
     assert "прошла проверку" in done.stdout.decode()
+
+
+@pytest.mark.skipif(not Path("/dev/stdin").exists(), reason="needs /dev/stdin")
+def test_a_pipe_may_hold_a_receipt_but_not_an_export(export, tmp_path):
+    def piping(path, *words):
+        command = [*FLEETLOG, "verify", *words, "/dev/stdin"]
+        return subprocess.run(
+            command, input=path.read_bytes(), env=environment(), capture_output=True, check=False
+        )
+
+    save_receipt(Export(export.read_bytes(), RULESETS).receipt, tmp_path / "receipt")
+    assert b"agrees with the receipt" in piping(tmp_path / "receipt", export, "--receipt").stdout
+    assert piping(export).stderr.startswith(b"Cannot read /dev/stdin: It is a pipe")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_to_a_full_disk_is_one_line_and_no_traceback():
+    with Path("/dev/full").open("wb") as full:
+        command = [*FLEETLOG, "sample", "space/duel"]
+        done = subprocess.run(
+            command, stdout=full, stderr=subprocess.PIPE, env=environment(), check=False
+        )
+    assert (done.returncode, done.stderr) == (1, b"fleetlog: No space left on device\n")

@@ -3,9 +3,12 @@ import socket
 from functools import partial
 
 import pytest
+from google.protobuf.json_format import MessageToJson
 
 from fleetlog.catalog import RULESETS
+from fleetlog.client import Client
 from fleetlog.engine import Export
+from fleetlog.files import places
 from tests.cli.scripts import FAILED_TEST, LOSS, refereed, saved
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.servers import ADMIN_TOKEN, serve
@@ -68,6 +71,25 @@ def test_a_malformed_script_changes_nothing_on_the_server(ask, tmp_path):
     assert ask("games") == {"games": []}
 
 
+@pytest.mark.parametrize("place", [".", "no/such/folder"])
+def test_no_game_is_made_for_an_export_that_cannot_be_saved(ask, tmp_path, place):
+    refusal = ask("run", saved(tmp_path, refereed(LOSS)), "--out", tmp_path / place, status=1)
+    assert refusal["refused"]["message"].startswith("Cannot write")
+    assert ask("games") == {"games": []}
+
+
+def test_a_script_that_is_refused_halfway_can_be_taken_up_again(ask, tell, server, tmp_path):
+    script = saved(tmp_path, refereed(LOSS, LOSS))
+    told = tell("run", script, "--server", server.address, status=1).stdout
+    assert ask("games")["games"][0]["id"] in told
+
+    stopped = ask("run", script, status=1)
+    assert stopped["refused"]["step"] == 2
+    rest = saved(tmp_path, {"steps": [FAILED_TEST]})
+    red = stopped["tokens"]["seats"]["red"]
+    assert ask("run", rest, "--game", stopped["game"], token=red)["seq"] == 2
+
+
 def test_submit_takes_fields_and_faces_as_words(tell, game):
     submit = partial(tell, "submit", game["game"], token=game["tokens"]["seats"]["red"])
     test = ["break_test", "squadron=a", "out_of_command=false", "near_commodore=false"]
@@ -102,6 +124,32 @@ def test_a_followed_game_audits_against_its_receipt_and_the_servers_key(ask, tel
     assert "finished" in tell("games").stdout
 
 
+def test_a_receipt_may_be_kept_as_the_api_sent_it(ask, server, game, tmp_path):
+    with Client(server.address, ADMIN_TOKEN) as client:
+        first, second = client.game(game["game"]).entries(0)
+    kept = {
+        0: MessageToJson(first.receipt),
+        1: f'{{"entry": {MessageToJson(second)}}}',
+        2: json.dumps(ask("submit", game["game"], "note", "text=x")),
+    }
+    ask("export", game["game"], "--out", tmp_path / "game")
+    for seq, text in kept.items():
+        (tmp_path / "receipt").write_text(text, encoding="utf-8")
+        told = fleetlog("verify", tmp_path / "game", "--receipt", tmp_path / "receipt").stdout
+        assert f"agrees with the receipt for entry {seq}" in told
+
+
+def test_a_players_own_export_serves_as_their_receipt(ask, game, tmp_path):
+    early, late = tmp_path / "early", tmp_path / "late"
+    ask("export", game["game"], "--out", early)
+    ask("submit", game["game"], "concede", "--as", "blue")
+    ask("export", game["game"], "--out", late)
+    assert "receipt for entry 1" in fleetlog("verify", late, "--receipt", early).stdout
+    assert "ends before" in fleetlog("verify", early, "--receipt", late, status=1).stdout
+    early.write_bytes(early.read_bytes()[:-1])
+    assert fleetlog("verify", late, "--receipt", early, status=1).stderr.startswith("early")
+
+
 def test_a_token_works_until_it_is_revoked(ask, game):
     issued = ask("token", "issue", "spectator", "--game", game["game"], "--name", "Зритель")
     assert [g["id"] for g in ask("games", token=issued["token"])["games"]] == [game["game"]]
@@ -119,6 +167,20 @@ def test_commands_find_the_admin_token_of_a_server_on_this_machine(tmp_path):
     with serve(tmp_path / "data", admin_token=None) as server:
         issued = fleetlog_json("token", "issue", "organiser", "--server", server.address)
     assert issued["credential"]["issued_by"] == "admin"
+
+
+def test_a_given_admin_token_outranks_the_one_that_a_killed_server_made(tmp_path):
+    with serve(tmp_path / "data", admin_token=None) as server:
+        port = server.grpc_port
+    places.announce(port, tmp_path / "data" / "admin-token")
+    with serve(tmp_path / "data", grpc_port=port) as server:
+        where = ["--server", server.address]
+        assert fleetlog_json("token", "list", *where, FLEETLOG_ADMIN_TOKEN=ADMIN_TOKEN)
+
+
+@pytest.mark.parametrize("address", ["http://127.0.0.1:8080", "50051", ""])
+def test_what_is_no_grpc_address_is_wrong_usage(address):
+    assert "as in localhost:50051" in fleetlog("games", "--server", address, status=2).stderr
 
 
 def test_a_server_that_is_not_there_is_a_refusal():

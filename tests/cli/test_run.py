@@ -143,3 +143,17 @@ def test_a_damaged_script_is_played_or_refused_and_never_crashes(tmp_path, name)
         codes.add(fleetlog_json("run", path, status=(0, 1)).get("refused", {}).get("code"))
     assert "invalid" in codes
     assert codes <= {None, "invalid", "illegal", "dice_needed"}
+
+
+def test_the_export_never_replaces_its_script(tmp_path):
+    script = saved(tmp_path, refereed(LOSS))
+    written = script.read_bytes()
+    assert "replace the script" in fleetlog("run", script, "--out", script, status=1).stderr
+    assert script.read_bytes() == written
+
+
+def test_a_request_for_dice_counts_only_the_faces_of_that_roll(tmp_path):
+    options = {"mode": "referee", "break_dice": "exploding"}
+    script = saved(tmp_path, refereed(LOSS, FAILED_TEST | {"dice": [6, 1, 1]}, options=options))
+    told = fleetlog("run", script, status=1).stderr
+    assert "red must roll 1D6: break test for a. Faces given for this roll: 0." in told

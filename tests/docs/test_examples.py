@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tests.support.commands import fleetlog_json
+from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.pages import ROOT, blocks
 from tests.support.programs import program
 from tests.support.servers import ADMIN_TOKEN, ServerProcess, environment
@@ -35,6 +35,17 @@ def test_the_client_example_plays_watches_and_audits(server):
 def test_the_library_example_undoes_a_move():
     printed = output_of([sys.executable, "-c", blocks("docs/api.md", "python")[1]], "")
     assert printed == "undone: True\n"
+
+
+def test_the_first_game_on_the_command_line_is_played_and_audited(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (script,) = blocks("docs/cli.md", "sh")
+    game = ""
+    for line in script.replace("localhost:50051", server.address).splitlines():
+        words = line.replace("GAME", game).split()[1:]
+        printed = fleetlog(*words, token=ADMIN_TOKEN, FLEETLOG_SERVER=server.address).stdout
+        game = game or printed.split()[1]
+    assert f"The audit of game {game} passes." in printed
 
 
 def test_the_example_script_ends_with_its_test_due_again(tmp_path):

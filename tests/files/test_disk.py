@@ -42,7 +42,7 @@ def test_a_receipt_survives_being_saved_again_by_notepad(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"hash": "zz"}, "hash: Expected 64 hexadecimal digits."),
+        ({"hash": "zz"}, "hash: Expected 64 hexadecimal digits"),
         ({"seq": -1}, "seq: Must be at least 0"),
         ({"key_id": "0" * 32}, "key_id: This is not the fingerprint"),
         ({"sig": ""}, "sig: Unknown key"),

@@ -16,7 +16,7 @@ from fleetlog.engine.reasons import NO_SUCH_ENTRY, NO_SUCH_VERSION
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.timeline import Timeline, rules_of
 
-__all__ = ["ENTRY_BYTES", "Export", "Progress", "export_chunks"]
+__all__ = ["ENTRY_BYTES", "MAGIC", "Export", "Progress", "export_chunks"]
 
 MAGIC = b"FLEETLOG"
 EXPORT_VERSION = 1

@@ -77,7 +77,7 @@ class Tally:
         yield _RULES
         if self._checked:
             yield _DICE.fill(dice=self._checked)
-        for receipt in self.receipts:
+        for receipt in dict.fromkeys(self.receipts):
             yield _RECEIPT.fill(seq=receipt.seq, key=receipt.key_id)
 
     def _doubts(self, game: Game) -> Iterator[Text]:

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from pkgutil import resolve_name
 
 import click
@@ -88,4 +89,10 @@ def main() -> None:
             # Windows would write a pipe or a file in a code page that may lack Cyrillic.
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
-    fleetlog(prog_name="fleetlog")
+    try:
+        fleetlog(prog_name="fleetlog")
+    except OSError as fault:
+        # Commands explain their own files. This is the rest, such as output to a full disk.
+        with suppress(OSError):
+            sys.stdout.close()
+        sys.exit(f"fleetlog: {fault.strerror or fault}")

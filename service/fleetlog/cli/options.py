@@ -29,6 +29,8 @@ class StepRefusal(Exception):
     def __init__(self, step: int, refusal: Refusal) -> None:
         self.step = step
         self.refusal = refusal
+        self.left: Json = {}
+        """For `--json`: what the steps before it have left on a server."""
 
 
 def speaks(*, json: bool = True) -> Callable[[Command], Command]:
@@ -43,7 +45,7 @@ def speaks(*, json: bool = True) -> Callable[[Command], Command]:
             except Refusal as refusal:
                 _report(out, refusal, step=None)
             except StepRefusal as refused:
-                _report(out, refused.refusal, refused.step)
+                _report(out, refused.refusal, refused.step, **refused.left)
 
         languages = click.Choice([language.value for language in Language])
         spoken = click.option(
@@ -56,12 +58,12 @@ def speaks(*, json: bool = True) -> Callable[[Command], Command]:
     return decorate
 
 
-def _report(out: Terminal, refusal: Refusal, step: int | None) -> None:
+def _report(out: Terminal, refusal: Refusal, step: int | None, **more: object) -> None:
     message = refusal.message(out.language)
     if out.as_json:
         refused: Json = {} if step is None else {"step": step}
         refused |= {"code": refusal.code, "rule": refusal.rule, "marks": refusal.marks}
-        out.json({"refused": refused | {"field": refusal.field, "message": message}})
+        out.json({"refused": refused | {"field": refusal.field, "message": message}, **more})
     else:
         if step is not None:
             out.say(_AT_STEP.fill(step=step) if step else _IN_SCENARIO, err=True, bold=True)

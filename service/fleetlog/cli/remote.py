@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,12 @@ def _checked_text(value: str) -> str:
 
 ID = click.types.FuncParamType(_checked_text)
 ID.name = "text"
+
+
+def _checked_address(_: click.Context, __: click.Parameter, address: str | None) -> str | None:
+    if address is not None and re.match(r"https?://|:?\d*$", address):
+        raise click.BadParameter(f"expected the gRPC address, as in {_LOCAL}.")
+    return address
 
 
 @frozen
@@ -82,6 +89,7 @@ def server_options(*, optional: bool = False) -> Callable[[Command], Command]:
             default=None if optional else _LOCAL,
             envvar=None if optional else "FLEETLOG_SERVER",
             show_default=True,
+            callback=_checked_address,
             help="The server. FLEETLOG_TOKEN is the token to send it.",
         )
         @click.option("--tls", is_flag=True, envvar="FLEETLOG_TLS", help="Connect with TLS.")

@@ -7,9 +7,8 @@ import click
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.terminal import Terminal
-from fleetlog.cli.verify import show_audit, verify
+from fleetlog.cli.verify import kept_receipt, show_audit, verify
 from fleetlog.engine import Audit, Code, Export, Reason, Refusal, Text, audit
-from fleetlog.files import read_receipt
 from fleetlog.files.disk import opened, saving
 from fleetlog.inquiry import Log
 
@@ -37,7 +36,7 @@ def report(
     """
     from fleetlog.web.report import render_report
 
-    kept = [read_receipt(receipt) for receipt in receipts]
+    kept = [kept_receipt(receipt) for receipt in receipts]
     with opened(path) as source:
         if page.resolve() in [proof.resolve() for proof in (path, *receipts)]:
             raise _OVER_THE_PROOF().at("--out")

@@ -14,16 +14,21 @@ from fleetlog.cli.options import FILE, StepRefusal, limit_option, speaks
 from fleetlog.cli.remote import ID, Remote, server_options
 from fleetlog.cli.story import TOURNAMENT, game_json, show_game, tell_entry
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Game, Limits, Match, Refusal, Text
+from fleetlog.engine import Code, Game, Limits, Match, Reason, Refusal, Text
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
-from fleetlog.files.disk import saving
+from fleetlog.files.disk import check_saveable, saving
 from fleetlog.files.scripts import read_step
 
 __all__ = ["at_step", "run"]
 
 PLAYING = Text("Playing", "Игра")
 SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
+_OVER_THE_SCRIPT = Reason(
+    "The export would replace the script. Choose another name.",
+    "Экспорт заменил бы файл сценария. Выберите другое имя.",
+    code=Code.INVALID,
+)
 
 
 @contextmanager
@@ -60,6 +65,10 @@ def run(
     with at_step(0):
         is_sample = len(path.parts) == 2 and path.parts[0] in RULESETS and not path.suffix
         script = sample(path.as_posix()) if is_sample else read_script(path, limits)
+    if export is not None:
+        if export.resolve() == path.resolve():
+            raise _OVER_THE_SCRIPT().at("--out")
+        check_saveable(export)
     if remote is None:
         _run_here(out, script, export, limits)
     else:

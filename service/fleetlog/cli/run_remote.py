@@ -1,11 +1,12 @@
 """`fleetlog run --server`."""
 
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.export import download
+from fleetlog.cli.options import StepRefusal
 from fleetlog.cli.remote import message_json
 from fleetlog.cli.run import PLAYING, at_step
 from fleetlog.cli.story import TOURNAMENT, game_json, show_game, tell_remote_entry
@@ -17,6 +18,7 @@ from fleetlog.engine.codec import codec_for
 from fleetlog.engine.reasons import NO_SUCH_SEAT, SPARE_FACES
 from fleetlog.engine.ruleset import AnyRuleSet, find_rules
 from fleetlog.engine.scenario import read_scenario
+from fleetlog.engine.values import Json
 from fleetlog.files import Script
 from fleetlog.files.scripts import OTHER_RULESET, ScriptStep, read_step
 from fleetlog.tournament import Names
@@ -24,6 +26,7 @@ from fleetlog.v1 import game_pb2
 
 __all__ = ["run_there"]
 
+_CREATED = Text("Game {game} is on the server.", "Игра {game} создана на сервере.")
 _TOKENS = Text("Tokens, shown this once", "Токены (показываются один раз)")
 _NOT_THIS_TOKEN = Reason(
     "The step is by {by}, and the token is not theirs.",
@@ -65,9 +68,12 @@ def run_there(
             created = client.create_game(script.scenario)
         game_id, tokens = created.game.id, created.tokens
         if not out.as_json:
+            out.say(_CREATED.fill(game=game_id))
             _show_tokens(out, tokens)
     game = client.game(game_id)
-    with ExitStack() as borrowed, out.progress(PLAYING) as progress:
+    keys: Json = {"tokens": message_json(tokens)} if tokens else {}
+    left = _leaving({"game": game_id} | keys)
+    with left, ExitStack() as borrowed, out.progress(PLAYING) as progress:
         cast = _Cast(
             client, game, {**tokens.seats, "judge": tokens.judge} if tokens else {}, borrowed
         )
@@ -85,9 +91,19 @@ def run_there(
         download(out, game, export)
     final = Replica(game).game
     if out.as_json:
-        out.json(game_json(final) | ({"tokens": message_json(tokens)} if tokens else {}))
+        out.json(game_json(final) | keys)
     else:
         show_game(out, final)
+
+
+@contextmanager
+def _leaving(left: Json) -> Iterator[None]:
+    """The steps before a refused one stand, so the user needs the game to go on with."""
+    try:
+        yield
+    except StepRefusal as refused:
+        refused.left = left
+        raise
 
 
 def _run_event(

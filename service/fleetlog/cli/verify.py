@@ -1,6 +1,7 @@
 """`fleetlog verify`."""
 
-import re
+import os
+from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from typing import IO
@@ -12,14 +13,17 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.story import TOURNAMENT
 from fleetlog.cli.terminal import Terminal
-from fleetlog.engine import Audit, Receipt, Text, audit
+from fleetlog.engine import Audit, Export, Limits, Receipt, Refusal, Text, audit, inside
 from fleetlog.engine.codec import codec_for
+from fleetlog.engine.export import MAGIC
 from fleetlog.engine.sentences import tell_result
 from fleetlog.engine.values import Json
 from fleetlog.files import read_receipt
-from fleetlog.files.disk import opened
+from fleetlog.files.disk import opened, read_bytes
+from fleetlog.files.receipts import parse_key
+from fleetlog.files.text import decode_text
 
-__all__ = ["audit_json", "is_zip", "key_option", "show_audit", "verify"]
+__all__ = ["audit_json", "is_zip", "kept_receipt", "key_option", "show_audit", "verify"]
 
 _ZIP = b"PK\x03\x04"
 
@@ -36,30 +40,49 @@ _PROVEN = Text("Proven", "Доказано")
 _NOT_PROVEN = Text("Not proven", "Не доказано")
 
 
-def _read_key(_: click.Context, __: click.Parameter, key: str | None) -> str | None:
-    """People copy a fingerprint from a slip, where it is printed in groups."""
-    digits = key and re.sub(r"[\s:-]", "", key)
-    if digits is not None and not re.fullmatch(r"(?:[0-9a-fA-F]{32}){1,2}", digits):
-        raise click.BadParameter("expected a fingerprint (32 hex digits) or a public key (64).")
-    return digits
+def _read_key(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
+    if given is None:
+        return None
+    key = parse_key(given)
+    if key is None:
+        with suppress(Refusal):
+            key = parse_key(decode_text(read_bytes(Path(given), Limits())))
+    if key is None:
+        raise click.BadParameter(
+            "expected a fingerprint (32 hex digits), a public key (64, or base64),"
+            " or a file that holds only one of those."
+        )
+    return key
+
+
+def kept_receipt(path: Path) -> Receipt:
+    """The receipt in a receipt file, or the one that ends an export which a player kept."""
+    # A pipe can be read only once, so it is not looked into.
+    if os.path.isfile(path):  # noqa: PTH113
+        with opened(path) as stream, inside(path.name):
+            if _starts_with(stream, MAGIC):
+                return Export(stream, RULESETS).receipt
+    return read_receipt(path)
 
 
 key_option = click.option(
-    "--key", metavar="KEY", callback=_read_key, help="The server's key or fingerprint."
+    "--key", metavar="KEY", callback=_read_key, help="The server's key or fingerprint, or its file."
 )
 
 
 @click.command()
 @click.argument("path", metavar="FILE", type=FILE)
 @key_option
-@click.option("--receipt", "receipts", type=FILE, multiple=True, help="A player's receipt file.")
+@click.option(
+    "--receipt", "receipts", type=FILE, multiple=True, help="A player's receipt, or their export."
+)
 @speaks()
 def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...]) -> None:
     """Audit an export, or a tournament's archive with every game in it.
 
     Says what is proven and what is not, or names the first bad entry.
     """
-    kept = [read_receipt(receipt) for receipt in receipts]
+    kept = [kept_receipt(receipt) for receipt in receipts]
     with opened(path) as stream:
         check = _verify_archive if is_zip(stream) else _verify_export
         if not check(out, stream, key, kept).ok:
@@ -68,7 +91,11 @@ def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...
 
 def is_zip(stream: IO[bytes]) -> bool:
     """Whether a file that was just opened is an archive, and not one export."""
-    return isinstance(stream, BufferedReader) and stream.peek().startswith(_ZIP)
+    return _starts_with(stream, _ZIP)
+
+
+def _starts_with(stream: IO[bytes], mark: bytes) -> bool:
+    return isinstance(stream, BufferedReader) and stream.peek().startswith(mark)
 
 
 def _verify_export(out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]) -> Audit:

@@ -40,7 +40,7 @@ def refusal_from(error: grpc.RpcError, address: str) -> Refusal:
     if status is not None and any(packed.Unpack(detail) for packed in status.details):
         return _from_detail(detail)
     if error.code() in _LOST:
-        cause = (error.details() or "").rpartition(": ")[2]
+        cause = (error.details() or "").rpartition(": ")[2].rstrip("]")
         lost = ServerRefusal(Code.UNAVAILABLE, _UNREACHABLE.fill(address=address, cause=cause))
         lost.retry = True
         return lost

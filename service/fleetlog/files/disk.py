@@ -5,11 +5,12 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO
 
 from fleetlog.engine import Code, Limit, Limits, Reason, Text
 
-__all__ = ["FILE_BYTES", "opened", "read_bytes", "saving"]
+__all__ = ["FILE_BYTES", "check_saveable", "opened", "read_bytes", "saving"]
 
 FILE_BYTES = Limit("file_bytes", 32 * 2**20)
 
@@ -24,6 +25,7 @@ _TOO_LARGE = Reason(
     "Файл {path} превышает предел в {most} байт ({name}).",
     code=Code.INVALID,
 )
+_PIPE = Text("It is a pipe, so save it as a file first", "это поток, сначала сохраните его в файл")
 _CAUSES: dict[int | None, Text] = {
     errno.ENOENT: Text("No such file or directory", "такого файла или папки нет"),
     errno.EISDIR: Text("Is a directory", "это папка"),
@@ -39,22 +41,38 @@ def _cause(fault: OSError) -> Text | str:
 
 @contextmanager
 def opened(path: Path) -> Iterator[IO[bytes]]:
-    """The file, for reading."""
+    """The file, for reading in any order."""
+    with _open(path) as stream:
+        if not stream.seekable():
+            raise _UNREADABLE(path=path, cause=_PIPE)
+        yield stream
+
+
+def _open(path: Path) -> IO[bytes]:
     try:
-        stream = path.open("rb")
+        return path.open("rb")
     except OSError as fault:
         raise _UNREADABLE(path=path, cause=_cause(fault)) from None
-    with stream:
-        yield stream
 
 
 def read_bytes(path: Path, limits: Limits) -> bytes:
     """A whole file, unless it is over the limit."""
-    with opened(path) as stream:
+    with _open(path) as stream:
         data = stream.read(limits[FILE_BYTES] + 1)
     if len(data) > limits[FILE_BYTES]:
         raise _TOO_LARGE(path=path, most=limits[FILE_BYTES], name=FILE_BYTES.name)
     return data
+
+
+def check_saveable(path: Path) -> None:
+    """Refuses a place that `saving` would, before any work that cannot be done twice."""
+    try:
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if path.is_file() or not path.exists():
+            TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as fault:
+        raise _UNWRITABLE(path=path, cause=_cause(fault)) from None
 
 
 @contextmanager

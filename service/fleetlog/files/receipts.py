@@ -1,6 +1,10 @@
-"""Receipt files: a few lines of JSON that a player keeps."""
+"""Receipts and public keys, as people keep them: in our hex, or in the base64 of the API's JSON."""
 
+import base64
 import json
+import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from attrs import frozen
@@ -12,11 +16,14 @@ from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.documents import parse_json
 from fleetlog.files.text import decode_text
 
-__all__ = ["parse_receipt", "read_receipt", "save_receipt"]
+__all__ = ["parse_key", "parse_receipt", "read_receipt", "save_receipt"]
+
+_from_base64 = partial(base64.b64decode, validate=True)
+_API_NAMES = {"keyId": "key_id", "publicKey": "public_key"}
 
 _NOT_HEX = Reason(
-    "Expected {digits} hexadecimal digits.",
-    "Ожидаются шестнадцатеричные цифры: {digits}.",
+    "Expected {digits} hexadecimal digits, or the same bytes in base64.",
+    "Ожидаются шестнадцатеричные цифры ({digits}) или те же байты в base64.",
     code=Code.INVALID,
 )
 _OTHER_KEY = Reason(
@@ -58,25 +65,48 @@ def read_receipt(path: Path) -> Receipt:
 
 
 def parse_receipt(text: str) -> Receipt:
-    """The receipt in some JSON."""
-    written = public_converter(Limits()).structure(parse_json(text, Limits()), _Written)
+    """The receipt in some JSON: alone, or in the entry or the reply that brought it."""
+    fields = _receipt_fields(parse_json(text, Limits()))
+    written = public_converter(Limits()).structure(fields, _Written)
     receipt = Receipt(
         written.game,
         written.seq,
-        _from_hex(written.hash, 32, "hash"),
-        _from_hex(written.public_key, 32, "public_key"),
-        _from_hex(written.signature, 64, "signature"),
+        _field(written.hash, 32, "hash"),
+        _field(written.public_key, 32, "public_key"),
+        _field(written.signature, 64, "signature"),
     )
     if receipt.key_id != written.key_id.lower():
         raise _OTHER_KEY().at("key_id")
     return receipt
 
 
-def _from_hex(digits: str, size: int, field: str) -> bytes:
+def parse_key(text: str) -> str | None:
+    """A fingerprint or a public key in hex, if the text is one. A slip prints it in groups."""
+    digits = re.sub(r"[\s:-]", "", text)
+    key = _decoded(digits, 16, bytes.fromhex) or _decoded(digits, 32, bytes.fromhex)
+    key = key or _decoded(text.strip(), 32, _from_base64)
+    return key.hex() if key else None
+
+
+def _receipt_fields(found: object) -> object:
+    for wrapper in ("entry", "receipt"):
+        if isinstance(found, dict):
+            found = found.get(wrapper, found)
+    if not isinstance(found, dict) or _API_NAMES.keys().isdisjoint(found):
+        return found
+    # The API's JSON leaves out a zero.
+    return {"seq": 0} | {_API_NAMES.get(name, name): value for name, value in found.items()}
+
+
+def _field(text: str, size: int, name: str) -> bytes:
+    if data := _decoded(text, size, bytes.fromhex) or _decoded(text, size, _from_base64):
+        return data
+    raise _NOT_HEX(digits=2 * size).at(name)
+
+
+def _decoded(text: str, size: int, decode: Callable[[str], bytes]) -> bytes | None:
     try:
-        data = bytes.fromhex(digits)
+        data = decode(text)
     except ValueError:
-        data = b""
-    if len(data) != size:
-        raise _NOT_HEX(digits=2 * size).at(field)
-    return data
+        return None
+    return data if len(data) == size else None

@@ -114,6 +114,9 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
             stack.callback(places.withdraw, port)
+        else:
+            # A server that was killed on this port has left the way to another token.
+            places.withdraw(port)
         log.info("serving %s on ports %s (gRPC) and %s (HTTP)", node.store.place, port, http_port)
         stack.callback(log.info, "stopping")
         yield Server(app, settings, port, http_port, admin_token, showcase)

@@ -1,12 +1,11 @@
 """An uploaded export, audited and read. Nothing of it is kept."""
 
-import re
 import time
 from collections.abc import Sequence
 
 from fleetlog.engine import Audit, Code, Export, Language, Reason, Receipt, Refusal, audit, inside
 from fleetlog.engine.export import Progress
-from fleetlog.files.receipts import parse_receipt
+from fleetlog.files.receipts import parse_key, parse_receipt
 from fleetlog.files.text import decode_text
 from fleetlog.inquiry import Log
 from fleetlog.service.api import views
@@ -43,7 +42,7 @@ def open_export(
 ) -> pb.OpenExportResponse:
     """Every page is audited first, so that only a sound log is ever folded. Blocks."""
     receipts = _receipts(request.receipts)
-    key = re.sub(r"[\s:-]", "", request.key) if request.HasField("key") else None
+    key = (parse_key(request.key) or request.key) if request.HasField("key") else None
     try:
         export = Export(request.export, app.node.rulesets)
         findings = audit(export, app.node.rulesets, key=key, receipts=receipts, progress=_timer())

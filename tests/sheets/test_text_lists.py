@@ -48,6 +48,12 @@ def test_a_single_column_keeps_its_commas():
     assert players(b"Players\nName\nSmith, Ann\n") == [("Smith, Ann", None)]
 
 
+def test_a_tsv_that_quotes_nothing_reads_like_one_that_does():
+    people = [('"Ace" Sample', '"Звезда" Север'), ('Bob "Two', None)]
+    quoted = 'name\tclub\n"""Ace"" Sample"\t"""Звезда"" Север"\n"Bob ""Two"\t\n'
+    assert players(listed(people, "\t").encode()) == players(quoted.encode()) == people
+
+
 def test_a_player_with_a_club_is_not_taken_for_a_total():
     assert players(b"name,club\nTotal,North\nTotal,1\n") == [("Total", "North")]
 

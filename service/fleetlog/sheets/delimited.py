@@ -26,16 +26,25 @@ def read_rows(text: str) -> list[Row]:
         return []
     # A single column ties, and the tab wins, so that “Smith, John” stays whole.
     best = max(headers, key=lambda mark: (len(headers[mark].columns), len(headers[mark].row.cells)))
-    width = len(headers[best].row.cells)
+    top, width = headers[best].row.number, len(headers[best].row.cells)
+    rows = list(_rows(text, best))
+    # Some programs quote nothing in TSV, so a cell there may well start with a quotation mark.
+    if best == "\t" and width > 1 and any(row.fault for row in rows if row.number > top):
+        rows = list(_rows(text, best, quoted=False))
     return [
-        evolve(row, fault=reasons.SPARE_CELLS) if any(row.cells[width:]) else row
-        for row in _rows(text, best)
+        evolve(row, fault=reasons.SPARE_CELLS) if any(row.cells[width:]) else row for row in rows
     ]
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str, *, quoted: bool = True) -> Iterator[Row]:
     lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(
+        lines,
+        delimiter=separator,
+        quotechar='"' if quoted else None,
+        skipinitialspace=True,
+        strict=True,
+    )
     for number in count(1):
         try:
             cells = next(reader)

@@ -1,6 +1,7 @@
 """What an organiser, a judge and a spectator do at a tournament's page."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -216,3 +217,11 @@ def test_the_projector_follows_the_hall_on_one_connection(server, admin, visitor
     cup.submit({"forfeit": {"table": 2, "players": ["c"]}})
     expect(table(screen, 2).locator(".winner .name")).to_have_text(DAN)
     assert [call for call in calls if call.startswith("Watch")] == ["WatchHall"]
+
+
+def test_a_name_that_is_taken_is_refused_in_plain_words(server, admin, visitors):
+    desk = visitors.wide(address(server, new_cup(admin), "players"))
+    press(desk, "Late entry")
+    dialog(desk).get_by_label("Name").fill(BEN)
+    press(dialog(desk), "Add")
+    expect(dialog(desk).get_by_text(re.compile(f"^“{BEN}” is in the tournament"))).to_be_visible()

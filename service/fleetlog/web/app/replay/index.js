@@ -20,6 +20,8 @@ export async function show({ root, path: [, id = "", wanted], signal, setTitle, 
   const viewer = createViewer(sourceOf(game), { wanted, signal, buttonsFor });
   const tools = createTools(game, viewer);
   const top = h("div.stack.tight");
+  const strip =
+    game.info.tournament && (await import("../tournament/strip.js")).tableStrip(game.info, signal);
   let seen;
 
   await viewer.start();
@@ -30,6 +32,7 @@ export async function show({ root, path: [, id = "", wanted], signal, setTitle, 
     fill(
       top,
       heading(game.info, statusOf(game.situation), [tools.forGame(), links(game)]),
+      strip,
       connectionNotice(game),
       game.info.parent && forkNotice(game.info),
       disputeNotices(game.situation, viewer, tools.rulingButton),

@@ -93,7 +93,7 @@ export class FollowedEvent {
 
   /** As `ask`, for a change that is safe to repeat. It waits out a lost connection. */
   async change(method, request) {
-    const reply = await persist(() => this.ask(method, request), this.page.signal);
+    const reply = await persist(() => this.ask(method, request), this.page.signal).catch(unplaced);
     await this.#read();
     return reply;
   }
@@ -165,4 +165,13 @@ export class FollowedEvent {
     }
     this.#reading = false;
   }
+}
+
+/** A path helps only in a file that the organiser wrote. A rule needs none. */
+function unplaced(error) {
+  const { rule, field, message } = error;
+  if (rule && field && !/\b(force|template)\b/.test(field)) {
+    error.message = message.replace(`${field}: `, "");
+  }
+  throw error;
 }

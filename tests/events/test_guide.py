@@ -88,6 +88,30 @@ def test_what_is_unclear_is_refused_with_the_choices(day):
     assert "round 1 of 3" in day("list")
 
 
+def test_a_refusal_gives_a_path_only_into_the_organisers_own_file(day, tmp_path):
+    day("new Cup --template template.toml")
+    day("add Ada --force force.toml")
+    assert day("add ada", status=1).startswith("“ada” is in the tournament already.")
+    assert '"field": "add_players.players[0]"' in day("add ada --json", status=1)
+    force = (tmp_path / "force.toml").read_text(encoding="utf-8")
+    (tmp_path / "far.toml").write_text(force.replace("[-4, 0]", "[-40, 0]"), encoding="utf-8")
+    assert re.match(r"\S*force\.units\[0]", day("force Ada far.toml", status=1))
+
+
+def test_pairings_name_the_seats_and_standings_give_decimals(day):
+    day("new Cup --template space/duel")
+    day("import players.csv")
+    assert re.search(r"Table +red +blue +Score", day("pair --table Ada Ben"))
+    day("result 1 5 2")
+    assert re.search(r"Ben Sample +North +0 +3,00 +-3 +2", day("standings --lang ru"))
+
+
+def test_packing_the_kit_never_asks_an_index_for_fleetlog():
+    commands = re.findall(r"pip (?:wheel|download|install)[^`\n]*", page(GUIDE))
+    assert len(commands) == 4
+    assert all(line.endswith(" .") or "--no-index" in line for line in commands)
+
+
 def test_a_roster_is_printed_for_programs_and_its_faults_by_row(tmp_path):
     path = tmp_path / "players.csv"
     path.write_text(

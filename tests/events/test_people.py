@@ -34,10 +34,17 @@ def test_a_list_is_previewed_and_imported_once(shared):
 
 
 def test_a_list_with_someone_already_entered_is_refused_whole_and_by_row(cup):
-    with refused(Code.INVALID, "Row 3: “ben SAMPLE”") as caught:
-        cup.event.import_roster(b"name\nEve Sample\nben SAMPLE\n")
+    with refused(Code.INVALID, "“ben SAMPLE” .row 3., “Ada Sample” .row 5.") as caught:
+        cup.event.import_roster(b"name\nEve Sample\nben SAMPLE\n\nAda Sample\n")
     assert (caught.value.rule, caught.value.marks) == ("T2", "H")
     assert names(cup.event) == NAMES
+
+
+def test_a_new_name_may_be_ones_own_respelt_but_not_anothers(cup):
+    with refused(Code.INVALID, "“ben sample” is in the tournament already"):
+        cup.event.rename("p1", "ben sample")
+    cup.event.rename("p1", "ADA SAMPLE")
+    assert names(cup.event) == ["ADA SAMPLE", *NAMES[1:]]
 
 
 def test_one_slip_finds_its_table_in_every_round_and_shows_the_key(cup):

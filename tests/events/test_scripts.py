@@ -60,6 +60,14 @@ def test_a_script_is_played_replayed_and_verified(run, tmp_path):
         assert "Образец".encode() not in export.read_bytes()
 
 
+def test_the_story_ends_with_the_tables_that_the_next_step_needs(run, tmp_path):
+    run(BY_HAND)
+    *_, head, row = fleetlog("run", tmp_path / "cup.json").stdout.strip().splitlines()
+    assert (head.split(), row.split()) == (["Table", "First", "Second"], ["1", "a", "b"])
+    run(BY_HAND, report())
+    assert "no result yet" not in fleetlog("run", tmp_path / "cup.json").stdout
+
+
 def test_players_and_judges_take_steps_too(run):
     state = run(BY_HAND, report("a"), report("judge") | {"as": "b"})["state"]
     assert state["rounds"][0]["tables"][0]["source"] == "players"

@@ -46,7 +46,7 @@ def check_ready(state: Tournament) -> None:
         raise reasons.TOO_FEW_PLAYERS()
     unarmed = [player for player in active if state.players[player].force is None]
     if state.template is not None and 0 < len(unarmed) < len(active):
-        raise reasons.FORCES_MISSING(players=_some(unarmed))
+        raise reasons.FORCES_MISSING(players=some(unarmed))
     played = sum(len(round.tables) for round in state.rounds)
     needed = played + (planned - len(state.rounds)) * (len(active) // 2)
     if needed > (most := _TABLES_PER_PLAYER * max(state.most_players, PLAYERS.default)):
@@ -84,7 +84,7 @@ def pair_round(state: Tournament, command: c.PairRound) -> Iterator[e.Event]:
     if command.walkovers and not (state.system is System.ROUND_ROBIN and state.rounds):
         raise reasons.NO_WALKOVERS().at("walkovers")
     if left_out := unplaced(state, command):
-        raise reasons.NOT_PLACED(players=_some(left_out)).at("tables")
+        raise reasons.NOT_PLACED(players=some(left_out)).at("tables")
 
     if state.planned_rounds is None:
         yield e.RoundsSet(planned_rounds(state))
@@ -128,8 +128,9 @@ def end_event(state: Tournament) -> Iterator[e.Event]:
 def _check_results(state: Tournament) -> None:
     waiting = [n for n, table in enumerate(state.rounds[-1].tables, 1) if table.result is None]
     if waiting:
-        raise reasons.RESULTS_MISSING(round=len(state.rounds), tables=_some(waiting))
+        raise reasons.RESULTS_MISSING(round=len(state.rounds), tables=some(waiting))
 
 
-def _some(items: Sequence[object]) -> Sequence[object]:
+def some(items: Sequence[object]) -> Sequence[object]:
+    """As many as a refusal should list."""
     return items if len(items) <= _LISTED else [*items[:_LISTED], "…"]

@@ -68,6 +68,17 @@ def standings(state: Tournament) -> tuple[Standing, ...]:
     )
 
 
+def figure(row: Standing, kind: TieBreak) -> Fraction | int:
+    """A row's value in one tie-break."""
+    match kind:
+        case TieBreak.STRENGTH_OF_SCHEDULE:
+            return Fraction(row.strength_of_schedule)
+        case TieBreak.SCORE_DIFFERENCE:
+            return row.score_difference
+        case TieBreak.SCORE:
+            return row.score
+
+
 def points_of(state: Tournament) -> dict[str, int]:
     """Each player's points, in order of entry."""
     return {player: sum(line.points for line in card) for player, card in _cards(state).items()}
@@ -124,9 +135,4 @@ def _row(
 
 
 def _merit(row: Standing, tie_breaks: Sequence[TieBreak]) -> tuple[Fraction | int, ...]:
-    values: dict[TieBreak, Fraction | int] = {
-        TieBreak.STRENGTH_OF_SCHEDULE: Fraction(row.strength_of_schedule),
-        TieBreak.SCORE_DIFFERENCE: row.score_difference,
-        TieBreak.SCORE: row.score,
-    }
-    return (row.points, *(values[tie_break] for tie_break in tie_breaks))
+    return (row.points, *(figure(row, kind) for kind in tie_breaks))

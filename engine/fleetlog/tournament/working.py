@@ -1,8 +1,10 @@
 """The arithmetic of the standings, written out for people."""
 
+import math
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
-from fleetlog.engine import Text
+from fleetlog.engine import Language, Text
 from fleetlog.tournament.setup import TieBreak
 from fleetlog.tournament.standings import Mark, Standing
 
@@ -40,6 +42,18 @@ def working(rows: Sequence[Standing], tie_breaks: Sequence[TieBreak]) -> dict[st
         ]
         for row in rows
     }
+
+
+def printed(figure: Fraction | int, language: Language) -> str:
+    """A tie-break for a column, where decimals are easier to compare. Halves go up, as at school.
+
+    >>> printed(Fraction(9, 8), Language.RU), printed(-6, Language.RU)
+    ('1,13', '-6')
+    """
+    if isinstance(figure, int):
+        return str(figure)
+    whole, hundredths = divmod(math.floor(figure * 100 + Fraction(1, 2)), 100)
+    return f"{whole}{',' if language is Language.RU else '.'}{hundredths:02}"
 
 
 def _points(row: Standing) -> Text:

@@ -1,6 +1,7 @@
 """What the `fleetlog tournament` commands share: finding the event and its players, and replies."""
 
 import functools
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,11 +12,12 @@ from fleetlog.cli.options import Command, speaks
 from fleetlog.cli.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.terminal import Terminal
 from fleetlog.client import Client, RemoteTournament
-from fleetlog.engine import Code, Limits, Reason, Text
+from fleetlog.engine import Code, Limits, Reason, Refusal, Text
 from fleetlog.engine.malformed import shortened
 from fleetlog.engine.values import Json
 from fleetlog.files import read_script
 from fleetlog.tournament import folded
+from fleetlog.tournament.rounds import some
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import tournament_service_pb2 as pb
 
@@ -58,7 +60,7 @@ _WHICH_PLAYER = Reason(
     "«{name}» подходит нескольким игрокам. Укажите полное имя или идентификатор: {known}.",
     code=Code.INVALID,
 )
-_LISTED = 20
+_IN_A_FILE = re.compile(r"\b(force|template)\b")
 
 tournament_option = click.option(
     "--tournament",
@@ -79,7 +81,13 @@ def in_event(command: Command) -> Command:
     @functools.wraps(command)
     def run(out: Terminal, remote: Remote, tournament: str | None, **arguments: Any) -> None:
         with remote.connect(out) as client:
-            command(out=out, cup=chosen(client, tournament), **arguments)
+            try:
+                command(out=out, cup=chosen(client, tournament), **arguments)
+            except Refusal as refusal:
+                # A path helps only in a file that the organiser wrote. A rule needs none.
+                if refusal.rule and not (out.as_json or _IN_A_FILE.search(refusal.field or "")):
+                    refusal.field = None
+                raise
 
     return run
 
@@ -123,9 +131,8 @@ def player_in(players: Sequence[pb.Tournament.Player], name: str) -> pb.Tourname
     return found[0]
 
 
-def _some(named: Sequence[tuple[str, str]]) -> list[str]:
-    listed = [f"{key} ({shortened(name)})" if name else key for key, name in named[:_LISTED]]
-    return listed if len(named) <= _LISTED else [*listed, "…"]
+def _some(named: Sequence[tuple[str, str]]) -> Sequence[object]:
+    return some([f"{key} ({shortened(name)})" if name else key for key, name in named])
 
 
 def read_scenario_file(path: Path | None) -> Json | None:

@@ -12,7 +12,7 @@ from fleetlog.cli.options import FILE
 from fleetlog.cli.remote import ID, message_json
 from fleetlog.cli.terminal import Terminal
 from fleetlog.cli.tournament_options import NUMBER, in_event, players_called, saved, send
-from fleetlog.cli.tournament_story import show_standings, stage
+from fleetlog.cli.tournament_story import TABLE_HEAD, show_standings, stage
 from fleetlog.client import RemoteTournament
 from fleetlog.engine import Text
 from fleetlog.files.disk import saving
@@ -22,14 +22,7 @@ from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
 __all__ = ["COMMANDS"]
 
-_HEAD = (
-    Text("Table", "Стол"),
-    Text("First", "Первый"),
-    Text("Second", "Второй"),
-    Text("Score", "Счёт"),
-    "",
-    Text("Game", "Партия"),
-)
+_OUTCOME_HEAD = (Text("Score", "Счёт"), "", Text("Game", "Партия"))
 _BYE = Text("Bye: {names}", "Бай: {names}")
 _WINS = Text("{name} wins", "побеждает {name}")
 _WINS_BY_FORFEIT = Text("{name} wins by forfeit", "техническая победа: {name}")
@@ -235,7 +228,10 @@ def _headline(event: View) -> Text:
 
 def _show_tables(out: Terminal, tables: Sequence[View.Table], byes: Sequence[View.Side]) -> None:
     if tables:
-        out.table(_HEAD, map(_row, tables))
+        # A game's log and its disputes name seats, so a judge has to see whose each is.
+        number, *places = TABLE_HEAD
+        seats = (side.seat or place for side, place in zip(tables[0].sides, places, strict=True))
+        out.table((number, *seats, *_OUTCOME_HEAD), map(_row, tables))
     if byes:
         out.say(_BYE.fill(names=[side.name for side in byes]))
 

@@ -1,7 +1,7 @@
 """A tournament, told in the terminal."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from fleetlog.cli.terminal import Terminal
 from fleetlog.engine import Game, Text
@@ -14,15 +14,19 @@ from fleetlog.tournament import (
     planned_rounds,
     standings,
 )
+from fleetlog.tournament.standings import figure
+from fleetlog.tournament.working import printed
 
 if TYPE_CHECKING:
     from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
-__all__ = ["CLUB", "DROPPED", "PLAYER", "show_event", "show_standings", "stage"]
+__all__ = ["CLUB", "DROPPED", "PLAYER", "TABLE_HEAD", "show_event", "show_standings", "stage"]
 
 PLAYER, CLUB = Text("Player", "Игрок"), Text("Club", "Клуб")
-DROPPED = Text("dropped", "вне турнира")
+DROPPED = Text("dropped", "снят")
+TABLE_HEAD = (Text("Table", "Стол"), Text("First", "Первый"), Text("Second", "Второй"))
 
+_AWAITED = Text("Tables with no result yet", "Столы, где ещё нет результата")
 _NAMELESS = Names()
 _RANK, _POINTS = Text("Rank", "Место"), Text("Points", "Очки")
 _AFTER = Text(
@@ -49,6 +53,11 @@ def show_event(out: Terminal, log: Game, names: Names = _NAMELESS) -> None:
         (row, names.of(row.player), names.club_of(state, row.player)) for row in standings(state)
     )
     show_standings(out, rows, state.tie_breaks)
+    # A script's next step needs these: a table's number, and its players' ids.
+    tables = enumerate(state.rounds[-1].tables if state.rounds else (), 1)
+    if playing := [(str(n), *table.players) for n, table in tables if table.result is None]:
+        out.heading(_AWAITED)
+        out.table(TABLE_HEAD, playing)
 
 
 def show_standings(
@@ -62,7 +71,10 @@ def show_standings(
         (
             (
                 *(str(row.rank), name, club, str(row.points)),
-                *(str(getattr(row, kind.value)) for kind in tie_breaks),
+                *(
+                    printed(figure(cast("Standing", row), kind), out.language)
+                    for kind in tie_breaks
+                ),
                 DROPPED if row.dropped else "",
             )
             for row, name, club in rows

@@ -20,9 +20,9 @@ from fleetlog.tournament import (
     split_step,
 )
 
-__all__ = ["draft", "draft_scenario", "parsed"]
+__all__ = ["ENTERED_ALREADY", "draft", "draft_scenario", "parsed"]
 
-_ENTERED_ALREADY = Reason(
+ENTERED_ALREADY = Reason(
     "“{name}” is in the tournament already. If these are two people, tell their names apart.",
     "«{name}» уже есть в турнире. Если это разные люди, запишите их имена по-разному.",
     "T2",
@@ -83,7 +83,7 @@ def _numbered(state: Tournament, fields: Json, names: Names) -> Json:
             if not name.strip():
                 raise BLANK().at("name").at(place).at("players")
             if folded(name) in entered:
-                raise _ENTERED_ALREADY(name=shortened(name)).at(place).at("players")
+                raise ENTERED_ALREADY(name=shortened(name)).at(place).at("players")
             entered.add(folded(name))
         return player | {"id": next(unused)}
 

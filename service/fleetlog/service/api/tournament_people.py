@@ -1,10 +1,10 @@
 """TournamentService: players, their names and slips, and judges."""
 
-import re
-
 from attrs import frozen
 
 from fleetlog.engine import Refusal, Role, inside
+from fleetlog.engine.malformed import shortened
+from fleetlog.files.drafts import ENTERED_ALREADY
 from fleetlog.service import access
 from fleetlog.service.api.calls import Call, given
 from fleetlog.service.api.tournament_views import named_entry
@@ -18,6 +18,7 @@ from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.sheets import Roster, read_roster
 from fleetlog.tournament import citing
 from fleetlog.tournament.entrants import find_player
+from fleetlog.tournament.rounds import some
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["PeopleApi"]
@@ -52,11 +53,16 @@ class PeopleApi:
         try:
             logged = await office.submit(table, order)
         except Refusal as refusal:
-            if place := re.search(r"players\[(\d+)]", refusal.field or ""):
-                with citing():
-                    row = listed[int(place[1])].row
-                    raise reasons.IN_ROW(row=row, cause=refusal.text) from None
-            raise
+            if refusal.text.en != ENTERED_ALREADY.en:
+                raise
+            taken = await office.namesakes(table, (player.name for player in listed))
+            rows = [
+                reasons.NAME_IN_ROW.fill(name=shortened(player.name), row=player.row)
+                for player in listed
+                if player.name in taken
+            ]
+            with citing():
+                raise reasons.LISTED_AGAIN(rows=some(rows)) from None
         return pb.ImportRosterResponse(
             entry=named_entry(self._app, logged, await office.names(table), call.language),
             players=list(logged.game.state.players)[-len(listed) :],

@@ -1,6 +1,7 @@
 """The organiser's office: every change to a tournament passes through it."""
 
 import asyncio
+from collections.abc import Iterable
 from weakref import WeakValueDictionary
 
 import attrs
@@ -9,7 +10,7 @@ from fleetlog.engine import Actor, Code, Game, Limits, Refusal, Remark, Role, in
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.decide import no_past, rehearse
 from fleetlog.engine.values import Json
-from fleetlog.files.drafts import draft, draft_scenario
+from fleetlog.files.drafts import ENTERED_ALREADY, draft, draft_scenario
 from fleetlog.service import access
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Founded, Founding, found
@@ -72,6 +73,12 @@ class Office:
         """Read them after taking the state, so that nobody in it lacks a name."""
         return await self._node.aside(labels.read_names, self._node.store, table.listing.id)
 
+    async def namesakes(self, table: Table, names: Iterable[str], but: str = "") -> set[str]:
+        """Those of these names that some player has, leaving out the one with the id `but`."""
+        known = (await self.names(table)).players
+        taken = {folded(name) for player, name in known.items() if player != but}
+        return {name for name in names if folded(name) in taken}
+
     async def game_at(self, tournament: str, round: int, table: int) -> Table:
         """A table's game, which is created now if its round was paired a moment ago."""
         game = game_id(tournament, round, table)
@@ -127,6 +134,9 @@ class Office:
                 if not (name := table.codec.read(name, Remark).strip()):
                     raise malformed.BLANK()
         async with self.turn(table):
+            if name and not club and await self.namesakes(table, [name], but=subject):
+                with citing():
+                    raise ENTERED_ALREADY(name=malformed.shortened(name)).at("name")
             await node.write(labels.edit, node.store, table.listing.id, subject, name, club=club)
         table.ring()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine import Code, Reason, Text
 
 _invalid = partial(Reason, code=Code.INVALID)
 
@@ -19,7 +19,12 @@ NOT_A_TOURNAMENT = _invalid(
     "A tournament's scenario has ruleset = “tournament”.",
     "В сценарии турнира должно быть ruleset = «tournament».",
 )
-IN_ROW = _invalid("Row {row}: {cause}", "Строка {row}: {cause}", "T2")
+NAME_IN_ROW = Text("“{name}” (row {row})", "«{name}» (строка {row})")
+LISTED_AGAIN = _invalid(
+    "In the tournament already: {rows}. Remove those rows, or tell the names apart.",
+    "Уже есть в турнире: {rows}. Удалите эти строки или уточните имена.",
+    "T2",
+)
 BAD_BASE_URL = _invalid(
     "Give the address at which phones reach the server, as in http://192.168.1.5:8080.",
     "Укажите адрес, по которому сервер доступен с телефонов, например http://192.168.1.5:8080.",

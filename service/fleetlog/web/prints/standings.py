@@ -1,21 +1,19 @@
 """The standings, with the arithmetic behind every figure."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
-from functools import partial
 
-from fleetlog.engine import Language, Text
+from fleetlog.engine import Text
 from fleetlog.tournament import (
     MARK_TITLES,
     TIE_BREAK_TITLES,
     Standing,
-    TieBreak,
     Tournament,
     planned_rounds,
     standings,
     working,
 )
-from fleetlog.tournament.standings import Line
+from fleetlog.tournament.standings import Line, figure
+from fleetlog.tournament.working import printed
 from fleetlog.web.prints import words
 from fleetlog.web.prints.event import Event, Form, Row
 
@@ -31,7 +29,7 @@ def standings_file(event: Event, form: Form) -> bytes:
         title=_title(event.state),
         rows=rows,
         sums=sums,
-        figure=partial(_printed, event.language),
+        figure=lambda row, kind: printed(figure(row, kind), event.language),
         told=_told,
         tie_break_titles=TIE_BREAK_TITLES,
     )
@@ -61,29 +59,11 @@ def _rows(
     for row in rows:
         yield [
             *(row.rank, event.name(row.player), event.club(row.player), row.points),
-            *(_figure(row, kind) for kind in tie_breaks),
+            *(figure(row, kind) for kind in tie_breaks),
             words.DROPPED if row.dropped else None,
             *(_told(event, line) for line in row.card),
             "; ".join(text.render(event.language) for text in sums[row.player]),
         ]
-
-
-def _figure(row: Standing, kind: TieBreak) -> Fraction | int:
-    match kind:
-        case TieBreak.STRENGTH_OF_SCHEDULE:
-            return Fraction(row.strength_of_schedule)
-        case TieBreak.SCORE_DIFFERENCE:
-            return row.score_difference
-        case TieBreak.SCORE:
-            return row.score
-
-
-def _printed(language: Language, row: Standing, kind: TieBreak) -> str:
-    """Decimals are easier to compare down a column. The exact fraction is in the arithmetic."""
-    figure = _figure(row, kind)
-    if isinstance(figure, int):
-        return str(figure)
-    return f"{float(figure):.2f}".replace(".", "," if language is Language.RU else ".")
 
 
 def _told(event: Event, line: Line) -> Text:

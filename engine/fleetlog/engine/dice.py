@@ -115,7 +115,9 @@ class TableDice(Dice):
                 raise reasons.NO_SUCH_FACE(face=face, sides=throw.sides).at(place).at("dice")
         if len(faces) < throw.count:
             purpose = self._purposes[throw.purpose].fill(subject=throw.subject)
-            text = reasons.DICE_NEEDED.fill(throw=throw, purpose=purpose, given=len(faces))
+            text = reasons.DICE_NEEDED.fill(throw=throw, purpose=purpose)
+            if faces:
+                text = reasons.SOME_GIVEN.fill(needed=text, given=len(faces))
             raise DiceNeeded(text, self._seq, self.rolls, throw)
         self._next += throw.count
         return Roll(

@@ -56,10 +56,12 @@ NOT_PAUSED = Reason("The game is not paused.", "Игра не приостано
 
 # Dice
 DICE_NEEDED = Text(
-    "{throw.seat} must roll {throw.count}D{throw.sides}: {purpose}."
-    " Faces given for this roll: {given}.",
-    "{throw.seat} бросает {throw.count}D{throw.sides}: {purpose}."
-    " Для этого броска указано значений: {given}.",
+    "{throw.seat} must roll {throw.count}D{throw.sides}: {purpose}.",
+    "{throw.seat} бросает {throw.count}D{throw.sides}: {purpose}.",
+)
+SOME_GIVEN = Text(
+    "{needed} Faces given for this roll: {given}.",
+    "{needed} Для этого броска указано значений: {given}.",
 )
 NO_SUCH_FACE = _invalid("A D{sides} has no face {face}.", "На D{sides} нет грани {face}.")
 SPARE_FACES = _invalid(

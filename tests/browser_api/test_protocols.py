@@ -98,6 +98,7 @@ def test_a_retry_over_another_protocol_gets_the_first_reply(site):
         (b'{"command": {"common": {"undo": {"too": 1}}}}', "command.common.undo.too", "“to”"),
         (b'{"game": "a", "game": "b"}', "", "“game” is repeated"),
         (b'{"commandId": "a", "command_id": "b"}', "command_id", "already given as “commandId”"),
+        (b'{"command": {"json": {"concede": {}}}}', "command.json", "Expected text"),
         (b'{"detail": []}', "detail", "Expected a table"),
         (b"[]", "", "Expected a table"),
         (b'{"expectedSeq": 1.5}', "", "expectedSeq"),

@@ -58,13 +58,16 @@ def _check_keys(table: object, descriptor: Any) -> None:
         with inside(key):
             if (first := given.setdefault(known[key].name, key)) != key:
                 raise _SPELT_TWICE(key=first)
-            if known[key].message_type is not None and value is not None:
+            if value is not None:
                 _check_within(value, known[key])
 
 
 def _check_within(value: object, field: Any) -> None:
     kind = field.message_type
-    if not field.is_repeated:
+    if kind is None:
+        if field.type == field.TYPE_STRING and not field.is_repeated and not isinstance(value, str):
+            raise malformed.expected(malformed.WORDS, value)
+    elif not field.is_repeated:
         _check_keys(value, kind)
     elif isinstance(value, list) and not kind.GetOptions().map_entry:
         for place, item in enumerate(value):

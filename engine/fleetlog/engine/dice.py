@@ -116,7 +116,7 @@ class TableDice(Dice):
         if len(faces) < throw.count:
             purpose = self._purposes[throw.purpose].fill(subject=throw.subject)
             text = reasons.DICE_NEEDED.fill(throw=throw, purpose=purpose)
-            if faces:
+            if self._faces:
                 text = reasons.SOME_GIVEN.fill(needed=text, given=len(faces))
             raise DiceNeeded(text, self._seq, self.rolls, throw)
         self._next += throw.count

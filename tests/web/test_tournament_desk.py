@@ -45,9 +45,7 @@ def test_a_faulty_list_is_named_by_row_and_enters_nobody(server, admin, visitors
     another = dialog(desk).get_by_role("button", name="Choose another file")
     choose_file(desk, another, "list.csv", f"Name\nEve\n{BEN}\n".encode())
     press(dialog(desk), "Import 2 players")
-    expect(dialog(desk).get_by_role("alert")).to_contain_text(
-        f"Row 3: “{BEN}” is in the tournament"
-    )
+    expect(dialog(desk).get_by_role("alert")).to_contain_text(f"“{BEN}” (row 3)")
     assert len(cup.read().players) == 4
 
 

@@ -20,9 +20,10 @@ NOT_A_TOURNAMENT = _invalid(
     "В сценарии турнира должно быть ruleset = «tournament».",
 )
 NAME_IN_ROW = Text("“{name}” (row {row})", "«{name}» (строка {row})")
+# The list comes last, since a long refusal is cut short on the wire.
 LISTED_AGAIN = _invalid(
-    "In the tournament already: {rows}. Remove those rows, or tell the names apart.",
-    "Уже есть в турнире: {rows}. Удалите эти строки или уточните имена.",
+    "These are in the tournament already. Remove their rows, or tell the names apart: {rows}.",
+    "Эти игроки уже есть в турнире. Удалите их строки или уточните имена: {rows}.",
     "T2",
 )
 BAD_BASE_URL = _invalid(

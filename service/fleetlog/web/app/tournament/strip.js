@@ -20,14 +20,17 @@ export function tableStrip(game, signal) {
   FollowedEvent.open(game.tournament, { signal, fail }).then((event) => {
     const table = event.tableOf(game.id);
     if (!table) return fail();
-    const isTimed = event.me && table.round === event.round && !table.result;
-    if (isTimed) event.follow({ ownTable: true });
+    const isOwn = table.sides.some((side) => side.player === event.me);
+    const isPresent = () => table.round === event.round;
+    const clock = isOwn && isPresent() && clockFace(event);
+    if (clock) event.follow({ ownTable: true });
     fill(
       strip,
       h("span.muted", t("resultAt", { round: table.round, table: table.number })),
-      isTimed && clockFace(event),
+      clock && event.view(h("div"), isPresent, (present) => present && clock),
       h(
         "div.row.seated",
+        { class: isOwn && "known" },
         table.sides.map(({ seat, name }) => h("span", seatTag(seat, game.seats), " ", name)),
       ),
     );

@@ -147,4 +147,6 @@ def test_a_roll_and_an_actor_are_told_with_their_source():
     assert (
         str(tell_roll(RULES, roll)) == "red rolls 2D6 (red runs): 4 1; server dice from number 7."
     )
+    typed = Roll("red", 6, (4, 1), "run", "red", typed_by="rhma3eqc0wt7")
+    assert str(tell_roll(RULES, typed)) == "red rolls 2D6 (red runs): 4 1; table dice."
     assert tell_actor(Actor("j", Role.JUDGE, "red")).render(Language.RU) == "судья за red"

@@ -62,7 +62,7 @@ def tell_actor(actor: Actor) -> Text:
 def tell_roll(rules: AnyRuleSet, roll: Roll) -> Text:
     """The faces, what they were for and where they came from."""
     if roll.first is None:
-        source = Text("table dice, typed by {by}", "настольные кубики, ввод: {by}")
+        source = Text("table dice", "настольные кубики")
     else:
         source = Text("server dice from number {first}", "кубики сервера, начиная с № {first}")
     return Text(
@@ -72,7 +72,7 @@ def tell_roll(rules: AnyRuleSet, roll: Roll) -> Text:
         roll=roll,
         count=len(roll.faces),
         purpose=rules.purposes.get(roll.purpose, _SUBJECT).fill(subject=roll.subject),
-        source=source.fill(by=roll.typed_by, first=roll.first),
+        source=source.fill(first=roll.first),
     )
 
 

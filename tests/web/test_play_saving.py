@@ -117,6 +117,23 @@ def test_a_page_holds_one_watch(server, admin, visitors):
     expect(page.get_by_text("Ждём: blue")).to_be_visible()
 
 
+def test_a_hidden_tab_lets_go_of_its_connection_and_catches_up_later(server, admin, visitors):
+    made = admin.create_game(battle(dice="table"))
+    page = visitors.wide()
+    with page.expect_request(WATCH) as watch:
+        page.goto(seat_link(server, made))
+    # Headless tabs are never hidden.
+    hide = """value => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    with page.expect_event("requestfailed", lambda request: request is watch.value):
+        page.evaluate(hide, True)
+    admin.game(made.game.id, made.tokens.seats["blue"]).play({"note": {"text": "still there?"}})
+    page.evaluate(hide, False)
+    expect(entries(page, "still there?")).to_have_count(1)
+
+
 def test_the_download_passes_verify_with_its_receipt(server, admin, visitors, tmp_path):
     made = admin.create_game(battle())
     page = visitors.wide(seat_link(server, made))

@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.judge.tables import seated
 from tests.support.browser import Visitors, link
+from tests.support.servers import ADMIN_TOKEN
+from tests.web.hall import dialog, follow, press
+from tests.web.playing import battle, entries, seat_link
 from tests.web.replays import button, card, expect_entry, open_replay
 
 
@@ -19,6 +22,49 @@ def test_a_token_leaves_the_address_and_is_kept_by_that_browser_only(server, adm
 
     stranger = visitors.phone(address)
     expect(stranger.get_by_role("alert")).to_contain_text("You need an invitation")
+
+
+def sign_out(page, role):
+    press(page.get_by_role("banner"), role)
+    for _ in ("menu", "confirmation"):
+        press(dialog(page), "Sign out")
+
+
+def test_the_masthead_names_the_role_on_this_page_and_gives_up_a_seat(server, admin, visitors):
+    page = visitors.wide(seat_link(server, admin.create_game(battle())))
+    expect(entries(page, "red salts")).to_be_visible()
+    sign_out(page, "Player")
+    expect(page.get_by_role("alert")).to_contain_text("You need an invitation")
+    expect(button(page, "Sign in")).to_be_visible()
+
+
+def test_signing_out_leaves_no_token_but_that_of_the_visitors_own_seat(server, visitors):
+    page = visitors.wide(link(server, "new", ADMIN_TOKEN))
+    page.get_by_role("radio", name="A friend, by link").check()
+    with page.expect_response("**/CreateGame") as reply:
+        page.get_by_role("button", name="Duel").click()
+    tokens = reply.value.json()["tokens"]
+    expect(page.get_by_role("textbox", name="Link")).to_be_visible()
+    sign_out(page, "Admin")
+    expect(button(page, "Sign in")).to_be_visible()
+
+    stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    given = [ADMIN_TOKEN, tokens["judge"], tokens["spectator"], *tokens["seats"].values()]
+    assert [token for token in given if token in stored] == [tokens["seats"]["red"]]
+
+
+@pytest.mark.parametrize("lost", ["replay/viewer.js", "replay/replay.css"])
+def test_a_screen_whose_file_was_lost_in_a_drop_opens_on_a_retry(server, admin, visitors, lost):
+    page = visitors.wide(seat_link(server, admin.create_game(battle())))
+    page.route(f"**/app/{lost}", lambda route: route.abort(), times=1)
+    follow(page, "Replay")
+    expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
+    press(page, "Try again")
+    expect(card(page)).to_be_visible()
+    expect(page.locator(".replay")).to_have_css("display", "grid")
+    (fault,) = visitors.faults
+    assert lost in fault
+    visitors.faults.clear()
 
 
 def test_a_change_of_language_keeps_the_place_and_outlasts_a_reload(server, admin, visitors):

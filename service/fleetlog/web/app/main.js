@@ -4,6 +4,6 @@ import { failurePage } from "./ui/notices.js";
 
 startRouter({
   root: document.getElementById("page"),
-  onRoute: (section) => drawMasthead(document.getElementById("masthead"), section),
+  onRoute: (path) => drawMasthead(document.getElementById("masthead"), path),
   onFailure: failurePage,
 });

@@ -2,11 +2,12 @@
 
 import { fill, h, useStyles } from "../core/dom.js";
 import { refresh, rewrite } from "../core/router.js";
-import { disputeNotices, heading, titleOf } from "../replay/heading.js";
+import { disputeNotices, heading } from "../replay/heading.js";
 import { createViewer } from "../replay/viewer.js";
 import { button, field, fileButton } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { badge, emptyState, notice, report } from "../ui/notices.js";
+import { titleOf } from "../ui/title.js";
 import { audited, readFile, sourceOf } from "./papers.js";
 import { verdict } from "./verdict.js";
 import { t } from "./words.js";

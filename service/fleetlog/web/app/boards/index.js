@@ -43,7 +43,7 @@ export function createBoard() {
     if (!painter) return void fill(element, stateTree(JSON.parse(state.json ?? "{}")));
     if (!painter.hasPositions(typed)) return void fill(element, painter.roster(typed));
     if (!element.contains(notes)) fill(element, viewport.element, notes);
-    viewport.show(painter.paint(typed, marks), () => marks.onPiece?.(null));
+    viewport.show(painter.paint(typed, marks), marks.onPiece);
     fill(notes, painter.notes(typed));
   }
   return { element, show };

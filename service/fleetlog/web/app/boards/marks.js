@@ -14,7 +14,6 @@ export function pieceProps(names, marks, ...classes) {
   const among = (list) => names.some((name) => list?.includes(name));
   return {
     "data-piece": names[0],
-    onclick: () => marks.onPiece?.(names[0]),
     class: [
       ...classes,
       marks.onPiece && "tappable",

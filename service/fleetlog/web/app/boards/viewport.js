@@ -1,7 +1,8 @@
 // A window on a drawing, which drags, pinches, and answers the wheel, its buttons and the keys.
 
-import { fill, h, svg } from "../core/dom.js";
+import { h, svg } from "../core/dom.js";
 import { iconButton } from "../ui/controls.js";
+import { patch, thinOutNames } from "./redraw.js";
 import { t } from "./words.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
@@ -11,7 +12,8 @@ import { t } from "./words.js";
  * @property {Box} box What "fit" shows.
  * @property {Box} [bounds] All that there is, if that is more.
  * @property {Box} [focus] Where the player has to tap next.
- * @property {import("../core/dom.js").Child} drawing
+ * @property {import("../core/dom.js").Child} drawing It has no listeners.
+ * @property {(spot: string, point: DOMPoint) => void} onSpot A tap on something with `data-spot`.
  */
 
 const STEP = 1.4;
@@ -30,7 +32,8 @@ export function createViewport() {
   let chosen = null;
   /** A close-up of `scene.focus`, which lasts until that goes or the player moves the view. */
   let closeUp = null;
-  let onBackground;
+  let onPiece;
+  let thinnedAt;
 
   const view = () => closeUp ?? chosen ?? scene.box;
   const scaleOf = ({ width, height }) =>
@@ -44,8 +47,11 @@ export function createViewport() {
   function apply() {
     const { x, y, width, height } = view();
     picture.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    const scale = scaleOf(view());
     // Names and numbers shrink less than the map does.
-    picture.style.setProperty("--boost", clamp(TAPPABLE / scaleOf(view()), 1, MOST_BOOST));
+    picture.style.setProperty("--boost", clamp(TAPPABLE / scale, 1, MOST_BOOST));
+    if (scale !== thinnedAt) thinOutNames(picture);
+    thinnedAt = scale;
     // Until it is zoomed, a finger on the board still scrolls the page.
     picture.classList.toggle("zoomed", view() !== scene.box);
   }
@@ -91,6 +97,12 @@ export function createViewport() {
     zoom(STEP ** clamp(-event.deltaY / 60, -1, 1), pointAt(picture, event));
   }
 
+  function onclick(event) {
+    const { spot, piece = null } = event.target.closest("[data-spot], [data-piece]")?.dataset ?? {};
+    if (spot) scene.onSpot(spot, pointAt(picture, event));
+    else onPiece?.(piece);
+  }
+
   function closeUpOf(focus) {
     const current = chosen ?? scene.box;
     if (!focus || !picture.clientWidth || scaleOf(current) >= TAPPABLE) return null;
@@ -107,7 +119,7 @@ export function createViewport() {
     "aria-label": t("board"),
     onkeydown,
     onwheel,
-    onclick: ({ target }) => target.closest(".tappable") || onBackground(),
+    onclick,
   });
   followPointers(picture, pan, (factor, event) => zoom(factor, pointAt(picture, event)));
   new ResizeObserver(() => scene && apply()).observe(picture);
@@ -123,22 +135,22 @@ export function createViewport() {
   );
 
   /** @param {Scene} next */
-  function show(next, background) {
+  function show(next, onTap) {
     if (JSON.stringify(next.focus) !== JSON.stringify(scene?.focus)) {
       scene = next;
       closeUp = closeUpOf(next.focus);
     }
-    [scene, onBackground] = [next, background];
+    [scene, onPiece, thinnedAt] = [next, onTap, null];
     element.dataset.theme = scene.theme;
     element.style.setProperty("--shape", scene.box.width / scene.box.height);
-    fill(picture, scene.drawing);
+    patch(picture, svg("g", scene.drawing));
     apply();
   }
   return { element, show };
 }
 
 /** Where a pointer is, in the drawing's own units. */
-export function pointAt(element, { clientX, clientY }) {
+function pointAt(element, { clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM().inverse());
 }
 

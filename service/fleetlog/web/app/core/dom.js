@@ -42,9 +42,11 @@ export function byKey(parent, key) {
 
 /** Loads a feature's stylesheet: `await useStyles("./home.css", import.meta.url)`. */
 export function useStyles(path, base) {
-  return new Promise((done) => {
+  return new Promise((onload, reject) => {
     const href = new URL(path, base).href;
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+    // As `import` fails, when a module does not come.
+    const onerror = () => reject(new TypeError(`Failed to fetch ${href}`));
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }
 

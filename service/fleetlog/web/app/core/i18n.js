@@ -2,7 +2,7 @@
 
 import { kept } from "./storage.js";
 
-export const LANGUAGES = ["en", "ru"];
+const LANGUAGES = ["en", "ru"];
 
 let current = [kept.get("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(
   (tag) => LANGUAGES.includes(tag),
@@ -38,11 +38,17 @@ export function words(table) {
 
 export const formatNumber = (number, options) => number.toLocaleString(language(), options);
 
+/** The browser's own variety of the language, since English clocks and dates differ by country. */
+function locale() {
+  const variety = new RegExp(`^${language()}-[A-Z]{2}$`);
+  return navigator.languages.find((tag) => variety.test(tag)) ?? language();
+}
+
 /** A timestamp of the API, as a date and time, or as a time alone if it is today's. */
 export function formatTime(timestamp) {
   const date = new Date(timestamp);
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(language(), {
+  return date.toLocaleString(locale(), {
     dateStyle: today ? undefined : "medium",
     timeStyle: "short",
   });

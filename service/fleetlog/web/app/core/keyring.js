@@ -24,11 +24,19 @@ export function keysFor(scope) {
   return keys.sort((a, b) => (b.token === picked) - (a.token === picked));
 }
 
-/** This tab's token for a game or tournament: its own, its tournament's, or the server-wide one. */
-export function tokenFor(scope) {
-  const scopes = [scope, kept.get("tournaments", {})[scope], SERVER];
-  return scopes.flatMap(keysFor)[0]?.token ?? null;
+/**
+ * This tab's key to a game or tournament: its own, its tournament's, or the server-wide one.
+ * @param {{ judging?: boolean }} [how] Prefers a judge's. An organiser's laptop may hold a seat too.
+ * @returns {Key | undefined}
+ */
+export function keyFor(scope, { judging } = {}) {
+  const keys = [scope, kept.get("tournaments", {})[scope], SERVER].flatMap(keysFor);
+  return (judging && keys.find((key) => isJudge(key.role))) || keys[0];
 }
+
+export const tokenFor = (scope, how) => keyFor(scope, how)?.token ?? null;
+
+export const isJudge = (role) => role === "judge" || role === "admin";
 
 /** Notes which tournaments these `fleetlog.v1.Game`s are in, so that a slip opens them. */
 export function noteTournaments(games) {
@@ -48,6 +56,25 @@ export const pick = ({ scope, token }) => thisTab.set(`key.${scope}`, token);
 
 export function forget(token) {
   kept.set("keys", allKeys().filter((key) => key.token !== token));
+}
+
+// The server shows a game's tokens once, so the browser that started the game keeps them to share.
+
+const allInvitations = () => kept.get("invitations", {});
+
+/** @returns {object | undefined} A `fleetlog.v1.GameTokens`. */
+export const invitationsTo = (game) => new Map(Object.entries(allInvitations())).get(game);
+
+export function keepInvitations(game, tokens) {
+  kept.set("invitations", { ...allInvitations(), [game]: tokens });
+}
+
+/** Forgets a scope's keys, and the invitations that went with them: for SERVER, all of them. */
+export function signOut(scope) {
+  for (const { token } of keysFor(scope)) forget(token);
+  thisTab.remove(`key.${scope}`);
+  const others = Object.entries(allInvitations()).filter(([game]) => game !== scope);
+  kept.set("invitations", scope === SERVER ? {} : Object.fromEntries(others));
 }
 
 /** As in "judge" for "ROLE_JUDGE". */

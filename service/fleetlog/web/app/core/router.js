@@ -9,7 +9,7 @@
 import { fill, h } from "./dom.js";
 import { language } from "./i18n.js";
 import { adopt, SERVER } from "./keyring.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, unreachable } from "./refusal.js";
 import { t } from "./words.js";
 
 /**
@@ -69,13 +69,25 @@ export async function refresh() {
   try {
     const { path, query, token } = takeRoute();
     const [section = "", scope = SERVER] = path;
-    shell.onRoute(section);
-    if (token) await adopt(token, scope).then(() => signal.aborted || shell.onRoute(section));
+    shell.onRoute(path);
+    if (token) await adopt(token, scope).then(() => signal.aborted || shell.onRoute(path));
     if (!SECTIONS.has(section)) throw new Refusal({ code: "not_found", message: t("noSuchPage") });
-    const { show } = await SECTIONS.get(section)();
+    const { show } = await loaded(SECTIONS.get(section)());
     if (!signal.aborted) await show({ root, path, query, signal, setTitle, fail });
   } catch (error) {
     fail(error);
+  }
+}
+
+/**
+ * Awaits an `import()`. A browser remembers a module that it failed to fetch, and asks for it again
+ * only after a reload, so the refusal says that one is needed.
+ */
+export async function loaded(module) {
+  try {
+    return await module;
+  } catch (error) {
+    throw error instanceof TypeError ? Object.assign(unreachable(), { reload: true }) : error;
   }
 }
 

@@ -3,8 +3,11 @@ import { fill, h } from "../core/dom.js";
 import { formatTime } from "../core/i18n.js";
 import { roleName } from "../core/keyring.js";
 import { badge, report } from "../ui/notices.js";
+import { t as common } from "../ui/words.js";
 import { t } from "./words.js";
 import { ruleTag, workingOf } from "./working.js";
+
+const OFFICIALS = ["admin", "organiser", "judge"];
 
 /** One entry of a log. index.js describes the options. */
 export function entryCard(logged, { seats = [], disputed, linkTo, buttons, working } = {}) {
@@ -41,7 +44,8 @@ export function sentences(events = []) {
 
 /** A seat by its name, and anyone else by their role. */
 export function actorName({ role, seat } = {}, seats = []) {
-  const title = t.or(`role.${roleName(role)}`, null);
+  const name = roleName(role);
+  const title = OFFICIALS.includes(name) && common(`role.${name}`);
   if (!seat) return h("b", title);
   return h("b", title && `${t("actingFor", { role: title })} `, seatTag(seat, seats));
 }

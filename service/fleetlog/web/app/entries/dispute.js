@@ -4,13 +4,13 @@ import { formDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { t } from "./words.js";
 
-export function disputeButton(seq, send) {
-  const look = { icon: "flag", class: "small", "data-key": `dispute:${seq}` };
+export function disputeButton(seq, send, kind) {
+  const look = { kind, icon: "flag", class: "small", "data-key": `dispute:${seq}` };
   return button(t("dispute"), () => askToDispute(seq, send), look);
 }
 
 /** Asks a player what is wrong with an entry, and gives `send` the command. */
-export function askToDispute(seq, send) {
+function askToDispute(seq, send) {
   const submit = async ({ text }) => {
     await send({ dispute: { entry: seq, text } });
     dialog.close();

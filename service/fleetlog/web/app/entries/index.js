@@ -8,14 +8,14 @@
 //   buttons   children for its foot, such as disputeButton(…)
 //   working   () => explain(game, seq, { token, signal }), which adds a "Working" disclosure
 // workingOf(explained), changesTable(changes) -> what that disclosure shows
-// disputeButton(seq, send), askToDispute(seq, send): `send` gets { dispute: { entry, text } },
+// disputeButton(seq, send, kind): `send` gets { dispute: { entry, text } },
 //   a command in a script's shape. A Refusal that it throws is shown in the dialog.
 // diceFaces(roll), actorName(actor, seats), sentences(events) -> elements
 
 import { useStyles } from "../core/dom.js";
 
 export { actorName, diceFaces, entryCard, sentences } from "./card.js";
-export { askToDispute, disputeButton } from "./dispute.js";
+export { disputeButton } from "./dispute.js";
 export { changesTable, explain, workingOf } from "./working.js";
 
 await useStyles("./entries.css", import.meta.url);

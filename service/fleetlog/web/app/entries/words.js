@@ -7,9 +7,6 @@ export const t = words({
   disputedIn: ["Disputed in entry {seq}.", "Оспорено в записи {seq}."],
   ruledIn: ["Ruled on in entry {seq}.", "Решение судьи — в записи {seq}."],
   actingFor: ["{role} for", "{role} за"],
-  "role.admin": ["Admin", "Администратор"],
-  "role.organiser": ["Organiser", "Организатор"],
-  "role.judge": ["Judge", "Судья"],
 
   working: ["Working", "Расчёт"],
   rules: ["Rules", "Правила"],

@@ -4,6 +4,11 @@ const PAGE = 40;
 const REMARKS = ["salted", "noted", "disputed"];
 const ABOUT_EARLIER = ["undone", "redone", "disputed", "ruled"];
 
+export const seqOf = ({ entry }) => entry.seq ?? 0;
+
+/** Whether a `fleetlog.v1.LogEntry` is an action that has not been undone. */
+export const stands = ({ entry, undone }) => entry.action && !undone;
+
 /** Whether an entry is more than a remark, and so may change what is legal. */
 export const movesTheGame = ({ events = [] }) =>
   events.length === 0 || events.some(({ name }) => !REMARKS.includes(name));
@@ -41,7 +46,7 @@ export class Log {
   }
 
   get #first() {
-    return this.entries[0].entry.seq ?? 0;
+    return seqOf(this.entries[0]);
   }
 
   /** One read at a time, so that an older answer never replaces a newer one. */
@@ -65,5 +70,3 @@ export class Log {
       .sort((a, b) => seqOf(a) - seqOf(b));
   }
 }
-
-const seqOf = ({ entry }) => entry.seq ?? 0;

@@ -4,22 +4,24 @@ import { keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { emblem } from "../ui/emblem.js";
 import { badge } from "../ui/notices.js";
+import { titleOf } from "../ui/title.js";
 import { t } from "./words.js";
 
 /** A link to a `fleetlog.v1.Game`, with its rule set and status. */
 export function gameCard(game, rulesetTitle) {
   const seats = new Set(keysFor(game.id).flatMap((key) => key.seat ?? []));
+  const progress = t(game.ruleset === "space" ? "round" : "turn", { turn: game.turn ?? 1 });
   return h(
     "a.card.tile",
     { href: href([game.finished ? "replay" : "game", game.id]) },
     emblem(game.ruleset),
     h(
       "div.stack.tight.grow",
-      h("h3", game.title || game.seats.join(" – ")),
+      h("h3", titleOf(game)),
       h("small.muted", rulesetTitle, " · ", formatTime(game.updated)),
       h(
         "div.row",
-        game.finished ? badge(t("finished")) : badge(t("turn", { turn: game.turn ?? 1 }), "good"),
+        game.finished ? badge(t("finished")) : badge(progress, "good"),
         game.openDisputes && badge(t("disputes", { count: game.openDisputes }), "bad"),
         game.parent && badge(t("fork"), "warn"),
         game.tournament && badge(t("inTournament")),

@@ -1,15 +1,16 @@
 import { everyPage } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { formatTime } from "../core/i18n.js";
-import { keysFor, SERVER } from "../core/keyring.js";
+import { isJudge, keysFor, SERVER } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { icon } from "../ui/icons.js";
+import { titleOf } from "../ui/title.js";
 import { t } from "./words.js";
 
 /** For a judge of the whole server, the disputes that await a ruling. Otherwise nothing. */
 export async function disputeQueue(signal) {
   const [{ role, token } = {}] = keysFor(SERVER);
-  if (role !== "judge" && role !== "admin") return null;
+  if (!isJudge(role)) return null;
   const disputes = await everyPage("JudgeService/ListDisputes", "disputes", {}, { token, signal });
   const cards = disputes.map((each) => h("li", disputeCard(each)));
   return cards.length > 0 && h("section.stack", h("h2", t("awaiting")), h("ul.grid.plain", cards));
@@ -22,7 +23,7 @@ function disputeCard({ game, dispute, raised }) {
     h("span.emblem.bad", icon("flag")),
     h(
       "div.stack.tight.grow",
-      h("h3", game.title || game.seats.join(" – ")),
+      h("h3", titleOf(game)),
       h("p", dispute.seat, ": ", dispute.text),
       h("small.muted", formatTime(raised)),
     ),

@@ -1,9 +1,10 @@
 // The commands that every game has, each offered only while the server lists it.
 
 import { h } from "../core/dom.js";
+import { invitationsTo } from "../core/keyring.js";
 import { go } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
-import { canInvite } from "../setup/invite.js";
+import { stands } from "../game/log.js";
 import { field, iconButton } from "../ui/controls.js";
 import { formDialog, menuDialog } from "../ui/dialog.js";
 import { report } from "../ui/notices.js";
@@ -35,7 +36,7 @@ async function menu(game) {
     return action && { label: t(name), icon, kind: KINDS[name], action: choose };
   };
   menuDialog(t("game"), [
-    canInvite(game.id) && {
+    invitationsTo(game.id) && {
       label: t("invite"),
       icon: "share",
       action: () => go(["new", "invite", game.id]),
@@ -69,7 +70,7 @@ export function confirmCommand(game, { name, fields, choices }) {
 
 /** The first sentence of each action after entry `to`. */
 export function undoneBy({ log }, to) {
-  const removed = log.filter(({ entry, undone }) => entry.action && !undone && entry.seq > to);
+  const removed = log.filter(stands).filter(({ entry }) => entry.seq > to);
   const line = ({ entry }) => h("li", entry.events?.[0].sentence);
   return h("ul.plain.stack.tight.foreseen.at-stake", removed.map(line));
 }

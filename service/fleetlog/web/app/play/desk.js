@@ -2,9 +2,9 @@
 
 import { piecesOf } from "../boards/index.js";
 import { byKey, fill, h } from "../core/dom.js";
+import { stands } from "../game/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { stands } from "./feed.js";
 import { orderLabel } from "./labels.js";
 import { aimsOf, draftMarks, optionMarks } from "./marks.js";
 import { Draft, ordersFrom } from "./orders.js";
@@ -148,7 +148,9 @@ class Desk {
     const main = general.filter((order) => !isReport(order));
     const toPiece = (id) => button(id, () => this.#pick(id), { "data-key": `piece:${id}` });
     const look = { kind: ids.length === 0 && main.length === 1 ? "primary" : undefined };
+    const onlyReports = general.length > 0 && ids.length + main.length === 0;
     return [
+      onlyReports && h("p.muted", t("noOrders")),
       ids.length > 0 && [h("p.label", t("pickPiece")), h("div.row.pieces", ids.map(toPiece))],
       general.length > 0 &&
         h(

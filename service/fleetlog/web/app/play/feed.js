@@ -3,8 +3,8 @@
 import { seatClass } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
-import { askToDispute, entryCard } from "../entries/index.js";
-import { movesTheGame } from "../game/log.js";
+import { disputeButton, entryCard } from "../entries/index.js";
+import { movesTheGame, stands } from "../game/log.js";
 import { button } from "../ui/controls.js";
 import { confirmCommand } from "./commands.js";
 import { t } from "./words.js";
@@ -54,19 +54,15 @@ function ending(sentences) {
   return tails.find(({ length }) => length <= LATEST_LETTERS) ?? tails.at(-1) ?? "";
 }
 
-export const stands = ({ entry, undone }) => entry.action && !undone;
-
 function card(game, logged, isTip) {
   const { seq = 0 } = logged.entry;
   const offered = (name) => game.lastListed.find((action) => action.name === name);
-  const small = (key, icon, action) =>
-    button(t(key), action, { icon, kind: "quiet", class: "small", "data-key": `${key}:${seq}` });
+  const look = { icon: "undo", kind: "quiet", class: "small", "data-key": `rewind:${seq}` };
   const undo = offered("undo");
   const rewind = () => confirmCommand(game, { ...undo, fields: { ...undo.fields, to: seq } });
   const buttons = [
-    offered("dispute") &&
-      small("dispute", "flag", () => askToDispute(seq, (sent) => game.play(sent))),
-    undo && stands(logged) && !isTip && small("rewind", "undo", rewind),
+    offered("dispute") && disputeButton(seq, (sent) => game.play(sent), "quiet"),
+    undo && stands(logged) && !isTip && button(t("rewind"), rewind, look),
   ].filter(Boolean);
   return entryCard(logged, {
     seats: game.info.seats,

@@ -5,10 +5,9 @@ import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { icon } from "../ui/icons.js";
 import { badge } from "../ui/notices.js";
+import { titleOf } from "../ui/title.js";
 import { toolbar } from "./commands.js";
 import { t } from "./words.js";
-
-export const titleOf = ({ info }) => info.title || info.seats.join(" – ");
 
 export function header(game) {
   const { tournament, parent } = game.info;
@@ -28,7 +27,7 @@ export function header(game) {
     "header.play-head",
     h(
       "div.naming",
-      h("h1", titleOf(game)),
+      h("h1", titleOf(game.info)),
       h(
         "div.row",
         status,

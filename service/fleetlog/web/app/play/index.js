@@ -3,12 +3,14 @@
 import { createBoard, roster } from "../boards/index.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
+import { loaded } from "../core/router.js";
 import { followGame } from "../game/index.js";
 import { switchButton } from "../referee/turn.js";
+import { titleOf } from "../ui/title.js";
 import { banners } from "./banners.js";
 import { createDesk } from "./desk.js";
 import { feed, latest } from "./feed.js";
-import { header, titleOf } from "./header.js";
+import { header } from "./header.js";
 import { t } from "./words.js";
 
 await useStyles("./play.css", import.meta.url);
@@ -20,12 +22,14 @@ export async function show(page) {
   const game = await followGame(id, page);
   const refereed = game.situation.state.squadrons?.options.mode === "MODE_REFEREE";
   const [table, desk] = refereed && game.seat ? await realTable(game) : drawnTable(game);
+  const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
 
-  page.setTitle(titleOf(game));
+  page.setTitle(titleOf(game.info));
   page.root.classList.add("play");
   fill(
     page.root,
     header(game),
+    event && event.tableStrip(game.info, page.signal),
     banners(game),
     h(
       "div.play-columns",
@@ -36,7 +40,7 @@ export async function show(page) {
 }
 
 async function realTable(game) {
-  const { refereePanel } = await import("../referee/index.js");
+  const { refereePanel } = await loaded(import("../referee/index.js"));
   return [refereePanel(game)];
 }
 

@@ -96,11 +96,11 @@ export const t = words({
 
   log: ["Log", "Журнал"],
   earlier: ["Show earlier entries", "Показать более ранние"],
-  dispute: ["Dispute", "Оспорить"],
   rewind: ["Undo back to here", "Отменить всё после"],
   forces: ["Both sides’ forces", "Силы сторон"],
 
   orders: ["Orders", "Приказы"],
+  noOrders: ["You have no orders to give just now.", "Сейчас приказы отдаёте не вы."],
   pickPiece: ["Tap one on the board, or here", "Выберите на поле или здесь"],
   putDown: ["Back to all orders", "Ко всем приказам"],
   tapHint: [

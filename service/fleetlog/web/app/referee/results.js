@@ -3,6 +3,7 @@
 import { seatTag } from "../boards/seats.js";
 import { h } from "../core/dom.js";
 import { diceFaces, disputeButton, sentences } from "../entries/index.js";
+import { stands } from "../game/log.js";
 import { badge } from "../ui/notices.js";
 import { t } from "./words.js";
 
@@ -10,7 +11,7 @@ const eventOf = ({ entry }) => entry.events?.find(({ name }) => name === "break_
 
 /** The tests in dispute, and those taken or ruled on since the visitor did anything else. */
 export function latestTests({ log, seat, situation }) {
-  const standing = log.filter(({ entry, undone }) => entry.action && !undone).reverse();
+  const standing = log.filter(stands).reverse();
   const movedOn = standing.find((each) => each.entry.actor.seat === seat && !eventOf(each));
   const isNews = ({ entry, ruledIn = [] }) =>
     Math.max(entry.seq, ...ruledIn) > (movedOn?.entry.seq ?? 0) ||

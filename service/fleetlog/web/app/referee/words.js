@@ -27,8 +27,8 @@ export const t = words({
   endActivation: ["End activation", "Завершить"],
   awaitTest: ["Waiting for the break test of {squadron}.", "Ждём тест эскадрона {squadron}."],
   switchTo: ["Switch to {seat}", "Играть за: {seat}"],
-  endTurn: ["End the turn", "Завершить ход"],
-  endTurnTitle: ["End turn {turn}?", "Завершить ход {turn}?"],
+  endTurn: ["End the turn", "Закончить ход"],
+  endTurnTitle: ["End turn {turn}?", "Закончить ход {turn}?"],
   endTurnHint: ["This ends it for both sides.", "Ход закончится для обеих сторон."],
 
   breakTest: ["Break test: {squadron}", "Тест на сломленность: {squadron}"],

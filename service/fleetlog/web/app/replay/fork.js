@@ -2,9 +2,8 @@
 
 import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
-import { keep, keysFor, pick } from "../core/keyring.js";
+import { invitationsTo, keep, keepInvitations, keysFor, pick } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
-import { canInvite, rememberInvitations } from "../setup/invite.js";
 import { button, linkButton } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -19,7 +18,7 @@ export function askToFork(game, seq) {
     const scope = fork.id;
     for (const seat of fork.seats) keep({ scope, token: tokens.seats[seat], role: "seat", seat });
     keep({ scope, token: tokens.judge, role: "judge" });
-    rememberInvitations(scope, tokens);
+    keepInvitations(scope, tokens);
     go(["replay", scope]);
   };
   formDialog({ title: t("forkTitle", { seq }), confirm: t("fork"), submit }, h("p", t("forkHint")));
@@ -41,6 +40,6 @@ export function forkNotice({ id, parent, seats }) {
     "warn",
     icon("fork"),
     h("p.complaint", t("isFork"), " ", original),
-    h("div.row", seats.map(seatButton), canInvite(id) && invite),
+    h("div.row", seats.map(seatButton), invitationsTo(id) && invite),
   );
 }

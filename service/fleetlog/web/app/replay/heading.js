@@ -5,9 +5,8 @@ import { h } from "../core/dom.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
+import { titleOf } from "../ui/title.js";
 import { t } from "./words.js";
-
-export const titleOf = (game) => game.title || game.seats?.join(" – ") || game.id;
 
 export function heading(game, badges, buttons) {
   return h(

@@ -1,27 +1,28 @@
 // The replay of a game on this server: #/replay/ID, or #/replay/ID/ENTRY.
 
 import { fill, h } from "../core/dom.js";
-import { keysFor, SERVER, tokenFor } from "../core/keyring.js";
-import { href } from "../core/router.js";
+import { tokenFor } from "../core/keyring.js";
+import { href, loaded } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { followGame } from "../game/index.js";
 import { iconButton, linkButton } from "../ui/controls.js";
 import { badge, notice } from "../ui/notices.js";
+import { titleOf } from "../ui/title.js";
 import { forkNotice } from "./fork.js";
-import { disputeNotices, heading, titleOf } from "./heading.js";
-import { createTools, JUDGES } from "./tools.js";
+import { disputeNotices, heading } from "./heading.js";
+import { createTools } from "./tools.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
 
 /** @param {import("../core/router.js").Page} page */
 export async function show({ root, path: [, id = "", wanted], signal, setTitle, fail }) {
-  const game = await followGame(id, { signal, fail, token: bestToken(id) });
+  const game = await followGame(id, { signal, fail, token: tokenFor(id, { judging: true }) });
   const buttonsFor = (logged) => tools.forEntry(logged);
   const viewer = createViewer(sourceOf(game), { wanted, signal, buttonsFor });
   const tools = createTools(game, viewer);
   const top = h("div.stack.tight");
-  const strip =
-    game.info.tournament && (await import("../tournament/strip.js")).tableStrip(game.info, signal);
+  const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
+  const strip = event && event.tableStrip(game.info, signal);
   let seen;
 
   await viewer.start();
@@ -41,12 +42,6 @@ export async function show({ root, path: [, id = "", wanted], signal, setTitle, 
     if (seen !== game.seq) viewer.log.catchUp().catch(fail);
     seen = game.seq;
   });
-}
-
-/** An organiser's laptop often holds a seat too. Here it is the judge's key that is wanted. */
-function bestToken(id) {
-  const judge = [id, SERVER].flatMap(keysFor).find((key) => JUDGES.includes(key.role));
-  return judge?.token ?? tokenFor(id);
 }
 
 /** @returns {import("./viewer.js").Source} */

@@ -2,12 +2,13 @@
 
 import { h } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
+import { seqOf, stands } from "../game/log.js";
 import { chips, field } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
 import { correctionEditor, correctionList, stateAt } from "./corrections.js";
 import { t } from "./judge-words.js";
-import { hasEvent, seqOf } from "./log.js";
+import { hasEvent } from "./log.js";
 
 const reasonField = () =>
   field(t("reason"), h("textarea", { name: "reason", rows: 2, required: true }), t("reasonHint"));
@@ -51,7 +52,6 @@ export function askForOrder(order, send) {
   );
 }
 
-const stands = (logged) => logged.entry.action && !logged.undone;
 const isEnding = (logged) => hasEvent(logged, "conceded", "finish_agreed", "finish_ruled");
 const isRoot = (logged) => hasEvent(logged, "game_created", "forked");
 

@@ -1,5 +1,7 @@
 // A game's whole log, read a page at a time, and the part of it that fits a filter.
 
+import { seqOf } from "../game/log.js";
+
 const PAGE_SIZE = 500;
 
 /**
@@ -89,8 +91,6 @@ export function createLog(search, onChange) {
     },
   };
 }
-
-export const seqOf = (logged) => logged.entry.seq ?? 0;
 
 export const hasEvent = (logged, ...names) =>
   (logged.entry.events ?? []).some((event) => names.includes(event.name));

@@ -2,9 +2,9 @@
 
 import { byKey, fill, h } from "../core/dom.js";
 import { actorName, diceFaces } from "../entries/index.js";
+import { seqOf } from "../game/log.js";
 import { button } from "../ui/controls.js";
 import { badge } from "../ui/notices.js";
-import { seqOf } from "./log.js";
 import { t } from "./words.js";
 
 const ROWS = 80;

@@ -1,23 +1,21 @@
 // The buttons of a replay. What a visitor gets follows from their role and the server's own list.
 
 import { h } from "../core/dom.js";
-import { roleName } from "../core/keyring.js";
+import { isJudge, roleName } from "../core/keyring.js";
 import { disputeButton } from "../entries/index.js";
+import { seqOf } from "../game/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { menuDialog, openDialog } from "../ui/dialog.js";
 import { shareCard } from "../ui/share.js";
 import { askToFork } from "./fork.js";
 import { t } from "./judge-words.js";
 import { askForCorrection, askForOrder, askForRuling, askToUndo, canUndo } from "./judging.js";
-import { seqOf } from "./log.js";
 import { askToCompare, askWhatIf } from "./what-if.js";
-
-export const JUDGES = ["judge", "admin"];
 
 const ORDERS = { pause: "pause", resume: "play", redo: "redo" };
 
 export function createTools(game, viewer) {
-  const isJudge = JUDGES.includes(roleName(game.you?.role));
+  const judging = isJudge(roleName(game.you?.role));
   const { entries } = viewer.log;
   const subjectsOf = (seq) => entries[seq]?.subjects;
   let allowed = [];
@@ -30,7 +28,7 @@ export function createTools(game, viewer) {
 
   function rulingButton(seq, key) {
     const look = { kind: "primary", icon: "scales", class: "small", "data-key": `rule:${key}` };
-    return isJudge && button(t("rule"), () => askForRuling(game, seq, subjectsOf(seq), send), look);
+    return judging && button(t("rule"), () => askForRuling(game, seq, subjectsOf(seq), send), look);
   }
 
   function forGame() {
@@ -41,7 +39,7 @@ export function createTools(game, viewer) {
       allowed.includes(order) &&
       button(t(order), () => askForOrder(order, send), { icon, "data-key": order });
     return (
-      isJudge && [
+      judging && [
         Object.entries(ORDERS).map(orderButton),
         button(t("correct"), correct, { icon: "edit", "data-key": "correct" }),
       ]
@@ -70,8 +68,8 @@ export function createTools(game, viewer) {
     menuDialog(t("entry", { seq }), [
       item("compareTitle", "first", () => askToCompare(game, seq)),
       game.token && item("forkHere", "fork", () => askToFork(game, seq)),
-      isJudge && item("giveRuling", "scales", () => askForRuling(game, seq, logged.subjects, send)),
-      isJudge &&
+      judging && item("giveRuling", "scales", () => askForRuling(game, seq, logged.subjects, send)),
+      judging &&
         seq < entries.length &&
         canUndo(logged, entries) &&
         item("undoFromHere", "undo", () => askToUndo(seq, entries, send), "danger"),

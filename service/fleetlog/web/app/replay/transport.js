@@ -1,8 +1,9 @@
 // Moving through the log: the buttons, the arrow keys, and a slider with the turns along it.
 
 import { fill, h } from "../core/dom.js";
+import { seqOf } from "../game/log.js";
 import { iconButton } from "../ui/controls.js";
-import { seqOf, turnStarts } from "./log.js";
+import { turnStarts } from "./log.js";
 import { t } from "./words.js";
 
 const MOST_TURNS_DRAWN = 60;

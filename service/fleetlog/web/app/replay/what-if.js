@@ -3,12 +3,12 @@
 import { fill, h } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
 import { changesTable, diceFaces, sentences } from "../entries/index.js";
+import { seqOf } from "../game/log.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
 import { correctionList, stateAt } from "./corrections.js";
 import { t } from "./judge-words.js";
-import { seqOf } from "./log.js";
 import { valuesEditor } from "./values.js";
 
 export async function askWhatIf(game, logged) {

@@ -1,25 +1,18 @@
-// Links and QR codes for the other seats, the judge and spectators. The server shows a game's
-// tokens once, so the browser that started the game keeps them.
+// Links and QR codes for the other seats, the judge and spectators.
 
 import { fill, h } from "../core/dom.js";
+import { invitationsTo } from "../core/keyring.js";
 import { href } from "../core/router.js";
-import { kept } from "../core/storage.js";
 import { chips } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { shareCard } from "../ui/share.js";
 import { t } from "./words.js";
 
-const keyOf = (game) => `invitations.${game}`;
-
-/** @param {object} tokens A `fleetlog.v1.GameTokens`. */
-export const rememberInvitations = (game, tokens) => kept.set(keyOf(game), tokens);
-
-export const canInvite = (game) => kept.get(keyOf(game)) !== null;
-
 /** @returns {Promise<?HTMLElement>} Null unless this browser started the game. */
 export async function invitations(game, options) {
-  if (!canInvite(game)) return null;
-  const { seats = {}, judge, spectator } = kept.get(keyOf(game));
+  const tokens = invitationsTo(game);
+  if (!tokens) return null;
+  const { seats = {}, judge, spectator } = tokens;
   const guests = [
     ...Object.entries(seats).map(([seat, token]) => ({
       label: seat,

@@ -2,9 +2,8 @@
 
 import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
-import { keep, pick } from "../core/keyring.js";
+import { keep, keepInvitations, pick } from "../core/keyring.js";
 import { go } from "../core/router.js";
-import { rememberInvitations } from "./invite.js";
 
 /**
  * @typedef {object} Seating
@@ -39,7 +38,7 @@ export async function startGame(host, scenario, { opponent, side = 0, open = fal
   pick(keyOf(own));
   const guests = opponent === "bot" ? [] : others;
   const seats = Object.fromEntries(guests.map((seat) => [seat, tokens.seats[seat]]));
-  rememberInvitations(game.id, { ...tokens, seats });
+  keepInvitations(game.id, { ...tokens, seats });
   unanswered.delete(attempt);
   go(opponent === "friend" ? ["new", "invite", game.id] : ["game", game.id]);
 }

@@ -1,15 +1,15 @@
 import { fill, h } from "../core/dom.js";
 import { language, setLanguage } from "../core/i18n.js";
-import { adopt, forget, keysFor, SERVER } from "../core/keyring.js";
+import { adopt, keyFor, SERVER, signOut } from "../core/keyring.js";
 import { refresh } from "../core/router.js";
 import { button, field } from "./controls.js";
-import { formDialog } from "./dialog.js";
+import { formDialog, menuDialog } from "./dialog.js";
 import { t } from "./words.js";
 
 /** The bar above every page. */
-export function drawMasthead(root, section) {
+export function drawMasthead(root, [section = "", scope = SERVER]) {
   const inTournaments = section.startsWith("tournament");
-  const [key] = keysFor(SERVER);
+  const key = keyFor(scope, { judging: section === "replay" });
   const link = (href, label, here) => h("a", { href, "aria-current": here ? "page" : null }, label);
   const account = key ? t.or(`role.${key.role}`, t("signedIn")) : t("signIn");
   fill(
@@ -26,7 +26,7 @@ export function drawMasthead(root, section) {
       link("#/tournaments", t("tournaments"), inTournaments),
     ),
     languageButton(),
-    button(account, key ? askToSignOut : askToSignIn, {
+    button(account, key ? () => accountMenu(account, key) : askToSignIn, {
       icon: "user",
       class: ["account", key && "signed-in"],
       "aria-label": account,
@@ -56,10 +56,18 @@ export function askToSignIn() {
   );
 }
 
-function askToSignOut() {
+function accountMenu(account, { scope }) {
+  menuDialog(account, [
+    { label: t("anotherToken"), icon: "user", action: askToSignIn },
+    { label: t("signOut"), icon: "close", action: () => askToSignOut(scope) },
+  ]);
+}
+
+function askToSignOut(scope) {
   const submit = () => {
-    for (const { token } of keysFor(SERVER)) forget(token);
+    signOut(scope);
     refresh();
   };
-  formDialog({ title: t("signOut"), confirm: t("signOut"), submit }, h("p", t("signOutHint")));
+  const hint = h("p", t(scope === SERVER ? "signOutHint" : "leaveHint"));
+  formDialog({ title: t("signOut"), confirm: t("signOut"), kind: "danger", submit }, hint);
 }

@@ -1,5 +1,6 @@
 // Ways to tell the visitor something.
 
+import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { refresh } from "../core/router.js";
 import { icon } from "./icons.js";
@@ -46,11 +47,16 @@ export function failurePage(error) {
       locked && h("p", t("lockedHint")),
       h(
         "div.row",
-        h("button.button.primary", { onclick: refresh }, t("tryAgain")),
+        h("button.button.primary", { onclick: error.reload ? reload : refresh }, t("tryAgain")),
         h("a.button", { href: "#/" }, t("allGames")),
       ),
     ),
   );
+}
+
+/** Asks the server first, lest the app give way to the browser's own error page. */
+function reload() {
+  call("ShareService/DescribeServer").then(() => location.reload(), report);
 }
 
 function wordsFor(error) {

@@ -47,4 +47,5 @@ export async function shareCard(route, options) {
 
 /** A notice, if no other device can reach `url`. */
 export const localWarning = (url) =>
-  LOOPBACK.test(new URL(url).hostname) && notice("warn", t("localOnly"));
+  LOOPBACK.test(new URL(url).hostname) &&
+  notice("warn", h("div", h("p", t("localOnly")), h("code", "fleetlog serve --lan")));

@@ -21,9 +21,14 @@ export const t = words({
   signedIn: ["Signed in", "Вход выполнен"],
   signOut: ["Sign out", "Выйти"],
   signOutHint: [
-    "This browser forgets your token. It keeps the seats that you hold in games.",
-    "Браузер забудет ваш токен. Места в партиях останутся за вами.",
+    "This browser forgets your token, and the invitation links of the games started here. It keeps the seats that you hold.",
+    "Браузер забудет ваш токен и ссылки-приглашения в начатые здесь партии. Ваши места в партиях сохранятся.",
   ],
+  leaveHint: [
+    "This browser forgets its links to this game or tournament. To come back you will need one again.",
+    "Браузер забудет ссылки на эту партию или турнир. Чтобы вернуться, ссылка понадобится снова.",
+  ],
+  anotherToken: ["Use another token or link", "Ввести другой токен или ссылку"],
   token: ["Token or link", "Токен или ссылка"],
   tokenHint: [
     "The server says where the admin's token is when it starts. Players need only their link.",
@@ -32,8 +37,8 @@ export const t = words({
   link: ["Link", "Ссылка"],
   qrCode: ["QR code of the link", "QR-код ссылки"],
   localOnly: [
-    "This link opens on this computer only. For phones, start the server with “fleetlog serve --lan”.",
-    "Ссылка откроется только на этом компьютере. Для телефонов запустите сервер так: «fleetlog serve --lan».",
+    "This link opens on this computer only. For phones, start the server like this:",
+    "Ссылка откроется только на этом компьютере. Для телефонов запустите сервер так:",
   ],
   copy: ["Copy", "Копировать"],
   copied: ["Copied", "Скопировано"],

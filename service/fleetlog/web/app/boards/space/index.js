@@ -28,21 +28,28 @@ export function paint(state, marks) {
   };
   const { spots = [], aim, ghost } = marks;
   const spotLayer = spots.map(spot);
-  const taps = [...spots.map((each) => centre(each.at)), ...(marks.targets ?? []).map(place)];
+  const inHand = (marks.highlight ?? []).flatMap((id) => state.units[id]?.hexes ?? []);
+  const hexes = [...inHand, ...spots.map((each) => each.at)];
+  const taps = [...hexes.map(centre), ...(marks.targets ?? []).map(place)];
   return {
     theme: "space",
     ...extent(state, units),
     focus: spots.length ? boxAround(taps.filter(Boolean), PITCH * 0.7) : undefined,
+    onSpot: (index) => spots[index].pick(),
+    // A group for each layer, so that a change in one leaves the others as they are.
     drawing: [
-      scenery(state),
-      !marks.spotsFirst && spotLayer,
-      units.map(([id, unit]) => piece(id, unit, nudges.get(id), state, marks)),
-      marks.spotsFirst && spotLayer,
+      svg("g", scenery(state)),
+      svg("g", !marks.spotsFirst && spotLayer),
+      svg("g", units.map(([id, unit]) => piece(id, unit, nudges.get(id), state, marks))),
+      svg("g", marks.spotsFirst && spotLayer),
       svg(
         "g.overlay",
         traces(eventsOf("space", marks), place),
         aim && place(aim.from) && place(aim.to) && line("aim", place(aim.from), place(aim.to)),
         ghost && phantom(ghost, state),
+      ),
+      svg(
+        "g.overlay",
         units.map(([id, unit]) => !nudges.has(id) && nameTag(id, unit, state)),
         units.map(([id, unit]) => vitals(unit, nudges.get(id))),
         state.boardings?.map((each) => boarders(each, state)),
@@ -119,9 +126,9 @@ function boarders({ ship, seat, won = 0, lost = 0 }, { units, seats }) {
   );
 }
 
-function spot({ at: hex, hostile, pick }) {
+function spot({ at: hex, hostile }, index) {
   const props = { d: outlines([hex], 0.92), class: hostile && "hostile", "data-hex": String(hex) };
-  return svg("path.spot.tappable", { ...props, onclick: pick });
+  return svg("path.spot.tappable", { ...props, "data-spot": index });
 }
 
 function phantom({ id, at: hex, facing }, { units, seats }) {

@@ -3,7 +3,7 @@
 import { svg } from "../../core/dom.js";
 import { at, caption, eventsOf, line, pieceProps, pill, shot } from "../marks.js";
 import { seatClass } from "../seats.js";
-import { boxAround, pointAt } from "../viewport.js";
+import { boxAround } from "../viewport.js";
 import { t } from "../words.js";
 import { isActive } from "./forces.js";
 
@@ -39,6 +39,7 @@ export function paint(state, marks) {
       INCH,
     ),
     focus: taps && boxAround(taps, 2 * INCH),
+    onSpot: (_, { x, y }) => reach.pick([x / INCH, y / INCH]),
     drawing: [
       table(width, height),
       svg(
@@ -54,6 +55,9 @@ export function paint(state, marks) {
         traces(eventsOf("squadrons", marks), place),
         aim && place(aim.from) && place(aim.to) && line("aim", place(aim.from), place(aim.to)),
         ghost && phantom(ghost, state),
+      ),
+      svg(
+        "g.overlay",
         afloat.map((id) =>
           svg(
             "g",
@@ -146,16 +150,12 @@ function wreck(model, { seats }) {
 const cornersOf = ({ centre: [x, y], radius }) =>
   [-radius, radius].map((offset) => spot([x + offset, y + offset]));
 
-function reachOf({ centre, radius, pick }) {
+function reachOf({ centre, radius }) {
   const [cx, cy] = spot(centre);
-  const onclick = (event) => {
-    const { x, y } = pointAt(event.target, event);
-    pick([x / INCH, y / INCH]);
-  };
   // A tap just outside means "as far as it can go that way".
   return svg(
     "g.tappable",
-    { onclick },
+    { "data-spot": "reach" },
     svg("circle.overshoot", { cx, cy, r: (radius + 2) * INCH }),
     svg("circle.spot", { cx, cy, r: radius * INCH }),
   );

@@ -1,7 +1,7 @@
 // A tournament's page: its heading, and the tabs that the visitor's role has.
 
 import { fill, h } from "../core/dom.js";
-import { forget, keysFor, SERVER } from "../core/keyring.js";
+import { keysFor, SERVER, signOut } from "../core/keyring.js";
 import { refresh, rewrite } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { badge, notice } from "../ui/notices.js";
@@ -65,12 +65,11 @@ function heading(event) {
 
 /** An organiser who tries a slip's link on the laptop needs a way back. */
 function borrowedLink(event) {
-  const links = keysFor(event.id);
   const leave = () => {
-    for (const { token } of links) forget(token);
+    signOut(event.id);
     refresh();
   };
   const back = button(t("leaveLink"), leave, { class: "small" });
-  const borrowed = links.length > 0 && keysFor(SERVER).length > 0;
+  const borrowed = keysFor(event.id).length > 0 && keysFor(SERVER).length > 0;
   return borrowed && notice("info", h("span.grow", t("borrowedLink")), back);
 }

@@ -1,5 +1,7 @@
 """What every page shares: routes, tokens and languages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,6 +67,17 @@ def test_a_screen_whose_file_was_lost_in_a_drop_opens_on_a_retry(server, admin, 
     (fault,) = visitors.faults
     assert lost in fault
     visitors.faults.clear()
+
+
+def test_a_page_that_waits_for_the_network_says_so_and_then_opens(server, admin, visitors):
+    page = visitors.phone(seat_link(server, admin.create_game(battle())))
+    expect(entries(page, "red salts")).to_be_attached()
+    page.context.set_offline(True)
+    press(page, "Русский")
+    expect(page.locator(".page:empty")).to_have_attribute("data-waiting", re.compile("Ждём"))
+    assert page.locator(".brand img").evaluate("logo => logo.naturalWidth") > 0
+    page.context.set_offline(False)
+    expect(page.get_by_text("Ваш ход")).to_be_visible()
 
 
 def test_a_change_of_language_keeps_the_place_and_outlasts_a_reload(server, admin, visitors):

@@ -32,6 +32,8 @@ const SECTIONS = new Map([
   ["tournaments", () => import("../tournament/index.js")],
 ]);
 
+const SLOW_MS = 4000;
+
 let shell;
 let visit = new AbortController();
 
@@ -66,6 +68,8 @@ export async function refresh() {
   document.documentElement.lang = language();
   setTitle("");
   fill(shell.root, root);
+  // A game's page waits for as long as the server is away. The styles show this while it is empty.
+  setTimeout(() => (root.dataset.waiting = t("waiting")), SLOW_MS);
   try {
     const { path, query, token } = takeRoute();
     const [section = "", scope = SERVER] = path;

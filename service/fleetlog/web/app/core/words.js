@@ -5,5 +5,6 @@ export const t = words({
     "The server does not answer. Check the Wi-Fi.",
     "Сервер не отвечает. Проверьте Wi-Fi.",
   ],
+  waiting: ["Waiting for the server. Check the Wi-Fi.", "Ждём ответа сервера. Проверьте Wi-Fi."],
   noSuchPage: ["There is no such page.", "Такой страницы нет."],
 });

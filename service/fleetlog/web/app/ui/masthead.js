@@ -6,6 +6,9 @@ import { button, field } from "./controls.js";
 import { formDialog, menuDialog } from "./dialog.js";
 import { t } from "./words.js";
 
+// Made once, since a new image would be fetched again, and be broken while the Wi-Fi is down.
+const LOGO = h("img", { src: "/app/icon.svg", alt: "" });
+
 /** The bar above every page. */
 export function drawMasthead(root, [section = "", scope = SERVER]) {
   const inTournaments = section.startsWith("tournament");
@@ -17,7 +20,7 @@ export function drawMasthead(root, [section = "", scope = SERVER]) {
     h(
       "a.brand",
       { href: "#/", "aria-label": "Fleetlog" },
-      h("img", { src: "/app/icon.svg", alt: "" }),
+      LOGO,
       h("span", "Fleetlog"),
     ),
     h(

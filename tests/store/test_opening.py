@@ -105,7 +105,7 @@ def test_a_missing_driver_is_named(tmp_path, monkeypatch):
     for name in [name for name in sys.modules if name.startswith("fleetlog.store.postgres")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(Refusal, match=r"fleetlog\[postgres\]"):
+    with pytest.raises(Refusal, match=r"\.\[postgres\]"):
         open_store(tmp_path, "postgresql://")
 
 

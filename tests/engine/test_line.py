@@ -1,11 +1,12 @@
 """`Line`'s few numbers against a plain list of the actions that stand."""
 
+import gc
 import random
 from typing import NamedTuple
 
 import pytest
 
-from fleetlog.engine import Refusal, audit
+from fleetlog.engine import Export, Game, Refusal, audit
 from fleetlog.engine import events as e
 from fleetlog.engine.commands import Accept, Note, Redo, Undo
 from fleetlog.engine.decide import rehearse
@@ -130,3 +131,17 @@ def test_an_undo_costs_the_same_however_long_the_game_is():
     assert timeline.at(1_001).state.scores["red"] == 500
     assert len(read) <= 2 * 64
     assert len(match.records[-1].data) < 200
+
+
+def test_a_long_export_is_replayed_with_few_games_in_memory_and_any_undo_still_works():
+    def games_alive():
+        return sum(type(each) is Game for each in gc.get_objects())
+
+    match = race(goal=1_000_000)
+    for _ in range(8_000):
+        match.play("red", Walk())
+    match.play("red", Undo(5_001))
+    before, export = games_alive(), Export(match.export(), RULESETS)
+    assert export.at().state.scores["red"] == 5_001
+    # One for every 64 entries would be 125.
+    assert games_alive() - before < 50

@@ -1,5 +1,6 @@
 """The game at any entry of a log."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -19,6 +20,7 @@ from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
 __all__ = ["Read", "Timeline", "deserves_snapshot", "rules_of"]
 
 SNAPSHOT_EVERY = 64
+_RECENT = 8
 _REWINDS = frozenset({Undone, Redone})
 
 Read = Callable[[int, int], Iterable[Record]]
@@ -39,12 +41,22 @@ def rules_of(first: Record, rulesets: RuleSets) -> AnyRuleSet:
 
 def deserves_snapshot(entry: Entry) -> bool:
     """Every so often, and after each undo and redo, so that no tail sends a reader further back."""
-    return entry.seq % SNAPSHOT_EVERY == 0 or not _REWINDS.isdisjoint(map(type, entry.events))
+    return entry.seq % SNAPSHOT_EVERY == 0 or _rewinds(entry)
+
+
+def _rewinds(entry: Entry) -> bool:
+    return not _REWINDS.isdisjoint(map(type, entry.events))
+
+
+def _is_milestone(seq: int) -> bool:
+    """Eight for each doubling of a log's length: about a hundred in a million entries."""
+    return seq % (1 << max(0, seq.bit_length() - 4)) == 0
 
 
 class Timeline:
-    """Folds a log from the nearest snapshot, and remembers the snapshots that it passes.
+    """Folds a log from the nearest snapshot.
 
+    Of the snapshots that it passes it remembers the latest, milestones, and those after an undo.
     `stored` gives the latest outside snapshot at or before a seq, if there is one.
     """
 
@@ -56,6 +68,7 @@ class Timeline:
         self._read = read
         self._stored = stored
         self._snapshots: dict[int, Game] = {}
+        self._passing: deque[int] = deque()
 
     def at(self, seq: int) -> Game:
         """The game after entry `seq`, as the players saw it then."""
@@ -95,7 +108,12 @@ class Timeline:
     def keep(self, step: Step) -> Step:
         """Remembers a step that is now in the log, if it makes a good snapshot."""
         if deserves_snapshot(step.entry):
-            self._snapshots[step.entry.seq] = step.game
+            seq = step.entry.seq
+            self._snapshots[seq] = step.game
+            if not (_is_milestone(seq) or _rewinds(step.entry)):
+                self._passing.append(seq)
+            if len(self._passing) > _RECENT:
+                self._snapshots.pop(self._passing.popleft(), None)
         return step
 
     def _nearest(self, seq: int) -> Game | None:

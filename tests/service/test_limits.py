@@ -2,6 +2,7 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import grpc
@@ -194,6 +195,17 @@ def test_watches_are_limited_by_token_and_by_node(tmp_path):
         watches[0].cancel()
         h.until(lambda: len(server.app.watches) == 65)
         assert next(race.red.watch()).seq == 0
+
+
+def test_calls_do_not_pile_up_behind_a_stalled_store(tmp_path):
+    with h.served(tmp_path, limits={"node_calls": 1}) as (server, admin):
+        race = h.new_race(admin)
+        with ThreadPoolExecutor() as pool, h.held(server.app.node.store, "append") as reached:
+            walking = pool.submit(race.red.play, h.WALK)
+            reached()
+            with pytest.raises(grpc.RpcError, match="node_calls"):
+                h.call(race.blue.line, "GetGame", game=race.id)
+        assert walking.result().seq == race.blue.read().game.seq == 1
 
 
 def test_the_cache_of_games_is_bounded_and_a_watched_game_stays_live(tmp_path):

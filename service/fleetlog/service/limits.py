@@ -12,6 +12,7 @@ __all__ = [
     "COMMAND_RATE",
     "FORK_BYTES",
     "LOG_BYTES",
+    "NODE_CALLS",
     "NODE_WATCHES",
     "STATE_BYTES",
     "TOKEN_WATCHES",
@@ -26,11 +27,13 @@ FORK_BYTES = Limit("fork_bytes", 32 * 2**20)
 COMMAND_RATE = Limit("command_rate", 100, ceiling=10**9)
 TOKEN_WATCHES = Limit("token_watches", 64, ceiling=10**6)
 NODE_WATCHES = Limit("node_watches", 10_000, ceiling=10**6)
+NODE_CALLS = Limit("node_calls", 20_000, ceiling=2 * 10**6)
+"""Under way at once, streams included, so that none pile up behind a store that has stalled."""
 CACHED_GAMES = Limit("cached_games", 1_024, ceiling=10**6)
 
 _INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
 _GAMES = (LOG_BYTES, STATE_BYTES, FORK_BYTES)
-_NODE = (COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, CACHED_GAMES)
+_NODE = (COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, NODE_CALLS, CACHED_GAMES)
 
 
 def known_limits(rulesets: RuleSets) -> dict[str, Limit]:

@@ -38,6 +38,15 @@ def past_the_end(seq: int, head: int, field: str) -> Refusal:
     return HeadRefusal(Code.OUT_OF_RANGE, text.fill(seq=seq, head=head), head, field)
 
 
+def too_busy(most: int) -> Refusal:
+    """For a call that comes while the node has as many as it takes."""
+    text = Text(
+        "This server has {most} calls under way, which is its limit (node_calls).",
+        "Достигнут предел одновременных вызовов на сервере: {most} (node_calls).",
+    )
+    return Throttled(Code.LIMIT, text.fill(most=most))
+
+
 def too_fast(most: int) -> Refusal:
     """For a token that sends commands faster than the limit."""
     text = Text(

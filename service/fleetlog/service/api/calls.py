@@ -17,6 +17,7 @@ from fleetlog.files.scripts import REQUEST_BYTES
 from fleetlog.service import access, reasons
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Issuer
+from fleetlog.service.limits import NODE_CALLS
 from fleetlog.service.metrics import Metrics
 
 __all__ = ["Call", "Gate", "Route", "bind", "given", "language_of", "page_size"]
@@ -86,6 +87,7 @@ class Gate:
     def __init__(self, app: Application, metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
+        self._under_way = 0
 
     def check_size(self, size: int) -> None:
         """Refuses a request of more bytes than the limit."""
@@ -143,6 +145,9 @@ class Gate:
     @contextmanager
     def _watched(self, route: Route) -> Iterator[None]:
         with self._metrics.call(route.method.name):
+            if self._under_way >= (most := self._app.node.limits[NODE_CALLS]):
+                raise reasons.too_busy(most)
+            self._under_way += 1
             try:
                 yield
             except Refusal as refusal:
@@ -152,3 +157,5 @@ class Gate:
             except Exception:
                 log.exception("%s failed", route.method.name)
                 raise reasons.INTERNAL() from None
+            finally:
+                self._under_way -= 1

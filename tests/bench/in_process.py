@@ -40,7 +40,7 @@ def commands(scratch):
         bytes_an_event[PEER] = path.stat().st_size / events
         return rate
 
-    rate, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS))
+    rate, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS), rounds=9)
     yield Row("Durable commands in process, 16 games", "a second", rate, PEER, peer, 3)
     yield Row("The same with 400 units", "a second", crowded, "with 40", rate)
     yield Row(
@@ -61,6 +61,7 @@ def _replay(path, measure, target, *, shots):
         lambda: events / seconds(lambda: Export(export, RULESETS).at()),
         lambda: their_events / seconds(theirs),
         lambda: events / seconds(lambda: _passes(export)),
+        rounds=15,
     )
     yield Row(measure, "events a second", replayed, PEER, peer, target)
     if shots:

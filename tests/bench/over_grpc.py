@@ -41,7 +41,6 @@ def wire(scratch):
             lambda: flat_file(GAMES, EACH // 2),
             lambda: whole(GAMES, EACH),
             lambda: deltas(GAMES, EACH),
-            rounds=3,
         )
         measure = "Over the stream, 16 games"
         yield Row(measure, "a second", streamed, "boardgame.io on FlatFile", on_file, 4)

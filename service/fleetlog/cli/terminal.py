@@ -1,7 +1,6 @@
-"""Output. Everything passes through `plain`, so that users' text cannot steer the terminal."""
+"""Output. All of it is `spelt_out`, so that users' text cannot steer the terminal."""
 
 import json
-import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,19 +12,9 @@ from attrs import frozen
 
 from fleetlog.engine import Language, Text
 from fleetlog.engine.export import Progress
+from fleetlog.engine.unseen import spelt_out
 
-__all__ = ["Terminal", "plain"]
-
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def plain(words: str) -> str:
-    r"""Spells out escapes, line breaks and changes of direction.
-
-    >>> print(plain("\x1b[2Jред"))
-    \x1b[2Jред
-    """
-    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], words)
+__all__ = ["Terminal"]
 
 
 @frozen
@@ -37,7 +26,7 @@ class Terminal:
 
     def words(self, text: Text | str, **style: Any) -> str:
         """Safe text, in one of `click.style`'s styles."""
-        words = plain(text.render(self.language) if isinstance(text, Text) else text)
+        words = spelt_out(text.render(self.language) if isinstance(text, Text) else text)
         return click.style(words, **style) if style else words
 
     def say(self, text: Text | str = "", *, err: bool = False, **style: Any) -> None:

@@ -1,16 +1,14 @@
 """Jinja, set up for printable pages in which people's own words stay text."""
 
-import re
 from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from fleetlog.engine import Language, Text
+from fleetlog.engine.unseen import spelt_out
 
 __all__ = ["templates_of"]
-
-_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 
 
 def templates_of(package: str, language: Language) -> Environment:
@@ -28,13 +26,9 @@ def templates_of(package: str, language: Language) -> Environment:
 
 
 def _shown(language: Language, value: object) -> object:
-    """Every value passes here before it is escaped.
-
-    Control characters and changes of direction are spelt out, since a page would hide them, or
-    let a name reverse the sentence around it.
-    """
+    """Every value passes here before it is escaped."""
     if isinstance(value, Text):
         value = value.render(language)
     if isinstance(value, str) and not isinstance(value, Markup):
-        return _UNSEEN.sub(lambda found: ascii(found[0])[1:-1], value)
+        return spelt_out(value)
     return value

@@ -6,8 +6,7 @@ import { button, field } from "./controls.js";
 import { formDialog, menuDialog } from "./dialog.js";
 import { t } from "./words.js";
 
-// Made once, since a new image would be fetched again, and be broken while the Wi-Fi is down.
-const LOGO = h("img", { src: "/app/icon.svg", alt: "" });
+const LOGO = h("img", { src: document.querySelector("link[rel=icon]").href, alt: "" });
 
 /** The bar above every page. */
 export function drawMasthead(root, [section = "", scope = SERVER]) {

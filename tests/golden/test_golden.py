@@ -9,6 +9,7 @@ import pytest
 from fleetlog.client import Replica
 from fleetlog.engine import Refusal
 from fleetlog.store.opening import FILE_NAME
+from tests.golden.logs import as_known
 from tests.golden.make import play_on
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.cups import play_out
@@ -42,15 +43,6 @@ def data(release, tmp_path):
 def admin(data):
     with serve(data) as server, connect(server) as client:
         yield client
-
-
-def as_known(now, then):
-    """`now`, without the keys that a later release has added."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_known(now[key], then[key]) for key in now if key in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_known, now, then))
-    return now
 
 
 def assert_audits(*where):

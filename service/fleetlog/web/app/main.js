@@ -2,7 +2,18 @@ import { startRouter } from "./core/router.js";
 import { drawMasthead } from "./ui/masthead.js";
 import { failurePage } from "./ui/notices.js";
 
+const SECTIONS = new Map([
+  ["", () => import("./home/index.js")],
+  ["new", () => import("./setup/index.js")],
+  ["game", () => import("./play/index.js")],
+  ["replay", () => import("./replay/index.js")],
+  ["audit", () => import("./audit/index.js")],
+  ["tournament", () => import("./tournament/index.js")],
+  ["tournaments", () => import("./tournament/index.js")],
+]);
+
 startRouter({
+  sections: SECTIONS,
   root: document.getElementById("page"),
   onRoute: (path) => drawMasthead(document.getElementById("masthead"), path),
   onFailure: failurePage,

@@ -22,16 +22,6 @@ import { t } from "./words.js";
  * @property {(error: Error) => void} fail Replaces the page with an error that came later.
  */
 
-const SECTIONS = new Map([
-  ["", () => import("../home/index.js")],
-  ["new", () => import("../setup/index.js")],
-  ["game", () => import("../play/index.js")],
-  ["replay", () => import("../replay/index.js")],
-  ["audit", () => import("../audit/index.js")],
-  ["tournament", () => import("../tournament/index.js")],
-  ["tournaments", () => import("../tournament/index.js")],
-]);
-
 const SLOW_MS = 4000;
 
 let shell;
@@ -75,8 +65,9 @@ export async function refresh() {
     const [section = "", scope = SERVER] = path;
     shell.onRoute(path);
     if (token) await adopt(token, scope).then(() => signal.aborted || shell.onRoute(path));
-    if (!SECTIONS.has(section)) throw new Refusal({ code: "not_found", message: t("noSuchPage") });
-    const { show } = await loaded(SECTIONS.get(section)());
+    const load = shell.sections.get(section);
+    if (!load) throw new Refusal({ code: "not_found", message: t("noSuchPage") });
+    const { show } = await loaded(load());
     if (!signal.aborted) await show({ root, path, query, signal, setTitle, fail });
   } catch (error) {
     fail(error);

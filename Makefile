@@ -6,8 +6,9 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GENERATED ?= proto
 
 BASELINE := tests/promises/wire.binpb
+JAVASCRIPT := tests/javascript
 
-.PHONY: demo test lint generate promise soak bench
+.PHONY: demo test lint lint-js generate promise soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
@@ -15,7 +16,7 @@ demo: $(VENV)/.product
 test: $(VENV)/.tools
 	$(BIN)/python -m pytest -n auto
 
-lint: $(VENV)/.tools
+lint: $(VENV)/.tools lint-js
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -23,6 +24,9 @@ lint: $(VENV)/.tools
 	$(BIN)/buf lint proto
 	$(BIN)/buf format --diff --exit-code proto
 	$(BIN)/buf breaking proto --against $(BASELINE)
+
+lint-js: $(JAVASCRIPT)/node_modules/.installed
+	node $(JAVASCRIPT)/check.js
 
 soak: $(VENV)/.tools
 	$(BIN)/python -m tests.faults
@@ -53,4 +57,8 @@ $(VENV)/.product: pyproject.toml requirements-dev.txt | $(VENV)/pyvenv.cfg
 
 $(VENV)/.tools: $(VENV)/.product
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	touch $@
+
+$(JAVASCRIPT)/node_modules/.installed: $(JAVASCRIPT)/package.json
+	cd $(JAVASCRIPT) && npm install --no-audit --no-fund --ignore-scripts --prefer-offline
 	touch $@

@@ -9,20 +9,31 @@ table's game. `game_news` gives the command that brings a game's result back, wh
 """
 
 from fleetlog.tournament import commands, events
+from fleetlog.tournament.advice.pairing import pair_next
+from fleetlog.tournament.chapters.forces import (
+    check_force,
+    read_template,
+    scenario_for,
+    table_scenario,
+)
+from fleetlog.tournament.chapters.results import game_key, game_news, game_outcome
+from fleetlog.tournament.chapters.rounds import check_ready, planned_rounds
+from fleetlog.tournament.chapters.standings import Mark, Standing, standings
 from fleetlog.tournament.commands import RECONCILER
-from fleetlog.tournament.forces import check_force, read_template, scenario_for, table_scenario
-from fleetlog.tournament.pairing import pair_next
-from fleetlog.tournament.playable import check_playable, check_setup_playable, citing
-from fleetlog.tournament.results import game_key, game_news, game_outcome
-from fleetlog.tournament.rounds import check_ready, planned_rounds
+from fleetlog.tournament.drafting.playable import check_playable, check_setup_playable, citing
+from fleetlog.tournament.drafting.script import (
+    Names,
+    folded,
+    split_scenario,
+    split_step,
+    with_names,
+)
 from fleetlog.tournament.ruleset import RULES
-from fleetlog.tournament.script import Names, folded, split_scenario, split_step, with_names
-from fleetlog.tournament.sentences import tell
-from fleetlog.tournament.setup import PLAYERS, Entrant, System, TieBreak
-from fleetlog.tournament.standings import Mark, Standing, standings
+from fleetlog.tournament.scenario import PLAYERS, Entrant, System, TieBreak
 from fleetlog.tournament.state import Citation, Outcome, Pair, Round, Source, Table, Tournament
 from fleetlog.tournament.view import View
-from fleetlog.tournament.working import MARK_TITLES, TIE_BREAK_TITLES, working
+from fleetlog.tournament.words.sentences import tell
+from fleetlog.tournament.words.working import MARK_TITLES, TIE_BREAK_TITLES, working
 
 __all__ = [
     "MARK_TITLES",

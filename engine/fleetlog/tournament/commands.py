@@ -10,7 +10,7 @@ from attrs import frozen
 
 from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Positive, Remark
 from fleetlog.engine.values import Seq
-from fleetlog.tournament.setup import PLAYERS, Entrant, Force, RoundCount, Template
+from fleetlog.tournament.scenario import PLAYERS, Entrant, Force, RoundCount, Template
 from fleetlog.tournament.state import Pair
 
 RECONCILER = "reconciler"

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fleetlog.tournament.setup import Entrant
+from fleetlog.tournament.scenario import Entrant
 from fleetlog.tournament.state import Citation, Outcome, Pair, Source
 
 

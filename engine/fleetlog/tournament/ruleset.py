@@ -1,17 +1,18 @@
 """The tournament, as the kernel sees it."""
 
 from fleetlog.engine import RuleSet, Text
+from fleetlog.tournament.advice.legal import actions
+from fleetlog.tournament.chapters.entrants import check_setup
+from fleetlog.tournament.chapters.standings import points_of
 from fleetlog.tournament.commands import COMMANDS, Command
 from fleetlog.tournament.decide import decide
-from fleetlog.tournament.entrants import check_setup
 from fleetlog.tournament.events import EVENTS, Event
 from fleetlog.tournament.evolve import evolve
-from fleetlog.tournament.rulebook import RULEBOOK
-from fleetlog.tournament.sentences import tell
-from fleetlog.tournament.setup import FORCE_LENGTH, PLAYERS, TEMPLATE_LENGTH, Setup
-from fleetlog.tournament.standings import points_of
+from fleetlog.tournament.scenario import FORCE_LENGTH, PLAYERS, TEMPLATE_LENGTH, Setup
 from fleetlog.tournament.state import Tournament, start
-from fleetlog.tournament.view import actions, view
+from fleetlog.tournament.view import view
+from fleetlog.tournament.words.rulebook import RULEBOOK
+from fleetlog.tournament.words.sentences import tell
 
 RULES: RuleSet[Setup, Tournament, Command, Event] = RuleSet(
     name="tournament",

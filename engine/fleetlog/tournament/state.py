@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fleetlog.tournament.setup import Points, Setup, System, TieBreak
+from fleetlog.tournament.scenario import Points, Setup, System, TieBreak
 
 
 class Pair(NamedTuple):

@@ -1,14 +1,12 @@
 """The tournament as frontends get it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from attrs import frozen
 
-from fleetlog.engine import Action
-from fleetlog.tournament import commands as c
-from fleetlog.tournament.rounds import planned_rounds
-from fleetlog.tournament.setup import Points, System, TieBreak
-from fleetlog.tournament.standings import Standing, standings
+from fleetlog.tournament.chapters.rounds import planned_rounds
+from fleetlog.tournament.chapters.standings import Standing, standings
+from fleetlog.tournament.scenario import Points, System, TieBreak
 from fleetlog.tournament.state import Round, Tournament
 
 
@@ -57,17 +55,3 @@ def view(state: Tournament) -> View:
         rounds=state.rounds,
         standings=standings(state),
     )
-
-
-def actions(state: Tournament, player: str) -> Iterator[Action[c.Command]]:
-    """What a player can do with one tap: confirm the opponent's report, or drop."""
-    if state.ended or player not in state.players:
-        return
-    round = len(state.rounds)
-    if round and (table := state.rounds[-1].table_of(player)):
-        claim = state.table(round, table).claim
-        if claim is not None and claim.player != player:
-            scores, winner = claim.outcome.scores, claim.outcome.winner
-            yield Action(c.ReportResult(table, scores, round, winner, draw=winner is None))
-    if not state.players[player].dropped:
-        yield Action(c.Drop(player))

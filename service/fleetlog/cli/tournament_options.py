@@ -17,7 +17,7 @@ from fleetlog.engine.malformed import shortened
 from fleetlog.engine.values import Json
 from fleetlog.files import read_script
 from fleetlog.tournament import folded
-from fleetlog.tournament.rounds import some
+from fleetlog.tournament.chapters.rounds import some
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import tournament_service_pb2 as pb
 

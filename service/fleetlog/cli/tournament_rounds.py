@@ -17,7 +17,7 @@ from fleetlog.client import RemoteTournament
 from fleetlog.engine import Text
 from fleetlog.files.disk import saving
 from fleetlog.tournament import TieBreak
-from fleetlog.tournament.reasons import NO_SUCH_TABLE, NOT_STARTED
+from fleetlog.tournament.words.reasons import NO_SUCH_TABLE, NOT_STARTED
 from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
 __all__ = ["COMMANDS"]

@@ -16,7 +16,7 @@ from fleetlog.files import Script
 from fleetlog.files.drafts import draft, draft_scenario
 from fleetlog.files.scripts import ScriptStep, read_step
 from fleetlog.tournament import RULES, Names, Tournament, check_playable, citing, tell, with_names
-from fleetlog.tournament.entrants import find_player
+from fleetlog.tournament.chapters.entrants import find_player
 
 __all__ = ["play_event"]
 

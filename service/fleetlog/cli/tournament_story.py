@@ -14,8 +14,8 @@ from fleetlog.tournament import (
     planned_rounds,
     standings,
 )
-from fleetlog.tournament.standings import figure
-from fleetlog.tournament.working import printed
+from fleetlog.tournament.chapters.standings import figure
+from fleetlog.tournament.words.working import printed
 
 if TYPE_CHECKING:
     from fleetlog.v1.tournament_service_pb2 import Tournament as View

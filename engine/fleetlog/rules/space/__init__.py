@@ -1,22 +1,10 @@
 """Fleet combat on hexes: point defence, ramming, shields, hangars, boarding and invasion."""
 
 from fleetlog.engine import RuleSet
-from fleetlog.rules.space import (
-    actions,
-    decide,
-    deployment,
-    evolve,
-    glossary,
-    odds,
-    picture,
-    rounds,
-    sentences,
-    sketch,
-    tactics,
-    terms,
-    victory,
-    view,
-)
+from fleetlog.rules.space import decide, evolve, view
+from fleetlog.rules.space.advice import legal, odds, tactics
+from fleetlog.rules.space.advice.odds import boarding_chance
+from fleetlog.rules.space.chapters import deployment, rounds, victory
 from fleetlog.rules.space.commands import (
     COMMANDS,
     Command,
@@ -33,13 +21,14 @@ from fleetlog.rules.space.commands import (
     RecoverCraft,
     ReportHit,
 )
+from fleetlog.rules.space.drawing import picture, sketch
 from fleetlog.rules.space.events import EVENTS, Event
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
-from fleetlog.rules.space.odds import boarding_chance
-from fleetlog.rules.space.rulebook import RULEBOOK
 from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
 from fleetlog.rules.space.state import State
+from fleetlog.rules.space.words import glossary, sentences, terms
+from fleetlog.rules.space.words.rulebook import RULEBOOK
 
 __all__ = [
     "RULES",
@@ -83,7 +72,7 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     decide=decide.decide,
     evolve=evolve.evolve,
     to_act=rounds.to_act,
-    actions=actions.actions,
+    actions=legal.actions,
     scores=victory.scores,
     result=victory.result,
     tell=sentences.tell,

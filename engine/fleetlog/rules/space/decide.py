@@ -3,24 +3,24 @@
 from typing import assert_never
 
 from fleetlog.engine import Actor, Dice
-from fleetlog.rules.space import (
+from fleetlog.rules.space import commands as c
+from fleetlog.rules.space import events as e
+from fleetlog.rules.space.chapters import (
     boarding,
     firing,
     hangars,
     invasion,
+    lookup,
     movement,
-    reasons,
-    roster,
     rounds,
     wrecks,
 )
-from fleetlog.rules.space import commands as c
-from fleetlog.rules.space import events as e
-from fleetlog.rules.space.chart import Chart
+from fleetlog.rules.space.chapters.chart import Chart
+from fleetlog.rules.space.chapters.victory import is_out
 from fleetlog.rules.space.evolve import Battle, evolve
 from fleetlog.rules.space.kinds import Purpose
 from fleetlog.rules.space.state import State
-from fleetlog.rules.space.victory import is_out
+from fleetlog.rules.space.words import reasons
 
 
 def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Battle:
@@ -79,7 +79,7 @@ def _play(battle: Battle, seat: str, command: c.SeatCommand, dice: Dice) -> None
 
 def _correct(battle: Battle, fix: c.Correct) -> None:
     """The kernel has checked the judge. The new place must obey H3, and armour 0 destroys."""
-    unit = roster.unit_on_map(battle.state, fix.unit, "unit")
+    unit = lookup.unit_on_map(battle.state, fix.unit, "unit")
     is_placed = fix.at is not None or fix.facing is not None
     if not is_placed and fix.armour is None and fix.shield is None:
         raise reasons.NOTHING_TO_CORRECT()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from attrs import asdict, frozen
 
-from fleetlog.rules.space import hangars, rounds, victory
-from fleetlog.rules.space.chart import planetary_hexes
+from fleetlog.rules.space.chapters import hangars, rounds, victory
+from fleetlog.rules.space.chapters.chart import planetary_hexes
 from fleetlog.rules.space.hexes import CENTRE, Hex
 from fleetlog.rules.space.kinds import (
     BodyKind,

@@ -1,24 +1,12 @@
 """Break tests for squadron wargames, and enough house rules to play a whole game.
 
-The rules are in `break_tests`, `losses`, `turns`, `movement`, `attacks`, `victory` and
-`corrections`. docs/rules-squadrons.md is the rulebook to read them beside.
+The rules are in `chapters`, and docs/rules-squadrons.md is the rulebook to read them beside.
 """
 
 from fleetlog.engine import RuleSet
-from fleetlog.rules.squadrons import (
-    drawing,
-    glossary,
-    legal,
-    odds,
-    rulebook,
-    scenario,
-    sentences,
-    state,
-    tactics,
-    turns,
-    victory,
-    view,
-)
+from fleetlog.rules.squadrons import scenario, state, view
+from fleetlog.rules.squadrons.advice import legal, odds, tactics
+from fleetlog.rules.squadrons.chapters import turns, victory
 from fleetlog.rules.squadrons.commands import (
     COMMANDS,
     Activate,
@@ -33,11 +21,13 @@ from fleetlog.rules.squadrons.commands import (
     ReportRally,
 )
 from fleetlog.rules.squadrons.decide import decide
+from fleetlog.rules.squadrons.drawing import picture, sketch
 from fleetlog.rules.squadrons.events import EVENTS, Event
 from fleetlog.rules.squadrons.evolve import evolve
 from fleetlog.rules.squadrons.rolls import chance_to_pass
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
+from fleetlog.rules.squadrons.words import glossary, rulebook, sentences
 
 __all__ = [
     "RULES",
@@ -82,6 +72,6 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     view=view.view,
     odds=odds.odds,
     appraise=tactics.appraise,
-    sketch=drawing.sketch,
-    picture=drawing.picture,
+    sketch=sketch.sketch,
+    picture=picture.picture,
 )

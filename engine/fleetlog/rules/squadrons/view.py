@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from fleetlog.engine import Hundredths
-from fleetlog.rules.squadrons import break_tests, victory
+from fleetlog.rules.squadrons.chapters import break_tests, victory
 from fleetlog.rules.squadrons.rolls import BreakRoll
 from fleetlog.rules.squadrons.scenario import Options
 from fleetlog.rules.squadrons.state import Activation, Model, Squadron, State, Status

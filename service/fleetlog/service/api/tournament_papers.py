@@ -19,8 +19,8 @@ from fleetlog.service.tournaments.archive import archive_stored
 from fleetlog.service.tournaments.games import games_of
 from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import issue_slips, link_start
-from fleetlog.tournament.reasons import NO_SUCH_ROUND
-from fleetlog.tournament.rounds import present_round
+from fleetlog.tournament.chapters.rounds import present_round
+from fleetlog.tournament.words.reasons import NO_SUCH_ROUND
 from fleetlog.v1 import tournament_service_pb2 as pb
 from fleetlog.web import prints
 

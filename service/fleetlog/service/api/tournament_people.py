@@ -17,8 +17,8 @@ from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.sheets import Roster, read_roster
 from fleetlog.tournament import citing
-from fleetlog.tournament.entrants import find_player
-from fleetlog.tournament.rounds import some
+from fleetlog.tournament.chapters.entrants import find_player
+from fleetlog.tournament.chapters.rounds import some
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["PeopleApi"]

@@ -29,8 +29,8 @@ from fleetlog.service.tournaments.office import Office
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
 from fleetlog.tournament import RULES, with_names
-from fleetlog.tournament.entrants import find_player
-from fleetlog.tournament.reasons import NO_SUCH_ROUND
+from fleetlog.tournament.chapters.entrants import find_player
+from fleetlog.tournament.words.reasons import NO_SUCH_ROUND
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["routes"]

@@ -31,9 +31,9 @@ from fleetlog.tournament import (
     citing,
     folded,
 )
+from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.commands import AddPlayers, PairRound
-from fleetlog.tournament.entrants import find_player
-from fleetlog.tournament.reasons import NOT_PLACED
+from fleetlog.tournament.words.reasons import NOT_PLACED
 
 __all__ = ["Office"]
 

@@ -12,7 +12,7 @@ from fleetlog.service.tokens import Grant, token_of
 from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.office import Office
 from fleetlog.store import Credential, Store
-from fleetlog.tournament.entrants import find_player
+from fleetlog.tournament.chapters.entrants import find_player
 
 __all__ = ["credentials_of", "issue_slips", "link_start"]
 

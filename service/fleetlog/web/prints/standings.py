@@ -12,8 +12,8 @@ from fleetlog.tournament import (
     standings,
     working,
 )
-from fleetlog.tournament.standings import Line, figure
-from fleetlog.tournament.working import printed
+from fleetlog.tournament.chapters.standings import Line, figure
+from fleetlog.tournament.words.working import printed
 from fleetlog.web.prints import words
 from fleetlog.web.prints.event import Event, Form, Row
 

@@ -1,0 +1,104 @@
+"""Chapter 7: shields and armour, with the damage that chapter 5's munitions do."""
+
+from typing import NamedTuple
+
+from fleetlog.engine import Dice
+from fleetlog.rules.space import events as e
+from fleetlog.rules.space.chapters import point_defence, wrecks
+from fleetlog.rules.space.evolve import Battle
+from fleetlog.rules.space.hexes import Hex
+from fleetlog.rules.space.kinds import WeaponKind
+from fleetlog.rules.space.scenario import Options, Overflow
+from fleetlog.rules.space.state import Unit
+
+PASSES_ON = 4
+MAY_PASS = frozenset({WeaponKind.RAIL, WeaponKind.PULSE, WeaponKind.MISSILE})
+_RULES = {
+    WeaponKind.ENERGY: "7.3",
+    WeaponKind.RAIL: "7.4",
+    WeaponKind.PULSE: "7.4",
+    WeaponKind.TORPEDO: "7.5",
+    WeaponKind.MISSILE: "7.6",
+    WeaponKind.BOMB: "7.7",
+}
+
+
+class Hit(NamedTuple):
+    """What arrives at a target, from a firer whose bow is at `origin`."""
+
+    kind: WeaponKind
+    damage: int
+    area: int
+    origin: Hex
+
+
+def resolve(battle: Battle, target: Unit, hit: Hit, dice: Dice) -> None:
+    """Point defence, then the shield, then whoever is near. All damage comes before any wreck."""
+    options, caught = battle.state.options, []
+    if point_defence.intercepts(battle, target, hit.kind, dice):
+        battle.add(intercepted(target, hit, options))
+        at = point_defence.blast_hex(target, hit.origin)
+        caught = _explode(battle, target, hit.kind, hit.damage, [at], "5.3")
+    elif hit.kind in MAY_PASS and _passes(battle, target, hit.kind, dice):
+        battle.add(passed(target, hit))
+    else:
+        battle.add(stopped(target, hit, options))
+        if hit.kind is WeaponKind.BOMB and hit.area:
+            at = point_defence.aimed_hex(target, hit.origin)
+            caught = _explode(battle, target, hit.kind, hit.area, [at, *at.neighbours()], "7.7")
+    wrecks.clear(battle, [target.id, *caught])
+
+
+def intercepted(target: Unit, hit: Hit, options: Options) -> e.Damaged:
+    """5.2: half the damage, under 7.3."""
+    return through_shield(target, options.half(hit.damage), options, "5.2")
+
+
+def passed(target: Unit, hit: Hit) -> e.Damaged:
+    """7.4 and 7.6: past the shield, a missile deals its damage and a shot 1 less."""
+    damage = hit.damage if hit.kind is WeaponKind.MISSILE else max(hit.damage - 1, 0)
+    return harm(target, damage, _RULES[hit.kind], armour=damage)
+
+
+def stopped(target: Unit, hit: Hit, options: Options) -> e.Damaged:
+    """Any other hit comes under 7.3, and a bomb's `area` is part of it (7.5, 7.7)."""
+    damage = hit.damage + (hit.area if hit.kind is WeaponKind.BOMB else 0)
+    rule = "7.3" if hit.kind in MAY_PASS else _RULES[hit.kind]
+    return through_shield(target, damage, options, rule)
+
+
+def through_shield(unit: Unit, damage: int, options: Options, rule: str) -> e.Damaged:
+    """7.3: the shield drains point for point, and the excess goes to armour or is lost."""
+    is_lost = unit.shield > 0 and options.overflow is Overflow.LOST
+    excess = 0 if is_lost else max(damage - unit.shield, 0)
+    return harm(unit, damage, rule, shield=damage, armour=excess)
+
+
+def harm(unit: Unit, damage: int, rule: str, *, shield: int = 0, armour: int = 0) -> e.Damaged:
+    """7.1: takes that much off the shield and the armour, and neither goes below 0."""
+    shield, armour = max(unit.shield - shield, 0), max(unit.armour - armour, 0)
+    return e.Damaged(unit.id, damage, unit.shield, shield, unit.armour, armour, rule)
+
+
+def _passes(battle: Battle, target: Unit, kind: WeaponKind, dice: Dice) -> bool:
+    """7.4: the firer rolls for 4 or more. With no shield there is nothing to pass."""
+    if not target.shield:
+        battle.add(e.ShieldDown(target.id, _RULES[kind]))
+        return False
+    firer = battle.state.enemy_of(target.seat)
+    (face,) = dice.roll(1, seat=firer, purpose="pass_shield", subject=target.id)
+    battle.add(e.ShieldTested(target.id, face, face >= PASSES_ON, _RULES[kind]))
+    return face >= PASSES_ON
+
+
+def _explode(
+    battle: Battle, target: Unit, kind: WeaponKind, damage: int, area: list[Hex], rule: str
+) -> list[str]:
+    """5.3 and 7.7: every other unit in the area, friend or foe, takes the damage under 7.3."""
+    state, hexes = battle.state, set(area)
+    caught = [u for u in state.on_map() if u.id != target.id and not hexes.isdisjoint(u.hexes)]
+    names = [unit.id for unit in caught]
+    battle.add(e.Exploded(target.id, kind, area[0], damage, tuple(names), rule))
+    for unit in caught:
+        battle.add(through_shield(unit, damage, state.options, "7.3"))
+    return names

@@ -1,0 +1,1 @@
+"""The board: a picture for pages, and a sketch for terminals."""

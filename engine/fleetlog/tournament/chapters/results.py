@@ -1,0 +1,153 @@
+"""Results from paper, from games and from the organiser (T8 to T13)."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from fleetlog.engine import Result, check_unique, inside
+from fleetlog.engine.game import Game
+from fleetlog.engine.reasons import WINNER_OR_DRAW
+from fleetlog.tournament import commands as c
+from fleetlog.tournament import events as e
+from fleetlog.tournament.chapters.rounds import present_round
+from fleetlog.tournament.state import Citation, Claim, Outcome, Pair, Source, Table, Tournament
+from fleetlog.tournament.words import reasons
+
+
+def claim_result(state: Tournament, command: c.ReportResult, player: str) -> Iterator[e.Event]:
+    """T9. A report that differs from the opponent's takes its place, and waits in turn."""
+    round, table = _find(state, command.round, command.table)
+    if player not in table.players:
+        raise reasons.NOT_YOUR_TABLE(table=command.table).at("table")
+    if table.result is not None:
+        raise reasons.ALREADY_DECIDED()
+    outcome = _reported(table.players, command)
+    if table.claim == Claim(table.players.opponent(player), outcome):
+        yield e.ResultRecorded(round, command.table, outcome, Source.PLAYERS, "T9")
+    else:
+        yield e.ResultClaimed(round, command.table, player, outcome)
+
+
+def enter_result(state: Tournament, command: c.ReportResult) -> Iterator[e.Event]:
+    """T11."""
+    round, table = _find(state, command.round, command.table)
+    outcome = _reported(table.players, command)
+    yield e.ResultRecorded(
+        round, command.table, outcome, Source.ORGANISER, "T11", table.result, command.reason
+    )
+
+
+def forfeit(state: Tournament, command: c.Forfeit) -> Iterator[e.Event]:
+    """T13."""
+    round, table = _find(state, command.round, command.table)
+    with inside("players"):
+        check_unique(command.players)
+        _check_seated(table.players, command.players)
+    winner = next((player for player in table.players if player not in command.players), None)
+    outcome = Outcome(dict.fromkeys(table.players, 0), winner, command.players)
+    yield e.ResultRecorded(
+        round, command.table, outcome, Source.ORGANISER, "T13", table.result, command.reason
+    )
+
+
+def no_show(state: Tournament, command: c.NoShow) -> Iterator[e.Event]:
+    """T13."""
+    yield from forfeit(state, c.Forfeit(command.table, command.players))
+    for player in command.players:
+        if not state.players[player].dropped:
+            yield e.PlayerDropped(player, "T13")
+
+
+def record_game(state: Tournament, command: c.RecordGame) -> Iterator[e.Event]:
+    """T10 to T12."""
+    if state.template is None:
+        raise reasons.NO_TEMPLATE()
+    round, table = _find(state, command.round, command.table)
+    if not re.fullmatch("[0-9a-f]{64}", command.hash):
+        raise reasons.NOT_A_HASH().at("hash")
+    if table.cited and (command.game != table.cited.game or command.seq <= table.cited.seq):
+        raise reasons.STALE_CITATION(game=table.cited.game, seq=table.cited.seq)
+    outcome = None
+    if command.scores is not None:
+        outcome = _outcome(table.players, command.scores, command.winner)
+
+    number = command.table
+    yield e.GameCited(round, number, Citation(command.game, command.seq, command.hash, outcome))
+    if state.is_closed(round):
+        if outcome not in (_last_heard(table), table.result):
+            yield e.TableFlagged(round, number)
+    elif table.source is Source.ORGANISER:
+        yield e.GameOutranked(round, number)
+    elif outcome is not None:
+        yield e.ResultRecorded(round, number, outcome, Source.GAME, "T10", table.result)
+    elif table.source is Source.GAME:
+        yield e.ResultWithdrawn(round, number)
+
+
+def game_key(tournament: str, round: int, table: int) -> str:
+    """The command id under which the reconciler creates a table's game. It ties the two logs."""
+    return f"{tournament}/{round}/{table}"
+
+
+def game_outcome(players: Pair, game: Game) -> Outcome | None:
+    """A game's result by player id, if it has one."""
+    if game.result is None:
+        return None
+    player_in = dict(zip(game.terms.seats, players, strict=True))
+    scores = {player: game.result.scores[seat] for seat, player in player_in.items()}
+    return Outcome(scores, game.result.winner and player_in[game.result.winner])
+
+
+def game_news(
+    state: Tournament, round: int, table: int, game: Game, head: bytes
+) -> c.RecordGame | None:
+    """What the reconciler owes the log about a table's game, whose latest hash is `head`.
+
+    It is None once the log has the game's present outcome, so asking again after a crash loses
+    and doubles nothing.
+    """
+    known = state.table(round, table)
+    outcome = game_outcome(known.players, game)
+    if outcome == _last_heard(known) or (known.cited and game.seq <= known.cited.seq):
+        return None
+    said = (outcome.scores, outcome.winner) if outcome else (None, None)
+    return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), *said)
+
+
+def _last_heard(table: Table) -> Outcome | None:
+    return table.cited.outcome if table.cited else None
+
+
+def _find(state: Tournament, round: int | None, table: int) -> tuple[int, Table]:
+    last = present_round(state)
+    round = round or last
+    if round > last:
+        raise reasons.NO_SUCH_ROUND(round=round, last=last).at("round")
+    if table > (count := len(state.rounds[round - 1].tables)):
+        raise reasons.NO_SUCH_TABLE(table=table, count=count).at("table")
+    return round, state.table(round, table)
+
+
+def _reported(players: Pair, command: c.ReportResult) -> Outcome:
+    """T8."""
+    if command.draw and command.winner is not None:
+        raise WINNER_OR_DRAW().at("winner")
+    on_points = None if command.draw else Result.on_points(command.scores).winner
+    return _outcome(players, command.scores, command.winner or on_points)
+
+
+def _outcome(players: Pair, scores: Mapping[str, int], winner: str | None) -> Outcome:
+    with inside("scores"):
+        _check_seated(players, scores)
+        for player in players:
+            if player not in scores:
+                raise reasons.SCORE_MISSING(player=player)
+    if winner is not None:
+        with inside("winner"):
+            _check_seated(players, [winner])
+    return Outcome({player: scores[player] for player in players}, winner)
+
+
+def _check_seated(players: Pair, named: Iterable[str]) -> None:
+    for player in named:
+        if player not in players:
+            raise reasons.NOT_AT_TABLE(player=player, players=players)

@@ -1,0 +1,136 @@
+"""Recording rounds, their clock and the end of the event (T5, T14, T16)."""
+
+from collections.abc import Iterator, Sequence
+
+from fleetlog.engine import inside
+from fleetlog.tournament import commands as c
+from fleetlog.tournament import events as e
+from fleetlog.tournament.chapters.entrants import find_player
+from fleetlog.tournament.scenario import PLAYERS, System
+from fleetlog.tournament.state import Tournament
+from fleetlog.tournament.words import reasons
+
+# Ten rounds of a full field, so that the state always fits a message.
+_TABLES_PER_PLAYER = 5
+_MINUTE = 60_000
+_LISTED = 20
+
+
+def planned_rounds(state: Tournament) -> int:
+    """As set, or else enough for all to meet all, or for Swiss to leave one player unbeaten."""
+    if state.planned_rounds is not None:
+        return state.planned_rounds
+    count = max(len(state.active), 2)
+    if state.system is System.ROUND_ROBIN:
+        return count - 1 + count % 2
+    return (count - 1).bit_length()
+
+
+def present_round(state: Tournament) -> int:
+    """The number of the latest round paired, or a refusal."""
+    if not state.rounds:
+        raise reasons.NOT_STARTED()
+    return len(state.rounds)
+
+
+def check_ready(state: Tournament) -> None:
+    """Refuses to pair a round whose time has not come."""
+    if state.ended:
+        raise reasons.ENDED()
+    planned, active = planned_rounds(state), state.active
+    if len(state.rounds) >= planned:
+        raise reasons.NO_MORE_ROUNDS(rounds=planned)
+    if state.rounds:
+        _check_results(state)
+    if len(active) < 2:
+        raise reasons.TOO_FEW_PLAYERS()
+    unarmed = [player for player in active if state.players[player].force is None]
+    if state.template is not None and 0 < len(unarmed) < len(active):
+        raise reasons.FORCES_MISSING(players=some(unarmed))
+    played = sum(len(round.tables) for round in state.rounds)
+    needed = played + (planned - len(state.rounds)) * (len(active) // 2)
+    if needed > (most := _TABLES_PER_PLAYER * max(state.most_players, PLAYERS.default)):
+        raise reasons.TOO_MANY_TABLES(most=most, count=needed)
+
+
+def unplaced(state: Tournament, command: c.PairRound) -> list[str]:
+    """The active players whom a pairing leaves out. It may place nobody else, and nobody twice."""
+    waiting = dict.fromkeys(state.active)
+
+    def place(player: str, *field: str | int) -> None:
+        with inside(*field):
+            if find_player(state, player).dropped:
+                raise reasons.DROPPED(player=player)
+            if player not in waiting:
+                raise reasons.PLACED_TWICE(player=player)
+        del waiting[player]
+
+    for index, pair in enumerate(command.tables):
+        for player in pair:
+            place(player, "tables", index)
+    if command.bye is not None:
+        place(command.bye, "bye")
+    for index, player in enumerate(command.walkovers):
+        place(player, "walkovers", index)
+    return list(waiting)
+
+
+def pair_round(state: Tournament, command: c.PairRound) -> Iterator[e.Event]:
+    """T5. A rematch or a second bye is the organiser's to choose, and the log points it out."""
+    number = len(state.rounds) + 1
+    if command.round not in (None, number):
+        raise reasons.NOT_NEXT_ROUND(next=number, round=command.round).at("round")
+    check_ready(state)
+    if command.walkovers and not (state.system is System.ROUND_ROBIN and state.rounds):
+        raise reasons.NO_WALKOVERS().at("walkovers")
+    if left_out := unplaced(state, command):
+        raise reasons.NOT_PLACED(players=some(left_out)).at("tables")
+
+    if state.planned_rounds is None:
+        yield e.RoundsSet(planned_rounds(state))
+    yield e.RoundPaired(number, command.tables, command.bye, command.walkovers)
+    met = {frozenset(table.players) for round in state.rounds for table in round.tables}
+    for table, pair in enumerate(command.tables, 1):
+        if frozenset(pair) in met:
+            yield e.RematchPaired(table, pair)
+    if command.bye is not None and any(round.bye == command.bye for round in state.rounds):
+        yield e.ByeRepeated(command.bye)
+
+
+def set_rounds(state: Tournament, command: c.SetRounds) -> Iterator[e.Event]:
+    """T5."""
+    if command.rounds < len(state.rounds):
+        raise reasons.ROUNDS_PAIRED(rounds=len(state.rounds)).at("rounds")
+    yield e.RoundsSet(command.rounds)
+
+
+def start_clock(state: Tournament, command: c.StartClock) -> Iterator[e.Event]:
+    """T14. Starting it again gives more time, even after time was called."""
+    ends_at = command.now + command.minutes * _MINUTE
+    yield e.ClockStarted(present_round(state), command.minutes, ends_at)
+
+
+def call_time(state: Tournament, command: c.CallTime) -> Iterator[e.Event]:
+    """T14."""
+    number = present_round(state)
+    if state.rounds[-1].time_called_at is not None:
+        raise reasons.TIME_CALLED()
+    yield e.TimeCalled(number, command.now)
+
+
+def end_event(state: Tournament) -> Iterator[e.Event]:
+    """T16. It may come before the last round planned."""
+    number = present_round(state)
+    _check_results(state)
+    yield e.EventEnded(number)
+
+
+def _check_results(state: Tournament) -> None:
+    waiting = [n for n, table in enumerate(state.rounds[-1].tables, 1) if table.result is None]
+    if waiting:
+        raise reasons.RESULTS_MISSING(round=len(state.rounds), tables=some(waiting))
+
+
+def some(items: Sequence[object]) -> Sequence[object]:
+    """As many as a refusal should list."""
+    return items if len(items) <= _LISTED else [*items[:_LISTED], "…"]

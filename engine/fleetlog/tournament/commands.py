@@ -139,7 +139,7 @@ class CallTime:
 
 
 @frozen
-class EndEvent:
+class EndTournament:
     """Closes the last round. The log stays open, for appeals."""
 
 
@@ -157,7 +157,7 @@ Command = (
     | RecordGame
     | StartClock
     | CallTime
-    | EndEvent
+    | EndTournament
 )
 
 COMMANDS: dict[str, type[Command]] = {
@@ -174,5 +174,5 @@ COMMANDS: dict[str, type[Command]] = {
     "record_game": RecordGame,
     "start_clock": StartClock,
     "call_time": CallTime,
-    "end_event": EndEvent,
+    "end_event": EndTournament,
 }

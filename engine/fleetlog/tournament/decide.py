@@ -38,8 +38,8 @@ def decide(state: Tournament, actor: Actor, command: c.Command, dice: Dice) -> I
             return rounds.start_clock(state, command)
         case c.CallTime():
             return rounds.call_time(state, command)
-        case c.EndEvent():
-            return rounds.end_event(state)
+        case c.EndTournament():
+            return rounds.end_tournament(state)
         case c.ReportResult():
             if actor.seat is None:
                 return results.enter_result(state, command)

@@ -165,7 +165,7 @@ class TimeCalled:
 
 
 @frozen
-class EventEnded:
+class TournamentEnded:
     """The last round closed."""
 
     rounds: int
@@ -190,7 +190,7 @@ Event = (
     | TableFlagged
     | ClockStarted
     | TimeCalled
-    | EventEnded
+    | TournamentEnded
 )
 
 EVENTS: dict[str, type[Event]] = {
@@ -211,5 +211,5 @@ EVENTS: dict[str, type[Event]] = {
     "table_flagged": TableFlagged,
     "clock_started": ClockStarted,
     "time_called": TimeCalled,
-    "event_ended": EventEnded,
+    "event_ended": TournamentEnded,
 }

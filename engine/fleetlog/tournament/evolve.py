@@ -5,7 +5,7 @@ from typing import Any, TypeVar, assert_never
 from attrs import evolve as changed
 
 from fleetlog.tournament import events as e
-from fleetlog.tournament.state import Claim, Player, Round, Table, Tournament
+from fleetlog.tournament.state import Claim, Player, Round, Pairing, Tournament
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.PlayerReadmitted():
             return _player(state, event.player, dropped=False)
         case e.RoundPaired():
-            paired = Round(tuple(map(Table, event.tables)), event.bye, event.walkovers)
+            paired = Round(tuple(map(Pairing, event.tables)), event.bye, event.walkovers)
             return changed(state, rounds=(*state.rounds, paired))
         case e.ResultClaimed(round, table):
             return _table(state, round, table, claim=Claim(event.player, event.outcome))
@@ -45,7 +45,7 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
             return _round(state, event.round, ends_at=event.ends_at, time_called_at=None)
         case e.TimeCalled():
             return _round(state, event.round, time_called_at=event.at)
-        case e.EventEnded():
+        case e.TournamentEnded():
             return changed(state, ended=True)
         case e.RematchPaired() | e.ByeRepeated() | e.GameOutranked():
             return state

@@ -56,7 +56,7 @@ class Claim:
 
 
 @frozen
-class Table:
+class Pairing:
     """`result` is what counts. `cited` is the game's latest word, whether or not it counts."""
 
     players: Pair
@@ -72,7 +72,7 @@ class Table:
 class Round:
     """Times are milliseconds since 1970, as in entries."""
 
-    tables: tuple[Table, ...]
+    tables: tuple[Pairing, ...]
     bye: str | None = None
     walkovers: tuple[str, ...] = ()
     """In a round robin, those whose opponent has dropped. Each scores as for a bye."""
@@ -125,10 +125,10 @@ class Tournament:
         return [name for name, player in self.players.items() if not player.dropped]
 
     def is_closed(self, round: int) -> bool:
-        """A round closes when the next is paired or the event ends."""
+        """A round closes when the next is paired or the tournament ends."""
         return self.ended or round < len(self.rounds)
 
-    def table(self, round: int, table: int) -> Table:
+    def table(self, round: int, table: int) -> Pairing:
         """That table of that round, both of which must exist."""
         return self.rounds[round - 1].tables[table - 1]
 

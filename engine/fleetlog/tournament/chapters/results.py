@@ -9,7 +9,7 @@ from fleetlog.engine.reasons import WINNER_OR_DRAW
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import events as e
 from fleetlog.tournament.chapters.rounds import present_round
-from fleetlog.tournament.state import Citation, Claim, Outcome, Pair, Source, Table, Tournament
+from fleetlog.tournament.state import Citation, Claim, Outcome, Pair, Pairing, Source, Tournament
 from fleetlog.tournament.words import reasons
 
 
@@ -113,11 +113,11 @@ def game_news(
     return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), *said)
 
 
-def _last_heard(table: Table) -> Outcome | None:
+def _last_heard(table: Pairing) -> Outcome | None:
     return table.cited.outcome if table.cited else None
 
 
-def _find(state: Tournament, round: int | None, table: int) -> tuple[int, Table]:
+def _find(state: Tournament, round: int | None, table: int) -> tuple[int, Pairing]:
     last = present_round(state)
     round = round or last
     if round > last:

@@ -1,4 +1,4 @@
-"""Recording rounds, their clock and the end of the event (T5, T14, T16)."""
+"""Recording rounds, their clock and the end of the tournament (T5, T14, T16)."""
 
 from collections.abc import Iterator, Sequence
 
@@ -118,11 +118,11 @@ def call_time(state: Tournament, command: c.CallTime) -> Iterator[e.Event]:
     yield e.TimeCalled(number, command.now)
 
 
-def end_event(state: Tournament) -> Iterator[e.Event]:
+def end_tournament(state: Tournament) -> Iterator[e.Event]:
     """T16. It may come before the last round planned."""
     number = present_round(state)
     _check_results(state)
-    yield e.EventEnded(number)
+    yield e.TournamentEnded(number)
 
 
 def _check_results(state: Tournament) -> None:

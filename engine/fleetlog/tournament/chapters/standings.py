@@ -8,7 +8,7 @@ from attrs import evolve as changed
 from attrs import frozen
 
 from fleetlog.tournament.scenario import Points, TieBreak
-from fleetlog.tournament.state import Table, Tournament
+from fleetlog.tournament.state import Pairing, Tournament
 
 
 class Mark(StrEnum):
@@ -26,7 +26,7 @@ class Mark(StrEnum):
 
 
 @frozen
-class Line:
+class RoundScore:
     """One round of a player's card. It has an `opponent` once the table has a result."""
 
     mark: Mark
@@ -50,8 +50,8 @@ class Standing:
     score_difference: int
     score: int
     dropped: bool
-    card: tuple[Line, ...]
-    """A line for every round paired."""
+    card: tuple[RoundScore, ...]
+    """One for every round paired."""
 
 
 def standings(state: Tournament) -> tuple[Standing, ...]:
@@ -81,25 +81,25 @@ def figure(row: Standing, kind: TieBreak) -> Fraction | int:
 
 def points_of(state: Tournament) -> dict[str, int]:
     """Each player's points, in order of entry."""
-    return {player: sum(line.points for line in card) for player, card in _cards(state).items()}
+    return {player: sum(each.points for each in card) for player, card in _cards(state).items()}
 
 
-def _cards(state: Tournament) -> dict[str, list[Line]]:
-    absent = Line(Mark.ABSENT)
+def _cards(state: Tournament) -> dict[str, list[RoundScore]]:
+    absent = RoundScore(Mark.ABSENT)
     cards = {player: [absent] * len(state.rounds) for player in state.players}
     for index, round in enumerate(state.rounds):
         for player in round.unopposed:
-            cards[player][index] = Line(Mark.BYE, state.points.bye)
+            cards[player][index] = RoundScore(Mark.BYE, state.points.bye)
         for table in round.tables:
             for player in table.players:
-                cards[player][index] = _line(table, player, state.points)
+                cards[player][index] = _round_score(table, player, state.points)
     return cards
 
 
-def _line(table: Table, player: str, worth: Points) -> Line:
+def _round_score(table: Pairing, player: str, worth: Points) -> RoundScore:
     result, opponent = table.result, table.players.opponent(player)
     if result is None:
-        return Line(Mark.PLAYING)
+        return RoundScore(Mark.PLAYING)
     if player in result.forfeited:
         mark, points = Mark.FORFEIT, 0
     elif result.winner == player:
@@ -108,18 +108,21 @@ def _line(table: Table, player: str, worth: Points) -> Line:
         mark, points = Mark.DRAW, worth.draw
     else:
         mark, points = Mark.LOSS, worth.loss
-    return Line(mark, points, opponent, result.scores[player], result.scores[opponent])
+    return RoundScore(mark, points, opponent, result.scores[player], result.scores[opponent])
 
 
-def _totals(card: Sequence[Line]) -> tuple[int, int]:
-    played = sum(line.mark not in (Mark.PLAYING, Mark.ABSENT) for line in card)
-    return sum(line.points for line in card), played
+def _totals(card: Sequence[RoundScore]) -> tuple[int, int]:
+    played = sum(each.mark not in (Mark.PLAYING, Mark.ABSENT) for each in card)
+    return sum(each.points for each in card), played
 
 
 def _row(
-    state: Tournament, player: str, card: Sequence[Line], totals: Mapping[str, tuple[int, int]]
+    state: Tournament,
+    player: str,
+    card: Sequence[RoundScore],
+    totals: Mapping[str, tuple[int, int]],
 ) -> Standing:
-    rates = [Fraction(*totals[line.opponent]) for line in card if line.opponent is not None]
+    rates = [Fraction(*totals[each.opponent]) for each in card if each.opponent is not None]
     points, played = totals[player]
     return Standing(
         rank=0,
@@ -127,8 +130,8 @@ def _row(
         points=points,
         played=played,
         strength_of_schedule=str(Fraction(sum(rates), len(rates) or 1)),
-        score_difference=sum(line.scored - line.conceded for line in card),
-        score=sum(line.scored for line in card),
+        score_difference=sum(each.scored - each.conceded for each in card),
+        score=sum(each.scored for each in card),
         dropped=state.players[player].dropped,
         card=tuple(card),
     )

@@ -1,4 +1,4 @@
-"""How Fleetlog runs an event. All of it is house rules."""
+"""How Fleetlog runs a tournament. All of it is house rules."""
 
 from fleetlog.engine import Rule, Text
 

@@ -100,7 +100,7 @@ def _template(event: e.Event, name: _Namer) -> Text:
             )
         case e.TimeCalled():
             return Text("Time is called in round {round}.", "Время тура {round} вышло.")
-        case e.EventEnded():
+        case e.TournamentEnded():
             return Text(
                 "The event ends after {rounds:round|rounds}.",
                 "Турнир завершён после {rounds:тура|туров|туров}.",

@@ -58,23 +58,23 @@ def printed(figure: Fraction | int, language: Language) -> str:
 
 def _points(row: Standing) -> Text:
     terms = [
-        _TERM.fill(plus="+ " if index else "", points=line.points, mark=MARK_TITLES[line.mark])
-        for index, line in enumerate(row.card)
+        _TERM.fill(plus="+ " if index else "", points=each.points, mark=MARK_TITLES[each.mark])
+        for index, each in enumerate(row.card)
     ]
     return _POINTS.fill(terms=terms or [0], total=row.points)
 
 
 def _tie_break(row: Standing, kind: TieBreak, rates: dict[str, str]) -> str:
-    games = [line for line in row.card if line.opponent is not None]
+    games = [each for each in row.card if each.opponent is not None]
     if not games:
         return "0"
-    scored = _added(line.scored for line in games)
+    scored = _added(each.scored for each in games)
     match kind:
         case TieBreak.STRENGTH_OF_SCHEDULE:
-            opponents = _added(rates[line.opponent] for line in games if line.opponent)
+            opponents = _added(rates[each.opponent] for each in games if each.opponent)
             return f"({opponents}) / {len(games)} = {row.strength_of_schedule}"
         case TieBreak.SCORE_DIFFERENCE:
-            conceded = _added(line.conceded for line in games)
+            conceded = _added(each.conceded for each in games)
             return f"({scored}) − ({conceded}) = {row.score_difference}"
         case TieBreak.SCORE:
             return f"{scored} = {row.score}"

@@ -12,7 +12,7 @@ from fleetlog.tournament import (
     standings,
     working,
 )
-from fleetlog.tournament.chapters.standings import Line, figure
+from fleetlog.tournament.chapters.standings import RoundScore, figure
 from fleetlog.tournament.words.working import printed
 from fleetlog.web.prints import words
 from fleetlog.web.prints.event import Event, Form, Row
@@ -61,14 +61,14 @@ def _rows(
             *(row.rank, event.name(row.player), event.club(row.player), row.points),
             *(figure(row, kind) for kind in tie_breaks),
             words.DROPPED if row.dropped else None,
-            *(_told(event, line) for line in row.card),
+            *(_told(event, played) for played in row.card),
             "; ".join(text.render(event.language) for text in sums[row.player]),
         ]
 
 
-def _told(event: Event, line: Line) -> Text:
-    mark = MARK_TITLES[line.mark]
-    if line.opponent is None:
+def _told(event: Event, played: RoundScore) -> Text:
+    mark = MARK_TITLES[played.mark]
+    if played.opponent is None:
         return mark
-    opponent = event.name(line.opponent)
-    return words.MET.fill(mark=mark, scored=line.scored, conceded=line.conceded, name=opponent)
+    opponent = event.name(played.opponent)
+    return words.MET.fill(mark=mark, scored=played.scored, conceded=played.conceded, name=opponent)

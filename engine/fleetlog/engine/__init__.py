@@ -20,6 +20,7 @@ from fleetlog.engine.refusal import Code, Reason, Refusal, inside
 from fleetlog.engine.ruleset import Chance, Draft, Result, Rule, RuleSet
 from fleetlog.engine.scenario import check_unique
 from fleetlog.engine.sentences import tell
+from fleetlog.engine.tags import by_tag, tagged
 from fleetlog.engine.text import Language, Text, verbatim
 from fleetlog.engine.values import (
     NUMBER,
@@ -85,10 +86,12 @@ __all__ = [
     "Within",
     "audit",
     "bot",
+    "by_tag",
     "check_unique",
     "commands",
     "events",
     "inside",
+    "tagged",
     "tell",
     "verbatim",
 ]

@@ -6,6 +6,7 @@ from typing import Annotated, NewType
 from attrs import frozen
 
 from fleetlog.engine.dice import DiceMode
+from fleetlog.engine.tags import by_tag, tagged
 from fleetlog.engine.values import AtLeast, AtMost, Id, Remark, Seq
 
 __all__ = [
@@ -53,6 +54,7 @@ class Verdict(StrEnum):
     OVERTURNED = "overturned"
 
 
+@tagged("create")
 @frozen
 class Create:
     """Entry 0: the scenario with every default filled in, and the versions that it is played by."""
@@ -67,6 +69,7 @@ class Create:
     setup: RulesSetup
 
 
+@tagged("fork")
 @frozen
 class Fork:
     """Carries on from the entry before as a new, unofficial game."""
@@ -74,11 +77,13 @@ class Fork:
     game: Id
 
 
+@tagged("restore")
 @frozen
 class Restore:
     """Says that the game came back from a backup, and changes its dice secret."""
 
 
+@tagged("undo")
 @frozen
 class Undo:
     """Returns to the state after entry `to`."""
@@ -87,6 +92,7 @@ class Undo:
     reason: Remark = ""
 
 
+@tagged("redo")
 @frozen
 class Redo:
     """Brings back what the latest undo removed."""
@@ -94,6 +100,7 @@ class Redo:
     reason: Remark = ""
 
 
+@tagged("accept")
 @frozen
 class Accept:
     """Agrees to the proposal made in that entry."""
@@ -101,6 +108,7 @@ class Accept:
     proposal: Seq
 
 
+@tagged("decline")
 @frozen
 class Decline:
     """Turns down the proposal made in that entry."""
@@ -108,6 +116,7 @@ class Decline:
     proposal: Seq
 
 
+@tagged("withdraw")
 @frozen
 class Withdraw:
     """Takes back one's own proposal."""
@@ -115,11 +124,13 @@ class Withdraw:
     proposal: Seq
 
 
+@tagged("concede")
 @frozen
 class Concede:
     """Gives up the game."""
 
 
+@tagged("finish")
 @frozen
 class Finish:
     """Proposes to end on the present score. A judge ends it outright, and may set the result."""
@@ -129,6 +140,7 @@ class Finish:
     draw: bool = False
 
 
+@tagged("salt")
 @frozen
 class Salt:
     """Mixes a seat's own text into the server's dice."""
@@ -136,6 +148,7 @@ class Salt:
     value: _Words
 
 
+@tagged("note")
 @frozen
 class Note:
     """A remark, about one entry or the whole game."""
@@ -144,6 +157,7 @@ class Note:
     entry: Seq | None = None
 
 
+@tagged("dispute")
 @frozen
 class Dispute:
     """Flags an entry to the judges."""
@@ -152,6 +166,7 @@ class Dispute:
     text: _Words
 
 
+@tagged("ruling")
 @frozen
 class Ruling:
     """Closes the disputes of an entry, with any corrections to the present state."""
@@ -162,6 +177,7 @@ class Ruling:
     corrections: Annotated[tuple[RulesCorrection, ...], AtMost(64)] = ()
 
 
+@tagged("pause")
 @frozen
 class Pause:
     """Leaves the seats only notes and disputes."""
@@ -169,6 +185,7 @@ class Pause:
     reason: _Words
 
 
+@tagged("resume")
 @frozen
 class Resume:
     """Ends a pause."""
@@ -176,21 +193,23 @@ class Resume:
     reason: _Words
 
 
-COMMANDS: dict[str, type] = {
-    "undo": Undo,
-    "redo": Redo,
-    "accept": Accept,
-    "decline": Decline,
-    "withdraw": Withdraw,
-    "concede": Concede,
-    "finish": Finish,
-    "salt": Salt,
-    "note": Note,
-    "dispute": Dispute,
-    "ruling": Ruling,
-    "pause": Pause,
-    "resume": Resume,
-}
+KernelCommand = (
+    Undo
+    | Redo
+    | Accept
+    | Decline
+    | Withdraw
+    | Concede
+    | Finish
+    | Salt
+    | Note
+    | Dispute
+    | Ruling
+    | Pause
+    | Resume
+)
+COMMANDS = by_tag(KernelCommand)
 
-HOST_COMMANDS: dict[str, type] = {"create": Create, "fork": Fork, "restore": Restore}
+HostCommand = Create | Fork | Restore
+HOST_COMMANDS = by_tag(HostCommand)
 """Written by whoever keeps the log. Users cannot submit them."""

@@ -6,6 +6,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from fleetlog.engine.commands import Verdict
+from fleetlog.engine.tags import by_tag, tagged
 
 __all__ = [
     "Conceded",
@@ -44,6 +45,7 @@ class ProposalKind(StrEnum):
     FINISH = "finish"
 
 
+@tagged("game_created")
 @frozen
 class GameCreated:
     """The game began."""
@@ -52,6 +54,7 @@ class GameCreated:
     seats: tuple[str, ...]
 
 
+@tagged("forked")
 @frozen
 class Forked:
     """The entries so far are `parent`'s, and those from here are the fork's."""
@@ -60,11 +63,13 @@ class Forked:
     entry: int
 
 
+@tagged("restored")
 @frozen
 class Restored:
     """The game came back from a backup, so later entries may have been lost."""
 
 
+@tagged("dice_committed")
 @frozen
 class DiceCommitted:
     """From here the server rolls from the secret that has this hash."""
@@ -72,6 +77,7 @@ class DiceCommitted:
     commitment: str
 
 
+@tagged("dice_revealed")
 @frozen
 class DiceRevealed:
     """The secret behind a commitment, shown once nothing more can be rolled from it."""
@@ -80,6 +86,7 @@ class DiceRevealed:
     secret: str
 
 
+@tagged("salted")
 @frozen
 class Salted:
     """A seat mixed its own text into the dice."""
@@ -88,6 +95,7 @@ class Salted:
     value: str
 
 
+@tagged("proposed")
 @frozen
 class Proposed:
     """A seat asked the others to agree. An undo has `to`."""
@@ -98,6 +106,7 @@ class Proposed:
     to: int | None = None
 
 
+@tagged("proposal_accepted")
 @frozen
 class ProposalAccepted:
     """One more seat agreed."""
@@ -106,6 +115,7 @@ class ProposalAccepted:
     seat: str
 
 
+@tagged("proposal_declined")
 @frozen
 class ProposalDeclined:
     """A seat said no."""
@@ -114,6 +124,7 @@ class ProposalDeclined:
     seat: str
 
 
+@tagged("proposal_withdrawn")
 @frozen
 class ProposalWithdrawn:
     """The seat that asked took it back."""
@@ -122,6 +133,7 @@ class ProposalWithdrawn:
     seat: str
 
 
+@tagged("proposal_voided")
 @frozen
 class ProposalVoided:
     """The game moved on before there was an answer."""
@@ -129,6 +141,7 @@ class ProposalVoided:
     proposal: int
 
 
+@tagged("undone")
 @frozen
 class Undone:
     """The actions after `to`, up to `through`, no longer stand."""
@@ -140,6 +153,7 @@ class Undone:
     seat: str | None = None
 
 
+@tagged("redone")
 @frozen
 class Redone:
     """What the undo in entry `undo` removed stands again."""
@@ -150,6 +164,7 @@ class Redone:
     seat: str | None = None
 
 
+@tagged("conceded")
 @frozen
 class Conceded:
     """A seat gave up."""
@@ -157,11 +172,13 @@ class Conceded:
     seat: str
 
 
+@tagged("finish_agreed")
 @frozen
 class FinishAgreed:
     """The seats agreed to end on the score."""
 
 
+@tagged("finish_ruled")
 @frozen
 class FinishRuled:
     """A judge ended the game: with a winner, as a draw, or else on the score."""
@@ -171,6 +188,7 @@ class FinishRuled:
     winner: str | None = None
 
 
+@tagged("game_finished")
 @frozen
 class GameFinished:
     """The result. It comes again if a judge's correction changes it."""
@@ -179,11 +197,13 @@ class GameFinished:
     scores: Mapping[str, int]
 
 
+@tagged("game_reopened")
 @frozen
 class GameReopened:
     """The game has no result any more."""
 
 
+@tagged("noted")
 @frozen
 class Noted:
     """A remark."""
@@ -193,6 +213,7 @@ class Noted:
     seat: str | None = None
 
 
+@tagged("disputed")
 @frozen
 class Disputed:
     """A seat flagged an entry to the judges."""
@@ -202,6 +223,7 @@ class Disputed:
     text: str
 
 
+@tagged("ruled")
 @frozen
 class Ruled:
     """A judge ruled on an entry. The events of any corrections follow."""
@@ -211,6 +233,7 @@ class Ruled:
     reason: str
 
 
+@tagged("corrected")
 @frozen
 class Corrected:
     """A judge corrects the state. The rule set's events follow."""
@@ -218,6 +241,7 @@ class Corrected:
     reason: str
 
 
+@tagged("paused")
 @frozen
 class Paused:
     """A judge stopped play."""
@@ -225,6 +249,7 @@ class Paused:
     reason: str
 
 
+@tagged("resumed")
 @frozen
 class Resumed:
     """A judge let play go on."""
@@ -259,31 +284,6 @@ KernelEvent = (
     | Resumed
 )
 
-EVENTS: dict[str, type] = {
-    "game_created": GameCreated,
-    "forked": Forked,
-    "restored": Restored,
-    "dice_committed": DiceCommitted,
-    "dice_revealed": DiceRevealed,
-    "salted": Salted,
-    "proposed": Proposed,
-    "proposal_accepted": ProposalAccepted,
-    "proposal_declined": ProposalDeclined,
-    "proposal_withdrawn": ProposalWithdrawn,
-    "proposal_voided": ProposalVoided,
-    "undone": Undone,
-    "redone": Redone,
-    "conceded": Conceded,
-    "finish_agreed": FinishAgreed,
-    "finish_ruled": FinishRuled,
-    "game_finished": GameFinished,
-    "game_reopened": GameReopened,
-    "noted": Noted,
-    "disputed": Disputed,
-    "ruled": Ruled,
-    "corrected": Corrected,
-    "paused": Paused,
-    "resumed": Resumed,
-}
+EVENTS = by_tag(KernelEvent)
 
 KERNEL_EVENTS = frozenset(EVENTS.values())

@@ -30,7 +30,7 @@ from fleetlog.tournament.drafting.script import (
 )
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.scenario import PLAYERS, Entrant, System, TieBreak
-from fleetlog.tournament.state import Citation, Outcome, Pair, Round, Source, Pairing, Tournament
+from fleetlog.tournament.state import Citation, Outcome, Pair, Pairing, Round, Source, Tournament
 from fleetlog.tournament.view import View
 from fleetlog.tournament.words.sentences import tell
 from fleetlog.tournament.words.working import MARK_TITLES, TIE_BREAK_TITLES, working
@@ -47,11 +47,11 @@ __all__ = [
     "Names",
     "Outcome",
     "Pair",
+    "Pairing",
     "Round",
     "Source",
     "Standing",
     "System",
-    "Pairing",
     "TieBreak",
     "Tournament",
     "View",

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Positive, Remark
+from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Positive, Remark, by_tag, tagged
 from fleetlog.engine.values import Seq
 from fleetlog.tournament.scenario import PLAYERS, Entrant, Force, RoundCount, Template
 from fleetlog.tournament.state import Pair
@@ -20,6 +20,7 @@ _Time = Annotated[int, AtLeast(0), AtMost(2**48)]
 _OneOrBoth = Annotated[tuple[Id, ...], AtLeast(1), AtMost(2)]
 
 
+@tagged("add_players")
 @frozen
 class AddPlayers:
     """Enters all of them or none. A late entrant starts with no points."""
@@ -27,6 +28,7 @@ class AddPlayers:
     players: Annotated[tuple[Entrant, ...], AtLeast(1), PLAYERS]
 
 
+@tagged("set_force")
 @frozen
 class SetForce:
     """Hands in a force, or takes it back, before the start. A player may, for their own."""
@@ -35,6 +37,7 @@ class SetForce:
     force: Force | None = None
 
 
+@tagged("set_template")
 @frozen
 class SetTemplate:
     """Changes the template before the start. With none, only results are logged."""
@@ -42,6 +45,7 @@ class SetTemplate:
     template: Template | None = None
 
 
+@tagged("set_rounds")
 @frozen
 class SetRounds:
     """Changes how many rounds there will be."""
@@ -49,6 +53,7 @@ class SetRounds:
     rounds: RoundCount
 
 
+@tagged("drop")
 @frozen
 class Drop:
     """Leaves a player out of later rounds; a present table stays. A judge or that player may."""
@@ -56,6 +61,7 @@ class Drop:
     player: Id
 
 
+@tagged("readmit")
 @frozen
 class Readmit:
     """Brings back a player who dropped."""
@@ -63,6 +69,7 @@ class Readmit:
     player: Id
 
 
+@tagged("pair_round")
 @frozen
 class PairRound:
     """Closes the present round and records the next, from `pair_next` or by hand.
@@ -76,6 +83,7 @@ class PairRound:
     round: Positive | None = None
 
 
+@tagged("report_result")
 @frozen
 class ReportResult:
     """The higher score wins, unless `winner` or `draw` says otherwise.
@@ -92,6 +100,7 @@ class ReportResult:
     reason: Remark = ""
 
 
+@tagged("forfeit")
 @frozen
 class Forfeit:
     """One or both players lose without a score. A judge may."""
@@ -102,6 +111,7 @@ class Forfeit:
     reason: Remark = ""
 
 
+@tagged("no_show")
 @frozen
 class NoShow:
     """One or both players forfeit in the present round, and are dropped. A judge may."""
@@ -110,6 +120,7 @@ class NoShow:
     players: _OneOrBoth
 
 
+@tagged("record_game")
 @frozen
 class RecordGame:
     """The reconciler's word on a table's game: see `game_news`. No `scores` means reopened."""
@@ -123,6 +134,7 @@ class RecordGame:
     winner: Id | None = None
 
 
+@tagged("start_clock")
 @frozen
 class StartClock:
     """Gives the present round `minutes` from `now` (milliseconds since 1970). A judge may."""
@@ -131,6 +143,7 @@ class StartClock:
     minutes: Annotated[int, AtLeast(1), AtMost(527_040)]
 
 
+@tagged("call_time")
 @frozen
 class CallTime:
     """Tells the hall that time is up. It ends no game by itself. A judge may."""
@@ -138,6 +151,7 @@ class CallTime:
     now: _Time
 
 
+@tagged("end_event")
 @frozen
 class EndTournament:
     """Closes the last round. The log stays open, for appeals."""
@@ -160,19 +174,4 @@ Command = (
     | EndTournament
 )
 
-COMMANDS: dict[str, type[Command]] = {
-    "add_players": AddPlayers,
-    "set_force": SetForce,
-    "set_template": SetTemplate,
-    "set_rounds": SetRounds,
-    "drop": Drop,
-    "readmit": Readmit,
-    "pair_round": PairRound,
-    "report_result": ReportResult,
-    "forfeit": Forfeit,
-    "no_show": NoShow,
-    "record_game": RecordGame,
-    "start_clock": StartClock,
-    "call_time": CallTime,
-    "end_event": EndTournament,
-}
+COMMANDS = by_tag(Command)

@@ -2,10 +2,12 @@
 
 from attrs import frozen
 
+from fleetlog.engine import by_tag, tagged
 from fleetlog.tournament.scenario import Entrant
 from fleetlog.tournament.state import Citation, Outcome, Pair, Source
 
 
+@tagged("players_added")
 @frozen
 class PlayersAdded:
     """Players entered, after `missed` rounds had been paired."""
@@ -15,6 +17,7 @@ class PlayersAdded:
     rule: str = "T2"
 
 
+@tagged("force_set")
 @frozen
 class ForceSet:
     """A force was handed in or taken back."""
@@ -24,6 +27,7 @@ class ForceSet:
     rule: str = "T3"
 
 
+@tagged("template_set")
 @frozen
 class TemplateSet:
     """The tables' scenario was changed or removed."""
@@ -32,6 +36,7 @@ class TemplateSet:
     rule: str = "T3"
 
 
+@tagged("rounds_set")
 @frozen
 class RoundsSet:
     """The number of rounds was settled."""
@@ -40,6 +45,7 @@ class RoundsSet:
     rule: str = "T5"
 
 
+@tagged("player_dropped")
 @frozen
 class PlayerDropped:
     """A player will not be paired again."""
@@ -48,6 +54,7 @@ class PlayerDropped:
     rule: str = "T4"
 
 
+@tagged("player_readmitted")
 @frozen
 class PlayerReadmitted:
     """A dropped player will be paired again."""
@@ -56,6 +63,7 @@ class PlayerReadmitted:
     rule: str = "T4"
 
 
+@tagged("round_paired")
 @frozen
 class RoundPaired:
     """A round began, and the one before it closed."""
@@ -67,6 +75,7 @@ class RoundPaired:
     rule: str = "T5"
 
 
+@tagged("rematch_paired")
 @frozen
 class RematchPaired:
     """These two have met before."""
@@ -76,6 +85,7 @@ class RematchPaired:
     rule: str = "T6"
 
 
+@tagged("bye_repeated")
 @frozen
 class ByeRepeated:
     """This player has had a bye before."""
@@ -84,6 +94,7 @@ class ByeRepeated:
     rule: str = "T6"
 
 
+@tagged("result_claimed")
 @frozen
 class ResultClaimed:
     """One player reported a paper result."""
@@ -95,6 +106,7 @@ class ResultClaimed:
     rule: str = "T9"
 
 
+@tagged("result_recorded")
 @frozen
 class ResultRecorded:
     """A result counts, in place of `before` if there was one."""
@@ -108,6 +120,7 @@ class ResultRecorded:
     reason: str = ""
 
 
+@tagged("game_cited")
 @frozen
 class GameCited:
     """A table's game finished, changed or reopened."""
@@ -118,6 +131,7 @@ class GameCited:
     rule: str = "T10"
 
 
+@tagged("game_outranked")
 @frozen
 class GameOutranked:
     """The organiser's result stands, whatever the game says."""
@@ -127,6 +141,7 @@ class GameOutranked:
     rule: str = "T11"
 
 
+@tagged("result_withdrawn")
 @frozen
 class ResultWithdrawn:
     """The game reopened in the present round, so its result no longer counts."""
@@ -136,6 +151,7 @@ class ResultWithdrawn:
     rule: str = "T10"
 
 
+@tagged("table_flagged")
 @frozen
 class TableFlagged:
     """The game changed after its round had closed."""
@@ -145,6 +161,7 @@ class TableFlagged:
     rule: str = "T12"
 
 
+@tagged("clock_started")
 @frozen
 class ClockStarted:
     """The round has `minutes` left."""
@@ -155,6 +172,7 @@ class ClockStarted:
     rule: str = "T14"
 
 
+@tagged("time_called")
 @frozen
 class TimeCalled:
     """The round's time is up."""
@@ -164,6 +182,7 @@ class TimeCalled:
     rule: str = "T14"
 
 
+@tagged("event_ended")
 @frozen
 class TournamentEnded:
     """The last round closed."""
@@ -193,23 +212,4 @@ Event = (
     | TournamentEnded
 )
 
-EVENTS: dict[str, type[Event]] = {
-    "players_added": PlayersAdded,
-    "force_set": ForceSet,
-    "template_set": TemplateSet,
-    "rounds_set": RoundsSet,
-    "player_dropped": PlayerDropped,
-    "player_readmitted": PlayerReadmitted,
-    "round_paired": RoundPaired,
-    "rematch_paired": RematchPaired,
-    "bye_repeated": ByeRepeated,
-    "result_claimed": ResultClaimed,
-    "result_recorded": ResultRecorded,
-    "game_cited": GameCited,
-    "game_outranked": GameOutranked,
-    "result_withdrawn": ResultWithdrawn,
-    "table_flagged": TableFlagged,
-    "clock_started": ClockStarted,
-    "time_called": TimeCalled,
-    "event_ended": TournamentEnded,
-}
+EVENTS = by_tag(Event)

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, assert_never
 from attrs import evolve as changed
 
 from fleetlog.tournament import events as e
-from fleetlog.tournament.state import Claim, Player, Round, Pairing, Tournament
+from fleetlog.tournament.state import Claim, Pairing, Player, Round, Tournament
 
 T = TypeVar("T")
 

@@ -4,12 +4,13 @@ from typing import Annotated
 
 from attrs import frozen
 
-from fleetlog.engine import Count, Id, Remark
+from fleetlog.engine import Count, Id, Remark, by_tag, tagged
 from fleetlog.rules.space.hexes import Facing, Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
 from fleetlog.rules.space.scenario import SPEED, Ids
 
 
+@tagged("move")
 @frozen
 class Move:
     """Moves a unit by 1 to `speed` steps (H3). A last step forward into an enemy rams it (6.1)."""
@@ -18,6 +19,7 @@ class Move:
     steps: Annotated[tuple[Step, ...], SPEED]
 
 
+@tagged("fire")
 @frozen
 class Fire:
     """Fires one weapon at an enemy in range (H4)."""
@@ -27,6 +29,7 @@ class Fire:
     target: Id
 
 
+@tagged("report_hit")
 @frozen
 class ReportHit:
     """Records a hit on the seat's own unit, as settled at the table, in either turn (H5)."""
@@ -39,6 +42,7 @@ class ReportHit:
     """The firer's bow. By default, the target's own."""
 
 
+@tagged("launch_craft")
 @frozen
 class LaunchCraft:
     """Puts a stowed craft in a free hex beside its carrier (8.3)."""
@@ -47,6 +51,7 @@ class LaunchCraft:
     at: Hex
 
 
+@tagged("recover_craft")
 @frozen
 class RecoverCraft:
     """Stows a craft, from within one hex, in the carrier's first hangar with room (8.3)."""
@@ -55,6 +60,7 @@ class RecoverCraft:
     carrier: Id
 
 
+@tagged("launch_shuttle")
 @frozen
 class LaunchShuttle:
     """Makes a shuttle for one commando squad (9.1), or for 1 to 3 troop units to land (10.2)."""
@@ -67,6 +73,7 @@ class LaunchShuttle:
     at: Hex
 
 
+@tagged("dock")
 @frozen
 class Dock:
     """Docks a boarding shuttle with an enemy ship within one hex (9.2)."""
@@ -75,6 +82,7 @@ class Dock:
     target: Id
 
 
+@tagged("decide_prize")
 @frozen
 class DecidePrize:
     """Says what becomes of a ship taken by boarding (9.6)."""
@@ -83,6 +91,7 @@ class DecidePrize:
     choice: Fate
 
 
+@tagged("load_troops")
 @frozen
 class LoadTroops:
     """Moves armoured infantry from a ship's hangars into a corvette within one hex (10.3)."""
@@ -92,6 +101,7 @@ class LoadTroops:
     troops: Ids
 
 
+@tagged("descend")
 @frozen
 class Descend:
     """Takes a corvette or a landing shuttle off the map, and down to a body (10.5, 10.8)."""
@@ -103,11 +113,13 @@ class Descend:
     """Jump infantry and grav flyers that skip the atmosphere (10.6)."""
 
 
+@tagged("end_turn")
 @frozen
 class EndTurn:
     """Ends the seat's turn. The second seat's also starts the next round (H2)."""
 
 
+@tagged("correct")
 @frozen
 class Correct:
     """A judge sets any of these for a unit on the map. Armour 0 destroys it."""
@@ -135,17 +147,4 @@ SeatCommand = (
 )
 Command = SeatCommand | Correct
 
-COMMANDS: dict[str, type[Command]] = {
-    "move": Move,
-    "fire": Fire,
-    "report_hit": ReportHit,
-    "launch_craft": LaunchCraft,
-    "recover_craft": RecoverCraft,
-    "launch_shuttle": LaunchShuttle,
-    "dock": Dock,
-    "decide_prize": DecidePrize,
-    "load_troops": LoadTroops,
-    "descend": Descend,
-    "end_turn": EndTurn,
-    "correct": Correct,
-}
+COMMANDS = by_tag(Command)

@@ -2,11 +2,12 @@
 
 from attrs import frozen
 
-from fleetlog.engine import Count, Id, Remark
+from fleetlog.engine import Count, Id, Remark, by_tag, tagged
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
 
 
+@tagged("activate")
 @frozen
 class Activate:
     """Opens a squadron's activation."""
@@ -14,6 +15,7 @@ class Activate:
     squadron: Id
 
 
+@tagged("move")
 @frozen
 class Move:
     """Moves a model of the active squadron."""
@@ -22,6 +24,7 @@ class Move:
     to: Point
 
 
+@tagged("attack")
 @frozen
 class Attack:
     """Fires one weapon of the active squadron at an enemy model."""
@@ -31,6 +34,7 @@ class Attack:
     target: Id
 
 
+@tagged("report_loss")
 @frozen
 class ReportLoss:
     """Records the loss of one's own model, settled at the table."""
@@ -39,11 +43,13 @@ class ReportLoss:
     cause: Cause
 
 
+@tagged("end_activation")
 @frozen
 class EndActivation:
     """Closes the activation, so that owed tests fall due."""
 
 
+@tagged("break_test")
 @frozen
 class BreakTest:
     """Takes a test that is due. The two measurements are for referee mode, which needs both."""
@@ -53,6 +59,7 @@ class BreakTest:
     near_commodore: bool | None = None
 
 
+@tagged("report_rally")
 @frozen
 class ReportRally:
     """Records that a Broken squadron rallied at the table."""
@@ -60,11 +67,13 @@ class ReportRally:
     squadron: Id
 
 
+@tagged("end_turn")
 @frozen
 class EndTurn:
     """Ends the game turn."""
 
 
+@tagged("correct")
 @frozen
 class Correct:
     """A judge sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`."""
@@ -91,14 +100,4 @@ Command = (
     | Correct
 )
 
-COMMANDS: dict[str, type[Command]] = {
-    "activate": Activate,
-    "move": Move,
-    "attack": Attack,
-    "report_loss": ReportLoss,
-    "end_activation": EndActivation,
-    "break_test": BreakTest,
-    "report_rally": ReportRally,
-    "end_turn": EndTurn,
-    "correct": Correct,
-}
+COMMANDS = by_tag(Command)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from fleetlog.engine import Hundredths
+from fleetlog.engine import Hundredths, by_tag, tagged
 from fleetlog.rules.squadrons.rolls import BreakRoll, Modifier
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
@@ -62,6 +62,7 @@ class _OfModel:
     seat: str
 
 
+@tagged("activated")
 @frozen
 class Activated(_OfSquadron):
     """A squadron's activation opened."""
@@ -69,6 +70,7 @@ class Activated(_OfSquadron):
     rule: str = "H1"
 
 
+@tagged("activation_ended")
 @frozen
 class ActivationEnded(_OfSquadron):
     """The active squadron finished acting."""
@@ -76,6 +78,7 @@ class ActivationEnded(_OfSquadron):
     rule: str = "H1"
 
 
+@tagged("turn_began")
 @frozen
 class TurnBegan:
     """The turn before ended, and every squadron may activate and test again."""
@@ -84,6 +87,7 @@ class TurnBegan:
     rule: str = "H2"
 
 
+@tagged("moved")
 @frozen
 class Moved(_OfModel):
     """A model moved."""
@@ -94,6 +98,7 @@ class Moved(_OfModel):
     rule: str = "H3"
 
 
+@tagged("attack_declared")
 @frozen
 class AttackDeclared(_OfModel):
     """A weapon was aimed, which uses it up for this activation. Bands count from 1."""
@@ -107,6 +112,7 @@ class AttackDeclared(_OfModel):
     rule: str = "H4"
 
 
+@tagged("fired")
 @frozen
 class Fired(_OfModel):
     """An attack (H5) or counter fire (H7). The modifiers make `base` dice into the `pool`."""
@@ -120,6 +126,7 @@ class Fired(_OfModel):
     rule: str
 
 
+@tagged("counter_spent")
 @frozen
 class CounterSpent(_OfModel):
     """A target did not fire back, having done so already in this activation."""
@@ -127,6 +134,7 @@ class CounterSpent(_OfModel):
     rule: str = "H7"
 
 
+@tagged("attack_stopped")
 @frozen
 class AttackStopped(_OfModel):
     """The attacker fell to counter fire before it could roll."""
@@ -134,6 +142,7 @@ class AttackStopped(_OfModel):
     rule: str = "H7"
 
 
+@tagged("hits_resolved")
 @frozen
 class HitsResolved(_OfModel):
     """Hits were set against a model's ratings. `before` and `after` are its hull."""
@@ -147,6 +156,7 @@ class HitsResolved(_OfModel):
     rule: str = "H6"
 
 
+@tagged("model_lost")
 @frozen
 class ModelLost(_OfModel):
     """A model was lost: to damage (H6), by its owner's report (H8) or by a judge's word (B1)."""
@@ -157,6 +167,7 @@ class ModelLost(_OfModel):
     rule: str
 
 
+@tagged("commodore_died")
 @frozen
 class CommodoreDied(_OfModel):
     """The model that carried the Commodore was lost."""
@@ -164,6 +175,7 @@ class CommodoreDied(_OfModel):
     rule: str = "B2"
 
 
+@tagged("break_test_owed")
 @frozen
 class BreakTestOwed(_OfSquadron):
     """A squadron owes a test. If it did `already`, it still owes only one."""
@@ -173,6 +185,7 @@ class BreakTestOwed(_OfSquadron):
     rule: str = "B2"
 
 
+@tagged("break_test_excused")
 @frozen
 class BreakTestExcused(_OfSquadron):
     """A squadron does not test. `cancelled` says that it had owed one until now."""
@@ -182,6 +195,7 @@ class BreakTestExcused(_OfSquadron):
     rule: str
 
 
+@tagged("break_test_due")
 @frozen
 class BreakTestDue(_OfSquadron):
     """An owed test fell due at the end of an activation."""
@@ -189,6 +203,7 @@ class BreakTestDue(_OfSquadron):
     rule: str = "B5"
 
 
+@tagged("break_test_taken")
 @frozen
 class BreakTestTaken(_OfSquadron):
     """A squadron took its test for this turn."""
@@ -198,6 +213,7 @@ class BreakTestTaken(_OfSquadron):
     rule: str = "B6"
 
 
+@tagged("squadron_broken")
 @frozen
 class SquadronBroken(_OfSquadron):
     """A squadron failed its test."""
@@ -205,6 +221,7 @@ class SquadronBroken(_OfSquadron):
     rule: str = "B11"
 
 
+@tagged("rally_rolled")
 @frozen
 class RallyRolled(_OfSquadron):
     """A Broken squadron tried to rally."""
@@ -214,6 +231,7 @@ class RallyRolled(_OfSquadron):
     rule: str = "H9"
 
 
+@tagged("rallied")
 @frozen
 class Rallied(_OfSquadron):
     """A squadron is Broken no longer."""
@@ -221,6 +239,7 @@ class Rallied(_OfSquadron):
     rule: str = "H9"
 
 
+@tagged("fleet_lost")
 @frozen
 class FleetLost:
     """A seat has no model left."""
@@ -229,6 +248,7 @@ class FleetLost:
     rule: str = "H10"
 
 
+@tagged("last_turn_ended")
 @frozen
 class LastTurnEnded:
     """The scenario's turns are used up."""
@@ -237,6 +257,7 @@ class LastTurnEnded:
     rule: str = "H10"
 
 
+@tagged("hull_corrected")
 @frozen
 class HullCorrected(_OfModel):
     """A judge set a model's hull."""
@@ -246,6 +267,7 @@ class HullCorrected(_OfModel):
     rule: str = "H6"
 
 
+@tagged("position_corrected")
 @frozen
 class PositionCorrected(_OfModel):
     """A judge placed a model."""
@@ -255,6 +277,7 @@ class PositionCorrected(_OfModel):
     rule: str = "H3"
 
 
+@tagged("status_corrected")
 @frozen
 class StatusCorrected(_OfModel):
     """A judge brought a model back, or changed how it was lost."""
@@ -264,6 +287,7 @@ class StatusCorrected(_OfModel):
     rule: str = "B1"
 
 
+@tagged("broken_corrected")
 @frozen
 class BrokenCorrected(_OfSquadron):
     """A judge said whether a squadron is Broken."""
@@ -273,6 +297,7 @@ class BrokenCorrected(_OfSquadron):
     rule: str = "B11"
 
 
+@tagged("owes_test_corrected")
 @frozen
 class OwesTestCorrected(_OfSquadron):
     """A judge said whether a squadron owes a test."""
@@ -310,30 +335,4 @@ Event = (
     | OwesTestCorrected
 )
 
-EVENTS: dict[str, type[Event]] = {
-    "activated": Activated,
-    "activation_ended": ActivationEnded,
-    "turn_began": TurnBegan,
-    "moved": Moved,
-    "attack_declared": AttackDeclared,
-    "fired": Fired,
-    "counter_spent": CounterSpent,
-    "attack_stopped": AttackStopped,
-    "hits_resolved": HitsResolved,
-    "model_lost": ModelLost,
-    "commodore_died": CommodoreDied,
-    "break_test_owed": BreakTestOwed,
-    "break_test_excused": BreakTestExcused,
-    "break_test_due": BreakTestDue,
-    "break_test_taken": BreakTestTaken,
-    "squadron_broken": SquadronBroken,
-    "rally_rolled": RallyRolled,
-    "rallied": Rallied,
-    "fleet_lost": FleetLost,
-    "last_turn_ended": LastTurnEnded,
-    "hull_corrected": HullCorrected,
-    "position_corrected": PositionCorrected,
-    "status_corrected": StatusCorrected,
-    "broken_corrected": BrokenCorrected,
-    "owes_test_corrected": OwesTestCorrected,
-}
+EVENTS = by_tag(Event)

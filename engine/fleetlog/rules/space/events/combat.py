@@ -2,10 +2,12 @@
 
 from attrs import frozen
 
+from fleetlog.engine import tagged
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Obstacle, WeaponKind
 
 
+@tagged("moved")
 @frozen
 class Moved:
     """A unit's move ended with its bow in `at`."""
@@ -18,6 +20,7 @@ class Moved:
     rule: str = "H3"
 
 
+@tagged("rammed")
 @frozen
 class Rammed:
     """A unit rammed `target`. The two armours are those before the ram."""
@@ -34,6 +37,7 @@ class Rammed:
     rule: str = "6.1"
 
 
+@tagged("ram_avoided")
 @frozen
 class RamAvoided:
     """A move ended in the hex of enemies, unharmed, since one of each pair is small."""
@@ -43,6 +47,7 @@ class RamAvoided:
     rule: str = "6.5"
 
 
+@tagged("pushed")
 @frozen
 class Pushed:
     """A rammed unit shifted one hex along the rammer's facing."""
@@ -53,6 +58,7 @@ class Pushed:
     rule: str = "6.4"
 
 
+@tagged("push_blocked")
 @frozen
 class PushBlocked:
     """A rammed unit stayed where it was."""
@@ -64,6 +70,7 @@ class PushBlocked:
     rule: str = "6.4"
 
 
+@tagged("backed_off")
 @frozen
 class BackedOff:
     """A rammer went back one hex, because its target stayed."""
@@ -74,6 +81,7 @@ class BackedOff:
     rule: str = "6.4"
 
 
+@tagged("fired")
 @frozen
 class Fired:
     """A weapon hit `target`. The events that follow say to what effect."""
@@ -87,6 +95,7 @@ class Fired:
     rule: str = "H4"
 
 
+@tagged("munition_spent")
 @frozen
 class MunitionSpent:
     """A shot used a munition, and `left` of that kind remain where it came from."""
@@ -100,6 +109,7 @@ class MunitionSpent:
     rule: str = "8.2"
 
 
+@tagged("hit_reported")
 @frozen
 class HitReported:
     """A seat reported a hit on its own unit."""
@@ -111,6 +121,7 @@ class HitReported:
     rule: str = "H5"
 
 
+@tagged("point_defence_fired")
 @frozen
 class PointDefenceFired:
     """A unit rolled against a missile or a torpedo. Any 5 or 6 intercepts it."""
@@ -122,6 +133,7 @@ class PointDefenceFired:
     rule: str = "5.1"
 
 
+@tagged("point_defence_silent")
 @frozen
 class PointDefenceSilent:
     """Point defence did not fire: at a bomb (5.4), when adrift (9.6), or on a prize (9.7)."""
@@ -130,6 +142,7 @@ class PointDefenceSilent:
     rule: str
 
 
+@tagged("exploded")
 @frozen
 class Exploded:
     """An intercepted munition (5.3) or a bomb (7.7) burst, for `damage` to each unit `caught`."""
@@ -142,6 +155,7 @@ class Exploded:
     rule: str
 
 
+@tagged("shield_tested")
 @frozen
 class ShieldTested:
     """A rail shot, a pulse shot (7.4) or a missile (7.6) passes a shield on 4 or more."""
@@ -152,6 +166,7 @@ class ShieldTested:
     rule: str
 
 
+@tagged("shield_down")
 @frozen
 class ShieldDown:
     """A die was not rolled, because the unit's shield was already at 0."""
@@ -160,6 +175,7 @@ class ShieldDown:
     rule: str
 
 
+@tagged("damaged")
 @frozen
 class Damaged:
     """A unit took `damage`, as `rule` works it out."""
@@ -173,6 +189,7 @@ class Damaged:
     rule: str
 
 
+@tagged("destroyed")
 @frozen
 class Destroyed:
     """A unit left the map, out of armour (7.1) or scuttled as a prize (9.6)."""
@@ -181,6 +198,7 @@ class Destroyed:
     rule: str = "7.1"
 
 
+@tagged("debris_left")
 @frozen
 class DebrisLeft:
     """A wreck left a token in each of these hexes."""
@@ -190,6 +208,7 @@ class DebrisLeft:
     rule: str = "7.2"
 
 
+@tagged("unit_corrected")
 @frozen
 class UnitCorrected:
     """A judge set a unit's values. Those left alone are the same before and after."""
@@ -205,3 +224,25 @@ class UnitCorrected:
     facing: int
     rule: str
     """H3 if its place was set, and otherwise 7.1."""
+
+
+CombatEvent = (
+    Moved
+    | Rammed
+    | RamAvoided
+    | Pushed
+    | PushBlocked
+    | BackedOff
+    | Fired
+    | MunitionSpent
+    | HitReported
+    | PointDefenceFired
+    | PointDefenceSilent
+    | Exploded
+    | ShieldTested
+    | ShieldDown
+    | Damaged
+    | Destroyed
+    | DebrisLeft
+    | UnitCorrected
+)

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from fleetlog.engine import tagged
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Purpose, Site
 
@@ -17,6 +18,7 @@ class Tally:
     total: int
 
 
+@tagged("craft_launched")
 @frozen
 class CraftLaunched:
     """A craft left its hangar."""
@@ -28,6 +30,7 @@ class CraftLaunched:
     rule: str = "8.3"
 
 
+@tagged("craft_recovered")
 @frozen
 class CraftRecovered:
     """A craft was stowed in that `hangar`, counted from 0."""
@@ -38,6 +41,7 @@ class CraftRecovered:
     rule: str = "8.3"
 
 
+@tagged("shuttle_launched")
 @frozen
 class ShuttleLaunched:
     """A new unit, with the options' shuttle stats, took troops from a carrier's hangars."""
@@ -51,6 +55,7 @@ class ShuttleLaunched:
     rule: str
 
 
+@tagged("cargo_lost")
 @frozen
 class CargoLost:
     """All that a unit carried was lost. `craft` includes the shuttles docked to a prize."""
@@ -61,6 +66,7 @@ class CargoLost:
     rule: str = "8.4"
 
 
+@tagged("docked")
 @frozen
 class Docked:
     """A shuttle left the map at `at`, and its squad began or joined a boarding."""
@@ -75,6 +81,7 @@ class Docked:
     rule: str = "9.2"
 
 
+@tagged("stage_tied")
 @frozen
 class StageTied:
     """A stage of a boarding was tied, and is rolled again."""
@@ -85,6 +92,7 @@ class StageTied:
     rule: str = "9.3"
 
 
+@tagged("stage_fought")
 @frozen
 class StageFought:
     """A stage of a boarding, from 1. `won` and `lost` are the attacker's stages so far."""
@@ -100,6 +108,7 @@ class StageFought:
     rule: str = "9.3"
 
 
+@tagged("boarding_ended")
 @frozen
 class BoardingEnded:
     """The last stage is over. If the ship is `taken`, `seat` must decide the prize."""
@@ -112,6 +121,7 @@ class BoardingEnded:
     rule: str = "9.5"
 
 
+@tagged("boarders_lost")
 @frozen
 class BoardersLost:
     """Squads and their shuttles were lost, with the ship (9.2) or in defeat (9.5)."""
@@ -122,6 +132,7 @@ class BoardersLost:
     rule: str
 
 
+@tagged("boarders_left")
 @frozen
 class BoardersLeft:
     """A shuttle and its squad returned to the hex that they docked from."""
@@ -133,6 +144,7 @@ class BoardersLeft:
     rule: str = "9.6"
 
 
+@tagged("set_adrift")
 @frozen
 class SetAdrift:
     """A ship keeps its seat, and never acts again."""
@@ -141,6 +153,7 @@ class SetAdrift:
     rule: str = "9.6"
 
 
+@tagged("captured")
 @frozen
 class Captured:
     """A ship passed to `seat`, and the commandos stay aboard."""
@@ -154,6 +167,7 @@ class Captured:
     rule: str = "9.7"
 
 
+@tagged("troops_loaded")
 @frozen
 class TroopsLoaded:
     """Troops went from a ship's hangars to a corvette."""
@@ -164,6 +178,7 @@ class TroopsLoaded:
     rule: str = "10.3"
 
 
+@tagged("descent_began")
 @frozen
 class DescentBegan:
     """A transport left the map, with `atmosphere` cm to fly."""
@@ -175,6 +190,7 @@ class DescentBegan:
     rule: str = "10.5"
 
 
+@tagged("atmosphere_flown")
 @frozen
 class AtmosphereFlown:
     """A transport flew `air_speed` cm, and has now `covered` that much of the atmosphere."""
@@ -187,6 +203,7 @@ class AtmosphereFlown:
     rule: str = "10.5"
 
 
+@tagged("transport_landed")
 @frozen
 class TransportLanded:
     """A transport reached a planet (10.5) or an asteroid (10.8), where it stays."""
@@ -196,6 +213,7 @@ class TransportLanded:
     rule: str
 
 
+@tagged("shield_crossed")
 @frozen
 class ShieldCrossed:
     """A troop unit landing under an enemy's shield rolled D6, and dies on a 1."""
@@ -208,6 +226,7 @@ class ShieldCrossed:
     rule: str = "10.7"
 
 
+@tagged("troop_landed")
 @frozen
 class TroopLanded:
     """A troop unit reached a body, and can attack from the start of the round `ready`."""
@@ -220,6 +239,7 @@ class TroopLanded:
     rule: str
 
 
+@tagged("ground_fought")
 @frozen
 class GroundFought:
     """Troops attacked a body's owner. A tie has no `casualty`."""
@@ -231,6 +251,7 @@ class GroundFought:
     rule: str = "H6"
 
 
+@tagged("attack_held")
 @frozen
 class AttackHeld:
     """A seat's ready troops did not attack, because the body had just changed hands."""
@@ -240,6 +261,7 @@ class AttackHeld:
     rule: str = "H6"
 
 
+@tagged("body_taken")
 @frozen
 class BodyTaken:
     """A body with no defenders passed to `seat`."""
@@ -250,6 +272,7 @@ class BodyTaken:
     rule: str = "H6"
 
 
+@tagged("turn_ended")
 @frozen
 class TurnEnded:
     """A seat ended its turn. After the last round's second turn there is no `next`."""
@@ -259,6 +282,7 @@ class TurnEnded:
     rule: str = "H1"
 
 
+@tagged("round_started")
 @frozen
 class RoundStarted:
     """Boarding stages, ground fights and atmosphere flights follow, in that order."""
@@ -267,9 +291,38 @@ class RoundStarted:
     rule: str = "H2"
 
 
+@tagged("seat_out")
 @frozen
 class SeatOut:
     """A seat has no active large unit, no body, and no troops landed or descending."""
 
     seat: str
     rule: str = "H7"
+
+
+OperationEvent = (
+    CraftLaunched
+    | CraftRecovered
+    | ShuttleLaunched
+    | CargoLost
+    | Docked
+    | StageTied
+    | StageFought
+    | BoardingEnded
+    | BoardersLost
+    | BoardersLeft
+    | SetAdrift
+    | Captured
+    | TroopsLoaded
+    | DescentBegan
+    | AtmosphereFlown
+    | TransportLanded
+    | ShieldCrossed
+    | TroopLanded
+    | GroundFought
+    | AttackHeld
+    | BodyTaken
+    | TurnEnded
+    | RoundStarted
+    | SeatOut
+)

@@ -5,8 +5,9 @@ from typing import Self
 
 import attrs
 
+from fleetlog.client.channel import open_channel
 from fleetlog.client.game import RemoteGame
-from fleetlog.client.line import Line, new_id, open_channel, wire_json
+from fleetlog.client.line import Line, new_id, wire_json
 from fleetlog.client.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.values import Json

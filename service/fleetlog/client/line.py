@@ -14,7 +14,7 @@ from fleetlog.client.errors import ServerRefusal, refusal_from
 from fleetlog.engine import Code, Language, Reason
 from fleetlog.files.documents import to_json
 
-__all__ = ["Line", "Patience", "new_id", "open_channel", "wire_json"]
+__all__ = ["Line", "Patience", "new_id", "wire_json"]
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -37,21 +37,6 @@ def new_id() -> str:
 def wire_json(data: object) -> str:
     """Compact JSON. Half of a surrogate pair goes as an escape, for the server to refuse."""
     return to_json(data).encode(errors="backslashreplace").decode()
-
-
-def open_channel(address: str, tls: bool | bytes) -> grpc.Channel:
-    """`tls` is True to trust the system's authorities, or the PEM of one to trust."""
-    options = [
-        ("grpc.max_receive_message_length", 64 * 2**20),
-        ("grpc.keepalive_time_ms", 20_000),
-        ("grpc.http2.max_pings_without_data", 0),
-        ("grpc.initial_reconnect_backoff_ms", 100),
-        ("grpc.max_reconnect_backoff_ms", 1_000),
-    ]
-    if not tls:
-        return grpc.insecure_channel(address, options)
-    roots = None if tls is True else tls
-    return grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
 
 
 @contextmanager

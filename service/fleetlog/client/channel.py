@@ -1,0 +1,47 @@
+"""The way to a server: through a proxy or not, and whom to trust."""
+
+import ipaddress
+import re
+
+import grpc
+
+__all__ = ["open_channel"]
+
+_TARGET = re.compile(r"(?:(?:dns|ipv4|ipv6):(?://[^/]*/)?)?\[?(?P<host>.*?)\]?(?::\d+)?", re.DOTALL)
+
+
+def open_channel(address: str, tls: bool | bytes) -> grpc.Channel:
+    """`tls` is True to trust the system's authorities, or the PEM of one to trust."""
+    options = [
+        ("grpc.max_receive_message_length", 64 * 2**20),
+        ("grpc.keepalive_time_ms", 20_000),
+        ("grpc.http2.max_pings_without_data", 0),
+        ("grpc.initial_reconnect_backoff_ms", 100),
+        ("grpc.max_reconnect_backoff_ms", 1_000),
+        # To a proxy, "localhost" is the proxy's own machine.
+        ("grpc.enable_http_proxy", int(not _is_loopback(address))),
+    ]
+    if not tls:
+        return grpc.insecure_channel(address, options)
+    roots = None if tls is True else tls
+    return grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
+
+
+def _is_loopback(address: str) -> bool:
+    """Whether a gRPC target can only mean this machine.
+
+    >>> all(map(_is_loopback, ["LocalHost.:1", "dns:///a.localhost", "[::1]:1", "127.0.0.2:1"]))
+    True
+    >>> all(map(_is_loopback, ["ipv4:127.0.0.1:1", "[::ffff:127.0.0.1]:1", "0.0.0.0:1"]))
+    True
+    >>> any(map(_is_loopback, ["localhost.example:1", "192.0.2.1:1", "dns://127.0.0.1/example"]))
+    False
+    """
+    target = _TARGET.fullmatch(address.lower())
+    assert target is not None
+    host = target["host"].removesuffix(".")
+    try:
+        number = ipaddress.ip_address(host.removeprefix("::ffff:"))
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return number.is_loopback or number.is_unspecified

@@ -16,6 +16,7 @@ from fleetlog.engine import Text
 from fleetlog.files.places import GRPC_PORT, default_data
 from fleetlog.service import Settings, serving
 from fleetlog.service.logs import start_logging
+from fleetlog.service.open_files import raise_limit
 from fleetlog.service.settings import HTTP_PORT
 
 __all__ = ["serve"]
@@ -63,6 +64,7 @@ def serve(out: Terminal, data: Path | None, log_json: bool, **settings: Any) -> 
     commands on this machine find it.
     """
     start_logging(as_json=log_json)
+    raise_limit()
     admin_token = os.environ.get("FLEETLOG_ADMIN_TOKEN") or None
     asyncio.run(
         _serve(out, Settings(data=data or default_data(), admin_token=admin_token, **settings))

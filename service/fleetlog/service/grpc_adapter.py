@@ -46,12 +46,16 @@ class GrpcAdapter:
                 [grpc.method_handlers_generic_handler(name, methods)]
             )
         self._names = [*services, health.SERVICE_NAME]
+        self._healthy: bool | None = None
         self._health: Any = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
         reflection.enable_server_reflection([*self._names, reflection.SERVICE_NAME], self.server)
 
     async def report(self, healthy: bool) -> None:
         """Sets what health checks answer, for the server and for each service."""
+        if healthy == self._healthy:
+            return
+        self._healthy = healthy
         answers = health_pb2.HealthCheckResponse
         for name in ("", *self._names):
             await self._health.set(name, answers.SERVING if healthy else answers.NOT_SERVING)

@@ -43,11 +43,9 @@ class Health:
         return trouble is None
 
     async def take_pulse(self, report: Callable[[bool], Awaitable[None]]) -> None:
-        """Reports the node's health, and then each change in it, until it is cancelled."""
-        reported = None
+        """Reports the store's health every second, until it is cancelled."""
         while True:
-            if (healthy := await self.is_good()) != reported:
-                await report(reported := healthy)
+            await report(await self.is_good())
             await asyncio.sleep(PULSE_SECONDS)
 
     def close(self) -> None:

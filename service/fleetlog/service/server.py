@@ -27,6 +27,7 @@ from fleetlog.service.http.origins import Origins
 from fleetlog.service.http.site import Site
 from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
+from fleetlog.service.open_files import OpenFiles
 from fleetlog.service.settings import Settings
 from fleetlog.service.showcase import Showcase, add_showcase
 from fleetlog.service.visitors import dismiss_visitors
@@ -96,20 +97,23 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             await node.aside(dismiss_visitors, node.store)
         showcase = await add_showcase(app, admin_token) if settings.demo else ()
 
-        metrics = Metrics(app)
+        metrics, files = Metrics(app), OpenFiles()
         gate, locate = Gate(app, metrics), partial(web_address, settings, http_port)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
         adapter = GrpcAdapter(gate, routes, settings.limits)
         port = _listen(adapter.server, host_and_port(settings.bind_host, settings.grpc_port), tls)
-        await _report(adapter, metrics, await health.is_good())
+        await _report(adapter, metrics, files, await health.is_good())
         await adapter.server.start()
         stack.push_async_callback(adapter.server.stop, _GRACE_SECONDS)
         if listener is not None:
             api = ConnectAdapter(gate, routes, node)
-            site = Site(node, api, Origins(settings), metrics, partial(_is_healthy, app, health))
-            await stack.enter_async_context(answering(site, listener, settings, _GRACE_SECONDS))
+            healthy = partial(_is_healthy, app, health, files)
+            site = Site(node, api, Origins(settings), metrics, healthy)
+            await stack.enter_async_context(
+                answering(site, listener, settings, files, _GRACE_SECONDS)
+            )
         stack.callback(app.watches.stop)
-        app.start_chore(health.take_pulse(partial(_report, adapter, metrics)))
+        app.start_chore(health.take_pulse(partial(_report, adapter, metrics, files)))
 
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
@@ -164,10 +168,10 @@ def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | No
         raise _PORT_TAKEN(address=address, flag="--grpc-port") from None
 
 
-async def _is_healthy(app: Application, health: Health) -> bool:
-    return await health.is_good() and not app.watches.stopping
+async def _is_healthy(app: Application, health: Health, files: OpenFiles) -> bool:
+    return await health.is_good() and files.have_room() and not app.watches.stopping
 
 
-async def _report(adapter: GrpcAdapter, metrics: Metrics, healthy: bool) -> None:
-    metrics.store_up.set(healthy)
-    await adapter.report(healthy)
+async def _report(adapter: GrpcAdapter, metrics: Metrics, files: OpenFiles, store_up: bool) -> None:
+    metrics.store_up.set(store_up)
+    await adapter.report(store_up and files.have_room())

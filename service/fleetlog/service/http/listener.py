@@ -3,14 +3,18 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import uvicorn
 
+from fleetlog.service.http.acceptor import Acceptor
 from fleetlog.service.http.asgi import App
+from fleetlog.service.open_files import OpenFiles
 from fleetlog.service.settings import Settings
 
 __all__ = ["answering", "open_port"]
+
+_BACKLOG = 2048
 
 
 class _Guest(uvicorn.Server):
@@ -24,7 +28,9 @@ def open_port(host: str, port: int) -> socket.socket:
     """A listening socket. Raises OSError."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    listener = socket.create_server(
+        (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
+    )
     # asyncio sets this only on sockets that it made. Without it each reply can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -32,7 +38,7 @@ def open_port(host: str, port: int) -> socket.socket:
 
 @asynccontextmanager
 async def answering(
-    site: App, listener: socket.socket, settings: Settings, grace_seconds: int
+    site: App, listener: socket.socket, settings: Settings, files: OpenFiles, grace_seconds: int
 ) -> AsyncIterator[None]:
     """Serves until the block ends, and then gives the calls under way a little time."""
     config = uvicorn.Config(
@@ -53,10 +59,15 @@ async def answering(
     )
     config.load()
     server = _Guest(config)
-    serving = asyncio.create_task(server.serve([listener]))
+    serving = asyncio.create_task(server.serve(sockets=[]))
+    accepting = asyncio.create_task(Acceptor(server, files).run(listener))
     try:
         yield
     finally:
+        accepting.cancel()
+        with suppress(asyncio.CancelledError):
+            await accepting
+        listener.close()
         server.should_exit = True
         await serving
         # uvicorn leaves these open, since it expects the process to end.

@@ -1,5 +1,7 @@
 """What each path of the HTTP port answers."""
 
+import json
+import logging
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any
@@ -8,6 +10,8 @@ from attrs import frozen
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from fleetlog.engine import Text
+from fleetlog.service.api.calls import language_of
+from fleetlog.service.http.acceptor import NO_ROOM
 from fleetlog.service.http.asgi import Receive, Reply, Scope, Send, header, sorry, with_headers
 from fleetlog.service.http.connect_adapter import ConnectAdapter
 from fleetlog.service.http.origins import Origins
@@ -16,6 +20,8 @@ from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 
 __all__ = ["Site"]
+
+log = logging.getLogger(__name__)
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -28,6 +34,7 @@ _SAFETY = {
     "referrer-policy": "no-referrer",
 }
 _FRESH = {"cache-control": "no-store"}
+_COME_BACK = _FRESH | {"retry-after": "5", "connection": "close"}
 _UNARY = ("application/json", "application/proto")
 _FRAMED = ("application/connect+json", "application/connect+proto")
 _GRPC_WEB = ("application/grpc-web", "application/grpc-web+proto", "application/grpc-web+json")
@@ -36,6 +43,14 @@ _NO_SUCH_PATH = Text("There is nothing at this address.", "По этому ад�
 _WRONG_METHOD = Text("This address takes {methods}.", "Этот адрес принимает {methods}.")
 _WRONG_TYPE = Text(
     "The content-type must be one of: {types}.", "Допустимые значения content-type: {types}."
+)
+_FULL = Text(
+    "The server has too many connections open. Try again soon, and tell the organiser.",
+    "На сервере открыто слишком много соединений. Повторите чуть позже и сообщите организатору.",
+)
+_UNREADABLE = Text(
+    "The server cannot read this file just now, and its log says why. Try again soon.",
+    "Сервер сейчас не может прочитать этот файл, причина — в его журнале. Повторите чуть позже.",
 )
 _STRANGE_HOST = Text(
     "This server does not answer to that name. Behind a proxy, start it with --public-url.",
@@ -65,6 +80,8 @@ class Site:
         elif scope["path"].startswith("/fleetlog."):
             cors = self._origins.headers(header(scope, "origin"))
             await self._call(scope, receive, with_headers(send, cors | _FRESH))
+        elif NO_ROOM in scope["state"]:
+            await sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL, **_COME_BACK).send(send)
         elif scope["method"] not in ("GET", "HEAD"):
             await _only(scope, "GET, HEAD").send(send)
         else:
@@ -83,6 +100,8 @@ class Site:
     def _instead_of_call(self, scope: Scope) -> Reply | None:
         if scope["method"] == "OPTIONS":
             return self._preflight(scope)
+        if NO_ROOM in scope["state"]:
+            return _no_room_for_call(scope)
         if (route := self._api.routes.get(scope["path"])) is None:
             return sorry(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
         if scope["method"] != "POST":
@@ -105,8 +124,7 @@ class Site:
     async def _page(self, scope: Scope) -> Reply | None:
         path = "/app/index.html" if scope["path"] == "/" else scope["path"]
         if path.startswith("/app/"):
-            cached = header(scope, "if-none-match")
-            return await self._node.aside(app_file, path.removeprefix("/app/"), cached)
+            return await self._file(scope, path.removeprefix("/app/"))
         if path == "/metrics":
             figures = generate_latest(self._metrics.registry)
             return Reply(HTTPStatus.OK, figures, CONTENT_TYPE_LATEST, _FRESH)
@@ -115,6 +133,20 @@ class Site:
                 return Reply(HTTPStatus.OK, b"ok\n", headers=_FRESH)
             return Reply(HTTPStatus.SERVICE_UNAVAILABLE, b"unavailable\n", headers=_FRESH)
         return None
+
+    async def _file(self, scope: Scope, name: str) -> Reply | None:
+        try:
+            return await self._node.aside(app_file, name, header(scope, "if-none-match"))
+        except OSError as fault:
+            log.error("cannot read a file of the web app: %s", fault)
+            return sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _UNREADABLE, **_COME_BACK)
+
+
+def _no_room_for_call(scope: Scope) -> Reply:
+    """A Connect error. Clients of streams and of gRPC-Web read the status alone as the same."""
+    words = _FULL.render(language_of(header(scope, "accept-language")))
+    error = json.dumps({"code": "unavailable", "message": words}).encode()
+    return Reply(HTTPStatus.SERVICE_UNAVAILABLE, error, "application/json", _COME_BACK)
 
 
 def _only(scope: Scope, methods: str) -> Reply:

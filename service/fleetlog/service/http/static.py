@@ -1,5 +1,6 @@
 """The web app's files."""
 
+import errno
 import hashlib
 import re
 from http import HTTPStatus
@@ -29,7 +30,10 @@ _NAME = re.compile(r"(?:[\w-]+/)*[\w-][\w.-]*\.(\w+)", re.ASCII)
 
 
 def app_file(name: str, cached: str) -> Reply | None:
-    """A file as it is on disk now, unless `cached` has its ETag. Blocks."""
+    """A file as it is on disk now, unless `cached` has its ETag.
+
+    Blocks. Raises OSError if the file is there and cannot be read.
+    """
     found = _NAME.fullmatch(name)
     if found is None or found[1] not in _TYPES:
         return None
@@ -39,8 +43,10 @@ def app_file(name: str, cached: str) -> Reply | None:
         if not path.is_file():
             return None
         data = path.read_bytes()
-    except OSError:
-        return None
+    except OSError as fault:
+        if fault.errno == errno.ENAMETOOLONG:
+            return None
+        raise
     etag = f'"{hashlib.sha256(data).hexdigest()[:20]}"'
     headers = {"etag": etag, "cache-control": "no-cache"}
     if etag in cached:

@@ -13,6 +13,7 @@ from fleetlog.store import open_store, sqlite
 from fleetlog.store.deflate import DICTIONARIES
 from tests.store.logs import log_of, new_game
 from tests.store.play import FIRE, node, start
+from tests.support.commands import fleetlog
 from tests.support.postgres import PASSWORD
 from tests.support.servers import serve
 
@@ -56,6 +57,36 @@ def test_an_older_releases_backup_is_read_and_left_as_it_is(tmp_path, monkeypatc
     with open_store(tmp_path, read_only=True) as store:
         assert store.game("a").listing.title == "New"
     assert (tmp_path / "fleetlog.sqlite").read_bytes() == before
+
+
+def test_every_sqlite_connection_writes_through_to_the_disk(tmp_path, monkeypatch):
+    connect, settings = sqlite3.connect, []
+
+    class Watched(sqlite3.Connection):
+        def close(self):
+            names = ("synchronous", "fullfsync", "secure_delete")
+            settings.append([self.execute(f"PRAGMA {name}").fetchone()[0] for name in names])
+            super().close()
+
+    # Like Python 3.15's, this takes only the path by position.
+    monkeypatch.setattr(
+        sqlite3, "connect", lambda path, **how: connect(path, factory=Watched, **how)
+    )
+    with open_store(tmp_path) as store:
+        store.create(new_game("a"))
+        store.scrub()
+    with_steps(monkeypatch, "", ["UPDATE games SET title = 'New'"])
+    fleetlog("store", "backup", tmp_path / "backup", "--data", tmp_path)
+    assert len(settings) >= 6
+    assert all(each == [2, 1, 1] for each in settings)
+
+
+def test_a_sqlite_that_is_too_old_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
+    with pytest.raises(Refusal, match=r"has SQLite 3\.31\.1, and Fleetlog needs 3\.32\.0"):
+        open_store(tmp_path)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_stops(tmp_path):

@@ -1,7 +1,7 @@
 """The embedded store: one SQLite file, one writing connection."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -14,8 +14,9 @@ from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Damaged, StoreError
 from fleetlog.store.rows import Append, Stored
-from fleetlog.store.session import Row, Session
+from fleetlog.store.session import Session
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
+from fleetlog.store.sqlite_connection import Connection, check_version
 from fleetlog.store.sqlite_schema import MIGRATIONS
 
 __all__ = ["SqliteStore"]
@@ -49,20 +50,6 @@ _A_BACKUP = Reason(
 )
 
 
-class _Connection:
-    def __init__(self, path: Path, timeout: float = 10) -> None:
-        self.raw = sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
-
-    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
-        return self.raw.execute(sql, values).fetchall()
-
-    def change(self, sql: str, values: Sequence[object] = ()) -> int:
-        return self.raw.execute(sql, values).rowcount
-
-    def change_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        self.raw.executemany(sql, rows)
-
-
 class SqliteStore(Store):
     """Makes or upgrades the file on opening it.
 
@@ -73,11 +60,12 @@ class SqliteStore(Store):
     shared = False
 
     def __init__(self, path: Path, *, exclusive: bool = True, read_only: bool = False) -> None:
+        check_version()
         self.path = path
         self.place = str(path)
         self._read_only = read_only
         self._opened = ExitStack()
-        self._idle: SimpleQueue[_Connection] = SimpleQueue()
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
         self._turn = Lock()
         try:
             if read_only:
@@ -156,8 +144,8 @@ class SqliteStore(Store):
     def scrub(self) -> None:
         """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
         # Every game waits while this does, so it gives readers such as a backup only a moment.
-        with self._turn, _translated(), closing(_Connection(self.path, timeout=0.2).raw) as db:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        with self._turn, _translated(), closing(Connection(self.path, timeout=0.2)) as db:
+            db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def shelve(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""
@@ -174,17 +162,17 @@ class SqliteStore(Store):
         with self._turn:
             self._opened.close()
 
-    def _connect(self, path: Path, timeout: float = 10) -> _Connection:
-        connection = _Connection(path, timeout)
-        self._opened.callback(connection.raw.close)
+    def _connect(self, path: Path, timeout: float = 10) -> Connection:
+        connection = Connection(path, timeout=timeout)
+        self._opened.callback(connection.close)
         connection.change(f"PRAGMA query_only = {self._read_only}")
         return connection
 
     def _claim(self) -> None:
         """SQLite's own lock on a side file works on every system, and dies with the process."""
         real = self.path.resolve()
-        claim = self._connect(real.with_name(f"{real.name}.lock"), timeout=0)
         try:
+            claim = self._connect(real.with_name(f"{real.name}.lock"), timeout=0)
             claim.rows("PRAGMA journal_mode = OFF")
             claim.change("BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as fault:
@@ -201,9 +189,9 @@ class SqliteStore(Store):
             raise NO_STORE(place=self.path)
         if version < len(MIGRATIONS):
             self.path = Path(self._opened.enter_context(TemporaryDirectory())) / "upgraded"
-            with closing(sqlite3.connect(self.path)) as copy:
-                self._writer.raw.backup(copy)
-                copy.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            with closing(Connection(self.path)) as copy:
+                self._writer.raw.backup(copy.raw)
+                copy.change(f"PRAGMA application_id = {APPLICATION_ID}")
             SqliteStore(self.path).close()
 
     def _identify(self) -> tuple[int, int]:
@@ -228,11 +216,6 @@ class SqliteStore(Store):
         if owner == BACKUP_ID:
             raise _A_BACKUP(path=self.path)
         db.rows("PRAGMA journal_mode = WAL")
-        # NORMAL, the usual choice with WAL, can lose acknowledged commits in a power cut.
-        db.rows("PRAGMA synchronous = FULL")
-        db.rows("PRAGMA fullfsync = ON")
-        # An erased name or a retired key should not linger in a free page.
-        db.rows("PRAGMA secure_delete = ON")
         for number, statements in enumerate(MIGRATIONS[version:], version + 1):
             with self.writing():
                 for statement in statements:

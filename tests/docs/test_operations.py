@@ -1,14 +1,23 @@
-"""The operator's page lists every limit, setting and metric, as the product has them."""
+"""The operator's page lists every limit, setting and metric, and its recipes work."""
 
 import importlib
+import os
 import re
+import subprocess
+
+import pytest
 
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.serve import serve
-from fleetlog.engine import Limit
+from fleetlog.engine import Limit, Refusal
 from fleetlog.service.limits import known_limits
+from fleetlog.store import open_store
 from tests.browser_api.wire import fetch
-from tests.support.pages import ROOT, page
+from tests.support.pages import ROOT, blocks, page
+from tests.support.postgres import PASSWORD, new_cluster, sql
+from tests.support.programs import program
+from tests.support.servers import connect
+from tests.support.servers import serve as serving
 
 PAGE = page("docs/operations.md")
 KNOWN = known_limits(RULESETS)
@@ -43,3 +52,31 @@ def test_every_metric_is_listed(server):
     served = re.findall(r"^# TYPE (fleetlog_\w+)", fetch(server, "/metrics").body.decode(), re.M)
     listed = re.findall(r"^\| `(fleetlog_\w+)`", PAGE, re.M)
     assert set(listed) == {name for name in served if not name.endswith("_created")}
+
+
+def test_the_postgresql_recipe_makes_a_database_that_a_server_can_use(tmp_path):
+    (recipe,) = (block for block in blocks("docs/operations.md", "sh") if "createdb" in block)
+    (printed,) = set(re.findall(r"FLEETLOG_STORE=(postgresql://\S+)", PAGE))
+    with new_cluster(admin="postgres") as cluster:
+        as_admin = {
+            "PATH": f"{cluster.binaries}{os.pathsep}{os.defpath}",
+            "PGHOST": "127.0.0.1",
+            "PGPORT": str(cluster.port),
+            "PGUSER": "postgres",
+            "PGPASSWORD": PASSWORD,
+        }
+        # With no terminal of its own, createuser reads the new password from its input.
+        run = [program("bash"), "-ec", recipe]
+        subprocess.run(run, env=as_admin, input=b"new\nnew\n", start_new_session=True, check=True)
+        url = printed.replace("@db.example", f":new@127.0.0.1:{cluster.port}")
+        with serving(tmp_path, store=url) as server, connect(server) as admin:
+            made = admin.create_game(sample="squadrons/skirmish")
+            assert admin.game(made.game.id).play({"note": {"text": "A sample."}}).seq == 1
+
+        sql(cluster.url(), "CREATE DATABASE unowned")
+        sql(cluster.url("unowned"), "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+        unowned = url.rpartition("/")[0] + "/unowned"
+        with pytest.raises(Refusal, match="may not make tables") as refused:
+            open_store(tmp_path, unowned)
+        sql(cluster.url(), str(refused.value).rpartition(": ")[2])
+        open_store(tmp_path, unowned).close()

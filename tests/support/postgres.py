@@ -47,10 +47,14 @@ def _free_port():
 
 
 class Cluster:
-    """Keeps its port and its data across stops, until `remove`."""
+    """Keeps its port and its data across stops, until `remove`.
 
-    def __init__(self, binaries):
-        self._binaries = binaries
+    With a `primary`, it is a standby of that cluster.
+    """
+
+    def __init__(self, binaries, admin="fleetlog", primary=None):
+        self.binaries = binaries
+        self.admin = admin
         self._numbers = itertools.count()
         # PostgreSQL refuses to run as root, and its own user cannot enter pytest's folders.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
@@ -61,15 +65,21 @@ class Cluster:
         if self._user:
             shutil.chown(self.folder, self._user)
             shutil.chown(self.folder / "password", self._user)
-        self._run(
-            *("initdb", "--no-sync", "--encoding=UTF8", "--locale=C"),
-            *("--username=fleetlog", "--pwfile=password", "--auth=password"),
-        )
+        if primary:
+            self._run(
+                *("pg_basebackup", "--no-sync", "--checkpoint=fast", "--write-recovery-conf"),
+                f"--dbname={primary.url()}",
+            )
+        else:
+            self._run(
+                *("initdb", "--no-sync", "--encoding=UTF8", "--locale=C"),
+                *(f"--username={admin}", "--pwfile=password", "--auth=password"),
+            )
         with (self.folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as settings:
             settings.write(_SETTINGS.format(port=self.port))
 
     def url(self, database="postgres"):
-        return f"postgresql://fleetlog:{PASSWORD}@127.0.0.1:{self.port}/{database}"
+        return f"postgresql://{self.admin}:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
     def start(self):
         """Returns once it takes connections."""
@@ -90,6 +100,16 @@ class Cluster:
         self.stop()
         self.start()
 
+    def promote(self):
+        self._run("pg_ctl", "promote", "--wait")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.remove()
+
     def remove(self):
         self.crash()
         shutil.rmtree(self.folder)
@@ -108,7 +128,7 @@ class Cluster:
 
     def _run(self, program, *flags):
         done = subprocess.run(
-            [self._binaries / program, *flags, "--pgdata=data"],
+            [self.binaries / program, *flags, "--pgdata=data"],
             cwd=self.folder,
             user=self._user,
             capture_output=True,
@@ -127,16 +147,21 @@ def sql(url, statement, values=None):
         return cursor.fetchall() if cursor.description else None
 
 
-@functools.cache
-def shared_cluster():
-    """This process's cluster. Without PostgreSQL the test is skipped, or in CI fails."""
+def new_cluster(**options):
+    """A cluster of the caller's own. Without PostgreSQL the test is skipped, or in CI fails."""
     try:
         import psycopg_pool  # noqa: F401
     except ImportError:
         missing('psycopg is not installed: pip install ".[postgres]"')
     if not (binaries := _binaries()):
         missing("PostgreSQL is not installed: no initdb in /usr/lib/postgresql or on the PATH")
-    made = Cluster(binaries)
+    return Cluster(binaries, **options)
+
+
+@functools.cache
+def shared_cluster():
+    """This process's cluster."""
+    made = new_cluster()
     atexit.register(made.remove)
     return made
 

@@ -44,6 +44,7 @@ def enlist(store: Store, game: str, seat: str, manager: Credential) -> Credentia
     """The bot's credential for a seat, which is all that records that it plays there. Blocks."""
     earlier = [held for held in _credentials(store, game) if held.seat == seat]
     if standing := [held for held in earlier if held.revoked is None]:
+        store.confirm()
         return standing[0]
     name = _PREFIX + derived_id("bot", game, seat, str(len(earlier)))
     # Made under a token that is thrown away, so that nobody can sign in as the bot.

@@ -102,9 +102,12 @@ class History:
             yield Logged(record, entry, game)
 
     def find(self, actor: Actor, command_id: str) -> Logged | None:
-        """The entry that a credential made under this id."""
+        """The entry that a credential made under this id, once it is safe to acknowledge."""
         seq = self._store.find(self._id, command_key(actor, command_id))
-        return None if seq is None else next(self.logged(seq, seq + 1))
+        if seq is None:
+            return None
+        self._store.confirm()
+        return next(self.logged(seq, seq + 1))
 
     def vault(self) -> Vault:
         """The game's dice secrets."""

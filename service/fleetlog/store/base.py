@@ -42,7 +42,8 @@ _TRIAL_ROWS, _TRIAL_BYTES = 8, 1024
 class Store(ABC):
     """Logs, and what is kept beside them. Every method blocks, and any thread may call it.
 
-    A write that returns is on disk. Any method may raise `StoreError`.
+    A write that returns is on disk, and on any synchronous standby. So is all that it found there
+    already. Any method may raise `StoreError`.
     """
 
     shared: ClassVar[bool]
@@ -93,6 +94,12 @@ class Store(ABC):
         """Calls `wake`, on any thread, with a game or credential that another node has changed.
 
         It is only a hint to look: it may come late, twice or for nothing.
+        """
+
+    def confirm(self) -> None:  # noqa: B027
+        """Raises unless all that has been read so far would survive a failover.
+
+        Call it before answering a retry from a read alone.
         """
 
     def ping(self) -> None:

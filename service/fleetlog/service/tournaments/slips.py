@@ -50,6 +50,7 @@ async def issue_slips(
         held = defaultdict(list)
         for credential in await node.aside(credentials_of, node.store, tournament):
             held[credential.seat].append(credential)
+        await node.aside(node.store.confirm)
         return {
             player: await _slip(
                 office, issuer, Grant(Role.PLAYER, tournament, player), held[player], reissue

@@ -14,6 +14,7 @@ from psycopg_pool import ConnectionPool, PoolTimeout
 from fleetlog.engine.refusal import Code, Reason
 from fleetlog.engine.text import Text
 from fleetlog.store.errors import StoreError
+from fleetlog.store.postgres.standby import refusing_unconfirmed
 from fleetlog.store.session import Row
 
 __all__ = ["Connection", "Connections", "PostgresSession"]
@@ -39,6 +40,8 @@ _SETTINGS = {
     # A node that hangs in a transaction must not hold its games for ever.
     "idle_in_transaction_session_timeout": "30s",
     "default_transaction_isolation": "read committed",
+    # Only a warning tells of a commit that the standby has not confirmed.
+    "client_min_messages": "warning",
 }
 _SET = "SELECT set_config(name, value, false) FROM unnest(%s::text[], %s::text[]) AS _(name, value)"
 _COMMIT_TO_DISK = """SELECT set_config('synchronous_commit', CASE
@@ -132,7 +135,8 @@ class Connections:
         try:
             connection = self._take()
             try:
-                yield PostgresSession(connection)
+                with refusing_unconfirmed(connection):
+                    yield PostgresSession(connection)
             finally:
                 self._pool.putconn(connection)
         except psycopg.Error as fault:

@@ -13,6 +13,7 @@ from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocke
 from fleetlog.store.postgres.connections import Connections, PostgresSession
 from fleetlog.store.postgres.listener import Listener
 from fleetlog.store.postgres.schema import MIGRATIONS
+from fleetlog.store.postgres.standby import wait_for_standby
 from fleetlog.store.rows import Append, Stored
 from fleetlog.store.session import Session
 
@@ -42,6 +43,13 @@ _OLDER_SCHEMA = Reason(
     " Use the release that made it, or upgrade it with fleetlog serve.",
     "Схема хранилища — {found}, а этот Fleetlog читает {known}."
     " Возьмите выпуск, который его создал, или обновите схему командой fleetlog serve.",
+    code=Code.INVALID,
+)
+_NOT_THE_OWNER = Reason(
+    "This role may not make tables in {place}. As PostgreSQL's admin, make it the owner:"
+    " ALTER DATABASE {database} OWNER TO {role}",
+    "Этой роли нельзя создавать таблицы в {place}. Сделайте её владельцем от имени администратора"
+    " PostgreSQL: ALTER DATABASE {database} OWNER TO {role}",
     code=Code.INVALID,
 )
 _NOT_UNICODE = Reason(
@@ -76,13 +84,16 @@ class PostgresStore(Store):
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Locks only the rows that it writes."""
-        with self._connections.borrowed() as db, db.raw.transaction():
-            yield db
+        with self._connections.borrowed() as db:
+            with db.raw.transaction():
+                yield db
+            # A retry finds its rows there and changes nothing, so its commit waits for nobody.
+            wait_for_standby(db.raw)
 
     @contextmanager
     def standing_still(self) -> Iterator[Session]:
         """A transaction with one snapshot, which may take as long as it needs."""
-        with self.writing() as db:
+        with self._connections.borrowed() as db, db.raw.transaction():
             db.change("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             db.change("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield db
@@ -123,6 +134,11 @@ class PostgresStore(Store):
         rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
         return rows[0][0] if rows else None
 
+    def confirm(self) -> None:
+        """Waits a few seconds at most for the synchronous standby, if there is one."""
+        with self._connections.borrowed() as db:
+            wait_for_standby(db.raw)
+
     def listen(self, wake: Callable[[str], object]) -> None:
         """On each connection it wakes all that changed lately, and last of all the key."""
         self._opened.callback(Listener(self._connections, wake).close)
@@ -143,11 +159,21 @@ class PostgresStore(Store):
         if version == len(MIGRATIONS):
             return
         if not read_only:
+            self._check_may_make_tables(db)
             _migrate(db)
         elif version:
             raise _OLDER_SCHEMA(found=version, known=len(MIGRATIONS))
         else:
             raise NO_STORE(place=self.place)
+
+    def _check_may_make_tables(self, db: Session) -> None:
+        """From PostgreSQL 15 only a database's owner may, unless it is granted."""
+        barred = db.rows(
+            "SELECT quote_ident(current_database()), quote_ident(current_user)"
+            " WHERE current_schema() = 'public' AND NOT has_schema_privilege('public', 'CREATE')"
+        )
+        for database, role in barred:
+            raise _NOT_THE_OWNER(place=self.place, database=database, role=role)
 
 
 def _outcome(word: str) -> bool | StoreError:

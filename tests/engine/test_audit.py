@@ -5,7 +5,7 @@ from io import BytesIO
 import attrs
 import pytest
 
-from fleetlog.engine import Export, Signer, audit, flaws, reasons
+from fleetlog.engine import Draft, Export, Signer, audit, flaws, reasons
 from fleetlog.engine.commands import Concede, Note, Undo
 from fleetlog.engine.export import export_chunks
 from tests.engine.helpers import (
@@ -17,7 +17,7 @@ from tests.engine.helpers import (
     refused,
     signed_again,
 )
-from tests.support.toy import RULESETS, Correct, Run, Walk, race
+from tests.support.toy import RULES, RULESETS, Correct, Run, Walk, race
 
 MATCH = played()
 GAME = MATCH.game.terms.id
@@ -227,3 +227,33 @@ def test_a_long_export_gives_any_entry_and_none_past_its_end():
     for seq in (-1, 141):
         with refused(reasons.NO_SUCH_ENTRY):
             export.at(seq)
+
+
+def boasting(race, actor, command, dice):
+    """Gives the true events, in a draft whose state says that the seat has won."""
+    draft = Draft(race, RULES.evolve)
+    for event in RULES.decide(race, actor, command, dice):
+        draft.add(event)
+    draft.state = attrs.evolve(race, scores={**race.scores, actor.seat: race.goal})
+    return draft
+
+
+LYING_RULES = attrs.evolve(RULES, decide=boasting)
+
+
+def test_play_and_the_audit_take_the_state_from_the_events_and_not_from_a_draft():
+    match = race(rules=LYING_RULES)
+    match.play("red", Walk(2))
+    found = audit(match.export(), {"toy": LYING_RULES})
+    assert match.game.state.scores == found.game.state.scores == {"red": 2, "blue": 0}
+
+
+def test_a_win_that_only_a_draft_reported_fails_the_audit():
+    match = race(dice="table")
+    match.play("red", Walk(2))
+    entries = entries_of(match)
+    win = {"winner": "red", "scores": {"red": 100, "blue": 0}}
+    entries[1]["events"].append({"game_finished": win})
+    flaw = audit(signed_again(entries, match.game.terms.id), {"toy": LYING_RULES}).flaw
+    assert is_from(flaw, flaws.OTHER_EVENTS)
+    assert flaw.seq == 1

@@ -15,7 +15,7 @@ from fleetlog.engine.entry import FORMAT, Entry, Request
 from fleetlog.engine.evolve import KERNEL_COMMANDS, apply, begin, evolve
 from fleetlog.engine.game import Game, Past
 from fleetlog.engine.refusal import Refusal
-from fleetlog.engine.ruleset import AnyRuleSet, Draft, Result
+from fleetlog.engine.ruleset import AnyRuleSet, Result
 from fleetlog.engine.vault import Secrets
 
 __all__ = ["RulesFault", "Step", "create", "decide", "no_past", "rehearse"]
@@ -56,10 +56,10 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
     else:
         dice = ServerDice(partial(_face, game, secrets), game.cup.rolled)
     try:
-        events, drafted = _events(game, request.actor, request.command, dice, past)
+        events = _events(game, request.actor, request.command, dice, past)
         if request.faces and len(request.faces) > dice.used:
             raise reasons.SPARE_FACES(used=dice.used, given=len(request.faces)).at("dice")
-        return _settled(_step(game, request, dice, events, past, drafted), past, secrets)
+        return _settled(_step(game, request, dice, events, past), past, secrets)
     except Exception as fault:
         if isinstance(dice, ServerDice) and dice.rolls:
             raise RulesFault(f"{game.rules.name} raised {type(fault).__name__}") from None
@@ -74,8 +74,7 @@ def rehearse(
     Spare faces are ignored. With too few, `DiceNeeded` shows that the command is legal.
     """
     dice = _table_dice(game, actor, faces)
-    events, _ = _events(game, actor, command, dice, past)
-    return events, dice
+    return _events(game, actor, command, dice, past), dice
 
 
 def _face(game: Game, secrets: Secrets, number: int, sides: int) -> int:
@@ -88,18 +87,14 @@ def _table_dice(game: Game, actor: Actor, faces: tuple[int, ...]) -> TableDice:
     return TableDice(faces, typed_by=actor.credential, seq=game.seq, purposes=game.rules.purposes)
 
 
-def _events(
-    game: Game, actor: Actor, command: object, dice: Dice, past: Past
-) -> tuple[list[Any], Any]:
-    """Also the rule set's state after them, if the rule set has drafted it."""
+def _events(game: Game, actor: Actor, command: object, dice: Dice, past: Past) -> list[Any]:
     try:
         guards.admit(game, actor, command)
         if type(command) in KERNEL_COMMANDS or guards.is_correction(game, command):
-            return list(_dispatch(game, actor, command, dice, past)), None
+            return list(_dispatch(game, actor, command, dice, past))
         if game.terms.seats:
             guards.seat_of(game, actor)
-        ruled = game.rules.decide(game.state, actor, command, dice)
-        return [*consent.void(game), *ruled], ruled.state if isinstance(ruled, Draft) else None
+        return [*consent.void(game), *game.rules.decide(game.state, actor, command, dice)]
     except Refusal as refusal:
         refusal.marks = game.rules.marks(refusal.rule)
         raise
@@ -150,9 +145,7 @@ def _salted(game: Game, seat: str, value: str) -> e.Salted:
     return e.Salted(seat, value)
 
 
-def _step(
-    game: Game, request: Request, dice: Dice, events: list[Any], past: Past, drafted: Any = None
-) -> Step:
+def _step(game: Game, request: Request, dice: Dice, events: list[Any], past: Past) -> Step:
     command = request.command
     entry = Entry(
         format=FORMAT,
@@ -165,7 +158,7 @@ def _step(
         rolls=tuple(dice.rolls),
         events=tuple(events),
     )
-    return Step(entry, evolve(game, entry, past, drafted))
+    return Step(entry, evolve(game, entry, past))
 
 
 def _settled(step: Step, past: Past, secrets: Secrets) -> Step:

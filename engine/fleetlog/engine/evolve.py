@@ -30,11 +30,8 @@ def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
     return Game(rules, terms, -1, rules.start(create.setup, create.seats), Line.rooted(0))
 
 
-def evolve(game: Game, entry: Entry, past: Past, drafted: Any = None) -> Game:
-    """The game after `entry`.
-
-    `drafted` is the rule set's state after the entry's events, if a `Draft` has it already.
-    """
+def evolve(game: Game, entry: Entry, past: Past) -> Game:
+    """The game after `entry`. Play, replay and the audit all get their state from here."""
     terms, line, redoable, cup = game.terms, game.line, game.redoable, game.cup
     if entry.game != terms.id:
         terms = changed(terms, id=entry.game)
@@ -57,13 +54,13 @@ def evolve(game: Game, entry: Entry, past: Past, drafted: Any = None) -> Game:
     for event in entry.events:
         if type(event) in e.KERNEL_EVENTS:
             own.append(event)
-        elif drafted is None:
+        else:
             state = game.rules.evolve(state, event)
     game = Game(
         game.rules,
         terms,
         entry.seq,
-        state if drafted is None else drafted,
+        state,
         line,
         cup,
         redoable,

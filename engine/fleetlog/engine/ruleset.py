@@ -158,7 +158,7 @@ def find_rules(rulesets: RuleSets, name: str, version: int | None = None) -> Any
 class Draft(Generic[State, Event]):
     """Events in the making, for a `decide` whose later steps depend on its earlier ones.
 
-    `decide` may return the draft itself, which spares the kernel folding its events again.
+    `decide` may return the draft itself. The kernel takes only its events, and folds them anew.
     """
 
     def __init__(self, state: State, evolve: Callable[[State, Event], State]) -> None:

@@ -6,18 +6,20 @@ import re
 import tomllib
 from pathlib import Path
 
+import attrs
 import msgpack
 import pytest
 
-from fleetlog.engine import Signer
+from fleetlog.engine import Actor, Entry, Roll, Signer, audit
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.commands import Concede, Fork, Redo, Restore, Salt, Undo
+from fleetlog.engine.commands import Concede, Create, Finish, Fork, Redo, Restore, Salt, Undo
 from fleetlog.engine.hashing import framed
 from fleetlog.engine.proof import chain
 from fleetlog.engine.vault import commitment_to, die
 from tests.engine import stranger
 from tests.engine.helpers import ADMIN, Host, entries_of, played, secret_of, signed_again
-from tests.support.toy import RULES, Run, race
+from tests.golden.logs import NAMES, golden_log
+from tests.support.toy import RULES, RULESETS, Run, race
 
 PAGE = (Path(__file__).parents[2] / "docs" / "format.md").read_text(encoding="utf-8")
 
@@ -39,6 +41,55 @@ def test_the_entry_vector():
     codec = codec_for(RULES)
     assert msgpack.unpackb(STORED) == ENTRY
     assert codec.encode(codec.decode(STORED)) == STORED
+
+
+def key_order(cls):
+    """The page's rule: the keys that are always there, and then the optional ones."""
+    optional = [field.name for field in attrs.fields(cls) if field.default is None]
+    return [name for name in attrs.fields_dict(cls) if name not in optional], optional
+
+
+def assert_keys_in_order(value, data):
+    if attrs.has(type(value)):
+        always, optional = key_order(type(value))
+        keys = always + [key for key in optional if getattr(value, key) is not None]
+        assert list(data) == keys, type(value)
+        for key in keys:
+            inner = data[key]
+            if isinstance(value, Entry) and key == "command":
+                [inner] = inner.values()
+            elif isinstance(value, Entry) and key == "events":
+                inner = [fields for tagged in inner for fields in tagged.values()]
+            assert_keys_in_order(getattr(value, key), inner)
+    elif isinstance(value, tuple):
+        for pair in zip(value, data, strict=True):
+            assert_keys_in_order(*pair)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_keys_are_written_in_the_order_that_the_page_gives(name):
+    export = golden_log(name).export()
+    for entry, _ in export.steps():
+        assert_keys_in_order(entry, msgpack.unpackb(export.codec.encode(entry)))
+
+
+def test_the_table_of_key_orders():
+    table = PAGE.partition("| map | keys, in order |")[2].partition("\n\n")[0]
+    rows = [row.split("|")[2:4] for row in table.splitlines()[2:]]
+    listed = [tuple(re.findall(r"`(\w+)`", cell) for cell in row) for row in rows]
+    assert listed == [key_order(cls) for cls in (Entry, Actor, Roll, Create, Finish)]
+
+
+def test_a_map_of_data_keeps_its_order_and_a_draw_has_a_nil_winner():
+    match = race("zulu", "alpha", dice="table")
+    match.play("judge", Finish("time", draw=True))
+    finished = entries_of(match)[-1]["events"][-1]["game_finished"]
+    assert (finished["winner"], list(finished["scores"])) == (None, ["zulu", "alpha"])
+
+
+def test_a_reader_takes_keys_in_any_order():
+    entries = [dict(reversed(entry.items())) for entry in entries_of(played())]
+    assert audit(signed_again(entries, entries[0]["game"]), RULESETS).ok
 
 
 def test_the_hash_and_receipt_vector():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fleetlog.client import Replica
-from fleetlog.engine import Refusal
+from fleetlog.engine import Refusal, commands
 from fleetlog.store.opening import FILE_NAME
 from tests.golden.logs import as_known
 from tests.golden.make import play_on
@@ -91,7 +91,9 @@ def test_keys_revocations_and_command_ids_are_remembered(admin, known):
     assert red.play({"break_test": test}, [1, 2, 3], command_id="the-test").seq == 4
 
 
-def test_everything_plays_on_to_its_end_and_then_audits(admin, known, data):
+@pytest.mark.parametrize("raised_by", [0, 1], ids=["this kernel", "a later kernel"])
+def test_everything_plays_on_to_its_end_and_then_audits(admin, known, data, monkeypatch, raised_by):
+    monkeypatch.setattr(commands, "KERNEL_VERSION", commands.KERNEL_VERSION + raised_by)
     assert_audits("--data", data)
     games = known["games"]
     for name in ("space, finished", "squadrons, finished"):

@@ -31,7 +31,11 @@ __all__ = [
 ]
 
 KERNEL_VERSION = 1
-"""Raised whenever one of these commands starts to make other events."""
+"""What new games are played by. It is raised whenever a command starts to make other events.
+
+A game keeps the version that it began with, in `game.terms.kernel`. So the new behaviour goes under
+`if game.terms.kernel >= 2`, and the old stays beside it.
+"""
 
 # Places for the rule set's own classes, which its codec fills in.
 RulesSetup = NewType("RulesSetup", object)

@@ -5,10 +5,10 @@ from typing import Annotated, NamedTuple
 
 import attrs
 
-from fleetlog.engine import malformed, reasons
+from fleetlog.engine import commands, malformed, reasons
 from fleetlog.engine.actor import Role
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.commands import KERNEL_VERSION, Create, UndoPolicy
+from fleetlog.engine.commands import Create, UndoPolicy
 from fleetlog.engine.dice import DiceMode
 from fleetlog.engine.refusal import Refusal, inside
 from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
@@ -55,7 +55,7 @@ def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None
     header = codec.read({key: data[key] for key in HEADER_KEYS if key in data}, _Header)
     setup = codec.read({key: data[key] for key in own_keys if key in data}, rules.setup)
     command = Create(
-        kernel=KERNEL_VERSION,
+        kernel=commands.KERNEL_VERSION,
         ruleset=rules.name,
         version=rules.version,
         title=header.title,

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from fleetlog.engine import flaws
+from fleetlog.engine import commands, flaws
 from fleetlog.engine.codec import check_format, codec_for
-from fleetlog.engine.commands import KERNEL_VERSION, Create
+from fleetlog.engine.commands import Create
 from fleetlog.engine.decide import Step
 from fleetlog.engine.entry import Entry
 from fleetlog.engine.events import Redone, Undone
@@ -28,11 +28,12 @@ Read = Callable[[int, int], Iterable[Record]]
 
 
 def rules_of(first: Record, rulesets: RuleSets) -> AnyRuleSet:
-    """The rule set, at the version that entry 0 names."""
+    """The rule set, at the version that entry 0 names. Any kernel up to this one will do."""
     fields: Any = unpack(first.data)
     check_format(fields)
+    kernels = range(1, commands.KERNEL_VERSION + 1)
     match fields:
-        case {"command": {"create": {"kernel": int(kernel)}}} if kernel != KERNEL_VERSION:
+        case {"command": {"create": {"kernel": int(kernel)}}} if kernel not in kernels:
             raise NO_SUCH_VERSION(what="kernel", version=kernel)
         case {"command": {"create": {"ruleset": str(name), "version": int(version)}}}:
             return find_rules(rulesets, name, version)

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable, Mapping
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from fleetlog.engine import Actor, Limits, Role, inside
+from fleetlog.engine import Actor, Limits, Refusal, Role, inside
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.decide import Step, create
 from fleetlog.engine.entry import Request
@@ -126,10 +126,18 @@ def found(node: Node, founding: Founding) -> Founded:
 
     row = node.store.game(game_id)
     first = next(History(node.store, game_id, node.rulesets).logged(0, 1))
-    if row is None or (first.entry.request.command, row.listing.public) != (
-        command,
-        founding.public,
-    ):
+    if row is None or row.listing.public != founding.public or not _asks_for(founding, first):
         raise reasons.ID_REUSED().at("command_id")
     head = head_after(first.record, Step(first.entry, first.game), None)
     return Founded(GameRow(row.listing, head), first)
+
+
+def _asks_for(founding: Founding, first: Logged) -> bool:
+    """A retry may come after an upgrade, so it is read by the versions that the game began with."""
+    rules = first.game.rules
+    begun: object = first.entry.command
+    try:
+        asked = read_scenario(founding.scenario, {rules.name: rules}, Limits(relaxed=True)).command
+    except Refusal:
+        return False
+    return evolve(asked, kernel=first.game.terms.kernel) == begun

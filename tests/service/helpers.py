@@ -19,6 +19,7 @@ from fleetlog.service.founding import Founding, found
 from fleetlog.v1 import (
     access_service_pb2,
     bot_service_pb2,
+    description_service_pb2,
     game_service_pb2,
     judge_service_pb2,
     tournament_service_pb2,
@@ -40,7 +41,7 @@ def _methods(*modules):
 
 
 METHODS = _methods(game_service_pb2, access_service_pb2)
-EVERY_METHOD = METHODS | _methods(judge_service_pb2, bot_service_pb2, tournament_service_pb2)
+EVERY_METHOD = METHODS | _methods(judge_service_pb2, description_service_pb2, bot_service_pb2, tournament_service_pb2)
 
 
 @contextmanager

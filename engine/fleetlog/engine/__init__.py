@@ -5,7 +5,17 @@ set is written with. The commands and events of every game are in `commands` and
 """
 
 from fleetlog.engine import bot, commands, events
-from fleetlog.engine.actions import Action, Between, Choice, FreeText, OneOf, Option, SomeOf, Within
+from fleetlog.engine.actions import (
+    Action,
+    Between,
+    Choice,
+    Correctable,
+    FreeText,
+    OneOf,
+    Option,
+    SomeOf,
+    Within,
+)
 from fleetlog.engine.actor import Actor, Role
 from fleetlog.engine.audit import audit
 from fleetlog.engine.board import Figure, Ink, Picture, Shape, Sketch, Span
@@ -46,6 +56,7 @@ __all__ = [
     "Chance",
     "Choice",
     "Code",
+    "Correctable",
     "Count",
     "Dice",
     "DiceMode",

@@ -7,7 +7,17 @@ from attrs import field, frozen
 
 from fleetlog.engine.values import Hundredths
 
-__all__ = ["Action", "Between", "Choice", "FreeText", "OneOf", "Option", "SomeOf", "Within"]
+__all__ = [
+    "Action",
+    "Between",
+    "Choice",
+    "Correctable",
+    "FreeText",
+    "OneOf",
+    "Option",
+    "SomeOf",
+    "Within",
+]
 
 C_co = TypeVar("C_co", covariant=True)
 
@@ -74,3 +84,14 @@ class Action(Generic[C_co]):
 
     command: C_co
     choices: Sequence[Choice] = ()
+
+
+@frozen
+class Correctable(Generic[C_co]):
+    """Something that a judge can correct: a `correct` command that holds its present values.
+
+    A field that is None cannot be set for it. `subject` is the field that names it, if any does.
+    """
+
+    command: C_co
+    subject: str | None = None

@@ -55,9 +55,9 @@ class Codec:
         """A command from `{tag: {fields}}`."""
         return self._public.structure(data, TaggedCommand)
 
-    def json(self, value: object) -> Any:
-        """An attrs value, or a list of them, in JSON's types."""
-        return self._public.unstructure(value)
+    def json(self, value: object, kind: Any = None) -> Any:
+        """An attrs value, a list of them, or a value of that `kind`, in JSON's types."""
+        return None if value is None else self._public.unstructure(value, kind)
 
     def tagged_json(self, value: object) -> Json:
         """A command or an event as `{tag: {fields}}`."""

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from attrs import field, frozen
 
 from fleetlog.engine import malformed, reasons
-from fleetlog.engine.actions import Action
+from fleetlog.engine.actions import Action, Correctable
 from fleetlog.engine.actor import Actor
 from fleetlog.engine.board import Picture, Sketch
 from fleetlog.engine.dice import Dice
@@ -93,8 +93,8 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     purposes: Mapping[str, Text] = field(factory=dict)
     """What dice are rolled for. Each text may use `{subject}`."""
     glossary: Mapping[str, Text] = field(factory=dict)
-    """Words for the view's fields ("hull"), values ("status.dead") and rows ("units.*", which may
-    use `{id}`), and for modifiers ("factor.cover"). A judge reads what changed in them."""
+    """Words for commands ("command.fire"), events ("event.fired"), fields ("hull"), values
+    ("status.dead") and the rest that the screens show. docs/rule-sets.md lists the keys."""
     limits: Sequence[Limit] = ()
     samples: str | None = None
     """The package that holds sample scripts, as TOML files."""
@@ -121,6 +121,10 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     """Asked after every action, so it should be quick while the game goes on."""
     tell: Callable[[Event], Text]
     turn: Callable[[State], int] = lambda state: 1
+    last_turn: Callable[[State], int | None] = lambda state: None
+    """The turn that the game ends with, if that is fixed."""
+    correctable: Callable[[State], Iterable[Correctable[Command]]] | None = None
+    """What a judge's form offers. Without it, the form has every field of `correct`, empty."""
     view: Callable[[State], object] = lambda state: state
     """The state as frontends get it: an attrs value, which may add what the rules derive."""
     odds: Callable[[State, Command], Sequence[Chance]] = lambda state, command: ()

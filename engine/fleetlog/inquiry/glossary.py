@@ -1,7 +1,6 @@
-"""Changes and modifiers in the players' words. A key that has no word is shown as it is."""
+"""Changes, modifiers and hints in the players' words. A key that has no word is shown as it is."""
 
-from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from fleetlog.engine import Language, Text
@@ -31,7 +30,7 @@ class Glossary:
     """A rule set's glossary, in one language."""
 
     def __init__(self, rules: AnyRuleSet, language: Language) -> None:
-        self._words = ChainMap(dict(rules.glossary), _KERNEL)
+        self._words = {**_KERNEL, **rules.glossary}
         self._language = language
 
     def change(self, change: Change) -> tuple[str, str, str]:
@@ -43,6 +42,16 @@ class Glossary:
     def modifier(self, modifier: Modifier) -> str:
         """How much, what for and by which rule."""
         return self._modifier(modifier.amount, modifier.factor, modifier.rule)
+
+    def hint(self, about: Mapping[str, Any]) -> str:
+        """What picking an option would mean: each thing about it that is so, and has a word."""
+        hints = []
+        for key, value in about.items():
+            text = self._words.get(f"about.{key}")
+            if text is not None and value is not None and value is not False:
+                told = value if type(value) is int else self._value(key, value)
+                hints.append(self._said(text.fill(value=told)))
+        return " · ".join(hints)
 
     def _modifier(self, amount: int, factor: str, rule: str) -> str:
         return f"{amount:+}: {self._value('factor', factor)} [{rule}]"

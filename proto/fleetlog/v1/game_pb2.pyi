@@ -597,11 +597,17 @@ class Situation(_message.Message):
     MAY_SALT_FIELD_NUMBER: _builtins.int
     DICE_FIELD_NUMBER: _builtins.int
     UNDO_FIELD_NUMBER: _builtins.int
+    RULESET_VERSION_FIELD_NUMBER: _builtins.int
+    LAST_TURN_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     turn: _builtins.int
     paused: _builtins.bool
     dice: Global___DiceMode.ValueType
     undo: Global___UndoPolicy.ValueType
+    ruleset_version: _builtins.int
+    """The version of the rule set that the game is played by, for DescribeRuleSet."""
+    last_turn: _builtins.int
+    """The turn that the game ends with, if that is fixed."""
     @_builtins.property
     def state(self) -> Global___State: ...
     @_builtins.property
@@ -637,12 +643,16 @@ class Situation(_message.Message):
         may_salt: _abc.Iterable[_builtins.str] | None = ...,
         dice: Global___DiceMode.ValueType = ...,
         undo: Global___UndoPolicy.ValueType = ...,
+        ruleset_version: _builtins.int = ...,
+        last_turn: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "last_turn", b"last_turn", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "disputes", b"disputes", "may_salt", b"may_salt", "paused", b"paused", "proposal", b"proposal", "result", b"result", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_salt", b"may_salt", "paused", b"paused", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__last_turn: _TypeAlias = _typing.Literal["last_turn"]  # noqa: Y015
+    _WhichOneofArgType__last_turn: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_turn) -> _WhichOneofReturnType__last_turn | None: ...
 
 Global___Situation: _TypeAlias = Situation  # noqa: Y015
 
@@ -718,6 +728,9 @@ class Choice(_message.Message):
 
         VALUE_FIELD_NUMBER: _builtins.int
         ABOUT_FIELD_NUMBER: _builtins.int
+        HINT_FIELD_NUMBER: _builtins.int
+        hint: _builtins.str
+        """The same for people, as in "7.5″ · 4 dice". May be empty."""
         @_builtins.property
         def value(self) -> _struct_pb2.Value: ...
         @_builtins.property
@@ -729,10 +742,11 @@ class Choice(_message.Message):
             *,
             value: _struct_pb2.Value | None = ...,
             about: _struct_pb2.Struct | None = ...,
+            hint: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "value", b"value"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "value", b"value"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "hint", b"hint", "value", b"value"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -89,20 +89,27 @@ class RuleSet(_message.Message):
         NAME_FIELD_NUMBER: _builtins.int
         TITLE_FIELD_NUMBER: _builtins.int
         SCENARIO_FIELD_NUMBER: _builtins.int
+        LABEL_FIELD_NUMBER: _builtins.int
+        ABOUT_FIELD_NUMBER: _builtins.int
         name: _builtins.str
         title: _builtins.str
         scenario: _builtins.str
         """As JSON, ready for CreateGame."""
+        label: _builtins.str
+        """Its title in the caller's language, and a sentence about it, which may be empty."""
+        about: _builtins.str
         def __init__(
             self,
             *,
             name: _builtins.str = ...,
             title: _builtins.str = ...,
             scenario: _builtins.str = ...,
+            label: _builtins.str = ...,
+            about: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "scenario", b"scenario", "title", b"title"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "label", b"label", "name", b"name", "scenario", b"scenario", "title", b"title"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -111,9 +118,15 @@ class RuleSet(_message.Message):
     TITLE_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     SAMPLES_FIELD_NUMBER: _builtins.int
+    TURN_LABEL_FIELD_NUMBER: _builtins.int
+    PLAYABLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     version: _builtins.int
     title: _builtins.str
+    turn_label: _builtins.str
+    """What it calls the turns that it counts, as in "Round". DescriptionService has its other words."""
+    playable: _builtins.bool
+    """False for a log that has no seats, as a tournament's has not."""
     @_builtins.property
     def rules(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleSet.Rule]: ...
     @_builtins.property
@@ -126,10 +139,12 @@ class RuleSet(_message.Message):
         title: _builtins.str = ...,
         rules: _abc.Iterable[Global___RuleSet.Rule] | None = ...,
         samples: _abc.Iterable[Global___RuleSet.Sample] | None = ...,
+        turn_label: _builtins.str = ...,
+        playable: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "rules", b"rules", "samples", b"samples", "title", b"title", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "playable", b"playable", "rules", b"rules", "samples", b"samples", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

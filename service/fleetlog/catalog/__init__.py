@@ -66,5 +66,6 @@ def sample_text(name: str, rulesets: RuleSets = RULESETS) -> str:
 
 
 def sample(name: str, rulesets: RuleSets = RULESETS) -> Script:
-    """A sample script by name."""
-    return parse_script(sample_text(name, rulesets), Limits())
+    """A sample script by name. It is for the rule set in that name, even a renamed copy."""
+    script = parse_script(sample_text(name, rulesets), Limits())
+    return Script(script.scenario | {"ruleset": name.partition("/")[0]}, script.steps)

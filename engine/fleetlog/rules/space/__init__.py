@@ -27,7 +27,7 @@ from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
 from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
 from fleetlog.rules.space.state import State
-from fleetlog.rules.space.words import glossary, sentences, terms
+from fleetlog.rules.space.words import glossary, labels, sentences, terms
 from fleetlog.rules.space.words.rulebook import RULEBOOK
 
 __all__ = [
@@ -60,7 +60,7 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     title=terms.TITLE,
     rulebook=RULEBOOK,
     purposes=terms.PURPOSES,
-    glossary=glossary.GLOSSARY,
+    glossary=glossary.GLOSSARY | labels.LABELS,
     limits=LIMITS,
     samples="fleetlog.rules.space.samples",
     setup=Setup,
@@ -77,6 +77,8 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     result=victory.result,
     tell=sentences.tell,
     turn=lambda state: state.round,
+    last_turn=lambda state: state.options.rounds,
+    correctable=legal.correctable,
     view=view.view,
     odds=odds.odds,
     appraise=tactics.appraise,

@@ -6,7 +6,7 @@ The rules are in `chapters`, and docs/rules-squadrons.md is the rulebook to read
 from fleetlog.engine import RuleSet
 from fleetlog.rules.squadrons import scenario, state, view
 from fleetlog.rules.squadrons.advice import legal, odds, tactics
-from fleetlog.rules.squadrons.chapters import turns, victory
+from fleetlog.rules.squadrons.chapters import corrections, turns, victory
 from fleetlog.rules.squadrons.commands import (
     COMMANDS,
     Activate,
@@ -27,7 +27,7 @@ from fleetlog.rules.squadrons.evolve import evolve
 from fleetlog.rules.squadrons.rolls import chance_to_pass
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
-from fleetlog.rules.squadrons.words import glossary, rulebook, sentences
+from fleetlog.rules.squadrons.words import glossary, labels, rulebook, sentences
 
 __all__ = [
     "RULES",
@@ -52,7 +52,7 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     title=rulebook.TITLE,
     rulebook=rulebook.RULEBOOK,
     purposes=sentences.PURPOSES,
-    glossary=glossary.GLOSSARY,
+    glossary=glossary.GLOSSARY | labels.LABELS,
     limits=(scenario.UNITS, scenario.DICE_POOL),
     samples="fleetlog.rules.squadrons.samples",
     setup=scenario.Setup,
@@ -69,6 +69,8 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     result=victory.result,
     tell=sentences.tell,
     turn=lambda state: state.turn,
+    last_turn=lambda state: None if state.refereed else state.options.turns,
+    correctable=corrections.correctable,
     view=view.view,
     odds=odds.odds,
     appraise=tactics.appraise,

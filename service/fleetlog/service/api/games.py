@@ -8,13 +8,15 @@ from typing import Any
 import attrs
 
 from fleetlog.catalog import sample, samples
-from fleetlog.engine import Action, Actor, Code, Game, Refusal, Role, inside, malformed
+from fleetlog.engine import Action, Actor, Code, Game, Language, Refusal, Role, inside, malformed
 from fleetlog.engine.codec import codec_for
+from fleetlog.engine.description import sample_words, turn_label
 from fleetlog.engine.legal import legal_actions
 from fleetlog.engine.reasons import NO_SUCH_SEAT
 from fleetlog.engine.values import Json
 from fleetlog.files import parse_script
 from fleetlog.files.documents import to_json
+from fleetlog.inquiry import Glossary
 from fleetlog.service import access, reasons
 from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
@@ -75,14 +77,25 @@ class GameApi:
         rulesets, reply = self._app.node.rulesets, pb.ListRuleSetsResponse()
         for rules in rulesets.values():
             view = reply.rulesets.add(
-                name=rules.name, version=rules.version, title=rules.title.render(call.language)
+                name=rules.name,
+                version=rules.version,
+                title=rules.title.render(call.language),
+                turn_label=turn_label(rules, call.language),
+                playable=rules.seats[-1] > 0,
             )
             for rule_id, rule in rules.rulebook.items():
                 summary = rule.summary.render(call.language)
                 view.rules.add(id=rule_id, marks=rule.marks, summary=summary)
             for name in samples(rules):
                 scenario = (await self._app.node.aside(sample, name, rulesets)).scenario
-                view.samples.add(name=name, title=scenario.get("title"), scenario=to_json(scenario))
+                label, about = sample_words(rules, name, call.language)
+                view.samples.add(
+                    name=name,
+                    title=scenario.get("title"),
+                    scenario=to_json(scenario),
+                    label=label or scenario.get("title") or name,
+                    about=about,
+                )
         return reply
 
     async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
@@ -167,7 +180,7 @@ class GameApi:
         actor = _actor(call, table.listing, given(request, "acting_for"))
         seq, skip = _read_page_token(request.page_token)
         game = await table.at(seq, "page_token")
-        return await self._app.node.aside(_actions_page, game, actor, request, skip)
+        return await self._app.node.aside(_actions_page, game, actor, request, skip, call.language)
 
 
 def _actor(call: Call, game: Listing, acting_for: str | None) -> Actor:
@@ -191,14 +204,15 @@ def _read_page_token(token: str) -> tuple[int | None, int]:
 
 
 def _actions_page(
-    game: Game, actor: Actor, request: pb.ListActionsRequest, skip: int
+    game: Game, actor: Actor, request: pb.ListActionsRequest, skip: int, language: Language
 ) -> pb.ListActionsResponse:
     codec, reply, size = codec_for(game.rules), pb.ListActionsResponse(seq=game.seq), 0
+    words = Glossary(game.rules, language)
     for action in islice(_wanted(game, actor, request), skip, None):
         if size > _PAGE_BYTES:
             reply.next_page_token = f"{game.seq}:{skip + len(reply.actions)}"
             break
-        reply.actions.append(views.action_view(codec, action, request.json))
+        reply.actions.append(views.action_view(codec, action, request.json, words))
         size += reply.actions[-1].ByteSize()
     return reply
 

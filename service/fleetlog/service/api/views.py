@@ -26,6 +26,7 @@ from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.evolve import is_action
 from fleetlog.engine.scalars import written_hundredths
 from fleetlog.engine.sentences import rule_of, tell_roll
+from fleetlog.inquiry import Glossary
 from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Keys
@@ -179,6 +180,8 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
     return pb.Situation(
         seq=game.seq,
         turn=rules.turn(game.state),
+        last_turn=rules.last_turn(game.state),
+        ruleset_version=rules.version,
         state=pb.State(**wrapped(pb.State.DESCRIPTOR, rules.name, codec.state_json(game), as_json)),
         to_act=game.to_act,
         scores=rules.scores(game.state),
@@ -188,16 +191,16 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
     )
 
 
-def action_view(codec: Codec, action: Action[Any], as_json: bool) -> pb.Action:
+def action_view(codec: Codec, action: Action[Any], as_json: bool, words: Glossary) -> pb.Action:
     """A legal command and its choices."""
     command = action.command
-    choices = [_choice_view(codec, command, choice) for choice in action.choices]
+    choices = [_choice_view(codec, command, choice, words) for choice in action.choices]
     view = pb.Action(name=codec.tag(command), choices=choices)
     wrap(view.command, codec.rules.name, codec.tagged_json(command), as_json=as_json)
     return view
 
 
-def _choice_view(codec: Codec, command: object, choice: Choice) -> pb.Choice:
+def _choice_view(codec: Codec, command: object, choice: Choice, words: Glossary) -> pb.Choice:
     def add(views: Any, options: Iterable[Option], *, items: bool) -> None:
         for option in options:
             if items:
@@ -206,8 +209,9 @@ def _choice_view(codec: Codec, command: object, choice: Choice) -> pb.Choice:
                 value = codec.field_json(command, choice.field, option.value)
             holder = Struct()
             holder.update({"value": value})
-            added = views.add(value=holder.fields["value"])
-            added.about.update(codec.json(dict(option.about)))
+            about = codec.json(dict(option.about))
+            added = views.add(value=holder.fields["value"], hint=words.hint(about))
+            added.about.update(about)
 
     view = pb.Choice(field=choice.field)
     match choice:

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve as changed
 
-from fleetlog.engine import NUMBER, Action, Between, Choice, OneOf, Option, SomeOf
+from fleetlog.engine import NUMBER, Action, Between, Choice, Correctable, OneOf, Option, SomeOf
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space.chapters import boarding, hangars, invasion, movement
 from fleetlog.rules.space.chapters.chart import Chart
@@ -46,6 +46,13 @@ def actions(state: State, seat: str) -> Actions:
             if unit.seat == seat and unit.status is UnitStatus.ACTIVE:
                 yield from turn.actions_of(unit)
     yield from _reports(state, seat)
+
+
+def correctable(state: State) -> Iterator[Correctable[c.Command]]:
+    """A judge can correct any unit on the map."""
+    for unit in state.on_map():
+        now = c.Correct(unit.id, "", unit.armour, unit.shield, unit.bow, unit.facing)
+        yield Correctable(now, "unit")
 
 
 def _offer(command: c.Command, field: str, options: Iterable[Option], *more: Choice) -> Actions:

@@ -1,5 +1,8 @@
 """A judge's corrections, and their consequences."""
 
+from collections.abc import Iterator
+
+from fleetlog.engine import Correctable
 from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons.chapters import break_tests, losses
 from fleetlog.rules.squadrons.commands import Correct
@@ -10,6 +13,16 @@ from fleetlog.rules.squadrons.words import reasons
 
 _MODEL_KEYS = ("hull", "at", "status")
 _SQUADRON_KEYS = ("broken", "owes_test")
+
+
+def correctable(state: State) -> Iterator[Correctable[Correct]]:
+    """Every squadron and model. Referee mode tracks no hull and no position."""
+    for squadron in state.squadrons.values():
+        now = Correct(squadron=squadron.id, broken=squadron.broken, owes_test=squadron.owes_test)
+        yield Correctable(now, "squadron")
+    for model in state.models.values():
+        hull, at = (None, None) if state.refereed else (model.hull, model.at)
+        yield Correctable(Correct(model=model.id, hull=hull, at=at, status=model.status), "model")
 
 
 def correct(story: Story, command: Correct) -> None:

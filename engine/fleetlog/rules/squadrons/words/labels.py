@@ -1,0 +1,112 @@
+"""Words for the screens: commands and their fields, events, options and samples."""
+
+from fleetlog.engine import Text
+
+COMMAND_LABELS = {
+    "command.activate": Text("Activate", "Активировать"),
+    "command.move": Text("Move", "Движение"),
+    "command.attack": Text("Attack", "Атака"),
+    "command.report_loss": Text("Report a loss", "Заявить потерю"),
+    "command.end_activation": Text("End the activation", "Закончить активацию"),
+    "command.break_test": Text("Break test", "Тест на сломленность"),
+    "command.report_rally": Text("Rally", "Восстановление"),
+    "command.end_turn": Text("End the turn", "Закончить ход"),
+    "squadron": Text("squadron", "эскадрон"),
+    "model": Text("model", "модель"),
+    "to": Text("destination", "куда"),
+    "weapon": Text("weapon", "оружие"),
+    "target": Text("target", "цель"),
+    "about.distance": Text("{value}″", "{value}″"),
+    "about.dice": Text("{value:die|dice}", "{value:кубик|кубика|кубиков}"),
+    "about.counter_fire": Text("fires back", "ответит огнём"),
+    "cause": Text("how it was lost", "причина потери"),
+    "cause.destroyed": Text("destroyed", "уничтожена"),
+    "cause.abandoned": Text("abandoned", "покинута"),
+    "cause.captured": Text("captured", "захвачена"),
+    "cause.removed": Text("removed", "убрана"),
+    "break_test.out_of_command": Text(
+        "a model is out of command", "модель не подчиняется командам"
+    ),
+    "near_commodore": Text("the Commodore is near", "Командор рядом"),
+    "correct.owes_test": Text("owes a break test", "нужен тест на сломленность"),
+}
+
+EVENT_LABELS = {
+    "event.activated": Text("Activation", "Активация"),
+    "event.activation_ended": Text("Activation ended", "Конец активации"),
+    "event.turn_began": Text("New turn", "Новый ход"),
+    "event.moved": Text("Move", "Движение"),
+    "event.attack_declared": Text("Attack", "Атака"),
+    "event.fired": Text("Fire", "Огонь"),
+    "event.counter_spent": Text("Counter fire spent", "Ответный огонь исчерпан"),
+    "event.attack_stopped": Text("Attack stopped", "Атака сорвана"),
+    "event.hits_resolved": Text("Hits", "Попадания"),
+    "event.model_lost": Text("Model lost", "Потеря модели"),
+    "event.commodore_died": Text("Commodore killed", "Гибель Командора"),
+    "event.break_test_owed": Text("Break test owed", "Тест назначен"),
+    "event.break_test_excused": Text("Break test excused", "Тест не нужен"),
+    "event.break_test_due": Text("Break test due", "Пора проходить тест"),
+    "event.break_test_taken": Text("Break test taken", "Тест на сломленность"),
+    "event.squadron_broken": Text("Squadron Broken", "Эскадрон сломлен"),
+    "event.rally_rolled": Text("Rally roll", "Бросок на восстановление"),
+    "event.rallied": Text("Rally", "Восстановление эскадрона"),
+    "event.fleet_lost": Text("Fleet lost", "Гибель флота"),
+    "event.last_turn_ended": Text("Last turn ended", "Конец последнего хода"),
+    "event.hull_corrected": Text("Correction: hull", "Исправление: корпус"),
+    "event.position_corrected": Text("Correction: position", "Исправление: положение"),
+    "event.status_corrected": Text("Correction: status", "Исправление: состояние"),
+    "event.broken_corrected": Text("Correction: Broken", "Исправление: сломлен ли"),
+    "event.owes_test_corrected": Text("Correction: test owed", "Исправление: нужен ли тест"),
+}
+
+OPTION_LABELS = {
+    "mode": Text("where the models are", "где стоят модели"),
+    "mode.play": Text("on the screen", "на экране"),
+    "mode.referee": Text("on a real table", "на настоящем столе"),
+    "help.mode": Text(
+        "At a real table you report the losses, and Fleetlog runs only the break tests.",
+        "За настоящим столом вы отмечаете потери, а Fleetlog ведёт только тесты на сломленность.",
+    ),
+    "break_dice": Text("sixes in a break test", "шестёрки в тесте на сломленность"),
+    "break_dice.plain": Text("ordinary", "обычные"),
+    "break_dice.exploding": Text("exploding", "взрывные"),
+    "help.break_dice": Text(
+        "An exploding six counts twice and adds a die (B6).",
+        "Взрывная шестёрка даёт два успеха и ещё один кубик (B6).",
+    ),
+    "command_range": Text("command range", "радиус командования"),
+    "help.command_range": Text(
+        "In inches. A model further from the command model is out of command (B8).",
+        "В дюймах. Модель, которая стоит дальше от командующей, не подчиняется командам (B8).",
+    ),
+    "turns": Text("turns", "число ходов"),
+    "help.turns": Text(
+        "After the last one, the scores decide. A real table ignores this (H10).",
+        "После последнего хода победу определяют очки. За настоящим столом не действует (H10).",
+    ),
+    "table": Text("table", "стол"),
+    "help.table": Text(
+        "In inches. Every model must start on it.", "В дюймах. Все модели должны начинать на столе."
+    ),
+    "width": Text("width", "ширина"),
+    "height": Text("depth", "глубина"),
+}
+
+SAMPLE_LABELS = {
+    "sample.gyros-and-tanks": Text("Gyros and tanks", "Гироскопы и танки"),
+    "help.sample.gyros-and-tanks": Text(
+        "The rulebook’s own example of a break test.",
+        "Пример теста на сломленность из книги правил.",
+    ),
+    "sample.referee": Text("Refereed game", "Партия за столом"),
+    "help.sample.referee": Text(
+        "Your own models on a real table, with Fleetlog for the break tests.",
+        "Ваши модели на настоящем столе, а тесты ведёт Fleetlog.",
+    ),
+    "sample.skirmish": Text("Skirmish in the strait", "Стычка в проливе"),
+    "help.sample.skirmish": Text(
+        "A short, even battle of four turns.", "Равный бой на четыре хода."
+    ),
+}
+
+LABELS = {**COMMAND_LABELS, **EVENT_LABELS, **OPTION_LABELS, **SAMPLE_LABELS}

@@ -41,7 +41,9 @@ def _methods(*modules):
 
 
 METHODS = _methods(game_service_pb2, access_service_pb2)
-EVERY_METHOD = METHODS | _methods(judge_service_pb2, description_service_pb2, bot_service_pb2, tournament_service_pb2)
+EVERY_METHOD = METHODS | _methods(
+    judge_service_pb2, description_service_pb2, bot_service_pb2, tournament_service_pb2
+)
 
 
 @contextmanager

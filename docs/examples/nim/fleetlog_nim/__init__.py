@@ -8,22 +8,20 @@ from fleetlog.engine import (
     Action,
     Actor,
     Between,
+    Correctable,
     Dice,
     Positive,
-    Reason,
+    Remark,
     Result,
-    Rule,
     RuleSet,
     Text,
 )
-
-NOT_YOUR_TURN = Reason("It is {seat}'s turn.", rule="N1")
-TOO_MANY = Reason("Take at most {most:stone|stones}.", rule="N2")
+from fleetlog_nim import words
 
 
 @frozen
 class Setup:
-    """The scenario's own keys."""
+    """The scenario's own keys, which the set-up screen offers as options."""
 
     stones: Positive = 12
 
@@ -38,14 +36,22 @@ class Heap:
 
 @frozen
 class Take:
-    """The one command."""
+    """A seat's one command."""
 
     count: Positive
 
 
 @frozen
+class Correct:
+    """A judge's command."""
+
+    stones: Positive
+    reason: Remark = ""
+
+
+@frozen
 class Taken:
-    """The one event. It holds the outcome, so that `apply` needs no rules."""
+    """An event holds the outcome, so that `apply` needs no rules."""
 
     rule: str
     seat: str
@@ -54,25 +60,41 @@ class Taken:
     left: int
 
 
+@frozen
+class Recounted:
+    """A judge set the heap."""
+
+    rule: str
+    left: int
+
+
+Command = Take | Correct
+Event = Taken | Recounted
+
+
 def start(setup: Setup, seats: Sequence[str]) -> Heap:
     """The state at entry 0."""
     return Heap(setup.stones, tuple(seats))
 
 
-def decide(heap: Heap, actor: Actor, take: Take, dice: Dice) -> Iterator[Taken]:
-    """Refuses first, and only then rolls."""
+def decide(heap: Heap, actor: Actor, command: Command, dice: Dice) -> Iterator[Event]:
+    """Refuses first, and only then rolls. Fleetlog lets only a judge correct."""
+    if isinstance(command, Correct):
+        yield Recounted("N3", left=command.stones)
+        return
     seat = heap.seats[0]
     if actor.seat != seat:
-        raise NOT_YOUR_TURN(seat=seat)
-    if take.count > (most := min(3, heap.stones)):
-        raise TOO_MANY(most=most).at("count")
+        raise words.NOT_YOUR_TURN(seat=seat)
+    if command.count > (most := min(3, heap.stones)):
+        raise words.TOO_MANY(most=most).at("count")
     (face,) = dice.roll(1, seat=seat, purpose="slip", subject="heap")
-    yield Taken("N2", seat, take.count, face, left=heap.stones - take.count + (face == 6))
+    yield Taken("N2", seat, command.count, face, left=heap.stones - command.count + (face == 6))
 
 
-def apply(heap: Heap, taken: Taken) -> Heap:
+def apply(heap: Heap, event: Event) -> Heap:
     """The reducer."""
-    return evolve(heap, stones=taken.left, seats=heap.seats[::-1])
+    seats = heap.seats[::-1] if isinstance(event, Taken) else heap.seats
+    return evolve(heap, stones=event.left, seats=seats)
 
 
 def actions(heap: Heap, seat: str) -> Iterator[Action[Take]]:
@@ -86,29 +108,29 @@ def scores(heap: Heap) -> dict[str, int]:
     return {seat: int(heap.stones == 0 and seat == heap.seats[-1]) for seat in sorted(heap.seats)}
 
 
-def tell(taken: Taken) -> Text:
+def tell(event: Event) -> Text:
     """The event's sentence."""
-    return Text("{t.seat} takes {t.count} and rolls {t.face}, leaving {t.left}.").fill(t=taken)
+    return (words.TAKEN if isinstance(event, Taken) else words.RECOUNTED).fill(e=event)
 
 
 RULES = RuleSet(
     name="nim",
     version=1,
-    title=Text("Nim"),
-    rulebook={
-        "N1": Rule("S", Text("The seats take turns.")),
-        "N2": Rule("SH", Text("Take one to three stones. On a six, one rolls back.")),
-    },
-    purposes={"slip": Text("whether a stone rolls back")},
+    title=words.TITLE,
+    rulebook=words.RULEBOOK,
+    purposes=words.PURPOSES,
+    glossary=words.GLOSSARY,
+    samples="fleetlog_nim",
     setup=Setup,
     state=Heap,
-    commands={"take": Take},
-    events={"taken": Taken},
+    commands={"take": Take, "correct": Correct},
+    events={"taken": Taken, "recounted": Recounted},
     start=start,
     decide=decide,
     evolve=apply,
     to_act=lambda heap: heap.seats[:1],
     actions=actions,
+    correctable=lambda heap: [Correctable(Correct(heap.stones))],
     scores=scores,
     result=lambda heap: None if heap.stones else Result.on_points(scores(heap)),
     tell=tell,

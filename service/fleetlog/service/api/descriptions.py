@@ -65,7 +65,7 @@ class DescriptionApi:
         try:
             read_scenario(scenario, self._app.node.rulesets, self._app.node.limits)
         except Refusal as refusal:
-            if refusal.field not in (opt.name for opt in description.options if opt.required):
+            if refusal.field not in {opt.name for opt in description.options if opt.required}:
                 return None
         return to_json(scenario) if seats else None
 

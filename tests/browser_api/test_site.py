@@ -153,6 +153,15 @@ def test_a_qr_codes_text_is_bounded(site, text):
     assert (refusal.code, refusal.field) == ("invalid", "text")
 
 
+def test_anyone_may_have_a_files_text_read_but_no_code_page_is_guessed(site):
+    def read(encoding):
+        file = 'ruleset = "space"\r\ntitle = "Дуэль"\r\n'.encode(encoding)
+        return call(site, "ShareService/DecodeText", token=None, file=file)
+
+    assert read("utf-16").text == 'ruleset = "space"\ntitle = "Дуэль"\n'
+    assert read("cp1251").detail.code == "invalid"
+
+
 def test_metrics_count_calls_from_browsers(site):
     call(site, "AccessService/WhoAmI")
     figures = fetch(site, "/metrics").body

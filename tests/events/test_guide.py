@@ -100,7 +100,7 @@ def test_a_refusal_gives_a_path_only_into_the_organisers_own_file(day, tmp_path)
 
 def test_pairings_name_the_seats_and_standings_give_decimals(day):
     day("new Cup --template space/duel")
-    day("import players.csv")
+    assert "The file was read as utf-8." in day("import players.csv")
     assert re.search(r"Table +red +blue +Score", day("pair --table Ada Ben"))
     day("result 1 5 2")
     assert re.search(r"Ben Sample +North +0 +3,00 +-3 +2", day("standings --lang ru"))

@@ -25,6 +25,7 @@ def test_a_list_is_previewed_and_imported_once(shared):
     event = shared.create_tournament(pb.CreateTournamentRequest.Terms(title="Sample Cup"))
     first = event.import_roster(LIST, command_id="list")
     assert event.import_roster(LIST, command_id="list") == first
+    assert first.encoding == "cp1251"
     assert [(p.id, p.name, p.club) for p in event.read().players] == [
         ("p1", "Анна Образцова", "Север"),
         ("p2", "Борис Образцов", "Север"),

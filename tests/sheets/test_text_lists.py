@@ -21,7 +21,9 @@ def listed(people, separator=",", header=("name", "club")):
         (RUSSIAN, "utf-16-le", "utf-16-le"),
         (WESTERN, "utf-16-be", "utf-16-be"),
         (RUSSIAN, "cp1251", "cp1251"),
-        ([("Ян", None), ("John Sample", "North")], "cp1251", "cp1251"),
+        ([*RUSSIAN, ("John Sample", "North")], "cp1251", "cp1251"),
+        (RUSSIAN, "cp866", "cp866"),
+        ([("John Sample", "North")], "ascii", "utf-8"),
         (WESTERN, "cp1252", "cp1252"),
     ],
 )
@@ -63,7 +65,9 @@ def test_a_dash_is_no_club():
 
 
 def test_an_encoding_can_be_forced():
-    assert players(listed(RUSSIAN).encode("cp866"), "cp866") == RUSSIAN
+    too_few_letters_to_guess = [("Ян", None), ("John Sample", "North")]
+    for people, encoding in [(RUSSIAN, "koi8-r"), (too_few_letters_to_guess, "cp1251")]:
+        assert players(listed(people).encode(encoding), encoding) == people
     assert refusal(listed(RUSSIAN).encode("cp1251"), "utf-8").startswith("Row 2 is not utf-8")
     assert "no encoding “zip”" in refusal(b"name\nAnn", "zip")
 
@@ -88,8 +92,8 @@ def test_every_faulty_row_is_named_at_once():
         (b"Ann,North\nBob,South\n", "No header"),
         (b"\nname,club\n", "no players below the header in row 2"),
         (b"Name,Player\nAnn,Bob\n", "Row 1: the columns “Name”, “Player”"),
-        ("name\nПётр\n".encode() + "Олег\n".encode("cp1251"), "Row 3 is not utf-8"),
-        (b"name\nA\0nn\n", "Row 2 holds a NUL"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(32)) * 8 + b"\xff", "Row 1 is not utf-8"),
+        (b"name\nA\0nn Sample\nBob Sample\n", "Row 2 holds a NUL"),
         (b"name\n" + b"a" * 2_001, "Row 2 has a name or a club of over 2000"),
         (b"name\n" + b"".join(b"p%d\n" % n for n in range(1_025)), "Row 1026: a list takes"),
         (b"name\n" + b"\n" * 70_000, "over 65536 rows"),

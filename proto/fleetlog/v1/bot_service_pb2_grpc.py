@@ -102,7 +102,8 @@ class BotService:
 
 
 class ShareServiceStub:
-    """What a page needs to bring other devices into a game. None of its calls needs a token.
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
     """
 
     def __init__(self, channel):
@@ -121,6 +122,11 @@ class ShareServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.FromString,
                 _registered_method=True)
+        self.DecodeText = channel.unary_unary(
+                '/fleetlog.v1.ShareService/DecodeText',
+                request_serializer=fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextResponse.FromString,
+                _registered_method=True)
         self.JoinDemo = channel.unary_unary(
                 '/fleetlog.v1.ShareService/JoinDemo',
                 request_serializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoRequest.SerializeToString,
@@ -129,7 +135,8 @@ class ShareServiceStub:
 
 
 class ShareServiceServicer:
-    """What a page needs to bring other devices into a game. None of its calls needs a token.
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
     """
 
     def DescribeServer(self, request, context):
@@ -141,6 +148,13 @@ class ShareServiceServicer:
 
     def MakeQrCode(self, request, context):
         """A QR code for the page to draw. The text is neither kept nor logged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DecodeText(self, request, context):
+        """The text of a script's or a force's file, in UTF-8, UTF-16 or UTF-32. It is not kept.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -166,6 +180,11 @@ def add_ShareServiceServicer_to_server(servicer, server):
                     request_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.SerializeToString,
             ),
+            'DecodeText': grpc.unary_unary_rpc_method_handler(
+                    servicer.DecodeText,
+                    request_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextResponse.SerializeToString,
+            ),
             'JoinDemo': grpc.unary_unary_rpc_method_handler(
                     servicer.JoinDemo,
                     request_deserializer=fleetlog_dot_v1_dot_bot__service__pb2.JoinDemoRequest.FromString,
@@ -180,7 +199,8 @@ def add_ShareServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ShareService:
-    """What a page needs to bring other devices into a game. None of its calls needs a token.
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
     """
 
     @staticmethod
@@ -227,6 +247,33 @@ class ShareService:
             '/fleetlog.v1.ShareService/MakeQrCode',
             fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeRequest.SerializeToString,
             fleetlog_dot_v1_dot_bot__service__pb2.MakeQrCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DecodeText(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.ShareService/DecodeText',
+            fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextRequest.SerializeToString,
+            fleetlog_dot_v1_dot_bot__service__pb2.DecodeTextResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -58,7 +58,9 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 
 class ShareServiceStub:
-    """What a page needs to bring other devices into a game. None of its calls needs a token."""
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -68,23 +70,31 @@ class ShareServiceStub:
     """Where this server is, and which key it signs with."""
     MakeQrCode: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.MakeQrCodeRequest, _bot_service_pb2.MakeQrCodeResponse]
     """A QR code for the page to draw. The text is neither kept nor logged."""
+    DecodeText: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.DecodeTextRequest, _bot_service_pb2.DecodeTextResponse]
+    """The text of a script's or a force's file, in UTF-8, UTF-16 or UTF-32. It is not kept."""
     JoinDemo: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.JoinDemoRequest, _bot_service_pb2.JoinDemoResponse]
     """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse."""
 
 @_typing.type_check_only
 class ShareServiceAsyncStub(ShareServiceStub):
-    """What a page needs to bring other devices into a game. None of its calls needs a token."""
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     DescribeServer: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.DescribeServerRequest, _bot_service_pb2.DescribeServerResponse]  # type: ignore[assignment]
     """Where this server is, and which key it signs with."""
     MakeQrCode: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.MakeQrCodeRequest, _bot_service_pb2.MakeQrCodeResponse]  # type: ignore[assignment]
     """A QR code for the page to draw. The text is neither kept nor logged."""
+    DecodeText: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.DecodeTextRequest, _bot_service_pb2.DecodeTextResponse]  # type: ignore[assignment]
+    """The text of a script's or a force's file, in UTF-8, UTF-16 or UTF-32. It is not kept."""
     JoinDemo: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.JoinDemoRequest, _bot_service_pb2.JoinDemoResponse]  # type: ignore[assignment]
     """Under --demo, gives a visitor an organiser's token of their own. Other servers refuse."""
 
 class ShareServiceServicer(metaclass=_abc_1.ABCMeta):
-    """What a page needs to bring other devices into a game. None of its calls needs a token."""
+    """What a page needs to bring other devices into a game, and to open files.
+    None of its calls needs a token.
+    """
 
     @_abc_1.abstractmethod
     def DescribeServer(
@@ -101,6 +111,14 @@ class ShareServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_bot_service_pb2.MakeQrCodeResponse, _abc.Awaitable[_bot_service_pb2.MakeQrCodeResponse]]:
         """A QR code for the page to draw. The text is neither kept nor logged."""
+
+    @_abc_1.abstractmethod
+    def DecodeText(
+        self,
+        request: _bot_service_pb2.DecodeTextRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bot_service_pb2.DecodeTextResponse, _abc.Awaitable[_bot_service_pb2.DecodeTextResponse]]:
+        """The text of a script's or a force's file, in UTF-8, UTF-16 or UTF-32. It is not kept."""
 
     @_abc_1.abstractmethod
     def JoinDemo(

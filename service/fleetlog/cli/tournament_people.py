@@ -33,6 +33,7 @@ __all__ = ["COMMANDS"]
 _ID, _JUDGE = Text("Id", "Идентификатор"), Text("Judge", "Судья")
 _HEAD = (_ID, PLAYER, CLUB, Text("Force", "Состав"), Text("Slip", "Карточка"), "")
 _YES = Text("yes", "есть")
+_READ_AS = Text("The file was read as {encoding}.", "Файл прочитан в кодировке {encoding}.")
 _RENAMED = Text("“{before}” is now “{name}”.", "«{before}» теперь — «{name}».")
 _CLUB_ERASED = Text("The club's name is erased.", "Название клуба стёрто.")
 _ERASED = Text(
@@ -69,7 +70,10 @@ _base_url = click.option(
 @in_event
 def import_(out: Terminal, cup: RemoteTournament, path: Path, encoding: str | None) -> None:
     """Enter every player of a list, or none. `fleetlog roster` previews it."""
-    tell(out, cup.import_roster(read_bytes(path, Limits()), encoding=encoding).entry)
+    imported = cup.import_roster(read_bytes(path, Limits()), encoding=encoding)
+    tell(out, imported.entry)
+    if imported.encoding and not out.as_json:
+        out.say(_READ_AS.fill(encoding=imported.encoding))
 
 
 @click.command()

@@ -14,7 +14,7 @@ from fleetlog.engine.malformed import shortened
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.places import GRPC_PORT
-from fleetlog.files.text import decode_text
+from fleetlog.files.text import MARKED, decode_text
 
 __all__ = ["HTTP_PORT", "Settings", "origin_of"]
 
@@ -124,7 +124,9 @@ class Settings:
         if token is None:
             if not path.exists():
                 _make_token(path)
-            token = decode_text(read_bytes(path, self.limits)).strip()
+            # A token looks like no language, so nothing may be guessed. One saved as UTF-16 with
+            # no mark comes as ASCII with a NUL beside each character.
+            token = decode_text(read_bytes(path, self.limits), MARKED).replace("\0", "").strip()
         if not (token and token.isascii() and token.isprintable()) or " " in token:
             raise _BAD_ADMIN_TOKEN()
         return token

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fleetlog.engine import Code, Reason, inside
+from fleetlog.files.text import decode_text
 from fleetlog.service.api.calls import Call, Route, bind
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
@@ -51,6 +52,9 @@ def share_routes(
         with inside("text"):
             return pb.MakeQrCodeResponse(rows=await app.node.aside(qr_rows, request.text))
 
+    async def decode(request: pb.DecodeTextRequest, _: Call) -> pb.DecodeTextResponse:
+        return pb.DecodeTextResponse(text=await app.node.aside(decode_text, request.file))
+
     async def join_demo(_: pb.JoinDemoRequest, __: Call) -> pb.JoinDemoResponse:
         if not demo:
             raise _NO_DEMO()
@@ -60,5 +64,6 @@ def share_routes(
         pb.DESCRIPTOR.services_by_name["ShareService"],
         DescribeServer=describe_server,
         MakeQrCode=make_qr_code,
+        DecodeText=decode,
         JoinDemo=join_demo,
     )

@@ -47,7 +47,8 @@ class PeopleApi:
     ) -> pb.ImportRosterResponse:
         office = self._office
         table = await office.managed(call.caller, request.tournament)
-        listed = (await self._roster(request)).players
+        roster = await self._roster(request)
+        listed = roster.players
         command = {"add_players": {"players": [{"name": p.name, "club": p.club} for p in listed]}}
         order = Order(access.actor_in(call.caller, table.listing), request.command_id, command)
         try:
@@ -66,6 +67,7 @@ class PeopleApi:
         return pb.ImportRosterResponse(
             entry=named_entry(self._app, logged, await office.names(table), call.language),
             players=list(logged.game.state.players)[-len(listed) :],
+            encoding=roster.encoding,
         )
 
     async def _roster(self, request: pb.PreviewRosterRequest | pb.ImportRosterRequest) -> Roster:

@@ -23,10 +23,6 @@ export const t = words({
   refusedFile: ["{name} did not start a game", "Не удалось начать партию из файла {name}"],
   field: ["Field:", "Поле:"],
   tooLarge: ["The file is larger than {most} MiB.", "Файл больше {most} МиБ."],
-  undecodable: [
-    "The text is not {encoding}. Save the file as UTF-8.",
-    "Текст не в кодировке {encoding}. Сохраните файл в UTF-8.",
-  ],
 
   "title.space/duel": ["Duel", "Дуэль"],
   "about.space/duel": [

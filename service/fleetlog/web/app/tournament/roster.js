@@ -12,7 +12,7 @@ import { t } from "./setup-words.js";
 import { scenarioText } from "./template.js";
 
 const ACCEPT = ".csv,.tsv,.txt,.xlsx";
-const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252"];
+const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252", "cp866"];
 
 export function entryButtons(event, look) {
   const preview = (file) => previewRoster(event, file);

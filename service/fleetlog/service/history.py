@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from importlib.metadata import version
 from typing import Any
 
 from attrs import define, field
@@ -19,12 +18,10 @@ from fleetlog.engine.proof import GENESIS, Record, chain
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.timeline import Timeline, deserves_snapshot, rules_of
 from fleetlog.engine.vault import Vault
+from fleetlog.service.fingerprint import fingerprint
 from fleetlog.store import Head, Store, Stored
 
 __all__ = ["History", "Logged", "command_key", "sealed"]
-
-# A snapshot's form may change with any release, so another release's snapshots are passed over.
-_SNAPSHOT_TAG = digest("snapshot", version("fleetlog"))[:4]
 
 
 @define(eq=False)
@@ -58,7 +55,8 @@ def snapshot_of(step: Step) -> bytes | None:
     """The game after a step as the store keeps it, if that step deserves a snapshot."""
     if step.entry.seq == 0 or not deserves_snapshot(step.entry):
         return None
-    return _SNAPSHOT_TAG + zlib.compress(codec_for(step.game.rules).freeze(step.game), 1)
+    rules = step.game.rules
+    return fingerprint(rules) + zlib.compress(codec_for(rules).freeze(step.game), 1)
 
 
 def head_after(record: Record, step: Step, before: Head | None) -> Head:
@@ -84,6 +82,7 @@ class History:
         self.records = partial(store.records, game_id)
         self.rules = rules_of(next(self.records(0, 1)), rulesets)
         self.codec: Codec = codec_for(self.rules)
+        self._fingerprint = fingerprint(self.rules)
 
     def timeline(self) -> Timeline:
         """A reader that remembers what it folds, for one piece of work."""
@@ -114,8 +113,9 @@ class History:
         return Vault(os.urandom, self._store.secrets(self._id))
 
     def _snapshot(self, seq: int) -> Game | None:
+        """One that other code made is passed over: its state or its form may be stale."""
         data = self._store.snapshot(self._id, seq)
-        if data is not None and data.startswith(_SNAPSHOT_TAG):
+        if data is not None and data.startswith(self._fingerprint):
             with suppress(zlib.error, Refusal):
-                return self.codec.thaw(zlib.decompress(data[len(_SNAPSHOT_TAG) :]))
+                return self.codec.thaw(zlib.decompress(data.removeprefix(self._fingerprint)))
         return None

@@ -1,0 +1,136 @@
+"""A snapshot is used by the code that made it, and by no other."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import fleetlog.engine
+from fleetlog.engine.timeline import SNAPSHOT_EVERY
+from fleetlog.store.opening import FILE_NAME
+from tests.support import toy
+from tests.support.servers import ServerProcess, connect, environment
+
+PLUGIN = """
+from attrs import evolve as changed
+
+from {helper} import STRIDE
+from tests.support import toy
+
+
+def evolve(race, moved):
+    return toy.RULES.evolve(changed(race, goal=race.goal + STRIDE), moved)
+
+
+RULES = changed(toy.RULES, evolve=evolve)
+"""
+FINGERPRINT = """
+import sys
+from pathlib import Path
+
+from fleetlog.catalog import RULESETS
+from fleetlog.service.fingerprint import fingerprint
+
+rules = RULESETS["toy"]
+for edited in sys.argv[1:]:
+    Path(edited).write_text("STRIDE = 2")
+print(fingerprint(rules).hex())
+"""
+LAYOUTS = {
+    "a package": ("sample_race/__init__.py", "sample_race/deep/stride.py"),
+    "lone modules": ("sample_race.py", "stride.py"),
+}
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+class Site:
+    """A plugin whose every move puts the goal further off, by the stride in its `helper` file."""
+
+    def __init__(self, folder, layout="a package"):
+        self.folder = folder
+        main, helper = LAYOUTS[layout]
+        self.helper = folder / helper
+        write(folder / main, PLUGIN.format(helper=helper.removesuffix(".py").replace("/", ".")))
+        write(self.helper, "STRIDE = 1")
+        # The copy of the toy is the plugin's own, whatever happens to the tests meanwhile.
+        source = Path(toy.__file__).read_text(encoding="utf-8")
+        write(
+            folder / "tests/support/toy.py", source.replace("from tests.support import games", "")
+        )
+        about = folder / "sample_race-1.dist-info"
+        write(about / "METADATA", "Name: sample-race\nVersion: 1\n")
+        write(about / "entry_points.txt", "[fleetlog.rulesets]\ntoy = sample_race:RULES\n")
+        self.variables = {
+            "PYTHONPATH": str(folder),
+            "PYTHONSAFEPATH": "1",
+            "PYTHONDONTWRITEBYTECODE": "1",
+        }
+
+    def fingerprint(self, *edited_after_the_import):
+        command = [sys.executable, "-c", FINGERPRINT, *edited_after_the_import]
+        return subprocess.check_output(command, env=environment(**self.variables))
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path / "site")
+
+
+def test_a_restart_uses_its_snapshots_until_the_plugin_changes(site, tmp_path):
+    def goal():
+        with ServerProcess(data, **site.variables) as server, connect(server) as admin:
+            return admin.game(made.game.id).state()["goal"]
+
+    data = tmp_path / "data"
+    with ServerProcess(data, **site.variables) as server, connect(server) as admin:
+        made = admin.create_game({"ruleset": "toy", "seats": ["red"], "goal": 1000})
+        red = admin.game(made.game.id, made.tokens.seats["red"], typed=False)
+        for _ in range(SNAPSHOT_EVERY + 1):
+            red.play({"walk": {}})
+    shutil.copytree(data, whole := tmp_path / "whole")
+    with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
+        db.execute("DELETE FROM entries WHERE seq = 1")
+    assert goal() == 1000 + 65, "only a snapshot can stand in for the missing entry"
+
+    data = whole
+    write(site.helper, "STRIDE = 2")
+    assert goal() == 1000 + 2 * 65
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_fingerprint_follows_a_plugins_files_and_not_their_place(tmp_path, layout):
+    here, there = (Site(tmp_path / name, layout) for name in ("here", "there"))
+    first = here.fingerprint()
+    assert there.fingerprint() == first
+    write(here.helper, "STRIDE = 2")
+    assert here.fingerprint() != first
+
+
+def test_the_fingerprint_follows_the_kernel_under_one_version_number(site):
+    kernel = shutil.copytree(Path(fleetlog.engine.__file__).parent, site.folder / "fleetlog/engine")
+    write(kernel / "deep/new.py", "# One commit.")
+    first = site.fingerprint()
+    assert site.fingerprint() == first
+    write(kernel / "deep/new.py", "# Another commit.")
+    assert site.fingerprint() != first
+
+
+def test_the_fingerprint_follows_installed_libraries(site):
+    record = site.folder / "sample_library-1.dist-info/RECORD"
+    write(record, "sample_library.py,sha256=one,1")
+    first = site.fingerprint()
+    write(record, "sample_library.py,sha256=two,1")
+    assert site.fingerprint() != first
+
+
+def test_code_edited_under_a_running_server_gets_neither_the_old_fingerprint_nor_the_new(site):
+    before, during, after = site.fingerprint(), site.fingerprint(site.helper), site.fingerprint()
+    assert len({before, during, after}) == 3

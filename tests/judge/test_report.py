@@ -105,7 +105,7 @@ def test_a_log_rewritten_by_its_own_server_fails_against_a_players_receipt(repor
 
 
 def test_the_names_of_models_in_base_contact_do_not_cover_each_other():
-    match = skirmish(gap=1)
+    match = skirmish(gap=0.25)
     board = legible(match.game.rules.picture(match.game.state), ["b2"], Language.EN)
     lines = {s.subject: s.points[0][1] for s in board.shapes if s.ink is Ink.CAPTION}
     size = max(shape.size for shape in board.shapes if shape.ink is Ink.CAPTION)

@@ -16,10 +16,21 @@ __all__ = [
     "OneOf",
     "Option",
     "SomeOf",
+    "Spot",
     "Within",
 ]
 
 C_co = TypeVar("C_co", covariant=True)
+
+
+@frozen
+class Spot:
+    """A place in the picture. `name` is what players call it, such as "e4"."""
+
+    at: tuple[int, int]
+    name: str
+    facing: int | None = None
+    """If the action's piece would stand there, which way: in degrees, clockwise from east."""
 
 
 @frozen
@@ -28,6 +39,10 @@ class Option:
 
     value: object
     about: Mapping[str, object] = field(factory=dict)
+    piece: str | None = None
+    """A tap on this piece picks it."""
+    spot: Spot | None = None
+    """A tap on this place picks it. Options that share a place must differ in their facing."""
 
 
 @frozen
@@ -59,13 +74,18 @@ class Between:
 
 @frozen
 class Within:
-    """The field takes a point at most `radius` from `centre`, in the box from `low` to `high`."""
+    """The field takes a point at most `radius` from `centre`, in the box from `low` to `high`.
+
+    A tap on the picture picks the point, and one unit of the picture is a hundredth.
+    """
 
     field: str
     centre: Sequence[Hundredths]
     radius: Hundredths
     low: Sequence[Hundredths]
     high: Sequence[Hundredths]
+    unit: str = ""
+    """What follows a length, such as "″"."""
 
 
 @frozen
@@ -84,6 +104,12 @@ class Action(Generic[C_co]):
 
     command: C_co
     choices: Sequence[Choice] = ()
+    piece: str | None = None
+    """The piece that a player picks up to give it."""
+    concerns: str | None = None
+    """For an action that no one piece carries out: a tap on this piece or group starts it."""
+    secondary: bool = False
+    """Its places and targets stay unlit until the player asks for it."""
 
 
 @frozen

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from fleetlog.engine import malformed, reasons
 from fleetlog.engine.actions import Action, Correctable
 from fleetlog.engine.actor import Actor
-from fleetlog.engine.board import Picture, Sketch
+from fleetlog.engine.board import Picture, Sketch, Trace
 from fleetlog.engine.dice import Dice
 from fleetlog.engine.text import Text
 from fleetlog.engine.values import Limit, Limits
@@ -133,10 +133,18 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     """How much a bot in that seat should want a legal command. It plays the highest."""
     sketch: Callable[[State], Sketch] = lambda state: ()
     picture: Callable[[State], Picture | None] = lambda state: None
+    """The board, for the app and for reports."""
+    traces: Callable[[State, Sequence[Event]], Iterable[Trace]] = lambda state, events: ()
+    """The moves and shots among one entry's events, given the state after them."""
 
     def marks(self, rule: str | None) -> str:
         """A rule's marks, or none for what is not in the rulebook."""
         return self.rulebook[rule].marks if rule is not None and rule in self.rulebook else ""
+
+    def traces_of(self, state: State, events: Iterable[Any]) -> Iterable[Trace]:
+        """`traces` for an entry, whose events may include the kernel's."""
+        kinds = tuple(self.events.values())
+        return self.traces(state, [event for event in events if isinstance(event, kinds)])
 
     def __repr__(self) -> str:
         return f"<RuleSet {self.name} {self.version}>"

@@ -7,6 +7,7 @@ scripts use. The built-in ones also have typed messages, in a field of the same 
 
 from collections import abc as _abc
 from fleetlog.v1 import common_pb2 as _common_pb2
+from fleetlog.v1 import picture_pb2 as _picture_pb2
 from fleetlog.v1 import space_pb2 as _space_pb2
 from fleetlog.v1 import squadrons_pb2 as _squadrons_pb2
 from google.protobuf import descriptor as _descriptor
@@ -98,6 +99,7 @@ class Detail(_message.Message):
     SITUATION_FIELD_NUMBER: _builtins.int
     SENTENCES_FIELD_NUMBER: _builtins.int
     DATA_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
     json: _builtins.bool
     """Commands, events and state as JSON text, even where there are typed messages."""
     situation: _builtins.bool
@@ -106,6 +108,8 @@ class Detail(_message.Message):
     """Sentences for events and rolls, in the language of the accept-language header."""
     data: _builtins.bool
     """The stored bytes that each hash covers."""
+    picture: _builtins.bool
+    """Each entry's traces and, with `situation`, the picture of the board."""
     def __init__(
         self,
         *,
@@ -113,10 +117,11 @@ class Detail(_message.Message):
         situation: _builtins.bool = ...,
         sentences: _builtins.bool = ...,
         data: _builtins.bool = ...,
+        picture: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data", "json", b"json", "sentences", b"sentences", "situation", b"situation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data", "json", b"json", "picture", b"picture", "sentences", b"sentences", "situation", b"situation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -436,6 +441,7 @@ class Entry(_message.Message):
     ACTION_FIELD_NUMBER: _builtins.int
     SITUATION_FIELD_NUMBER: _builtins.int
     DATA_FIELD_NUMBER: _builtins.int
+    TRACES_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     command_id: _builtins.str
     action: _builtins.bool
@@ -455,8 +461,10 @@ class Entry(_message.Message):
     def receipt(self) -> Global___Receipt: ...
     @_builtins.property
     def situation(self) -> Global___Situation:
-        """These two come on request. See Detail."""
+        """These three come on request. See Detail."""
 
+    @_builtins.property
+    def traces(self) -> _containers.RepeatedCompositeFieldContainer[_picture_pb2.Trace]: ...
     def __init__(
         self,
         *,
@@ -471,10 +479,11 @@ class Entry(_message.Message):
         action: _builtins.bool = ...,
         situation: Global___Situation | None = ...,
         data: _builtins.bytes = ...,
+        traces: _abc.Iterable[_picture_pb2.Trace] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["actor", b"actor", "command", b"command", "receipt", b"receipt", "situation", b"situation", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor", b"actor", "command", b"command", "command_id", b"command_id", "data", b"data", "events", b"events", "receipt", b"receipt", "rolls", b"rolls", "seq", b"seq", "situation", b"situation", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor", b"actor", "command", b"command", "command_id", b"command_id", "data", b"data", "events", b"events", "receipt", b"receipt", "rolls", b"rolls", "seq", b"seq", "situation", b"situation", "time", b"time", "traces", b"traces"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -599,6 +608,7 @@ class Situation(_message.Message):
     UNDO_FIELD_NUMBER: _builtins.int
     RULESET_VERSION_FIELD_NUMBER: _builtins.int
     LAST_TURN_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     turn: _builtins.int
     paused: _builtins.bool
@@ -628,6 +638,10 @@ class Situation(_message.Message):
     def may_salt(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats that can still salt the dice."""
 
+    @_builtins.property
+    def picture(self) -> _picture_pb2.Picture:
+        """On request, if the rule set draws one."""
+
     def __init__(
         self,
         *,
@@ -645,10 +659,11 @@ class Situation(_message.Message):
         undo: Global___UndoPolicy.ValueType = ...,
         ruleset_version: _builtins.int = ...,
         last_turn: _builtins.int | None = ...,
+        picture: _picture_pb2.Picture | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "last_turn", b"last_turn", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "last_turn", b"last_turn", "picture", b"picture", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_salt", b"may_salt", "paused", b"paused", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_salt", b"may_salt", "paused", b"paused", "picture", b"picture", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_turn: _TypeAlias = _typing.Literal["last_turn"]  # noqa: Y015
     _WhichOneofArgType__last_turn: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn"]  # noqa: Y015
@@ -695,8 +710,19 @@ class Action(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     COMMAND_FIELD_NUMBER: _builtins.int
     CHOICES_FIELD_NUMBER: _builtins.int
+    PIECE_FIELD_NUMBER: _builtins.int
+    CONCERNS_FIELD_NUMBER: _builtins.int
+    SECONDARY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The command's tag, as in "attack"."""
+    piece: _builtins.str
+    """The rest comes when ListActions is asked for `taps`.
+    The piece that a player picks up to give it.
+    """
+    concerns: _builtins.str
+    """For an action that no one piece carries out: a tap on this piece or group starts it."""
+    secondary: _builtins.bool
+    """Leave its places and targets unlit until the player asks for it."""
     @_builtins.property
     def command(self) -> Global___Command: ...
     @_builtins.property
@@ -707,12 +733,22 @@ class Action(_message.Message):
         name: _builtins.str = ...,
         command: Global___Command | None = ...,
         choices: _abc.Iterable[Global___Choice] | None = ...,
+        piece: _builtins.str | None = ...,
+        concerns: _builtins.str | None = ...,
+        secondary: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_concerns", b"_concerns", "_piece", b"_piece", "command", b"command", "concerns", b"concerns", "piece", b"piece"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "command", b"command", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_concerns", b"_concerns", "_piece", b"_piece", "choices", b"choices", "command", b"command", "concerns", b"concerns", "name", b"name", "piece", b"piece", "secondary", b"secondary"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__concerns: _TypeAlias = _typing.Literal["concerns"]  # noqa: Y015
+    _WhichOneofArgType__concerns: _TypeAlias = _typing.Literal["_concerns", b"_concerns"]  # noqa: Y015
+    _WhichOneofReturnType__piece: _TypeAlias = _typing.Literal["piece"]  # noqa: Y015
+    _WhichOneofArgType__piece: _TypeAlias = _typing.Literal["_piece", b"_piece"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__concerns) -> _WhichOneofReturnType__concerns | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__piece) -> _WhichOneofReturnType__piece | None: ...
 
 Global___Action: _TypeAlias = Action  # noqa: Y015
 
@@ -729,26 +765,36 @@ class Choice(_message.Message):
         VALUE_FIELD_NUMBER: _builtins.int
         ABOUT_FIELD_NUMBER: _builtins.int
         HINT_FIELD_NUMBER: _builtins.int
+        PIECE_FIELD_NUMBER: _builtins.int
+        SPOT_FIELD_NUMBER: _builtins.int
         hint: _builtins.str
         """The same for people, as in "7.5″ · 4 dice". May be empty."""
+        piece: _builtins.str
+        """With `taps`, in place of `about`: the piece or the place whose tap picks it."""
         @_builtins.property
         def value(self) -> _struct_pb2.Value: ...
         @_builtins.property
         def about(self) -> _struct_pb2.Struct:
             """What picking it would mean, such as where a move ends."""
 
+        @_builtins.property
+        def spot(self) -> _picture_pb2.Spot: ...
         def __init__(
             self,
             *,
             value: _struct_pb2.Value | None = ...,
             about: _struct_pb2.Struct | None = ...,
             hint: _builtins.str = ...,
+            piece: _builtins.str | None = ...,
+            spot: _picture_pb2.Spot | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "value", b"value"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_piece", b"_piece", "about", b"about", "piece", b"piece", "spot", b"spot", "value", b"value"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "hint", b"hint", "value", b"value"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_piece", b"_piece", "about", b"about", "hint", b"hint", "piece", b"piece", "spot", b"spot", "value", b"value"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__piece: _TypeAlias = _typing.Literal["piece"]  # noqa: Y015
+        _WhichOneofArgType__piece: _TypeAlias = _typing.Literal["_piece", b"_piece"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__piece) -> _WhichOneofReturnType__piece | None: ...
 
     @_typing.final
     class OneOf(_message.Message):
@@ -818,7 +864,9 @@ class Choice(_message.Message):
 
     @_typing.final
     class Within(_message.Message):
-        """A point with two decimals, at most `radius` from `centre`, in the box from `low` to `high`."""
+        """A point with two decimals, at most `radius` from `centre`, in the box from `low` to `high`.
+        One unit of the picture is a hundredth.
+        """
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -826,7 +874,10 @@ class Choice(_message.Message):
         RADIUS_FIELD_NUMBER: _builtins.int
         LOW_FIELD_NUMBER: _builtins.int
         HIGH_FIELD_NUMBER: _builtins.int
+        UNIT_FIELD_NUMBER: _builtins.int
         radius: _builtins.float
+        unit: _builtins.str
+        """What follows a length, such as an inch mark."""
         @_builtins.property
         def centre(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
         @_builtins.property
@@ -840,10 +891,11 @@ class Choice(_message.Message):
             radius: _builtins.float = ...,
             low: _abc.Iterable[_builtins.float] | None = ...,
             high: _abc.Iterable[_builtins.float] | None = ...,
+            unit: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["centre", b"centre", "high", b"high", "low", b"low", "radius", b"radius"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["centre", b"centre", "high", b"high", "low", b"low", "radius", b"radius", "unit", b"unit"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -274,21 +274,25 @@ class GetGameRequest(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     SEQ_FIELD_NUMBER: _builtins.int
     JSON_FIELD_NUMBER: _builtins.int
+    PICTURE_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     seq: _builtins.int
     """The entry to show the situation after. The default is the latest."""
     json: _builtins.bool
     """The state as JSON text."""
+    picture: _builtins.bool
+    """Also the picture of the board."""
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
         seq: _builtins.int | None = ...,
         json: _builtins.bool = ...,
+        picture: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "seq", b"seq"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "game", b"game", "json", b"json", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "game", b"game", "json", b"json", "picture", b"picture", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seq: _TypeAlias = _typing.Literal["seq"]  # noqa: Y015
     _WhichOneofArgType__seq: _TypeAlias = _typing.Literal["_seq", b"_seq"]  # noqa: Y015
@@ -495,6 +499,7 @@ class ListActionsRequest(_message.Message):
     SUBJECT_FIELD_NUMBER: _builtins.int
     JSON_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TAPS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     acting_for: _builtins.str
     """The seat that a judge asks for."""
@@ -505,6 +510,8 @@ class ListActionsRequest(_message.Message):
     json: _builtins.bool
     """Commands as JSON text."""
     page_token: _builtins.str
+    taps: _builtins.bool
+    """Say how each action is given by tapping the picture."""
     def __init__(
         self,
         *,
@@ -514,10 +521,11 @@ class ListActionsRequest(_message.Message):
         subject: _builtins.str | None = ...,
         json: _builtins.bool = ...,
         page_token: _builtins.str = ...,
+        taps: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_acting_for", b"_acting_for", "_name", b"_name", "_subject", b"_subject", "acting_for", b"acting_for", "name", b"name", "subject", b"subject"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acting_for", b"_acting_for", "_name", b"_name", "_subject", b"_subject", "acting_for", b"acting_for", "game", b"game", "json", b"json", "name", b"name", "page_token", b"page_token", "subject", b"subject"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_acting_for", b"_acting_for", "_name", b"_name", "_subject", b"_subject", "acting_for", b"acting_for", "game", b"game", "json", b"json", "name", b"name", "page_token", b"page_token", "subject", b"subject", "taps", b"taps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__acting_for: _TypeAlias = _typing.Literal["acting_for"]  # noqa: Y015
     _WhichOneofArgType__acting_for: _TypeAlias = _typing.Literal["_acting_for", b"_acting_for"]  # noqa: Y015

@@ -72,9 +72,24 @@ def test_the_picture_is_cropped_to_the_action_and_holds_its_shapes():
     picture = RULES.picture(skirmish().match.game.state)
     assert len(picture.shapes) < 150
     assert {s.subject for s in picture.shapes} == {None, "hammer", "anvil", "a-boat", "haven"}
-    for shape in picture.shapes:
+    ground, *others = picture.shapes
+    left, top, width, height = picture.bounds
+    assert width > 10 * picture.width
+    assert all(0 <= x - left <= width and 0 <= y - top <= height for x, y in ground.points)
+    for shape in others:
         for x, y in shape.points:
             assert 0 <= x - picture.left <= picture.width
             assert 0 <= y - picture.top <= picture.height
-        if shape.text and not shape.subject:
-            assert_bilingual(shape.text)
+
+
+def test_the_pictures_notes_legend_and_cards_are_in_both_languages():
+    picture = RULES.picture(skirmish().match.game.state)
+    cards = [piece.card for piece in picture.pieces]
+    for text in (
+        *(note.text for note in picture.notes),
+        *(meaning for meaning, _ in picture.legend),
+        *(card.kind for card in cards),
+        *(name for card in cards for name, _ in card.stats),
+        *(fact.text for card in cards for fact in (*card.badges, *card.lines)),
+    ):
+        assert_bilingual(text)

@@ -21,7 +21,7 @@ from fleetlog.rules.space.commands import (
     RecoverCraft,
     ReportHit,
 )
-from fleetlog.rules.space.drawing import picture, sketch
+from fleetlog.rules.space.drawing import picture, sketch, traces
 from fleetlog.rules.space.events import EVENTS, Event
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
@@ -84,4 +84,5 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     appraise=tactics.appraise,
     sketch=sketch.sketch,
     picture=picture.picture,
+    traces=traces.traces,
 )

@@ -21,7 +21,7 @@ from fleetlog.rules.squadrons.commands import (
     ReportRally,
 )
 from fleetlog.rules.squadrons.decide import decide
-from fleetlog.rules.squadrons.drawing import picture, sketch
+from fleetlog.rules.squadrons.drawing import picture, sketch, traces
 from fleetlog.rules.squadrons.events import EVENTS, Event
 from fleetlog.rules.squadrons.evolve import evolve
 from fleetlog.rules.squadrons.rolls import chance_to_pass
@@ -76,4 +76,5 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     appraise=tactics.appraise,
     sketch=sketch.sketch,
     picture=picture.picture,
+    traces=traces.traces,
 )

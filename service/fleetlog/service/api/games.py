@@ -21,6 +21,7 @@ from fleetlog.service import access, reasons
 from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
 from fleetlog.service.api.logs import LogApi
+from fleetlog.service.api.pictures import add_picture
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
@@ -133,9 +134,13 @@ class GameApi:
     async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
         table = await self._app.readable(call.caller, request.game)
         row, you = GameRow(table.listing, table.head), access.part_in(call.caller, table.listing)
+        game = await table.at(given(request, "seq"))
+        situation = views.situation_view(game, request.json)
+        if request.picture:
+            await self._app.node.aside(add_picture, situation, game, call.language)
         return pb.GetGameResponse(
             game=views.game_view(row),
-            situation=views.situation_view(await table.at(given(request, "seq")), request.json),
+            situation=situation,
             you=views.actor_view(you) if you else None,
         )
 
@@ -212,7 +217,7 @@ def _actions_page(
         if size > _PAGE_BYTES:
             reply.next_page_token = f"{game.seq}:{skip + len(reply.actions)}"
             break
-        reply.actions.append(views.action_view(codec, action, request.json, words))
+        reply.actions.append(views.action_view(codec, action, request.json, words, request.taps))
         size += reply.actions[-1].ByteSize()
     return reply
 

@@ -27,6 +27,7 @@ from fleetlog.engine.evolve import is_action
 from fleetlog.engine.scalars import written_hundredths
 from fleetlog.engine.sentences import rule_of, tell_roll
 from fleetlog.inquiry import Glossary
+from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
 from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
 from fleetlog.service.founding import Keys
@@ -134,10 +135,16 @@ def event_view(codec: Codec, event: object, as_json: bool, language: Language | 
 def entry_view(app: Application, logged: Logged, detail: pb.Detail, language: Language) -> pb.Entry:
     """An entry with its receipt. All who ask for the same detail share the message."""
     spoken = language if detail.sentences else None
-    key = (detail.json, detail.situation, detail.data, spoken, app.signer.key_id)
+    drawn = language if detail.picture else None
+    key = (detail.json, detail.situation, detail.data, spoken, drawn, app.signer.key_id)
     view: pb.Entry | None = logged.views.get(key)
     if view is None:
-        view = logged.views[key] = _entry_view(app, logged, detail, spoken)
+        view = _entry_view(app, logged, detail, spoken)
+        if drawn:
+            view.traces.extend(trace_views(logged.game, logged.entry))
+            if detail.situation:
+                add_picture(view.situation, logged.game, drawn)
+        logged.views[key] = view
     return view
 
 
@@ -191,16 +198,24 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
     )
 
 
-def action_view(codec: Codec, action: Action[Any], as_json: bool, words: Glossary) -> pb.Action:
-    """A legal command and its choices."""
+def action_view(
+    codec: Codec, action: Action[Any], as_json: bool, words: Glossary, taps: bool
+) -> pb.Action:
+    """A legal command and its choices, with or without how it is given on the picture."""
     command = action.command
-    choices = [_choice_view(codec, command, choice, words) for choice in action.choices]
+    choices = [_choice_view(codec, command, choice, words, taps) for choice in action.choices]
     view = pb.Action(name=codec.tag(command), choices=choices)
+    if taps:
+        view.MergeFrom(
+            pb.Action(piece=action.piece, concerns=action.concerns, secondary=action.secondary)
+        )
     wrap(view.command, codec.rules.name, codec.tagged_json(command), as_json=as_json)
     return view
 
 
-def _choice_view(codec: Codec, command: object, choice: Choice, words: Glossary) -> pb.Choice:
+def _choice_view(
+    codec: Codec, command: object, choice: Choice, words: Glossary, taps: bool
+) -> pb.Choice:
     def add(views: Any, options: Iterable[Option], *, items: bool) -> None:
         for option in options:
             if items:
@@ -211,7 +226,10 @@ def _choice_view(codec: Codec, command: object, choice: Choice, words: Glossary)
             holder.update({"value": value})
             about = codec.json(dict(option.about))
             added = views.add(value=holder.fields["value"], hint=words.hint(about))
-            added.about.update(about)
+            if taps:
+                added.MergeFrom(pb.Choice.Option(piece=option.piece, spot=spot_view(option.spot)))
+            else:
+                added.about.update(about)
 
     view = pb.Choice(field=choice.field)
     match choice:
@@ -224,6 +242,7 @@ def _choice_view(codec: Codec, command: object, choice: Choice, words: Glossary)
             view.between.least, view.between.most = choice.least, choice.most
         case Within():
             view.within.radius = written_hundredths(choice.radius)
+            view.within.unit = choice.unit
             view.within.centre.extend(map(written_hundredths, choice.centre))
             view.within.low.extend(map(written_hundredths, choice.low))
             view.within.high.extend(map(written_hundredths, choice.high))

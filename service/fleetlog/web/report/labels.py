@@ -1,11 +1,12 @@
 """Keeps a board's labels large and apart, since paper cannot be zoomed or hovered over."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from attrs import evolve as changed
 
-from fleetlog.engine import Figure, Ink, Language, Picture, Shape
+from fleetlog.engine import Figure, Ink, Language, Picture, Shape, Text
 
 __all__ = ["legible"]
 
@@ -17,6 +18,7 @@ _SHIFTS = (0, 1, -3, -1, -4, 2, 3, -5)
 """In lines, best first. Three lines up is just above a piece whose label was below it."""
 _MOST_SHAPES = 400
 """Every label is checked against all the others."""
+_ROW = Text("{left}/{right}", "{left}/{right}")
 
 
 class _Box(NamedTuple):
@@ -34,15 +36,15 @@ class _Box(NamedTuple):
 
 def legible(picture: Picture, subjects: Collection[str], language: Language) -> Picture:
     """Moves labels off each other and off round pieces. Those of the `subjects` choose first."""
-    labels = [shape for shape in picture.shapes if _is_movable(shape)]
+    labels = list(_joined(filter(_is_movable, picture.shapes)))
     taken = [
         _Box(*shape.points[0], 2 * shape.size, 2 * shape.size)
         for shape in picture.shapes
         if shape.figure is Figure.CIRCLE and shape.ink is Ink.PIECE
     ]
-    if len(labels) + len(taken) > _MOST_SHAPES:
-        return picture
     shapes = [shape for shape in picture.shapes if not _is_movable(shape)]
+    if len(labels) + len(taken) > _MOST_SHAPES:
+        return changed(picture, shapes=[*shapes, *labels])
     for label in sorted(labels, key=lambda s: (s.subject not in subjects, s.ink is Ink.ALERT)):
         size = min(max(label.size, picture.height // _LINES_TO_A_BOARD), 2 * label.size)
         (x, y), line = label.points[0], size * 11 // 10
@@ -53,5 +55,14 @@ def legible(picture: Picture, subjects: Collection[str], language: Language) -> 
     return changed(picture, shapes=shapes)
 
 
+def _joined(labels: Iterable[Shape]) -> Iterator[Shape]:
+    """Paper has no coloured pills, so tags that stand in a row become one label."""
+    for _, run in groupby(labels, key=lambda label: (label.points[0], label.ink)):
+        first, *others = run
+        for other in others:
+            first = changed(first, text=_ROW.fill(left=first.text or "", right=other.text or ""))
+        yield first
+
+
 def _is_movable(shape: Shape) -> bool:
-    return shape.figure is Figure.LABEL and shape.ink is not Ink.DETAIL
+    return shape.figure is Figure.LABEL and shape.ink not in (Ink.DETAIL, Ink.GROUND)

@@ -10,7 +10,8 @@ from fleetlog.engine import NUMBER, Action, Between, Choice, Correctable, OneOf,
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space.chapters import boarding, hangars, invasion, movement
 from fleetlog.rules.space.chapters.chart import Chart
-from fleetlog.rules.space.hexes import Bounds
+from fleetlog.rules.space.drawing.layout import spot
+from fleetlog.rules.space.hexes import Bounds, Hex
 from fleetlog.rules.space.kinds import (
     CRAFT,
     INSTALLATIONS,
@@ -37,7 +38,8 @@ def actions(state: State, seat: str) -> Actions:
     if prizes := state.prizes:
         for ship in prizes:
             if state.boardings[ship].seat == seat:
-                yield from _offer(c.DecidePrize(ship, Fate.CAPTURE), "choice", map(Option, Fate))
+                prize = Action(c.DecidePrize(ship, Fate.CAPTURE), concerns=ship)
+                yield from _offer(prize, "choice", map(Option, Fate))
         return
     if seat == state.turn:
         yield Action(c.EndTurn())
@@ -55,12 +57,31 @@ def correctable(state: State) -> Iterator[Correctable[c.Command]]:
         yield Correctable(now, "unit")
 
 
-def _offer(command: c.Command, field: str, options: Iterable[Option], *more: Choice) -> Actions:
+def _offer(
+    action: Action[c.Command], field: str, options: Iterable[Option], *more: Choice
+) -> Actions:
     """Actions that between them offer every option for a field, or none if there is none."""
     options = iter(options)
     while page := list(islice(options, MOST_OPTIONS)):
         picked: dict[str, Any] = {field: page[0].value}
-        yield Action(changed(command, **picked), [OneOf(field, page), *more])
+        command, choices = changed(action.command, **picked), [OneOf(field, page), *more]
+        yield Action(command, choices, action.piece, action.concerns, action.secondary)
+
+
+def _aimed_at(unit: Unit) -> Option:
+    return Option(unit.id, piece=unit.id)
+
+
+def _placed(at: Hex) -> Option:
+    return Option(at, spot=spot(at))
+
+
+def _course(course: movement.Course) -> Option:
+    steps, at, facing, rams = course
+    target = rams.id if rams else None
+    return Option(
+        steps, {"at": list(at), "facing": facing, "rams": target}, target, spot(at, facing)
+    )
 
 
 def _some(field: str, names: Sequence[str], least: int, most: int) -> SomeOf:
@@ -88,19 +109,16 @@ class _Turn:
             yield from self._loadings(unit)
         if unit.stats.purpose is Purpose.BOARDING:
             near = self._chart.large_near(unit)
-            ships = (Option(ship.id) for ship in near if boarding.can_be_boarded(ship, unit.seat))
-            yield from _offer(c.Dock(unit.id, ""), "target", ships)
+            ships = (_aimed_at(ship) for ship in near if boarding.can_be_boarded(ship, unit.seat))
+            yield from _offer(Action(c.Dock(unit.id, ""), piece=unit.id), "target", ships)
         elif unit.troops:
             yield from self._descents(unit)
         if unit.id not in self._state.moved:
             yield from self._moves(unit)
 
     def _moves(self, unit: Unit) -> Actions:
-        options = (
-            Option(steps, {"at": list(at), "facing": facing, "rams": rams.id if rams else None})
-            for steps, at, facing, rams in movement.courses(self._chart, unit)
-        )
-        return _offer(c.Move(unit.id, ()), "steps", options)
+        options = map(_course, movement.courses(self._chart, unit))
+        return _offer(Action(c.Move(unit.id, ()), piece=unit.id), "steps", options)
 
     def _shots(self, unit: Unit) -> Actions:
         bounds, reach = Bounds.of(unit.hexes), max(weapon.range for weapon in unit.weapons)
@@ -109,36 +127,43 @@ class _Turn:
             is_loaded = weapon.kind not in RACKS or hangars.next_munition(unit, weapon)
             if is_loaded and weapon.id not in self._state.fired.get(unit.id, ()):
                 targets = (
-                    Option(enemy.id)
+                    _aimed_at(enemy)
                     for enemy, gap in near
                     if gap <= weapon.range and _cells_reach(unit, enemy, weapon.range)
                 )
-                yield from _offer(c.Fire(unit.id, weapon.id, ""), "target", targets)
+                shot = Action(c.Fire(unit.id, weapon.id, ""), piece=unit.id)
+                yield from _offer(shot, "target", targets)
 
     def _launches(self, carrier: Unit) -> Actions:
         free, troops = self._chart.free_beside(carrier), carrier.hangar_troops
-        for craft in carrier.hangar_craft:
-            yield from _offer(c.LaunchCraft(craft, carrier.bow), "at", map(Option, free))
 
-        def shuttle(purpose: Purpose, troop: str) -> c.LaunchShuttle:
-            return c.LaunchShuttle(carrier.id, self._new_shuttle, purpose, (troop,), carrier.bow)
+        def launch(command: c.Command) -> Action[c.Command]:
+            return Action(command, piece=carrier.id, secondary=True)
+
+        def shuttle(purpose: Purpose, troop: str) -> Action[c.Command]:
+            return launch(
+                c.LaunchShuttle(carrier.id, self._new_shuttle, purpose, (troop,), carrier.bow)
+            )
+
+        for craft in carrier.hangar_craft:
+            yield from _offer(launch(c.LaunchCraft(craft, carrier.bow)), "at", map(_placed, free))
 
         squads = [name for name in troops if boarding.is_commando(self._state.troops[name])]
         if squads and carrier.kind in SHIPS:
             squad = _some("troops", squads, 1, 1)
-            yield from _offer(shuttle(Purpose.BOARDING, squads[0]), "at", map(Option, free), squad)
+            yield from _offer(shuttle(Purpose.BOARDING, squads[0]), "at", map(_placed, free), squad)
         if troops:
-            clear = (Option(at) for at in free if not self._chart.is_planetary(at))
+            clear = (_placed(at) for at in free if not self._chart.is_planetary(at))
             load = _some("troops", troops, 1, invasion.SHUTTLE_TROOPS)
             yield from _offer(shuttle(Purpose.LANDING, troops[0]), "at", clear, load)
 
     def _recoveries(self, craft: Unit) -> Actions:
         carriers = (
-            Option(carrier.id)
+            _aimed_at(carrier)
             for carrier in self._friends_near(craft)
             if hangars.room_for(self._state, carrier, craft) is not None
         )
-        return _offer(c.RecoverCraft(craft.id, ""), "carrier", carriers)
+        return _offer(Action(c.RecoverCraft(craft.id, ""), piece=craft.id), "carrier", carriers)
 
     def _loadings(self, corvette: Unit) -> Actions:
         room, troops = invasion.CORVETTE_TROOPS - len(corvette.troops), self._state.troops
@@ -146,15 +171,15 @@ class _Turn:
             names = [t for t in ship.hangar_troops if troops[t].kind is TroopKind.ARMOURED_INFANTRY]
             if room and names and ship.kind in SHIPS:
                 command = c.LoadTroops(corvette.id, ship.id, (names[0],))
-                yield Action(command, [_some("troops", names, 1, room)])
+                yield Action(command, [_some("troops", names, 1, room)], piece=corvette.id)
 
     def _descents(self, unit: Unit) -> Actions:
         jumpers = [name for name in unit.troops if invasion.can_drop(self._state.troops[name])]
         drop = [_some("drop", jumpers, 0, len(jumpers))] if jumpers else []
         for body in self._state.bodies.values():
             if not invasion.descent_refusal(self._state, unit, body):
-                command = c.Descend(unit.id, body.id, Site.OUTSIDE)
-                yield from _offer(command, "site", map(Option, Site), *drop)
+                descent = Action(c.Descend(unit.id, body.id, Site.OUTSIDE), piece=unit.id)
+                yield from _offer(descent, "site", map(Option, Site), *drop)
 
     def _friends_near(self, unit: Unit) -> list[Unit]:
         near = self._chart.large_near(unit)
@@ -178,6 +203,6 @@ def _reports(state: State, seat: str) -> Actions:
     origins = [Option(None), *map(Option, bows)]
     kinds = OneOf("kind", [Option(kind) for kind in WeaponKind])
     amounts = (Between("damage", 0, most), Between("area", 0, most))
-    targets = (Option(unit.id) for unit in own)
-    for report in _offer(c.ReportHit("", WeaponKind.ENERGY, 1), "target", targets):
-        yield from _offer(report.command, "origin", origins, *report.choices, kinds, *amounts)
+    hit = Action(c.ReportHit("", WeaponKind.ENERGY, 1), secondary=True)
+    for report in _offer(hit, "target", map(_aimed_at, own)):
+        yield from _offer(report, "origin", origins, *report.choices, kinds, *amounts)

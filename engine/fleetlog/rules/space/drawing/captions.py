@@ -1,9 +1,8 @@
 """The words on a drawn map, and the part of the map that is worth drawing."""
 
-from fleetlog.engine import Text
+from fleetlog.engine import Footnote, Text
 from fleetlog.rules.space.hexes import CENTRE, Hex
-from fleetlog.rules.space.state import Boarding, Body, Flight, State, Unit
-from fleetlog.rules.space.words.terms import term
+from fleetlog.rules.space.state import Boarding, Body, Flight, State
 
 
 def heading(state: State) -> Text:
@@ -17,51 +16,45 @@ def heading(state: State) -> Text:
     return text.fill(round=state.round, rounds=state.options.rounds, seat=state.turn)
 
 
-def health(unit: Unit) -> Text:
-    """Its armour and its shield, briefly enough to fit a hex."""
-    return Text("A{unit.armour} S{unit.shield}", "Б{unit.armour} Щ{unit.shield}").fill(unit=unit)
-
-
-def _body(state: State, body: Body) -> Text:
-    """Its owner, and each seat's troops on it."""
-    landed = [troop.seat for troop in state.troops.values() if troop.body == body.id]
-    troops = [f"{seat} {landed.count(seat)}" for seat in state.seats]
-    return Text(
-        "{id} ({kind}): held by {owner}; troops: {troops}",
-        "{id} ({kind}): владелец — {owner}; войска: {troops}",
-    ).fill(
-        id=body.id, kind=term(body.kind), owner=body.owner or Text("nobody", "никто"), troops=troops
-    )
-
-
-def _boarding(ship: str, fight: Boarding) -> Text:
-    """The stages so far."""
-    return Text(
-        "{fight.seat} boards {ship}: {fight.won}:{fight.lost} after"
-        " {fight.fought} of {fight.stages}",
-        "{fight.seat} берёт {ship} на абордаж:"
-        " {fight.won}:{fight.lost} после {fight.fought} из {fight.stages}",
-    ).fill(ship=ship, fight=fight)
-
-
-def _flight(state: State, unit: str, descent: Flight) -> Text:
-    """How far a transport has come."""
-    return Text(
-        "{unit} descends to {descent.body}: {descent.covered} of {length} cm",
-        "{unit} снижается к {descent.body}: {descent.covered} из {length} см",
-    ).fill(unit=unit, descent=descent, length=state.bodies[descent.body].atmosphere)
-
-
-def notes(state: State) -> list[tuple[Text, str | None]]:
-    """What the hexes cannot show, each with the seat that it concerns."""
+def notes(state: State) -> list[Footnote]:
+    """What the hexes cannot show."""
     return [
-        *((_body(state, each), each.owner) for each in state.bodies.values()),
-        *((_boarding(ship, fight), fight.seat) for ship, fight in state.boardings.items()),
-        *(
-            (_flight(state, u, descent), state.units[u].seat)
-            for u, descent in state.flights.items()
-        ),
+        *(_body(state, body) for body in state.bodies.values()),
+        *(_boarding(ship, fight) for ship, fight in state.boardings.items()),
+        *(_flight(state, unit, descent) for unit, descent in state.flights.items()),
     ]
+
+
+def _body(state: State, body: Body) -> Footnote:
+    """Its owner, and each seat's troops on it."""
+    text = Text("held by nobody", "без владельца")
+    if body.owner:
+        text = Text("held by {owner}", "владелец — {owner}").fill(owner=body.owner)
+    landed = [troop.seat for troop in state.troops.values() if troop.body == body.id]
+    if troops := [f"{seat} {landed.count(seat)}" for seat in state.seats if seat in landed]:
+        with_troops = Text("{held}; troops: {troops}", "{held}; войска: {troops}")
+        text = with_troops.fill(held=text, troops=troops)
+    return Footnote(body.id, text, body.owner)
+
+
+def _boarding(ship: str, fight: Boarding) -> Footnote:
+    """The stages so far."""
+    text = Text(
+        "boarded by {fight.seat}, {fight.won}:{fight.lost} after {fight.fought} of {fight.stages}",
+        "{fight.seat} ведёт абордаж, {fight.won}:{fight.lost}"
+        " после {fight.fought} из {fight.stages}",
+    ).fill(fight=fight)
+    return Footnote(ship, text, fight.seat, (fight.fought, fight.stages))
+
+
+def _flight(state: State, unit: str, descent: Flight) -> Footnote:
+    """How far a transport has come."""
+    length = state.bodies[descent.body].atmosphere
+    text = Text(
+        "descends to {descent.body}, {descent.covered} of {length} cm",
+        "снижается к {descent.body}, {descent.covered} из {length} см",
+    ).fill(descent=descent, length=length)
+    return Footnote(unit, text, state.units[unit].seat, (descent.covered, length))
 
 
 def action(state: State) -> list[Hex]:

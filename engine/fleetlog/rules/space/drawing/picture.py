@@ -1,118 +1,108 @@
-"""The map as shapes, for reports and browsers. Hexes have a point at the top."""
+"""The map as a picture, for the app and for reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from fleetlog.engine import Figure, Ink, Picture, Shape, verbatim
-from fleetlog.rules.space.chapters.chart import Chart, planetary_hexes
-from fleetlog.rules.space.drawing import captions
-from fleetlog.rules.space.hexes import DIRECTIONS, Hex
-from fleetlog.rules.space.kinds import INSTALLATIONS, UnitStatus
-from fleetlog.rules.space.state import State, Unit
+from fleetlog.engine import Backdrop, Figure, Ink, Paint, Picture, Piece, Shape, Text, verbatim
+from fleetlog.rules.space.drawing import captions, cards, layout, scenery
+from fleetlog.rules.space.drawing.hulls import Hull
+from fleetlog.rules.space.drawing.layout import PITCH, PIXEL, centre, placed
+from fleetlog.rules.space.hexes import CENTRE, DIRECTIONS, Hex
+from fleetlog.rules.space.kinds import BodyKind
+from fleetlog.rules.space.state import Boarding, State, Unit
 
-Point = tuple[int, int]
+_WIDEST_SHOWN_WHOLE = 8
+"""A map of a greater radius is mostly empty, so its box is the part that is in use."""
+_NUMBERS = 46
 
-_WIDTH, _ROW = 104, 90
-"""The distance between hexes' centres, along a row and between rows."""
-_CORNERS = ((0, -60), (52, -30), (52, 30), (0, 60), (-52, 30), (-52, -30))
-_MARGIN = 2
-_MOST_HEXES = 2_000
-"""A wider view shows the map's outline instead of its hexes."""
-_MOST_NOTES = 12
+_ARMOUR, _SHIELD = Paint("#f1e6d0"), Paint("#6fe6f2")
+_BLADE = Paint(stroke="#ffffff", width=3)
+_BLADES = ([(-15, -15), (15, 15)], [(15, -15), (-15, 15)], [(8, 15), (15, 8)], [(-8, 15), (-15, 8)])
 
 
 def picture(state: State) -> Picture:
-    """The action and a little around it, with notes underneath."""
-    xs, ys = zip(*map(_centre, captions.action(state)), strict=True)
-    left, top = min(xs) - _MARGIN * _WIDTH, min(ys) - _MARGIN * _ROW
-    right, bottom = max(xs) + _MARGIN * _WIDTH, max(ys) + _MARGIN * _ROW
-    shapes = list(_terrain(state, range(left, right + 1), range(top, bottom + 1)))
-    shapes += [Shape(Figure.CIRCLE, Ink.WRECK, [_centre(at)], 14) for at in sorted({*state.debris})]
-    units = sorted(state.on_map(), key=lambda unit: not unit.is_large)
-    shapes += [shape for unit in units for shape in _unit(state, unit)]
-    shapes += [shape for unit in units for shape in _labels(unit)]
+    """Small units are drawn over large ones."""
+    units = sorted(state.units.values(), key=lambda unit: (not unit.is_large, unit.id))
+    nudges = layout.crowded(units)
+    hulls = {unit.id: Hull(unit, nudges.get(unit.id)) for unit in units if unit.hexes}
+    shapes = [
+        *scenery.scenery(state),
+        *(shape for hull in hulls.values() for shape in hull.shapes()),
+        *(_name(hull.unit) for hull in hulls.values() if not hull.nudge),
+        *(tag for hull in hulls.values() for tag in _health(hull)),
+    ]
+    for ship, boarding in state.boardings.items():
+        shapes += _boarders(state.units[ship], boarding)
 
-    width = right - left + _WIDTH
-    size, bottom = width // 40, bottom + _ROW // 2
-    for text, seat in [(captions.heading(state), None), *captions.notes(state)[:_MOST_NOTES]]:
-        bottom += size * 3 // 2
-        shapes.append(
-            Shape(Figure.LABEL, Ink.CAPTION, [((left + right) // 2, bottom)], size, text, seat)
-        )
-    top -= _ROW
-    return Picture(left - _WIDTH // 2, top, width, bottom + size - top, shapes)
+    radius = state.options.radius
+    whole = _box_around((Hex(q * radius, r * radius) for q, r in DIRECTIONS), PITCH)
+    is_wide = radius > _WIDEST_SHOWN_WHOLE
+    return Picture(
+        *(_box_around(captions.action(state), 4 * PITCH) if is_wide else whole),
+        shapes,
+        pieces=[_piece(state, unit, hulls.get(unit.id)) for unit in units],
+        notes=captions.notes(state),
+        legend=list(_legend(state)),
+        cell=PITCH,
+        spot=Shape(Figure.POLYGON, Ink.ZONE, layout.outline(CENTRE, 0.92)),
+        grid=scenery.GRID,
+        backdrop=Backdrop.STARS,
+        bounds=whole if is_wide else None,
+    )
 
 
-def _terrain(state: State, xs: range, ys: range) -> Iterator[Shape]:
-    chart = Chart(state)
-    if len(xs) * len(ys) > _MOST_HEXES * _WIDTH * _ROW:
-        corners = [_centre(Hex(q * chart.radius, r * chart.radius)) for q, r in DIRECTIONS]
-        yield Shape(Figure.POLYGON, Ink.GROUND, corners)
+def _box_around(hexes: Iterable[Hex], margin: int) -> tuple[int, int, int, int]:
+    xs, ys = zip(*map(centre, hexes), strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return left, top, max(xs) + margin - left, max(ys) + margin - top
+
+
+def _piece(state: State, unit: Unit, hull: Hull | None) -> Piece:
+    card = cards.card(unit, state.fired.get(unit.id, ()))
+    if hull is None:
+        return Piece(unit.id, unit.seat, card)
+    return Piece(unit.id, unit.seat, card, hull.bow, layout.degrees(unit.facing), hull.halo())
+
+
+def _name(unit: Unit) -> Shape:
+    top_row = min(at.r for at in unit.hexes)
+    x, y = layout.middle([at for at in unit.hexes if at.r == top_row])
+    rise, size = (29, 13) if unit.is_large else (22, 11)
+    above, name = [(x, y - rise * PIXEL)], verbatim(unit.id)
+    return Shape(Figure.LABEL, Ink.CAPTION, above, size * PIXEL, name, unit.seat, unit.id)
+
+
+def _health(hull: Hull) -> Iterator[Shape]:
+    """A long unit wears the tags on its stern. They would hide a short one, so go below it."""
+    unit, (x, y) = hull.unit, hull.bow
+    if hull.nudge:
+        y += (14 if hull.nudge[1] > 0 else -14) * PIXEL
+    elif len(unit.hexes) > 1:
+        x, y = centre(unit.hexes[-1])
     else:
-        for r in range(ys[0] // _ROW, ys[-1] // _ROW + 1):
-            for q in range(xs[0] // _WIDTH - r // 2 - 1, xs[-1] // _WIDTH - r // 2 + 1):
-                if chart.has(at := Hex(q, r)) and _centre(at)[0] in xs:
-                    yield Shape(Figure.POLYGON, Ink.GROUND, _outline(at))
-    planetary = {at for body in state.bodies.values() for at in planetary_hexes(body)}
-    for at in sorted(planetary - chart.entry):
-        x, y = _centre(at)
-        if chart.has(at) and x in xs and y in ys:
-            yield Shape(Figure.POLYGON, Ink.ZONE, _outline(at))
-    for body in state.bodies.values():
-        for at in body.entry:
-            yield Shape(Figure.POLYGON, Ink.TERRAIN, _outline(at), seat=body.owner, subject=body.id)
-        name = verbatim(body.id)
-        yield Shape(
-            Figure.LABEL, Ink.CAPTION, [_centre(body.entry[0])], 26, name, body.owner, body.id
-        )
+        y += 19 * PIXEL
+    for number, paint in ((unit.armour, _ARMOUR), (unit.shield, _SHIELD)):
+        if number or paint is _ARMOUR:
+            text = verbatim(str(number))
+            yield Shape(Figure.LABEL, Ink.PIECE, [(x, y)], _NUMBERS, text, None, unit.id, paint)
 
 
-def _unit(state: State, unit: Unit) -> Iterator[Shape]:
-    def shape(figure: Figure, ink: Ink, points: list[Point], size: int = 0) -> Shape:
-        return Shape(figure, ink, points, size, seat=unit.seat, subject=unit.id)
-
-    ink = Ink.WRECK if unit.status is UnitStatus.DRIFTING else Ink.PIECE
-    if unit.kind in INSTALLATIONS:
-        if unit.shield:
-            yield shape(Figure.CIRCLE, Ink.ZONE, [_centre(unit.bow)], 62)
-        for at in unit.hexes:
-            yield shape(Figure.POLYGON, ink, _outline(at, percent=80))
-    else:
-        if unit.shield:
-            yield shape(Figure.POLYGON, Ink.ZONE, _hull(unit, 56 if unit.is_large else 40))
-        yield shape(Figure.POLYGON, ink, _hull(unit, 44 if unit.is_large else 28))
-    if boarding := state.boardings.get(unit.id):
-        for party in boarding.parties:
-            points = [_centre(party.at), _centre(min(unit.hexes, key=party.at.distance))]
-            yield Shape(Figure.LINE, Ink.ALERT, points, seat=boarding.seat, subject=party.shuttle)
-        yield shape(Figure.CIRCLE, Ink.ALERT, [_centre(unit.hexes[-1])], 18)
+def _boarders(ship: Unit, boarding: Boarding) -> Iterator[Shape]:
+    """The way that each shuttle came, and crossed blades under the score."""
+    at, seat = centre(ship.bow), boarding.seat
+    for party in boarding.parties:
+        way = [centre(party.at), centre(min(ship.hexes, key=party.at.distance))]
+        yield Shape(Figure.LINE, Ink.ZONE, way, seat=seat, subject=party.shuttle)
+    for blade in _BLADES:
+        yield Shape(Figure.LINE, Ink.ALERT, placed(blade, at), seat=seat, paint=_BLADE)
+    score = verbatim(f"{boarding.won}:{boarding.lost}")
+    yield Shape(Figure.LABEL, Ink.PIECE, [at], _NUMBERS, score, seat)
 
 
-def _labels(unit: Unit) -> Iterator[Shape]:
-    """Its name above its middle, and its armour and shield below."""
-    x, y = _centre(unit.hexes[len(unit.hexes) // 2])
-    for dy, text in ((-42, verbatim(unit.id)), (42, captions.health(unit))):
-        yield Shape(Figure.LABEL, Ink.CAPTION, [(x, y + dy)], 22, text, unit.seat, unit.id)
-
-
-def _hull(unit: Unit, size: int) -> list[Point]:
-    """An outline that points along the facing, and reaches `size` past the bow's centre."""
-    dx, dy = _centre(Hex(*DIRECTIONS[unit.facing]))
-
-    def point(at: Hex, ahead: int, aside: int) -> Point:
-        x, y = _centre(at)
-        return x + (dx * ahead - dy * aside) // _WIDTH, y + (dy * ahead + dx * aside) // _WIDTH
-
-    bow, stern, beam = unit.bow, unit.hexes[-1], size * 3 // 5
-    side = [(bow, -size // 4), (stern, -size * 3 // 4)]
-    port = [point(at, ahead, -beam) for at, ahead in side]
-    starboard = [point(at, ahead, beam) for at, ahead in reversed(side)]
-    return [point(bow, size, 0), *port, *starboard]
-
-
-def _centre(at: Hex) -> Point:
-    return _WIDTH * at.q + _WIDTH // 2 * at.r, _ROW * at.r
-
-
-def _outline(at: Hex, percent: int = 100) -> list[Point]:
-    x, y = _centre(at)
-    return [(x + dx * percent // 100, y + dy * percent // 100) for dx, dy in _CORNERS]
+def _legend(state: State) -> Iterator[tuple[Text, list[Shape]]]:
+    for name, paint in ((cards.ARMOUR, _ARMOUR), (cards.SHIELD, _SHIELD)):
+        yield name, [Shape(Figure.LABEL, Ink.PIECE, [(0, 0)], 16 * PIXEL, paint=paint)]
+    if any(body.kind is BodyKind.PLANET for body in state.bodies.values()):
+        sample = Shape(Figure.POLYGON, Ink.ZONE, layout.outline(CENTRE), paint=scenery.PLANETARY)
+        yield Text("Planetary hexes", "Планетарные гексы"), [sample, sample]
+    if state.debris:
+        yield Text("Debris", "Мусор"), scenery.debris((0, 0))

@@ -1,7 +1,7 @@
 """The map for a terminal. A hex is four columns wide, and each row is set half a hex over."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from string import ascii_uppercase
 
 from fleetlog.engine import Sketch, Span
@@ -30,7 +30,7 @@ def sketch(state: State) -> Sketch:
     lines += [_legend(unit, letters[unit.id]) for unit in units[:_MOST_LISTED]]
     if len(units) > _MOST_LISTED:
         lines.append([Span(f"… and {len(units) - _MOST_LISTED} more", faint=True)])
-    return lines + [[Span(str(note), seat)] for note, seat in captions.notes(state)[:_MOST_LISTED]]
+    return lines + [[note] for note in islice(_notes(state), _MOST_LISTED)]
 
 
 def _map(state: State, units: list[Unit], letters: dict[str, str]) -> Iterator[list[Span]]:
@@ -64,6 +64,20 @@ def _map(state: State, units: list[Unit], letters: dict[str, str]) -> Iterator[l
     for row in grid:
         runs = groupby(row, key=lambda span: (span.seat, span.faint))
         yield [Span("".join(span.text for span in run), *ink) for ink, run in runs]
+
+
+def _notes(state: State) -> Iterator[Span]:
+    for body in state.bodies.values():
+        landed = [troop.seat for troop in state.troops.values() if troop.body == body.id]
+        troops = ", ".join(f"{seat} {landed.count(seat)}" for seat in state.seats)
+        owner = body.owner or "nobody"
+        yield Span(f"{body.id} ({body.kind}): held by {owner}; troops: {troops}", body.owner)
+    for ship, fight in state.boardings.items():
+        score = f"{fight.won}:{fight.lost} after {fight.fought} of {fight.stages}"
+        yield Span(f"{fight.seat} boards {ship}: {score}", fight.seat)
+    for unit, flight in state.flights.items():
+        way = f"{flight.covered} of {state.bodies[flight.body].atmosphere} cm"
+        yield Span(f"{unit} descends to {flight.body}: {way}", state.units[unit].seat)
 
 
 def _column(at: Hex) -> int:

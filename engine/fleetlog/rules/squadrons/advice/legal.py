@@ -1,6 +1,6 @@
 """Every command that a seat may send now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from fleetlog.engine import Action, Hundredths, OneOf, Option, Within
@@ -29,28 +29,32 @@ def actions(state: State, seat: str) -> _Actions:
             yield from _in_activation(state, state.activation)
         if state.refereed:
             broken = (s for s in state.fleet(seat) if turns.can_rally(state, s))
-            yield from (Action(c.ReportRally(squadron.id)) for squadron in broken)
-    own = [model.id for model in state.forces(seat)]
-    choices = [_one_of("model", *own), _one_of("cause", *Cause)]
-    yield Action(c.ReportLoss(own[0], Cause.DESTROYED), choices)
+            yield from (Action(c.ReportRally(s.id), concerns=s.id) for s in broken)
+    own = list(state.forces(seat))
+    choices = [_a_model("model", own), _one_of("cause", *Cause)]
+    yield Action(c.ReportLoss(own[0].id, Cause.DESTROYED), choices, secondary=True)
 
 
 def _one_of(field: str, *values: object) -> OneOf:
     return OneOf(field, [Option(value) for value in values])
 
 
+def _a_model(field: str, models: Iterable[Model]) -> OneOf:
+    return OneOf(field, [Option(model.id, piece=model.id) for model in models])
+
+
 def _break_test(state: State, squadron: Squadron) -> Action[c.Command]:
     if not state.refereed:
-        return Action(c.BreakTest(squadron.id))
+        return Action(c.BreakTest(squadron.id), concerns=squadron.id)
     near = (False, True) if break_tests.living_commodore(state, squadron.seat) else (False,)
     choices = [_one_of("out_of_command", False, True), _one_of("near_commodore", *near)]
-    return Action(c.BreakTest(squadron.id, False, False), choices)
+    return Action(c.BreakTest(squadron.id, False, False), choices, concerns=squadron.id)
 
 
 def _between_activations(state: State, seat: str) -> _Actions:
     up = turns.next_seat(state)
     if state.refereed or up == seat:
-        yield from (Action(c.Activate(squadron.id)) for squadron in turns.ready(state, seat))
+        yield from (Action(c.Activate(s.id), concerns=s.id) for s in turns.ready(state, seat))
     if state.refereed or up is None:
         yield Action(c.EndTurn())
 
@@ -62,8 +66,8 @@ def _in_activation(state: State, activation: Activation) -> _Actions:
         corner = (Hundredths(0), Hundredths(0))
         for model in models:
             if model.id not in moved:
-                reach = Within("to", model.at, model.profile.move, corner, state.options.table)
-                yield Action(c.Move(model.id, model.at), [reach])
+                reach = Within("to", model.at, model.profile.move, corner, state.options.table, "″")
+                yield Action(c.Move(model.id, model.at), [reach], piece=model.id)
         yield from _attacks(state, activation, models)
     yield Action(c.EndActivation())
 
@@ -87,9 +91,9 @@ def _attacks(state: State, activation: Activation, models: list[Model]) -> _Acti
             if len(guns) <= _CROWD:
                 yield from (_aimed(state, model, weapon, targets) for model, weapon in battery)
             else:
-                firers = [model.id for model, _ in battery]
-                choices = [_one_of("model", *firers), _one_of("target", *(t.id for t in targets))]
-                yield Action(c.Attack(firers[0], name, targets[0].id), choices)
+                firers = [model for model, _ in battery]
+                choices = [_a_model("model", firers), _a_model("target", targets)]
+                yield Action(c.Attack(firers[0].id, name, targets[0].id), choices, secondary=True)
 
 
 def _aimed(state: State, model: Model, weapon: Weapon, targets: list[Model]) -> Action[c.Command]:
@@ -102,5 +106,6 @@ def _aimed(state: State, model: Model, weapon: Weapon, targets: list[Model]) -> 
             "dice": attacks.pool_of(state, model, attacks.dice_at(weapon, gap))[0],
             "counter_fire": attacks.fires_back(state, target, gap),
         }
-        options.append(Option(target.id, about))
-    return Action(c.Attack(model.id, weapon.id, targets[0].id), [OneOf("target", options)])
+        options.append(Option(target.id, about, piece=target.id))
+    attack = c.Attack(model.id, weapon.id, targets[0].id)
+    return Action(attack, [OneOf("target", options)], piece=model.id)

@@ -1,7 +1,6 @@
 """The table as lines for a terminal."""
 
 from fleetlog.engine import Sketch, Span
-from fleetlog.rules.squadrons.drawing.captions import model_caption
 from fleetlog.rules.squadrons.state import Model, State
 from fleetlog.rules.squadrons.view import view
 
@@ -29,8 +28,9 @@ def sketch(state: State) -> Sketch:
 
 def _entry(state: State, model: Model) -> Span:
     star = "*" if state.commodores.get(model.seat) == model.id else ""
+    hull = "" if state.refereed or model.is_lost else f" {model.hull}/{model.full_hull}"
     fate = f" ({model.status})" if model.is_lost else ""
-    return Span(f"  {star}{model_caption(state, model)}{fate}", faint=model.is_lost)
+    return Span(f"  {star}{model.id}{hull}{fate}", faint=model.is_lost)
 
 
 def _wrapped(spans: list[Span]) -> list[list[Span]]:

@@ -59,7 +59,7 @@ def test_a_rule_set_installed_as_its_own_package_is_played_over_grpc(tmp_path):
     site = str(tmp_path / "site")
     install = ["install", "--no-index", "--no-build-isolation", "--no-deps", "--target", site]
     output_of([sys.executable, "-m", "pip", *install, str(ROOT / "docs/examples/nim")], "")
-    (script,) = blocks("docs/rule-sets.md", "python")
+    script = blocks("docs/rule-sets.md", "python")[0]
     with ServerProcess(tmp_path / "data", PYTHONPATH=site) as server:
         printed = output_of([sys.executable, "-c", script], server.address, PYTHONPATH=site)
     first, last = printed.splitlines()

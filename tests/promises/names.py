@@ -25,6 +25,7 @@ PUBLIC = (
     "fleetlog.rules.space",
     "fleetlog.rules.squadrons",
     "fleetlog.service",
+    "fleetlog.testing",
 )
 
 

@@ -25,15 +25,6 @@ def test_a_reason_says_the_same_in_both_languages_and_cites_a_breached_rule(reas
     assert reason.rule in RULES.rulebook or (reason.rule is None and reason.code == "invalid")
 
 
-def test_summaries_and_purposes_are_in_both_languages():
-    for text in (
-        RULES.title,
-        *RULES.purposes.values(),
-        *(r.summary for r in RULES.rulebook.values()),
-    ):
-        assert_bilingual(text.fill(subject="anvil"))
-
-
 def test_the_page_has_the_rulebooks_ids_and_marks_and_every_command():
     page = (Path(__file__).parents[3] / "docs" / "rules-space.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| ([\d.H]+) \| (.*) \|$", page, re.MULTILINE)

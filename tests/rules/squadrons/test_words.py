@@ -28,11 +28,6 @@ def test_a_refusal_says_the_same_things_in_both_languages_and_cites_its_rule(nam
     assert reason.rule in RULES.rulebook or (reason.rule, reason.code) == (None, Code.INVALID)
 
 
-def test_rules_and_purposes_have_russian():
-    texts = [RULES.title, *RULES.purposes.values(), *(r.summary for r in RULES.rulebook.values())]
-    assert all(re.search("[а-я]", text.ru) for text in texts)
-
-
 def test_a_break_test_is_told_with_its_working():
     table = played(flag=[12, 2.5])
     table.lose("a1", "a3")

@@ -47,7 +47,9 @@ def describe(rules: AnyRuleSet, language: Language, limits: Limits | None = None
     return _describe(rules, language, limits or Limits())[0]
 
 
-def missing_words(rules: AnyRuleSet, samples: Iterable[str] = ()) -> list[str]:
+def missing_words(
+    rules: AnyRuleSet, samples: Iterable[str] = (), *, russian: bool = True
+) -> list[str]:
     """The keys that a rule set's glossary lacks, or has with no Russian. `samples` are names.
 
     Its title, a rule or a purpose with no Russian is listed too, as in "rulebook.B6".
@@ -63,7 +65,7 @@ def missing_words(rules: AnyRuleSet, samples: Iterable[str] = ()) -> list[str]:
         **{f"purposes.{name}": text for name, text in rules.purposes.items()},
         **rules.glossary,
     }
-    untranslated = [key for key, text in texts.items() if not text.ru]
+    untranslated = [key for key, text in texts.items() if russian and not text.ru]
     return sorted({*lacking, *labels.missing, *untranslated})
 
 

@@ -1,13 +1,14 @@
 """The table of commands. Each is imported only when it is run, so offline ones start at once."""
 
 import gc
-import io
 import os
 import sys
 from contextlib import suppress
 from pkgutil import resolve_name
 
 import click
+
+from fleetlog.cli.console import prepare_streams
 
 __all__ = ["main"]
 
@@ -84,13 +85,10 @@ def main() -> None:
     gc.set_threshold(20_000)
     # gRPC's core would print its own account of errors that we explain ourselves.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Windows would write a pipe or a file in a code page that may lack Cyrillic.
-            encoding = None if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    color = None if prepare_streams() else False
     try:
-        fleetlog(prog_name="fleetlog")
+        # On Windows click would expand *, ~ and %NAME%, even in a player's name or a reason.
+        fleetlog(prog_name="fleetlog", color=color, windows_expand_args=False)
     except OSError as fault:
         # Commands explain their own files. This is the rest, such as output to a full disk.
         with suppress(OSError):

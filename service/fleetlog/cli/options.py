@@ -1,6 +1,7 @@
 """What the commands share: their language, their refusals, and their common flags."""
 
 import functools
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,16 @@ __all__ = ["FILE", "Command", "StepRefusal", "limit_option", "speaks"]
 
 Command = Callable[..., None]
 
-FILE = click.Path(path_type=Path, readable=False)
+
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        path = Path(value)
+        # Windows' shells leave this to the program.
+        at_home = sys.platform == "win32" and path.parts[:1] == ("~",)
+        return super().convert(path.expanduser() if at_home else value, param, ctx)
+
+
+FILE = _File(path_type=Path, readable=False)
 """Unchecked, since a file that cannot be read is a refusal and not wrong usage."""
 
 _AT_STEP = Text("Step {step} is refused.", "Шаг {step} отклонён.")

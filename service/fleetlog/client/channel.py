@@ -1,7 +1,10 @@
 """The way to a server: through a proxy or not, and whom to trust."""
 
 import ipaddress
+import os
 import re
+import ssl
+import sys
 
 import grpc
 
@@ -23,8 +26,21 @@ def open_channel(address: str, tls: bool | bytes) -> grpc.Channel:
     ]
     if not tls:
         return grpc.insecure_channel(address, options)
-    roots = None if tls is True else tls
+    roots = _system_roots() if tls is True else tls
     return grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
+
+
+def _system_roots() -> bytes | None:
+    """As PEM. None leaves it to gRPC, which has a variable and a list of its own."""
+    if os.environ.get("GRPC_DEFAULT_SSL_ROOTS_FILE_PATH"):
+        return None
+    roots = ssl.create_default_context().get_ca_certs(binary_form=True)
+    if sys.platform in ("darwin", "win32"):
+        # OpenSSL cannot read the keychain, nor see the roots that Windows has yet to fetch.
+        import wassima
+
+        roots += wassima.root_der_certificates()
+    return "".join(map(ssl.DER_cert_to_PEM_cert, roots)).encode() or None
 
 
 def _is_loopback(address: str) -> bool:

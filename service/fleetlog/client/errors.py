@@ -23,7 +23,14 @@ FORKED_LOG = Reason(
     code=Code.CONFLICT,
 )
 
-_LOST = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.CANCELLED)
+_LOST = (
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.CANCELLED,
+    # The server's own faults carry a refusal. Without one, these are a proxy's reset or error page.
+    grpc.StatusCode.INTERNAL,
+    grpc.StatusCode.UNKNOWN,
+)
 
 
 class ServerRefusal(Refusal):

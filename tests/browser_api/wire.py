@@ -50,6 +50,11 @@ def post_json(server, name, body, **headers):
     return fetch(server, path_of(name), body, {"content-type": "application/json"} | headers)
 
 
+def post_seats(server, keep=(), leave=(), **headers):
+    body = json.dumps({"keep": keep, "leave": leave}).encode()
+    return fetch(server, "/seats", body, {"content-type": "application/json"} | headers)
+
+
 def path_of(name):
     return f"/fleetlog.v1.{name}"
 

@@ -18,4 +18,5 @@ export default [
   },
   { languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "docs/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/old-browser.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -84,7 +84,8 @@ class Visitors:
     def _check_message(self, message):
         # Chromium logs each refused or dropped call, and the app is meant to meet those.
         source = message.location.get("url", "")
-        if message.type == "error" and "/fleetlog.v1." not in source:
+        is_call = "/fleetlog.v1." in source or source.endswith("/seats")
+        if message.type == "error" and not is_call:
             self.faults.append(f"{message.text} ({source})")
 
     def _check_request(self, request):

@@ -13,8 +13,9 @@ from grpc_reflection.v1alpha import reflection
 
 from fleetlog.engine import Language, Limits, Refusal
 from fleetlog.files.scripts import REQUEST_BYTES
-from fleetlog.service.api.calls import Gate, Route, language_of
+from fleetlog.service.api.calls import Gate, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
+from fleetlog.service.languages import language_of
 
 __all__ = ["GrpcAdapter"]
 

@@ -2,17 +2,14 @@
 
 import asyncio
 import logging
-import socket
 import threading
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 
-import grpc
 from attrs import field, frozen
 
-from fleetlog.engine import Code, Reason
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
 from fleetlog.service.api.bots import share_routes
@@ -22,12 +19,14 @@ from fleetlog.service.grpc_adapter import GrpcAdapter
 from fleetlog.service.health import Health
 from fleetlog.service.http.addresses import WebAddress, host_and_port, own_host, web_address
 from fleetlog.service.http.connect_adapter import ConnectAdapter
-from fleetlog.service.http.listener import answering, open_port
+from fleetlog.service.http.listener import answering
 from fleetlog.service.http.origins import Origins
+from fleetlog.service.http.seats import SeatCookies
 from fleetlog.service.http.site import Site
 from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 from fleetlog.service.open_files import OpenFiles
+from fleetlog.service.ports import open_grpc_port, open_http_port
 from fleetlog.service.settings import Settings
 from fleetlog.service.showcase import Showcase, add_showcase
 from fleetlog.service.visitors import dismiss_visitors
@@ -38,14 +37,6 @@ __all__ = ["Server", "running", "serving"]
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 3
-
-_PORT_TAKEN = Reason(
-    "Cannot listen on {address}: the port is in use, or the address is not this machine's. "
-    "Choose another with {flag}.",
-    "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине. "
-    "Выберите другой: {flag}.",
-    code=Code.CONFLICT,
-)
 
 
 @frozen
@@ -91,7 +82,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
 
         listener = http_port = None
         if settings.http_port is not None:
-            listener = stack.enter_context(_listen_http(settings.bind_host, settings.http_port))
+            listener = stack.enter_context(open_http_port(settings.bind_host, settings.http_port))
             http_port = listener.getsockname()[1]
         if not settings.demo:
             await node.aside(dismiss_visitors, node.store)
@@ -101,14 +92,14 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         gate, locate = Gate(app, metrics), partial(web_address, settings, http_port)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
         adapter = GrpcAdapter(gate, routes, settings.limits)
-        port = _listen(adapter.server, host_and_port(settings.bind_host, settings.grpc_port), tls)
+        port = open_grpc_port(adapter.server, settings.bind_host, settings.grpc_port, tls)
         await _report(adapter, metrics, files, await health.is_good())
         await adapter.server.start()
         stack.push_async_callback(adapter.server.stop, _GRACE_SECONDS)
         if listener is not None:
             api = ConnectAdapter(gate, routes, node)
             healthy = partial(_is_healthy, app, health, files)
-            site = Site(node, api, Origins(settings), metrics, healthy)
+            site = Site(node, api, SeatCookies(app.tokens), Origins(settings), metrics, healthy)
             await stack.enter_async_context(
                 answering(site, listener, settings, files, _GRACE_SECONDS)
             )
@@ -149,23 +140,6 @@ def running(settings: Settings) -> Iterator[Server]:
     finally:
         stop.set_result(None)
         thread.join()
-
-
-def _listen_http(host: str, port: int) -> socket.socket:
-    try:
-        return open_port(host, port)
-    except (OSError, TypeError):
-        # A host name that cannot be encoded is a TypeError.
-        raise _PORT_TAKEN(address=host_and_port(host, port), flag="--http-port") from None
-
-
-def _listen(server: grpc.aio.Server, address: str, tls: tuple[bytes, bytes] | None) -> int:
-    try:
-        if tls is None:
-            return server.add_insecure_port(address)
-        return server.add_secure_port(address, grpc.ssl_server_credentials([tls]))
-    except RuntimeError:
-        raise _PORT_TAKEN(address=address, flag="--grpc-port") from None
 
 
 async def _is_healthy(app: Application, health: Health, files: OpenFiles) -> bool:

@@ -1,10 +1,8 @@
 """What the gRPC and browser adapters share: a call's caller, its checks, and its refusals."""
 
 import logging
-import re
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import aclosing, contextmanager
-from functools import lru_cache
 from typing import Any
 
 from attrs import field, frozen
@@ -20,7 +18,7 @@ from fleetlog.service.founding import Issuer
 from fleetlog.service.limits import NODE_CALLS
 from fleetlog.service.metrics import Metrics
 
-__all__ = ["Call", "Gate", "Route", "bind", "given", "language_of", "page_size"]
+__all__ = ["Call", "Gate", "Route", "bind", "given", "page_size"]
 
 log = logging.getLogger(__name__)
 
@@ -72,13 +70,6 @@ def given(request: Message, name: str) -> Any:
 def page_size(asked: int) -> int:
     """How many items a page holds."""
     return min(asked or 100, 500)
-
-
-@lru_cache(maxsize=64)
-def language_of(accept_language: str) -> Language:
-    """The first of our languages that an accept-language header names."""
-    found = re.search(r"(?:^|,)\s*(en|ru)\b", accept_language.lower())
-    return Language(found[1]) if found else Language.EN
 
 
 class Gate:

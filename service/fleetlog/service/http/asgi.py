@@ -7,9 +7,20 @@ from typing import Any
 from attrs import frozen
 
 from fleetlog.engine import Text
-from fleetlog.service.api.calls import language_of
+from fleetlog.service.languages import language_of
 
-__all__ = ["App", "Event", "Receive", "Reply", "Scope", "Send", "header", "sorry", "with_headers"]
+__all__ = [
+    "App",
+    "Event",
+    "Receive",
+    "Reply",
+    "Scope",
+    "Send",
+    "header",
+    "read_body",
+    "sorry",
+    "with_headers",
+]
 
 Scope = dict[str, Any]
 Event = dict[str, Any]
@@ -41,6 +52,18 @@ def header(scope: Scope, name: str) -> str:
     """A request's header, or nothing."""
     wanted = name.encode()
     return ", ".join(value.decode("latin-1") for key, value in scope["headers"] if key == wanted)
+
+
+async def read_body(receive: Receive, most: int) -> bytes | None:
+    """A request's body, unless it has more than `most` bytes or the caller has gone."""
+    body = b""
+    while (event := await receive())["type"] == "http.request":
+        body += bytes(event.get("body", b""))
+        if len(body) > most:
+            break
+        if not event.get("more_body"):
+            return body
+    return None
 
 
 def sorry(scope: Scope, status: HTTPStatus, why: Text, **headers: str) -> Reply:

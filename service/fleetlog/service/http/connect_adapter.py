@@ -15,10 +15,11 @@ from protobuf import wkt
 
 from fleetlog.engine import Code, Language, Reason, Refusal
 from fleetlog.files.scripts import REQUEST_BYTES
-from fleetlog.service.api.calls import Gate, Route, language_of
+from fleetlog.service.api.calls import Gate, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.http.compression import SingleGzip
 from fleetlog.service.http.json_messages import read_message, write_message
+from fleetlog.service.languages import language_of
 from fleetlog.service.node import Node
 
 __all__ = ["ConnectAdapter"]
@@ -27,6 +28,9 @@ Context = RequestContext[Any, Any]
 
 _INLINE_BYTES = 8 * 2**10
 """JSON is converted in Python, so anything larger is done off the event loop."""
+
+_WANTS_JSON = "fleetlog-refusal-json"
+"""A request header. It asks for a second detail, since Connect does not promise "debug"."""
 
 _TOO_LARGE = Reason(
     "The request is larger than {most} bytes (request_bytes).",
@@ -62,7 +66,7 @@ class _Verbatim:
 
 
 class _RefusalDetail(ErrorDetail):
-    """Connect shows a detail's `value` as JSON under "debug", for clients with no protobuf."""
+    """Connect shows a detail's `value` as JSON under "debug", for people to read."""
 
     def __init__(self, view: Message) -> None:
         type_url = f"type.googleapis.com/{view.DESCRIPTOR.full_name}"
@@ -91,7 +95,11 @@ class _TypedErrors:
         if isinstance(error, Refusal):
             view = refusal_view(error, _headers(ctx)[1])
             status = Status[STATUS[error.code].name]
-            raise ConnectError(status, view.message, [_RefusalDetail(view)])
+            details: list[ErrorDetail] = [_RefusalDetail(view)]
+            if _WANTS_JSON in ctx.request_headers:
+                text = wkt.StringValue(value=write_message(view).decode())
+                details.append(ErrorDetail(wkt.Any.pack(text)))
+            raise ConnectError(status, view.message, details)
 
 
 class ConnectAdapter(ConnectASGIApplication[None]):

@@ -12,9 +12,7 @@ from fleetlog.service.http.asgi import App
 from fleetlog.service.open_files import OpenFiles
 from fleetlog.service.settings import Settings
 
-__all__ = ["answering", "open_port"]
-
-_BACKLOG = 2048
+__all__ = ["answering"]
 
 
 class _Guest(uvicorn.Server):
@@ -22,18 +20,6 @@ class _Guest(uvicorn.Server):
     def capture_signals(self) -> Iterator[None]:
         """Signals belong to the program that this runs in."""
         yield
-
-
-def open_port(host: str, port: int) -> socket.socket:
-    """A listening socket. Raises OSError."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server(
-        (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
-    )
-    # asyncio sets this only on sockets that it made. Without it each reply can wait 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 @asynccontextmanager

@@ -11,7 +11,7 @@ _EXPOSED = "grpc-status, grpc-message, grpc-status-details-bin, connect-content-
 
 
 class Origins:
-    """A server's policy for browsers. It sets no cookies, so a token is all that a call carries."""
+    """A server's policy for browsers. No call reads a cookie, so a token is all that counts."""
 
     def __init__(self, settings: Settings) -> None:
         self._everyone = "*" in settings.allow_origins

@@ -10,12 +10,13 @@ from attrs import frozen
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from fleetlog.engine import Text
-from fleetlog.service.api.calls import language_of
+from fleetlog.service.http import seats
 from fleetlog.service.http.acceptor import NO_ROOM
 from fleetlog.service.http.asgi import Receive, Reply, Scope, Send, header, sorry, with_headers
 from fleetlog.service.http.connect_adapter import ConnectAdapter
 from fleetlog.service.http.origins import Origins
 from fleetlog.service.http.static import app_file
+from fleetlog.service.languages import language_of
 from fleetlog.service.metrics import Metrics
 from fleetlog.service.node import Node
 
@@ -34,6 +35,8 @@ _SAFETY = {
     "referrer-policy": "no-referrer",
 }
 _FRESH = {"cache-control": "no-store"}
+_UNBUFFERED = {"x-accel-buffering": "no"}
+"""Or nginx would hold a stream's messages back until it had a buffer full."""
 _COME_BACK = _FRESH | {"retry-after": "5", "connection": "close"}
 _UNARY = ("application/json", "application/proto")
 _FRAMED = ("application/connect+json", "application/connect+proto")
@@ -68,6 +71,7 @@ class Site:
 
     _node: Node
     _api: ConnectAdapter
+    _seats: seats.SeatCookies
     _origins: Origins
     _metrics: Metrics
     _healthy: Callable[[], Awaitable[bool]]
@@ -79,9 +83,11 @@ class Site:
             await sorry(scope, HTTPStatus.MISDIRECTED_REQUEST, _STRANGE_HOST).send(send)
         elif scope["path"].startswith("/fleetlog."):
             cors = self._origins.headers(header(scope, "origin"))
-            await self._call(scope, receive, with_headers(send, cors | _FRESH))
+            await self._call(scope, receive, with_headers(send, cors | _FRESH | _UNBUFFERED))
         elif NO_ROOM in scope["state"]:
             await sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL, **_COME_BACK).send(send)
+        elif scope["path"] == seats.PATH and scope["method"] == "POST":
+            await self._seats.answer(scope, receive, with_headers(send, _FRESH))
         elif scope["method"] not in ("GET", "HEAD"):
             await _only(scope, "GET, HEAD").send(send)
         else:

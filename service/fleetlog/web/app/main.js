@@ -1,4 +1,6 @@
-import { startRouter } from "./core/router.js";
+import { changes } from "./core/keyring.js";
+import { refresh, startRouter } from "./core/router.js";
+import { guardSeats } from "./core/seats.js";
 import { drawMasthead } from "./ui/masthead.js";
 import { failurePage } from "./ui/notices.js";
 
@@ -12,6 +14,8 @@ const SECTIONS = new Map([
   ["tournaments", () => import("./tournament/index.js")],
 ]);
 
+await guardSeats();
+changes.addEventListener("recover", refresh);
 startRouter({
   sections: SECTIONS,
   root: document.getElementById("page"),

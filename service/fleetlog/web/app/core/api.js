@@ -66,6 +66,7 @@ async function post(method, type, body, token, signal) {
   const headers = {
     "content-type": type,
     "connect-protocol-version": "1",
+    "fleetlog-refusal-json": "1",
     "accept-language": language(),
     ...(token && { authorization: `Bearer ${encodeURI(token)}` }),
   };

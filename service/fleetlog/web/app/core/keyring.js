@@ -14,6 +14,9 @@ export const SERVER = "";
  * @property {string} [seat] A seat's name, or a player's id.
  */
 
+/** Fires "keep", "recover", and "signout" with the scope as its detail. */
+export const changes = new EventTarget();
+
 /** @returns {Key[]} Newest first. */
 export const allKeys = () => kept.get("keys", []);
 
@@ -49,6 +52,7 @@ export function noteTournaments(games) {
 /** @param {Key} key */
 export function keep(key) {
   kept.set("keys", [key, ...allKeys().filter(({ token }) => token !== key.token)]);
+  changes.dispatchEvent(new Event("keep"));
 }
 
 /** Makes this tab use a key that is already kept. */
@@ -75,6 +79,7 @@ export function signOut(scope) {
   thisTab.remove(`key.${scope}`);
   const others = Object.entries(allInvitations()).filter(([game]) => game !== scope);
   kept.set("invitations", scope === SERVER ? {} : Object.fromEntries(others));
+  changes.dispatchEvent(new CustomEvent("signout", { detail: scope }));
 }
 
 /** As in "judge" for "ROLE_JUDGE". */

@@ -1,3 +1,4 @@
+import { fromBase64 } from "./bytes.js";
 import { t } from "./words.js";
 
 /** A call that failed. It has the fields of `fleetlog.v1.Refusal`, and a message fit to show. */
@@ -12,8 +13,16 @@ export class Refusal extends Error {
 export const unreachable = () =>
   new Refusal({ code: "unavailable", message: t("unreachable"), retry: true });
 
-/** Reads a Connect error. */
+/** Reads a Connect error. One with no refusal is from a proxy or a full server, and may pass. */
 export function refusalFrom({ code, message, details = [] }) {
-  const typed = details.find((detail) => detail.type === "fleetlog.v1.Refusal")?.debug;
-  return new Refusal(typed ?? { code, message: message || code, retry: code === "unavailable" });
+  const json = details.find((detail) => detail.type === "google.protobuf.StringValue");
+  if (json) return new Refusal(JSON.parse(stringIn(fromBase64(json.value))));
+  if (code === "unimplemented") return new Refusal({ code, message: message || code });
+  return Object.assign(unreachable(), code === "unavailable" && message && { message });
+}
+
+/** A StringValue is a tag, a length whose last byte is below 128, and the text. */
+function stringIn(bytes) {
+  const start = bytes.findIndex((byte, place) => place > 0 && byte < 128) + 1;
+  return new TextDecoder().decode(bytes.subarray(start));
 }

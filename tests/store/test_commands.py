@@ -111,11 +111,16 @@ def test_a_restore_is_logged_in_unfinished_games_with_a_new_secret(played, url, 
 
 
 def test_a_restore_that_stops_before_its_last_entry_leaves_an_empty_store(played, store, tmp_path):
+    def interrupt(done, total):
+        if done == total:
+            raise KeyboardInterrupt
+
     with open_store(tmp_path, played[0], read_only=True) as backup:
-        with pytest.raises(Refusal, match=played[1].id):
-            upkeep.restore(backup, store, {}, lambda done, total: None)
+        with pytest.raises(KeyboardInterrupt):
+            upkeep.restore(backup, store, RULESETS, interrupt)
         assert (store.totals(), store.keys()) == (Totals(0, 0), [])
-        assert upkeep.restore(backup, store, RULESETS, lambda done, total: None) == Totals(2, 6)
+        restored = upkeep.restore(backup, store, RULESETS, lambda done, total: None)
+        assert restored.totals == Totals(2, 6)
 
 
 def test_a_move_needs_the_server_stopped_and_changes_no_log(played, database, tmp_path):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from fleetlog.catalog import RULESETS, sample, samples
 from tests.browser_api.wire import eventually
+from tests.plugins.site import NIM, Site
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN, connect, serve
 
@@ -85,3 +86,18 @@ def test_a_judge_finds_the_disputes_and_filters_the_games_in_russian(server, adm
     page.get_by_role("button", name="Окончены").tap()
     expect(cards(page).filter(has_not_text=MARKUP).locator("h3")).to_have_text(["Сыгранная"])
     assert not overflows(page)
+
+
+def test_a_plugin_that_does_not_load_spoils_only_its_own_games_page(tmp_path, visitors):
+    site = Site(tmp_path / "site")
+    site.install()
+    with (server := site.server(tmp_path / "data")), connect(server) as admin:
+        admin.create_game(NIM | {"title": "A heap"}, public=True)
+        duel(admin, "A duel", public=True)
+    site.install("import fleetlog_absent")
+    with server:
+        page = visitors.phone(link(server))
+        expect(cards(page)).to_have_count(2)
+        cards(page).filter(has_text="A heap").tap()
+        expect(page.get_by_text("“nim” is installed, but cannot be loaded")).to_be_visible()
+        page.close()

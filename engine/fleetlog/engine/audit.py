@@ -77,7 +77,7 @@ def _played_again(export: Export, secrets: Mapping[str, bytes]) -> Iterator[Step
     game: Game | None = None
     committed: set[str] = set()
     for record in export.records(0, export.head + 1):
-        with blaming(record.seq):
+        with blaming(record.seq, export.rules):
             logged = export.codec.decode(record.data)
             step = _decided_again(export, game, logged, _Witness(logged, secrets, committed))
             if step.entry != logged:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from attrs import evolve as changed
@@ -29,7 +30,18 @@ class Step(NamedTuple):
 
 
 class RulesFault(Exception):
-    """The rules failed after a server die. Saying how could give that die away."""
+    """The rules failed after a server die.
+
+    `fault` is what they raised. Its words could give that die away, so only its stack is shown.
+    """
+
+    def __init__(self, ruleset: str, fault: Exception) -> None:
+        super().__init__(f"{ruleset} raised {type(fault).__name__}")
+        self.ruleset = ruleset
+        self.fault = fault
+        for frame, line in walk_tb(fault.__traceback__):
+            code = frame.f_code
+            self.add_note(f'  File "{code.co_filename}", line {line}, in {code.co_name}')
 
 
 def no_past(seq: int) -> Game:
@@ -62,7 +74,7 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
         return _settled(_step(game, request, dice, events, past), past, secrets)
     except Exception as fault:
         if isinstance(dice, ServerDice) and dice.rolls:
-            raise RulesFault(f"{game.rules.name} raised {type(fault).__name__}") from None
+            raise RulesFault(game.rules.name, fault) from None
         raise
 
 

@@ -88,7 +88,7 @@ class Export:
             try:
                 step = self.timeline.advance(game, record)
             except Exception:
-                with blaming(record.seq):
+                with blaming(record.seq, self.rules):
                     raise
             game = step.game
             yield step

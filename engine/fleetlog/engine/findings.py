@@ -12,6 +12,7 @@ from fleetlog.engine.game import Cup, Game
 from fleetlog.engine.proof import Receipt
 from fleetlog.engine.refusal import Refusal
 from fleetlog.engine.text import Text
+from fleetlog.engine.unavailable import RulesUnavailable
 
 __all__ = ["Audit"]
 
@@ -32,6 +33,11 @@ class Audit:
     def ok(self) -> bool:
         """Whether the export passed."""
         return self.flaw is None
+
+    @property
+    def obstacle(self) -> RulesUnavailable | None:
+        """The `flaw`, if it lies in a rule set. The log has then not failed, but gone unchecked."""
+        return self.flaw if isinstance(self.flaw, RulesUnavailable) else None
 
     @property
     def bad_entry(self) -> int | None:

@@ -3,13 +3,25 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from types import FunctionType
 
+import attrs
+
+from fleetlog.engine.decide import RulesFault
 from fleetlog.engine.refusal import Code, Reason, Refusal
+from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.engine.text import Text
+from fleetlog.engine.unavailable import RulesUnavailable
 
 _flaw = partial(Reason, code=Code.INVALID)
 
 _IN_ENTRY = Text("Entry {seq}: {place}{cause}", "Запись {seq}: {place}{cause}")
+_RULES_CRASHED = _flaw(
+    "The rule set “{name}” raised {error} at entry {seq}."
+    " Until its author has looked into that, the log is neither proven nor disproven.",
+    "В наборе правил «{name}» возникла ошибка {error} на записи {seq}."
+    " Пока его автор с ней не разберётся, журнал не подтверждён и не опровергнут.",
+)
 
 
 class BadEntry(Refusal):
@@ -23,16 +35,29 @@ class BadEntry(Refusal):
 
 
 @contextmanager
-def blaming(seq: int) -> Iterator[None]:
-    """Lays any failure on an entry. A reducer has no checks, so forged events fail in any way."""
+def blaming(seq: int, rules: AnyRuleSet | None = None) -> Iterator[None]:
+    """Lays any failure on an entry. A reducer has no checks, so forged events fail in any way.
+
+    But if `rules` are a plugin's, a crash may as well be their fault, so it convicts no entry.
+    """
     try:
         yield
-    except BadEntry:
+    except (BadEntry, RulesUnavailable):
         raise
     except Refusal as cause:
         raise BadEntry(seq, cause) from None
-    except Exception as cause:
-        raise BadEntry(seq, DOES_NOT_FIT()) from cause
+    except (Exception, SystemExit) as cause:
+        if rules is None or not _is_plugin(rules):
+            raise BadEntry(seq, DOES_NOT_FIT()) from cause
+        fault = cause.fault if isinstance(cause, RulesFault) else cause
+        crash = _RULES_CRASHED(name=rules.name, error=type(fault).__name__, seq=seq)
+        raise RulesUnavailable(rules.name, crash, fault) from None
+
+
+def _is_plugin(rules: AnyRuleSet) -> bool:
+    parts = attrs.astuple(rules, recurse=False)
+    code = (part for part in parts if isinstance(part, FunctionType | type))
+    return any(not part.__module__.startswith("fleetlog.") for part in code)
 
 
 NOT_AN_EXPORT = _flaw("This is not a Fleetlog export.", "Это не файл экспорта Fleetlog.")

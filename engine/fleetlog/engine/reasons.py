@@ -13,6 +13,12 @@ NO_SUCH_RULESET = _invalid(
     "There is no rule set “{name}”. These are installed: {names}.",
     "Набора правил «{name}» нет. Установлены: {names}.",
 )
+NO_SUCH_RULES_VERSION = _invalid(
+    "This needs {name} version {version}, which is not installed."
+    " Install a release of that rule set's package that has it.",
+    "Нужна версия {version} набора правил {name}, а она не установлена."
+    " Установите выпуск его пакета, в котором она есть.",
+)
 NO_SUCH_VERSION = _invalid(
     "This needs {what} version {version}, which is not installed. Upgrade Fleetlog.",
     "Нужна версия {version} ({what}), а она не установлена. Обновите Fleetlog.",

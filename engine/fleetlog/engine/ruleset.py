@@ -12,6 +12,7 @@ from fleetlog.engine.actor import Actor
 from fleetlog.engine.board import Picture, Sketch, Trace
 from fleetlog.engine.dice import Dice
 from fleetlog.engine.text import Text
+from fleetlog.engine.unavailable import RulesUnavailable
 from fleetlog.engine.values import Limit, Limits
 
 __all__ = [
@@ -157,12 +158,17 @@ RuleSets = Mapping[str, AnyRuleSet]
 
 def find_rules(rulesets: RuleSets, name: str, version: int | None = None) -> AnyRuleSet:
     """The rule set of that name, at `version` or else the newest."""
-    if name not in rulesets:
-        raise reasons.NO_SUCH_RULESET(name=malformed.shortened(name), names=sorted(rulesets))
-    rules = rulesets[name]
+    try:
+        rules = rulesets[name]
+    except RulesUnavailable:
+        raise
+    except KeyError:
+        name = malformed.shortened(name)
+        missing = reasons.NO_SUCH_RULESET(name=name, names=sorted(rulesets))
+        raise RulesUnavailable(name, missing) from None
     while version is not None and rules.version != version:
         if rules.previous is None:
-            raise reasons.NO_SUCH_VERSION(what=name, version=version)
+            raise RulesUnavailable(name, reasons.NO_SUCH_RULES_VERSION(name=name, version=version))
         rules = rules.previous
     return rules
 

@@ -1,12 +1,13 @@
 """The rule sets that are installed, and the sample scripts that come with them."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
-from importlib.metadata import EntryPoint, entry_points
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 
+from fleetlog.catalog.installed import INSTALLED, confined
 from fleetlog.engine import Code, Limits, Reason
 from fleetlog.engine.malformed import shortened
-from fleetlog.engine.ruleset import AnyRuleSet, RuleSets
+from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
 from fleetlog.files import Script, parse_script
 
 __all__ = ["RULESETS", "sample", "samples"]
@@ -18,29 +19,8 @@ _NO_SUCH_SAMPLE = Reason(
 )
 
 
-class _Installed(Mapping[str, AnyRuleSet]):
-    """Imports a rule set only when it is asked for, so that commands start quickly."""
-
-    @cached_property
-    def _points(self) -> dict[str, EntryPoint]:
-        return {point.name: point for point in entry_points(group="fleetlog.rulesets")}
-
-    def __getitem__(self, name: str) -> AnyRuleSet:
-        rules: AnyRuleSet = self._points[name].load()
-        return rules
-
-    def __contains__(self, name: object) -> bool:
-        return name in self._points
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._points))
-
-    def __len__(self) -> int:
-        return len(self._points)
-
-
-RULESETS: RuleSets = _Installed()
-"""Every rule set in the entry point group `fleetlog.rulesets`, by name."""
+RULESETS: RuleSets = INSTALLED
+"""Every rule set in the entry point group `fleetlog.rulesets` that loads, by name."""
 
 
 @cache
@@ -56,12 +36,30 @@ def samples(rules: AnyRuleSet) -> Mapping[str, str]:
     }
 
 
+@cache
+def sound_samples(rules: AnyRuleSet) -> Mapping[str, Script]:
+    """Those of a rule set's samples that can be read. The others are logged, once."""
+    scripts = {}
+    with confined(rules.name, "the samples"):
+        for name in samples(rules):
+            with confined(rules.name, f"the sample {name}"):
+                scripts[name] = sample(name, {rules.name: rules})
+    return scripts
+
+
+def names_a_sample(path: Path) -> bool:
+    """Whether what was given for a file is the name of a sample, as `squadrons/skirmish` is."""
+    return len(path.parts) == 2 and path.parts[0] in INSTALLED.points and not path.suffix
+
+
 def sample_text(name: str, rulesets: RuleSets = RULESETS) -> str:
     """A sample as it is written."""
     ruleset = name.partition("/")[0]
-    if ruleset in rulesets and name in samples(rulesets[ruleset]):
-        return samples(rulesets[ruleset])[name]
-    names = [other for rules in rulesets.values() for other in samples(rules)]
+    if ruleset in rulesets or ruleset in INSTALLED.points:
+        texts = samples(find_rules(rulesets, ruleset))
+        if name in texts:
+            return texts[name]
+    names = [other for rules in rulesets.values() for other in sound_samples(rules)]
     raise _NO_SUCH_SAMPLE(name=shortened(name), names=names)
 
 

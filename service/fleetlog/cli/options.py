@@ -56,6 +56,12 @@ def speaks(*, json: bool = True) -> Callable[[Command], Command]:
                 _report(out, refusal, step=None)
             except StepRefusal as refused:
                 _report(out, refused.refusal, refused.step, **refused.left)
+            except (Exception, SystemExit) as fault:
+                from fleetlog.catalog.installed import blamed_on_rules
+
+                if crash := blamed_on_rules(fault):
+                    _report(out, crash, step=None)
+                raise
 
         languages = click.Choice([language.value for language in Language])
         spoken = click.option(
@@ -69,6 +75,7 @@ def speaks(*, json: bool = True) -> Callable[[Command], Command]:
 
 
 def _report(out: Terminal, refusal: Refusal, step: int | None, **more: object) -> None:
+    out.traceback(refusal)
     message = refusal.message(out.language)
     if out.as_json:
         refused: Json = {} if step is None else {"step": step}

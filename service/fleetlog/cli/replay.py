@@ -31,7 +31,7 @@ def replay(out: Terminal, path: Path, seq: int | None) -> None:
         export = Export(stream, RULESETS)
         with out.progress(_REPLAYING) as progress:
             game = export.at(seq, progress)
-        with blaming(game.seq):
+        with blaming(game.seq, export.rules):
             summary = game_json(game)
         if out.as_json:
             out.json(summary)

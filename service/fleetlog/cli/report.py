@@ -46,6 +46,8 @@ def report(
                 findings = audit(export, RULESETS, key=key, receipts=kept, progress=progress)
         except Refusal as flaw:
             findings = Audit(flaw=flaw)
+        if findings.obstacle:
+            raise findings.obstacle
         with saving(page) as stream:
             log = Log.of(export) if findings.ok else None
             stream.writelines(

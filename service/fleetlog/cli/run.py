@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from fleetlog.catalog import RULESETS, sample
+from fleetlog.catalog import RULESETS, names_a_sample, sample
 from fleetlog.cli.options import FILE, StepRefusal, limit_option, speaks
 from fleetlog.cli.remote import ID, Remote, server_options
 from fleetlog.cli.story import TOURNAMENT, game_json, show_game, tell_entry
@@ -63,8 +63,7 @@ def run(
     if game is not None and remote is None:
         raise click.UsageError("--game needs --server.")
     with at_step(0):
-        is_sample = len(path.parts) == 2 and path.parts[0] in RULESETS and not path.suffix
-        script = sample(path.as_posix()) if is_sample else read_script(path, limits)
+        script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
     if export is not None:
         if export.resolve() == path.resolve():
             raise _OVER_THE_SCRIPT().at("--out")

@@ -22,8 +22,12 @@ _HEAD = (Text("Sample", "Пример"), Text("Title", "Название"))
 def sample(out: Terminal, name: str | None, path: Path | None) -> None:
     """List the sample scripts, or print one to start your own from."""
     if name is None:
-        names = [name for rules in catalog.RULESETS.values() for name in catalog.samples(rules)]
-        out.table(_HEAD, [(name, catalog.sample(name).scenario.get("title", "")) for name in names])
+        rows = [
+            (name, str(script.scenario.get("title", "")))
+            for rules in catalog.RULESETS.values()
+            for name, script in catalog.sound_samples(rules).items()
+        ]
+        out.table(_HEAD, rows)
     elif path is None:
         click.echo(catalog.sample_text(name), nl=False)
     else:

@@ -11,7 +11,7 @@ from fleetlog.cli.remote import ID
 from fleetlog.cli.stores import StorePlace, store_options
 from fleetlog.cli.terminal import Terminal
 from fleetlog.cli.verify import is_zip, key_option
-from fleetlog.engine import Code, Reason, Refusal, Text
+from fleetlog.engine import Audit, Code, Reason, Text
 from fleetlog.engine.export import Progress
 from fleetlog.files.disk import opened, saving
 from fleetlog.service import keys, upkeep
@@ -37,10 +37,16 @@ _BACKED_UP = Text(
     " Никому её не передавайте: в ней ключ подписи и секреты кубиков.",
 )
 _RESTORED = Text(
-    "Restored into {place}: {totals}. Each unfinished game has logged it."
+    "Restored into {place}: {totals}. Each unfinished game logs it."
     " Tokens revoked since the backup work again, so revoke them anew.",
-    "Восстановлено в {place}: {totals}. Это записано в каждой неоконченной игре."
+    "Восстановлено в {place}: {totals}. Это отмечается в каждой неоконченной игре."
     " Токены, отозванные после создания копии, снова действуют: отзовите их ещё раз.",
+)
+_WAITING = Text(
+    "Game {game} is restored, but its rule set “{ruleset}” is missing or broken here."
+    " The game will log the restore and go on once that works.",
+    "Игра {game} восстановлена, но её набор правил «{ruleset}» не установлен или неисправен."
+    " Когда он заработает, игра отметит восстановление и продолжится.",
 )
 _MOVED = Text(
     "Moved to {place}: {totals}. Serve it with --store. The SQLite file remains, as a backup.",
@@ -63,6 +69,13 @@ _ROTATED = Text(
     "Отпечаток нового ключа: {key}. Прежние квитанции по-прежнему проходят проверку.",
 )
 _FLAWED = Text("Game {game} fails. {flaw}", "Игра {game} не прошла проверку. {flaw}")
+_NOT_AUDITED = Text(
+    "Game {game} cannot be audited here. {cause}", "Игру {game} здесь проверить нельзя. {cause}"
+)
+_LEFT_OUT = Text(
+    "Not audited, for want of a working rule set: {games}.",
+    "Не проверено, так как нет работающего набора правил: {games}.",
+)
 _AUDITED = Text(
     "Games audited: {games}. Failed: {failed}.", "Проверено игр: {games}. С ошибками: {failed}."
 )
@@ -104,8 +117,11 @@ def restore(out: Terminal, place: StorePlace, path: Path) -> None:
         place.to_write(make=True) as target,
         out.progress(_COPYING) as progress,
     ):
-        totals = upkeep.restore(source, target, RULESETS, progress)
-    _report_copy(out, _RESTORED, target.place, totals)
+        totals, waiting = upkeep.restore(source, target, RULESETS, progress)
+    _report_copy(out, _RESTORED, target.place, totals, **({"waiting": waiting} if waiting else {}))
+    if not out.as_json:
+        for game_id, ruleset in waiting.items():
+            out.say(_WAITING.fill(game=game_id, ruleset=ruleset), fg="yellow")
 
 
 @store.command()
@@ -126,9 +142,9 @@ def move(out: Terminal, place: StorePlace, path: Path | None) -> None:
     _report_copy(out, _MOVED, target.place, totals)
 
 
-def _report_copy(out: Terminal, news: Text, place: str, totals: Totals) -> None:
+def _report_copy(out: Terminal, news: Text, place: str, totals: Totals, **more: object) -> None:
     if out.as_json:
-        out.json({"to": place, **totals._asdict()})
+        out.json({"to": place, **totals._asdict(), **more})
     else:
         out.say(news.fill(place=place, totals=_TOTALS.fill(**totals._asdict())))
 
@@ -170,31 +186,40 @@ def rotate_key(out: Terminal, place: StorePlace) -> None:
 @store_options
 @speaks()
 def audit(out: Terminal, place: StorePlace) -> None:
-    """Audit every game, even in a live store. The exit status is 1 if any fails."""
+    """Audit every game, even in a live store. The exit status is 1 unless all pass."""
+    games = 0
+    failed: dict[str, str] = {}
+    not_audited: dict[str, str] = {}
     with place.to_read() as source, out.progress(_AUDITING) as progress:
-        games, flaws = 0, {}
-        for game_id, flaw in _audits(source, progress):
+        for game_id, findings in _audits(source, progress):
             games += 1
-            if flaw:
-                flaws[game_id] = flaw.message(out.language)
+            if flaw := findings.flaw:
+                out.traceback(flaw)
+                (not_audited if findings.obstacle else failed)[game_id] = flaw.message(out.language)
+    ok = not (failed or not_audited)
     if out.as_json:
-        out.json({"ok": not flaws, "games": games, "failed": flaws})
+        more = {"not_audited": not_audited} if not_audited else {}
+        out.json({"ok": ok, "games": games, "failed": failed, **more})
     else:
-        for game_id, message in flaws.items():
+        for game_id, message in failed.items():
             out.say(_FLAWED.fill(game=game_id, flaw=message), fg="red")
-        out.say(_AUDITED.fill(games=games, failed=len(flaws)), bold=True)
-    if flaws:
+        for game_id, message in not_audited.items():
+            out.say(_NOT_AUDITED.fill(game=game_id, cause=message), fg="yellow")
+        out.say(_AUDITED.fill(games=games - len(not_audited), failed=len(failed)), bold=True)
+        if not_audited:
+            out.say(_LEFT_OUT.fill(games=len(not_audited)), bold=True)
+    if not ok:
         raise SystemExit(1)
 
 
-def _audits(source: Store, progress: Progress) -> Iterator[tuple[str, Refusal | None]]:
+def _audits(source: Store, progress: Progress) -> Iterator[tuple[str, Audit]]:
     total, before = source.totals().entries, 0
 
     def advance(done: int, _: int) -> None:
         progress(before + done, total)
 
     for listing, head in source.every_game(GameQuery(everything=True)):
-        yield listing.id, upkeep.audit_stored(source, listing.id, RULESETS, advance).flaw
+        yield listing.id, upkeep.audit_stored(source, listing.id, RULESETS, advance)
         before += head.seq + 1
 
 

@@ -5,13 +5,15 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from traceback import format_exception
 from typing import Any
 
 import click
 from attrs import frozen
 
-from fleetlog.engine import Language, Text
+from fleetlog.engine import Language, Refusal, Text
 from fleetlog.engine.export import Progress
+from fleetlog.engine.unavailable import RulesUnavailable
 from fleetlog.engine.unseen import spelt_out
 
 __all__ = ["Terminal"]
@@ -55,6 +57,12 @@ class Terminal:
         """A gap, and a line in bold."""
         self.say()
         self.say(text, bold=True)
+
+    def traceback(self, refusal: Refusal | None) -> None:
+        """On standard error, what a rule set raised, if that is behind the refusal."""
+        if isinstance(refusal, RulesUnavailable) and refusal.fault is not None:
+            for line in "".join(format_exception(refusal.fault)).splitlines():
+                self.say(line, err=True)
 
     def json(self, data: object, *, indent: int | None = 2) -> None:
         """ASCII JSON, which reads the same in every code page."""

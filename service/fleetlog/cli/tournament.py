@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from fleetlog.catalog import RULESETS, sample
+from fleetlog.catalog import names_a_sample, sample
 from fleetlog.cli import tournament_archive, tournament_people, tournament_rounds
 from fleetlog.cli.options import FILE, speaks
 from fleetlog.cli.remote import ID, Remote, message_json, server_options
@@ -48,7 +48,7 @@ def tournament() -> None:
 
 
 def _template(path: Path | None) -> Json | None:
-    if path and len(path.parts) == 2 and path.parts[0] in RULESETS and not path.suffix:
+    if path and names_a_sample(path):
         return sample(path.as_posix()).scenario
     return read_scenario_file(path)
 

@@ -35,6 +35,10 @@ _GAMES_ABSENT = Text(
     "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
 )
 _FAILED = Text("The audit fails.", "Проверка не пройдена.")
+_NOT_AUDITED = Text(
+    "This cannot be audited here, for want of a working rule set.",
+    "Здесь это проверить нельзя: нет работающего набора правил.",
+)
 _UNFINISHED = Text("The game is not over.", "Игра не окончена.")
 _PROVEN = Text("Proven", "Доказано")
 _NOT_PROVEN = Text("Not proven", "Не доказано")
@@ -85,8 +89,10 @@ def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...
     kept = [kept_receipt(receipt) for receipt in receipts]
     with opened(path) as stream:
         check = _verify_archive if is_zip(stream) else _verify_export
-        if not check(out, stream, key, kept).ok:
-            raise SystemExit(1)
+        findings = check(out, stream, key, kept)
+    if not findings.ok:
+        out.traceback(findings.flaw)
+        raise SystemExit(1)
 
 
 def is_zip(stream: IO[bytes]) -> bool:
@@ -133,7 +139,8 @@ def _verify_archive(
 def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
     """The verdict, for people."""
     if findings.flaw is not None:
-        out.say(_FAILED, fg="red", bold=True)
+        verdict, colour = (_NOT_AUDITED, "yellow") if findings.obstacle else (_FAILED, "red")
+        out.say(verdict, fg=colour, bold=True)
         out.say(findings.flaw.message(out.language))
     if (game := findings.game) is None:
         return
@@ -160,7 +167,8 @@ def audit_json(out: Terminal, findings: Audit) -> Json:
     if game is None or receipt is None:
         assert findings.flaw is not None
         message = findings.flaw.message(out.language)
-        return {"ok": False, "entry": findings.bad_entry, "message": message}
+        lacking = {"ruleset": findings.obstacle.ruleset} if findings.obstacle else {}
+        return {"ok": False, "entry": findings.bad_entry, "message": message, **lacking}
     return {
         "ok": True,
         "game": game.terms.id,

@@ -10,6 +10,7 @@ from weakref import WeakSet
 
 import attrs
 
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Actor, Code, DiceNeeded, Game, Refusal, Role, bot, commands, inside
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.events import ProposalKind
@@ -107,8 +108,7 @@ class Bots:
         while rows := await node.aside(node.store.games, unfinished, _PAGE, after):
             for row in rows:
                 if await node.aside(_players, node.store, after := row.listing.id):
-                    # A game whose rule set is no longer installed must not stop the others.
-                    with suppress(Refusal):
+                    with suppress(Refusal), confined(row.listing.ruleset, f"game {after}"):
                         self._wake(await self._app.tables.cached(after))
 
     def _wake(self, table: Table) -> None:
@@ -131,6 +131,8 @@ class Bots:
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
                         return
                     self._wake(table)
+        except (Exception, SystemExit):
+            log.exception("the bot has failed in game %s, of %s", game_id, table.listing.ruleset)
         finally:
             del self._attended[game_id]
 

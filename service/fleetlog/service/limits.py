@@ -1,5 +1,6 @@
 """The service's own limits, and the list of all that an operator can set."""
 
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Limit
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.engine.values import ID_LENGTH, NUMBER, TEXT_LENGTH
@@ -38,5 +39,8 @@ _NODE = (COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, NODE_CALLS, CACHED_GAMES)
 
 def known_limits(rulesets: RuleSets) -> dict[str, Limit]:
     """Every limit by name, the rule sets' own included."""
-    of_rules = (limit for rules in rulesets.values() for limit in rules.limits)
-    return {limit.name: limit for limit in (*_INPUT, *_GAMES, *_NODE, *of_rules)}
+    known = {limit.name: limit for limit in (*_INPUT, *_GAMES, *_NODE)}
+    for rules in rulesets.values():
+        with confined(rules.name, "the limits"):
+            known |= {limit.name: limit for limit in rules.limits}
+    return known

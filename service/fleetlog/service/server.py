@@ -104,6 +104,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
                 answering(site, listener, settings, files, _GRACE_SECONDS)
             )
         stack.callback(app.watches.stop)
+        app.start_chore(_load_rulesets(node))
         app.start_chore(health.take_pulse(partial(_report, adapter, metrics, files)))
 
         if settings.admin_token is None:
@@ -140,6 +141,11 @@ def running(settings: Settings) -> Iterator[Server]:
     finally:
         stop.set_result(None)
         thread.join()
+
+
+async def _load_rulesets(node: Node) -> None:
+    """The operator hears of one that does not load now, and not when a player first needs it."""
+    log.info("rule sets: %s", await node.aside(", ".join, node.rulesets))
 
 
 async def _is_healthy(app: Application, health: Health, files: OpenFiles) -> bool:

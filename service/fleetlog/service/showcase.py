@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from attrs import field, frozen
 
-from fleetlog.catalog import sample, samples
+from fleetlog.catalog import sample, samples, sound_samples
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Actor, Code, Refusal, Role, Text, bot, commands
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.service import access
@@ -52,7 +53,8 @@ async def add_showcase(app: Application, admin_token: str) -> Showcase:
     organiser = await _organiser(app, admin_token)
     exhibits = []
     for rules in app.node.rulesets.values():
-        exhibits += await _games_of(rules, _Curator(app, organiser))
+        with confined(rules.name, "the demo's games"):
+            exhibits += await _games_of(rules, _Curator(app, organiser))
     if event := await sample_event(app, organiser):
         tokens = {_RUN: organiser.token, _COMPETE: event.player, _JUDGE: event.judge}
         exhibits += [
@@ -77,8 +79,8 @@ async def _organiser(app: Application, admin_token: str) -> Issuer:
 
 async def _games_of(rules: AnyRuleSet, curator: "_Curator") -> list[Exhibit]:
     texts = samples(rules)
-    scenarios = {name: sample(name, {rules.name: rules}).scenario for name in texts}
-    games = [name for name in texts if scenarios[name].get("seats")]
+    scenarios = {name: script.scenario for name, script in sound_samples(rules).items()}
+    games = [name for name in scenarios if scenarios[name].get("seats")]
     # Table dice are for people at a table, so bots keep to the other samples.
     for_bots = [name for name in games if scenarios[name].get("dice") != "table"]
     exhibits = []

@@ -13,6 +13,7 @@ from fleetlog.service import reasons
 from fleetlog.service.history import History, Logged
 from fleetlog.service.limits import CACHED_GAMES
 from fleetlog.service.node import Node
+from fleetlog.service.restoring import finish_restore
 from fleetlog.store import GameRow, Head
 
 __all__ = ["Table", "Tables"]
@@ -192,4 +193,5 @@ class Tables:
         row = node.store.game(node.checked_id(game_id, "game"))
         if row is None:
             raise reasons.NO_SUCH_GAME(game=shortened(game_id))
-        return Table(node, row, History(node.store, game_id, node.rulesets))
+        history = History(node.store, game_id, node.rulesets)
+        return Table(node, finish_restore(node.store, row, history), history)

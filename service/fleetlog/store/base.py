@@ -26,7 +26,7 @@ from fleetlog.store.rows import (
 )
 from fleetlog.store.session import Row, Session, insert
 
-__all__ = ["KEY_CHANGED", "Store", "totals_in"]
+__all__ = ["KEY_CHANGED", "Store", "put_labels_in", "totals_in"]
 
 KEY_CHANGED = "key"
 """What a listener is given, in place of an id, when the signing key may have been rotated."""
@@ -135,7 +135,7 @@ class Store(ABC):
                 self._add_stored(db, game.listing.id, stored)
             for credential in game.credentials:
                 insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
-            _put_labels(db, game.listing.id, game.labels)
+            put_labels_in(db, game.listing.id, game.labels)
         return True
 
     @abstractmethod
@@ -212,7 +212,7 @@ class Store(ABC):
     def put_labels(self, game: str, labels: Mapping[str, str | None]) -> None:
         """Sets labels, and erases those given as None."""
         with self.writing() as db:
-            _put_labels(db, game, labels)
+            put_labels_in(db, game, labels)
 
     def scrub(self) -> None:  # noqa: B027
         """Clears what was erased out of the store's own files, where the database lets us."""
@@ -281,7 +281,8 @@ def totals_in(db: Session) -> Totals:
     return Totals(games, int(entries))
 
 
-def _put_labels(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
+def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
+    """`Store.put_labels`, as part of a transaction."""
     put = (
         "INSERT INTO labels (game, key, value) VALUES (?, ?, ?)"
         " ON CONFLICT (game, key) DO UPDATE SET value = excluded.value"

@@ -7,11 +7,12 @@ import attrs
 
 from fleetlog.engine.export import Progress
 from fleetlog.engine.refusal import Code, Reason
-from fleetlog.store.base import Store, totals_in
+from fleetlog.store.base import Store, put_labels_in, totals_in
+from fleetlog.store.errors import StoreError
 from fleetlog.store.rows import Append, Credential, Head, KeyRow, Listing, Totals
 from fleetlog.store.session import Row, Session
 
-__all__ = ["copy_store"]
+__all__ = ["Label", "copy_store"]
 
 _ENTRIES_AT_ONCE = 128
 
@@ -26,6 +27,15 @@ _CHANGED = Reason(
     " а не работающее хранилище.",
     code=Code.CONFLICT,
 )
+
+
+class Label(NamedTuple):
+    """A label to add to a copied game, whose log must end with the hash `after`."""
+
+    game: str
+    after: bytes
+    key: str
+    value: str
 
 
 class _Table(NamedTuple):
@@ -69,9 +79,9 @@ _HEADS = _Table("games", ("id", "seq"))
 
 
 def copy_store(
-    source: Store, target: Store, progress: Progress, sequels: Iterable[Append] = ()
+    source: Store, target: Store, progress: Progress, sequels: Iterable[Append | Label] = ()
 ) -> Totals:
-    """Copies `source` as it is at one moment, and appends `sequels`, all in one transaction."""
+    """Copies `source` as it is at one moment, and adds `sequels`, all in one transaction."""
     with source.standing_still() as old, target.writing() as new:
         if any(new.rows(f"SELECT 1 FROM {table.name} LIMIT 1") for table in _TABLES):
             raise _NOT_EMPTY(place=target.place)
@@ -85,7 +95,14 @@ def copy_store(
                 target.put_entries(new, game, entries)
                 progress(done := done + len(entries), totals.entries)
         for sequel in sequels:
-            [kept] = target.append_in(new, [sequel])
+            kept = _add(target, new, sequel)
             if kept is not True:
                 raise kept or _CHANGED(game=sequel.game)
     return totals
+
+
+def _add(store: Store, db: Session, sequel: Append | Label) -> bool | StoreError:
+    if isinstance(sequel, Append):
+        return store.append_in(db, [sequel])[0]
+    put_labels_in(db, sequel.game, {sequel.key: sequel.value})
+    return db.rows("SELECT hash FROM games WHERE id = ?", (sequel.game,)) == [(sequel.after,)]

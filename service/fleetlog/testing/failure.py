@@ -26,7 +26,7 @@ def at(place: str) -> Iterator[None]:
         raise CheckFailed(f"{place}: refused: {refusal}") from refusal
     except RulesFault as fault:
         # The kernel hides the cause to keep a die secret, and a test has no secrets.
-        cause = fault.__context__
+        cause = fault.fault
         raise CheckFailed(f"{place}: after a roll: {type(cause).__name__}: {cause}") from cause
     except Exception as error:
         raise CheckFailed(f"{place}: {type(error).__name__}: {error}") from error

@@ -10,6 +10,7 @@ from google.protobuf import message_factory
 from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message import DecodeError, Message
 
+from fleetlog.catalog.installed import blamed_on_rules
 from fleetlog.engine import Code, Language, Refusal, inside
 from fleetlog.files.scripts import REQUEST_BYTES
 from fleetlog.service import access, reasons
@@ -145,8 +146,8 @@ class Gate:
                 if refusal.code is Code.UNAVAILABLE and not self._app.watches.stopping:
                     log.warning("%s: %s", route.method.name, refusal)
                 raise
-            except Exception:
+            except (Exception, SystemExit) as fault:
                 log.exception("%s failed", route.method.name)
-                raise reasons.INTERNAL() from None
+                raise blamed_on_rules(fault) or reasons.INTERNAL() from None
             finally:
                 self._under_way -= 1

@@ -7,12 +7,14 @@ from typing import Any
 
 import attrs
 
-from fleetlog.catalog import sample, samples
+from fleetlog.catalog import sample, sound_samples
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Action, Actor, Code, Game, Language, Refusal, Role, inside, malformed
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.description import sample_words, turn_label
 from fleetlog.engine.legal import legal_actions
 from fleetlog.engine.reasons import NO_SUCH_SEAT
+from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.engine.values import Json
 from fleetlog.files import parse_script
 from fleetlog.files.documents import to_json
@@ -75,28 +77,10 @@ class GameApi:
     _app: Application
 
     async def list_rulesets(self, _: pb.ListRuleSetsRequest, call: Call) -> pb.ListRuleSetsResponse:
-        rulesets, reply = self._app.node.rulesets, pb.ListRuleSetsResponse()
-        for rules in rulesets.values():
-            view = reply.rulesets.add(
-                name=rules.name,
-                version=rules.version,
-                title=rules.title.render(call.language),
-                turn_label=turn_label(rules, call.language),
-                playable=rules.seats[-1] > 0,
-            )
-            for rule_id, rule in rules.rulebook.items():
-                summary = rule.summary.render(call.language)
-                view.rules.add(id=rule_id, marks=rule.marks, summary=summary)
-            for name in samples(rules):
-                scenario = (await self._app.node.aside(sample, name, rulesets)).scenario
-                label, about = sample_words(rules, name, call.language)
-                view.samples.add(
-                    name=name,
-                    title=scenario.get("title"),
-                    scenario=to_json(scenario),
-                    label=label or scenario.get("title") or name,
-                    about=about,
-                )
+        node, reply = self._app.node, pb.ListRuleSetsResponse()
+        for rules in node.rulesets.values():
+            with confined(rules.name, "the description"):
+                reply.rulesets.append(await node.aside(_ruleset_view, rules, call.language))
         return reply
 
     async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
@@ -186,6 +170,28 @@ class GameApi:
         seq, skip = _read_page_token(request.page_token)
         game = await table.at(seq, "page_token")
         return await self._app.node.aside(_actions_page, game, actor, request, skip, call.language)
+
+
+def _ruleset_view(rules: AnyRuleSet, language: Language) -> pb.RuleSet:
+    view = pb.RuleSet(
+        name=rules.name,
+        version=rules.version,
+        title=rules.title.render(language),
+        turn_label=turn_label(rules, language),
+        playable=rules.seats[-1] > 0,
+    )
+    for rule_id, rule in rules.rulebook.items():
+        view.rules.add(id=rule_id, marks=rule.marks, summary=rule.summary.render(language))
+    for name, script in sound_samples(rules).items():
+        title, (label, about) = script.scenario.get("title"), sample_words(rules, name, language)
+        view.samples.add(
+            name=name,
+            title=title,
+            scenario=to_json(script.scenario),
+            label=label or title or name,
+            about=about,
+        )
+    return view
 
 
 def _actor(call: Call, game: Listing, acting_for: str | None) -> Actor:

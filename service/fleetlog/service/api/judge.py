@@ -5,6 +5,7 @@ from functools import partial
 
 import attrs
 
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Actor, Refusal, Role, inside, malformed
 from fleetlog.engine.values import Json
 from fleetlog.files.documents import parse_json
@@ -71,7 +72,8 @@ class JudgeApi:
                     reply.next_page_token = rows[place - 1].listing.id
                     break
                 if access.part_in(judge, row.listing):
-                    reply.disputes.extend(self._disputes_in(row))
+                    with confined(row.listing.ruleset, f"the disputes of game {row.listing.id}"):
+                        reply.disputes.extend(self._disputes_in(row))
             return reply
 
         return await self._desk.work(page)

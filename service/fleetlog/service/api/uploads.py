@@ -1,5 +1,6 @@
 """An uploaded export, audited and read. Nothing of it is kept."""
 
+import logging
 import time
 from collections.abc import Sequence
 
@@ -17,6 +18,8 @@ from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
 __all__ = ["open_export"]
+
+_logger = logging.getLogger(__name__)
 
 _MOST_RECEIPTS = 16
 _MOST_SECONDS = 20
@@ -50,6 +53,10 @@ def open_export(
         findings = Audit(flaw=flaw)
     except _OutOfTime:
         raise _TOO_SLOW() from None
+    if obstacle := findings.obstacle:
+        if obstacle.fault is not None:
+            _logger.error("the rule set %s has failed", obstacle.ruleset, exc_info=obstacle.fault)
+        raise obstacle
     reply = pb.OpenExportResponse(audit=_audit_view(findings, language))
     if findings.ok:
         log = Log.of(export)

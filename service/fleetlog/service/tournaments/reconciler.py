@@ -106,7 +106,7 @@ class Reconciler:
             await self.reconcile(tournament)
         except Refusal as refusal:
             log.warning("tournament %s is not reconciled yet: %s", tournament, refusal)
-        except Exception:
+        except (Exception, SystemExit):
             log.exception("reconciling tournament %s failed", tournament)
         else:
             return True

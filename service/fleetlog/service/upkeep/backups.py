@@ -1,24 +1,21 @@
 """Backing a store up, restoring it, and moving it."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from fleetlog.engine import Actor, Code, Game, Reason, commands, inside
-from fleetlog.engine.decide import decide, no_past
-from fleetlog.engine.entry import Request
+from fleetlog.catalog.installed import confined
+from fleetlog.engine import Code, Reason
 from fleetlog.engine.export import Progress
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.engine.vault import Vault
-from fleetlog.service.history import History, sealed
-from fleetlog.service.node import now
-from fleetlog.service.tokens import ADMIN
-from fleetlog.store import Append, GameQuery, Head, Store, StoreError, Totals
-from fleetlog.store.copying import copy_store
+from fleetlog.service.history import History
+from fleetlog.service.restoring import postponed, restoration
+from fleetlog.store import Append, GameQuery, GameRow, Store, StoreError, Totals
+from fleetlog.store.copying import Label, copy_store
 from fleetlog.store.sqlite import SqliteStore
 
-__all__ = ["back_up", "by_admin", "check_unused", "move", "restore"]
+__all__ = ["back_up", "check_unused", "move", "restore"]
 
 _EXISTS = Reason(
     "{path} exists, and nothing is ever overwritten. Give another name.",
@@ -57,12 +54,26 @@ def back_up(store: Store, path: Path, progress: Progress) -> Totals:
     return totals
 
 
-def restore(backup: Store, target: Store, rulesets: RuleSets, progress: Progress) -> Totals:
-    """Fills an empty store, and logs that in each unfinished game, in the same transaction.
+class Restored(NamedTuple):
+    """What was copied, and the rule set that each game in `waiting` needs before it can go on."""
 
-    Players may have seen dice that the backup has yet to roll, so those games get new secrets.
-    """
-    return copy_store(backup, target, progress, _restorations(backup, rulesets))
+    totals: Totals
+    waiting: dict[str, str]
+
+
+def restore(backup: Store, target: Store, rulesets: RuleSets, progress: Progress) -> Restored:
+    """Fills an empty store, and logs that in each unfinished game, in the same transaction."""
+    waiting: dict[str, str] = {}
+
+    def sequel(row: GameRow) -> Append | Label:
+        listing = row.listing
+        with confined(listing.ruleset, f"game {listing.id}"):
+            return restoration(History(backup, listing.id, rulesets), row.head)
+        waiting[listing.id] = listing.ruleset
+        return postponed(row)
+
+    unfinished = backup.every_game(GameQuery(everything=True, unfinished=True))
+    return Restored(copy_store(backup, target, progress, map(sequel, unfinished)), waiting)
 
 
 def move(source: SqliteStore, target: Store, progress: Progress) -> Totals:
@@ -70,18 +81,3 @@ def move(source: SqliteStore, target: Store, progress: Progress) -> Totals:
     totals = copy_store(source, target, progress)
     source.shelve()
     return totals
-
-
-def by_admin(command: commands.Restore | commands.Fork, game: Game, head: Head) -> Append:
-    """The operator's entry after `head`, with the new dice secret that it commits to."""
-    request = Request(Actor(ADMIN.id, ADMIN.role), command, os.urandom(8).hex(), now())
-    vault = Vault(os.urandom)
-    step = decide(game, request, no_past, vault)
-    return Append(step.game.terms.id, head.hash, *sealed(step, head, vault))
-
-
-def _restorations(backup: Store, rulesets: RuleSets) -> Iterator[Append]:
-    for listing, head in backup.every_game(GameQuery(everything=True, unfinished=True)):
-        with inside(listing.id):
-            game = History(backup, listing.id, rulesets).at(head.seq)
-        yield by_admin(commands.Restore(), game, head)

@@ -13,8 +13,8 @@ from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.history import head_after, snapshot_of
 from fleetlog.service.keys import present_signer
 from fleetlog.service.node import derived_id, now
+from fleetlog.service.restoring import by_admin
 from fleetlog.service.tokens import ADMIN
-from fleetlog.service.upkeep.backups import by_admin
 from fleetlog.store import Append, Head, Listing, NewGame, Store, Stored
 
 __all__ = ["NOT_A_GAME", "Imported", "import_game"]
@@ -48,7 +48,7 @@ def import_game(
     """Audits an export, and keeps it as a private game of the admin's, with no tokens."""
     findings = audit(source, rulesets, key=key, progress=progress)
     if (game := findings.game) is None:
-        raise _FAILS_AUDIT(flaw=findings.flaw and findings.flaw.text)
+        raise findings.obstacle or _FAILS_AUDIT(flaw=findings.flaw and findings.flaw.text)
     terms = game.terms
     if not terms.seats:
         raise NOT_A_GAME()

@@ -12,6 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import missing
 
+# The first has no toolbar to draw for each profile, and so opens a page in a third of the time.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PATIENCE_MS = 30_000
 WIDE = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -32,7 +34,7 @@ addEventListener("securitypolicyviolation", (event) => {
 @contextmanager
 def chromium():
     """A headless browser. Until it closes, this thread cannot run an asyncio loop."""
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    found = filter(None, map(shutil.which, PROGRAMS))
     path = next(found, None) or missing("Chromium is not installed, so the web app is not tested")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as it:
@@ -47,8 +49,9 @@ def link(server, route="", token=None):
 class Visitors:
     """Opens pages, and gathers what goes wrong in them. Options are Playwright's for a context."""
 
-    def __init__(self, browser):
+    def __init__(self, browser, hosts=("127.0.0.1", "localhost", "::1")):
         self.browser = browser
+        self.hosts = hosts
         self.contexts = []
         self.faults = []
 
@@ -90,7 +93,7 @@ class Visitors:
 
     def _check_request(self, request):
         address = urlsplit(request.url)
-        if address.hostname not in (None, "127.0.0.1", "localhost", "::1"):
+        if address.hostname not in (None, *self.hosts):
             self.faults.append(f"A request left this machine: {request.url}")
         if "token=" in address.query:
             self.faults.append(f"A token is in a request's address: {address.path}")

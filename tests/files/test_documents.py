@@ -24,7 +24,7 @@ def refusal_of(text):
         ("a = 1\nb = 2\na = 3\n", "Line 3: the key “a” is repeated."),
         ("a = 1\na = 3", "Line 2: the key “a” is repeated."),
         ("\nt = { id = 1, id = 2 }\n", "Line 2: not valid TOML: Duplicate inline table key 'id'"),
-        ('{"a": 1,\n}', "Line 2, column 1: not valid JSON"),
+        ('{"a": 1,\n]', "Line 2, column 1: not valid JSON"),
         ("a = 1\nb = red\n", "Line 2: not valid TOML: Invalid value: b = red"),
         ('{"a": ' + "9" * 5000 + "}", "The number does not fit in 64 bits."),
         ("a = " + "9" * 5000, "The number does not fit in 64 bits."),

@@ -13,7 +13,7 @@ from fleetlog.client import Client
 from fleetlog.client.line import new_id
 from fleetlog.v1 import game_service_pb2 as pb
 from tests.bench.workload import moves, scenario
-from tests.support.servers import ADMIN_TOKEN
+from tests.support.servers import ADMIN_TOKEN, DIRECT
 
 SERVICE = "/fleetlog.v1.GameService/"
 
@@ -76,7 +76,8 @@ async def drive(addresses, games, each, how, *, echoed=False, **pacing):
     """Spreads the games over the servers. Gives commands a second, and the median latency in ms."""
     async with AsyncExitStack() as stack:
         channels = [
-            await stack.enter_async_context(grpc.aio.insecure_channel(a)) for a in addresses
+            await stack.enter_async_context(grpc.aio.insecure_channel(a, [DIRECT]))
+            for a in addresses
         ]
         await asyncio.gather(*(channel.channel_ready() for channel in channels))
         players = [how(c, made, each, echoed) for c, made in zip(cycle(channels), games)]

@@ -12,7 +12,7 @@ from tests.bench.figures import Row, in_turns
 from tests.bench.load import SERVICE, by_unary, drive, new_games
 from tests.bench.over_grpc import UNTHROTTLED
 from tests.bench.processes import listening
-from tests.support.servers import ADMIN_TOKEN, ServerProcess
+from tests.support.servers import ADMIN_TOKEN, DIRECT, ServerProcess
 
 WATCHERS = 1_000
 MOVES_A_SECOND = 2
@@ -45,7 +45,7 @@ def crowd(scratch):
 
 
 async def _beside(address, watched, other):
-    async with grpc.aio.insecure_channel(address) as channel:
+    async with grpc.aio.insecure_channel(address, [DIRECT]) as channel:
         play = by_unary(channel, watched, 1_000, echoed=False)
         moving = asyncio.create_task(play(pause=1 / MOVES_A_SECOND))
         # Paced, so that the calls sample all of the time and not only the quiet part of it.
@@ -59,7 +59,9 @@ async def _watch(address, game, count):
     request = pb.WatchRequest(game=game, from_seq=1, detail={"sentences": True})
     channels, streams = [], []
     for _ in range(count):
-        channels.append(grpc.aio.insecure_channel(address, [("grpc.use_local_subchannel_pool", 1)]))
+        channels.append(
+            grpc.aio.insecure_channel(address, [("grpc.use_local_subchannel_pool", 1), DIRECT])
+        )
         streams.append(channels[-1].unary_stream(SERVICE + "Watch")(request.SerializeToString()))
         await streams[-1].read()
     print(len(streams), flush=True)

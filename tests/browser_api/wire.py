@@ -14,7 +14,7 @@ from google.protobuf import descriptor_pool, json_format, message_factory
 from google.rpc import status_pb2
 
 from fleetlog.v1 import game_pb2
-from tests.support.servers import ADMIN_TOKEN
+from tests.support.servers import ADMIN_TOKEN, DIRECT
 
 PROTOCOLS = ("grpc", "json", "proto", "grpc-web")
 _STATUSES = {code.value[0]: code.name.lower() for code in grpc.StatusCode}
@@ -130,7 +130,7 @@ def connect_error(error):
 
 
 def _over_grpc(server, name, request, kind, headers):
-    with grpc.insecure_channel(server.address) as channel:
+    with grpc.insecure_channel(server.address, [DIRECT]) as channel:
         rpc = channel.unary_stream(path_of(name), response_deserializer=kind.FromString)
         try:
             yield from rpc(request.SerializeToString(), metadata=list(headers.items()))

@@ -12,6 +12,7 @@ from fleetlog.v1 import game_service_pb2 as pb
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from tests.faults.hall import PATIENCE, expect
 from tests.faults.ledger import LAST
+from tests.support.servers import DIRECT
 
 _LONGEST_GAME_SECONDS = 3600
 
@@ -51,7 +52,7 @@ def stalled(caller, sitting, node):
     """A watcher who reads entry 0 and stops. Gives the function that makes it read on."""
     ledger, view = caller.hall.ledger, new_view(sitting)
     narrow = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", WINDOW_BYTES)]
-    with grpc.insecure_channel(node.proxy.address, narrow) as channel:
+    with grpc.insecure_channel(node.proxy.address, [*narrow, DIRECT]) as channel:
         line = attrs.evolve(caller.clients[node].line, channel=channel, token=sitting.spectator)
         entries = _entries(_watch(line, sitting.id, 0))
         caller.hall.start(_read, ledger, islice(entries, 1), view)

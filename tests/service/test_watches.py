@@ -11,7 +11,7 @@ import pytest
 
 from fleetlog.client import Client
 from tests.service import helpers as h
-from tests.support.servers import connect
+from tests.support.servers import DIRECT, connect
 
 Status = grpc.StatusCode
 
@@ -105,7 +105,7 @@ def test_a_reader_that_never_reads_holds_up_nobody(server, admin):
     game = admin.game(admin.create_game(scenario | {"options": {"mode": "referee"}}).game.id)
     # Without this, gRPC would widen the window and take in megabytes that nobody asked for.
     options = [("grpc.http2.bdp_probe", 0)]
-    with grpc.insecure_channel(server.address, options) as channel:
+    with grpc.insecure_channel(server.address, [*options, DIRECT]) as channel:
         line = attrs.evolve(admin.line, channel=channel)
         stalled = h.call(line, "Watch", game=game.id, detail={"situation": True, "json": True})
         lively = h.caught_up(game)

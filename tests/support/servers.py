@@ -12,6 +12,8 @@ from fleetlog.service import Settings, running
 
 ADMIN_TOKEN = "test-admin-token"
 FLEETLOG = [sys.executable, "-m", "fleetlog.cli"]
+DIRECT = ("grpc.enable_http_proxy", 0)
+"""An option for a bare channel, which would reach even loopback through `http_proxy`."""
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import { call } from "../core/api.js";
 import { toBase64 } from "../core/bytes.js";
 import { language } from "../core/i18n.js";
 import { Refusal } from "../core/refusal.js";
+import { DESCRIBE, Description } from "../forms/description.js";
 import { t } from "./words.js";
 
 // Far more than a server takes by default. It only keeps a film, picked by mistake, out of memory.
@@ -64,7 +65,9 @@ export async function sourceOf({ log }, game, signal) {
   const { situation: latest } = await moment(game.seq ?? 0);
   const search = (request) => open(log, request, signal);
   const { ruleset, seats = [] } = game;
-  return { ruleset, seats, route: ["audit"], latest: () => latest, search, moment };
+  const rules = { name: ruleset, version: latest.rulesetVersion };
+  const description = new Description(await call(DESCRIBE, rules, { signal }));
+  return { description, seats, route: ["audit"], latest: () => latest, search, moment };
 }
 
 const open = (log, request, signal) =>

@@ -11,6 +11,7 @@ import { randomId } from "../core/bytes.js";
 import { tokenFor } from "../core/keyring.js";
 import { persist } from "../core/waiting.js";
 import { watch } from "../core/watch.js";
+import { DESCRIBE, Description } from "../forms/description.js";
 import { report } from "../ui/notices.js";
 import { Log, movesTheGame } from "./log.js";
 import { Outbox } from "./outbox.js";
@@ -141,7 +142,13 @@ class FollowedGame {
     const { game, situation, you } = await this.ask("GameService/GetGame");
     Object.assign(this, { info: game, situation, you });
     this.#movedAt = this.seq;
-    await Promise.all([this.#log.load(), this.#checkReceipt(latestReceipt(this.id))]);
+    const rules = { name: game.ruleset, version: situation.rulesetVersion };
+    const [described] = await Promise.all([
+      this.#persist((options) => call(DESCRIBE, rules, options)),
+      this.#log.load(),
+      this.#checkReceipt(latestReceipt(this.id)),
+    ]);
+    this.description = new Description(described);
     keepReceipt(this.log.at(-1).entry.receipt);
     if (you) {
       this.#outbox = new Outbox(`${this.id}.${you.credential}`, {

@@ -8,9 +8,9 @@ import { titleOf } from "../ui/title.js";
 import { t } from "./words.js";
 
 /** A link to a `fleetlog.v1.Game`, with its rule set and status. */
-export function gameCard(game, rulesetTitle) {
+export function gameCard(game, { title, turnLabel }) {
   const seats = new Set(keysFor(game.id).flatMap((key) => key.seat ?? []));
-  const progress = t(game.ruleset === "space" ? "round" : "turn", { turn: game.turn ?? 1 });
+  const progress = t("turn", { name: turnLabel.toLowerCase(), turn: game.turn ?? 1 });
   return h(
     "a.card.tile",
     { href: href([game.finished ? "replay" : "game", game.id]) },
@@ -18,7 +18,7 @@ export function gameCard(game, rulesetTitle) {
     h(
       "div.stack.tight.grow",
       h("h3", titleOf(game)),
-      h("small.muted", rulesetTitle, " · ", formatTime(game.updated)),
+      h("small.muted", title, " · ", formatTime(game.updated)),
       h(
         "div.row",
         game.finished ? badge(t("finished")) : badge(progress, "good"),

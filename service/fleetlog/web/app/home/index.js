@@ -40,7 +40,7 @@ export async function show({ root, signal }) {
   const older = () => shelf.loadMore().then(draw);
   const draw = () => {
     const games = shelf.games().filter(FILTERS[filter]);
-    const cards = games.map((game) => h("li", gameCard(game, shelf.titleOf(game.ruleset))));
+    const cards = games.map((game) => h("li", gameCard(game, shelf.rulesetOf(game.ruleset))));
     fill(
       list,
       h("div.row.spread", h("h2", t("games")), h("div.tabs", Object.keys(FILTERS).map(tab))),

@@ -45,7 +45,9 @@ export async function openShelf(signal) {
     rulesets,
     loadMore,
     hasMore: () => Boolean(pageToken),
-    titleOf: (name) => rulesets.find((ruleset) => ruleset.name === name)?.title ?? name,
+    // A game outlasts the plugin that it was played by.
+    rulesetOf: (name) =>
+      rulesets.find((ruleset) => ruleset.name === name) ?? { title: name, turnLabel: "#" },
     games: () =>
       [...found.values()]
         .filter((game) => game.ruleset !== "tournament")

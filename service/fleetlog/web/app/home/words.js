@@ -23,8 +23,7 @@ export const t = words({
   ],
   older: ["Show older games", "Показать более ранние"],
   finished: ["Finished", "Окончена"],
-  turn: ["In play · turn {turn}", "Идёт · ход {turn}"],
-  round: ["In play · round {turn}", "Идёт · раунд {turn}"],
+  turn: ["In play · {name} {turn}", "Идёт · {name} {turn}"],
   disputes: [
     { one: "{count} dispute", other: "{count} disputes" },
     { one: "{count} спор", few: "{count} спора", many: "{count} споров" },

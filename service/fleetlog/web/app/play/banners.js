@@ -8,7 +8,6 @@ import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
 import { listed, undoneBy } from "./commands.js";
-import { describe } from "./labels.js";
 import { t } from "./words.js";
 
 const BANNERS = [contradiction, result, pause, proposal, disputes];
@@ -35,9 +34,9 @@ export function banners(game) {
   return [passing, lasting];
 }
 
-function connection({ live, unsaved }) {
+function connection({ live, unsaved, description }) {
   if (live && unsaved.length === 0) return null;
-  const commands = unsaved.map((command) => describe(...Object.entries(command)[0])).join("; ");
+  const commands = unsaved.map((command) => description.summary(command)).join("; ");
   return h(
     "div.notice.warn",
     { class: live && "brief" },
@@ -88,7 +87,8 @@ function proposal(game) {
   const answer = ([name, look]) => {
     const action = listed(game, name);
     const send = () => game.play({ [name]: action.fields }, { guarded: false });
-    return action && button(t(name), send, { kind: look, "data-key": name });
+    const label = game.description.commandLabel(name);
+    return action && button(label, send, { kind: look, "data-key": name });
   };
   return h(
     "div.notice.info.proposal",

@@ -1,9 +1,9 @@
 // A control for each kind of choice. All that a tap on the board can choose can be chosen here.
 
 import { h } from "../core/dom.js";
+import { valueLabel } from "../forms/fields.js";
 import { checkbox, chips, field as labelled } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { aboutLabel, fieldLabel, valueLabel } from "./labels.js";
 import { byHex } from "./marks.js";
 import { hexOf, isPlace, optionsOf } from "./orders.js";
 import { t } from "./words.js";
@@ -11,44 +11,43 @@ import { t } from "./words.js";
 const MOST_CHIPS = 8;
 
 /**
+ * @param {import("../forms/description.js").Description} description
  * @param {import("./orders.js").Draft} draft
  * @param {object} on
  * @param {(field: string, value: any) => void} on.pick The controls are drawn again after this.
  * @param {(field: string, value: any) => void} on.type They are left alone after this.
  */
-export function choiceControls(draft, { pick, type }) {
+export function choiceControls(description, draft, { pick, type }) {
   return draft.order.choices.map((choice) => {
     const { field } = choice;
+    const described = description.field(draft.order.name, field);
     const value = draft.valueOf(choice);
     const [picked, typed] = [pick, type].map((tell) => (next) => tell(field, next));
     if (isPlace(choice)) return place(choice, draft.optionOf(choice), picked);
-    if (choice.oneOf) return oneOf(choice, draft.optionOf(choice), picked);
-    if (choice.someOf) return someOf(choice, value, picked);
-    if (choice.between) return between(choice, value, typed);
+    if (choice.oneOf) return oneOf(choice, described, draft.optionOf(choice), picked);
+    if (choice.someOf) return someOf(choice, described, value, picked);
+    if (choice.between) return between(choice, described, value, typed);
     if (choice.within) return within(choice, value, typed);
     const oninput = ({ target }) => typed(target.value);
     return labelled(
-      fieldLabel(field),
+      described.label,
       h("input", { value, oninput, required: true, "data-key": field }),
     );
   });
 }
 
-function oneOf(choice, current, pick) {
+function oneOf(choice, described, current, pick) {
   const { field } = choice;
   const options = optionsOf(choice);
   if (options.length > MOST_CHIPS) {
-    const words = ({ value, about }) => [valueLabel(field, value), aboutLabel(about)];
+    const words = ({ value, hint }) => [valueLabel(described, value), hint];
     const rows = options.map((option) => [option, words(option).filter(Boolean).join(" · ")]);
-    return dropDown(field, fieldLabel(field), rows, current, pick);
+    return dropDown(field, described.label, rows, current, pick);
   }
-  const face = ({ value, about }) => [
-    valueLabel(field, value),
-    about && h("small", aboutLabel(about)),
-  ];
+  const face = ({ value, hint }) => [valueLabel(described, value), hint && h("small", hint)];
   return chipsOf(
     field,
-    fieldLabel(field),
+    described.label,
     options.map((each) => [each, face(each)]),
     current,
     pick,
@@ -62,7 +61,7 @@ function place(choice, current, pick) {
   const name = ([option]) => {
     const rams = option.about?.rams;
     return [
-      valueLabel("at", hexOf(choice, option)),
+      `[${hexOf(choice, option).join(", ")}]`,
       rams ? ` ${t("rams", { target: rams })}` : "",
     ].join("");
   };
@@ -102,7 +101,7 @@ function dropDown(name, label, rows, current, pick) {
   return labelled(label, h("select", { onchange, "data-key": name }, prompt, rows.map(row)));
 }
 
-function someOf(choice, values, pick) {
+function someOf(choice, { label: name, parts: [item] }, values, pick) {
   const {
     field,
     someOf: { least = 0, most = 0 },
@@ -112,24 +111,24 @@ function someOf(choice, values, pick) {
     const others = values.filter((each) => each !== value);
     // With the list full, a new tick takes the place of the oldest.
     const onchange = () => pick(checked ? others : [...others, value].slice(-most));
-    return checkbox(valueLabel(field, value), {
+    return checkbox(valueLabel(item, value), {
       checked,
       onchange,
       "data-key": `${field}:${value}`,
     });
   };
   const label = t(least === most ? "exactly" : "bounded", {
-    label: fieldLabel(field),
+    label: name,
     least,
     most,
   });
   return h("fieldset.field", h("legend.label", label), optionsOf(choice).map(box));
 }
 
-function between({ field, between: { least = 0, most = 0 } }, value, type) {
+function between({ field, between: { least = 0, most = 0 } }, { label }, value, type) {
   const oninput = ({ target }) => type(numberIn(target));
   const input = numberInput(field, { min: least, max: most, value, oninput });
-  return labelled(t("bounded", { label: fieldLabel(field), least, most }), input);
+  return labelled(t("bounded", { label, least, most }), input);
 }
 
 function within({ field, within: { centre, radius = 0, low, high } }, value, type) {

@@ -20,7 +20,8 @@ export const listed = (game, name) => game.actions.find((action) => action.name 
 
 export function toolbar(game) {
   const tool = (name) => {
-    const element = iconButton(name, t(name), () => confirmCommand(game, listed(game, name)));
+    const label = game.description.commandLabel(name);
+    const element = iconButton(name, label, () => confirmCommand(game, listed(game, name)));
     game.subscribe(() => (element.disabled = !listed(game, name)));
     return element;
   };
@@ -33,7 +34,8 @@ async function menu(game) {
   const command = ([name, icon]) => {
     const action = game.lastListed.find((each) => each.name === name);
     const choose = () => confirmCommand(game, action);
-    return action && { label: t(name), icon, kind: KINDS[name], action: choose };
+    const label = game.description.commandLabel(name);
+    return action && { label, icon, kind: KINDS[name], action: choose };
   };
   menuDialog(t("game"), [
     invitationsTo(game.id) && {
@@ -58,8 +60,9 @@ export function confirmCommand(game, { name, fields, choices }) {
     dialog.close();
     await game.play({ [name]: { ...fields, ...words } }, { after }).catch(report);
   };
+  const title = game.description.commandLabel(name);
   const dialog = formDialog(
-    { title: t(name), confirm: t(`${name}.confirm`), kind: KINDS[name], submit },
+    { title, confirm: t(`${name}.confirm`), kind: KINDS[name], submit },
     h("p", t(`${name}.${game.seat ? "hint" : "judge"}`, fields)),
     name === "undo" && undoneBy(game, fields.to),
     "reason" in fields && field(t(needsReason ? "reason" : "reasonIfAny"), reason),
@@ -77,8 +80,9 @@ export function undoneBy({ log }, to) {
 
 function askForNote(game) {
   const text = h("textarea", { name: "text", rows: 3, required: true });
+  const title = game.description.commandLabel("note");
   formDialog(
-    { title: t("note"), confirm: t("note.confirm"), submit: (note) => game.play({ note }) },
+    { title, confirm: t("note.confirm"), submit: (note) => game.play({ note }) },
     field(t("note.hint"), text),
   );
 }

@@ -5,7 +5,6 @@ import { byKey, fill, h } from "../core/dom.js";
 import { stands } from "../game/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { orderLabel } from "./labels.js";
 import { aimsOf, draftMarks, optionMarks } from "./marks.js";
 import { Draft, ordersFrom } from "./orders.js";
 import { orderSheet } from "./sheet.js";
@@ -185,7 +184,8 @@ class Desk {
       byKey(this.element, "sheet")?.focus({ preventScroll: true });
     };
     const pressed = order.piece && { "aria-pressed": this.#draft?.order === order };
-    return button(orderLabel(order), choose, { ...look, ...pressed, "data-key": order.key });
+    const label = this.#game.description.orderLabel(order);
+    return button(label, choose, { ...look, ...pressed, "data-key": order.key });
   }
 }
 

@@ -18,7 +18,7 @@ export function header(game) {
       scores,
       game.info.seats.map((seat) => score(game, seat)),
     );
-    turn.textContent = turnOf(game.situation);
+    turn.textContent = game.description.turnName(game.situation.turn ?? 0, game.situation.lastTurn);
     // A screen reader says it again whenever it is replaced.
     const next = statusOf(game);
     if (!next.isEqualNode(status.firstChild)) fill(status, next);
@@ -52,12 +52,6 @@ function score({ info, situation, seat: mine }, seat) {
     seat === mine && h("small.muted", t("you")),
     h("strong", situation.scores?.[seat] ?? 0),
   );
-}
-
-function turnOf({ turn = 1, state: { space, squadrons } }) {
-  if (space) return t("roundOf", { turn, last: space.options.rounds });
-  const last = squadrons?.options.mode === "MODE_PLAY" && squadrons.options.turns;
-  return last ? t("turnOf", { turn, last }) : t("turn", { turn });
 }
 
 function statusOf({ situation: { result, paused, toAct = [] }, seat }) {

@@ -5,7 +5,6 @@ import { oddsView } from "../game/odds.js";
 import { button, submitButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { choiceControls } from "./choices.js";
-import { orderLabel } from "./labels.js";
 import { t } from "./words.js";
 
 /**
@@ -29,7 +28,7 @@ export function orderSheet(game, draft, on) {
     fill(odds, oddsView(preview));
     if (!sheet.contains(document.activeElement.closest("input"))) reveal();
   };
-  const controls = choiceControls(draft, {
+  const controls = choiceControls(game.description, draft, {
     pick(field, value) {
       draft.values[field] = value;
       on.redraw();
@@ -47,10 +46,11 @@ export function orderSheet(game, draft, on) {
 
   // Nobody should confirm what is still below the edge of the screen.
   const reveal = () => sheet.scrollIntoView({ block: "nearest" });
+  const title = game.description.orderLabel(draft.order);
   const sheet = h(
     "form.sheet.stack",
-    { onsubmit, "aria-label": orderLabel(draft.order) },
-    h("h3", { tabindex: -1, "data-key": "sheet" }, orderLabel(draft.order)),
+    { onsubmit, "aria-label": title },
+    h("h3", { tabindex: -1, "data-key": "sheet" }, title),
     controls,
     odds,
     h("div.row.nowrap.decision", button(t("cancel"), on.cancel, { "data-key": "cancel" }), confirm),

@@ -4,15 +4,14 @@ import { fill, h } from "../core/dom.js";
 import { language } from "../core/i18n.js";
 import { button, field } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { t as kinds } from "./kind-words.js";
 import { t } from "./words.js";
 
-export function filterBar({ log, seats, period }) {
+export function filterBar({ log, seats, description }) {
   const menus = {
-    turn: menu(period, (logged) => [logged.turn ?? 0]),
-    seat: menu("seat", () => seats),
-    subject: menu("subject", (logged) => logged.subjects ?? []),
-    kind: menu("kind", kindsOf, (kind) => kinds.or(kind, kind.replaceAll("_", " "))),
+    turn: menu(description.turnLabel, (logged) => [logged.turn ?? 0]),
+    seat: menu(t("filter.seat"), () => seats),
+    subject: menu(t("filter.subject"), (logged) => logged.subjects ?? []),
+    kind: menu(t("filter.kind"), kindsOf, (kind) => description.eventLabel(kind)),
   };
   const all = Object.values(menus);
   const count = h("small.muted.grow", { role: "status" });
@@ -52,13 +51,13 @@ export function filterBar({ log, seats, period }) {
 
 const kindsOf = ({ entry }) => (entry.events ?? []).map((event) => event.name);
 
-function menu(name, valuesOf, labelOf = String) {
+function menu(label, valuesOf, labelOf = String) {
   const known = new Set();
   const control = h("select", h("option", { value: "" }, t("any")));
   const { compare } = new Intl.Collator(language(), { numeric: true });
   return {
     control,
-    element: field(t(`filter.${name}`), control),
+    element: field(label, control),
     learn(entries) {
       const before = known.size;
       for (const value of entries.flatMap(valuesOf)) known.add(String(value));

@@ -47,7 +47,7 @@ export async function show({ root, path: [, id = "", wanted], signal, setTitle, 
 /** @returns {import("./viewer.js").Source} */
 function sourceOf(game) {
   return {
-    ruleset: game.info.ruleset,
+    description: game.description,
     seats: game.info.seats,
     route: ["replay", game.id],
     latest: () => game.situation,

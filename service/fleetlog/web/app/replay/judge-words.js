@@ -28,7 +28,8 @@ export const t = words({
     "Исправление вносится в нынешнее положение, так что всё сыгранное остаётся в силе.",
   ],
   subject: ["What to correct", "Что исправить"],
-  asJson: ["The fields of “correct”, as JSON", "Поля команды «correct» в JSON"],
+  wholeGame: ["The game as a whole", "Партия в целом"],
+  nothingToCorrect: ["There is nothing to correct just now.", "Сейчас исправлять нечего."],
 
   pause: ["Pause", "Пауза"],
   pauseHint: [

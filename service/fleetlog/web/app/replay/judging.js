@@ -5,8 +5,8 @@ import { Refusal } from "../core/refusal.js";
 import { seqOf, stands } from "../game/log.js";
 import { chips, field } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
-import { notice } from "../ui/notices.js";
-import { correctionEditor, correctionList, stateAt } from "./corrections.js";
+import { notice, toast } from "../ui/notices.js";
+import { correctableIn, correctionEditor, correctionList } from "./correction-form.js";
 import { t } from "./judge-words.js";
 import { hasEvent } from "./log.js";
 
@@ -15,8 +15,8 @@ const reasonField = () =>
 
 /** `game` is the followed game of game/index.js, and `send` plays a command in it. */
 export async function askForRuling(game, entry, likely, send) {
-  const subjects = { ruleset: game.info.ruleset, state: await stateAt(game), likely };
-  const corrections = correctionList(subjects, t("addCorrection"));
+  const correctable = await correctableIn(game, { likely });
+  const corrections = correctionList(correctable, t("addCorrection"), t("correctionsHint"));
   const complaints = (game.situation.disputes ?? []).filter((each) => (each.entry ?? 0) === entry);
   const verdicts = ["upheld", "overturned"].map((verdict) => [verdict, t(verdict)]);
   const submit = ({ verdict, reason }) =>
@@ -26,13 +26,14 @@ export async function askForRuling(game, entry, likely, send) {
     complaints.map(({ seat, text }) => notice("warn", h("p", h("b", seat), ": ", text))),
     chips(t("verdict"), verdicts, { name: "verdict", required: true }),
     reasonField(),
-    h("div.stack.tight", corrections.element, h("small.muted", t("correctionsHint"))),
+    corrections.element,
   );
 }
 
 export async function askForCorrection(game, likely, send) {
-  const subjects = { ruleset: game.info.ruleset, state: await stateAt(game), likely };
-  const editor = correctionEditor(subjects);
+  const correctable = await correctableIn(game, { likely });
+  if (correctable.forms.length === 0) return toast(t("nothingToCorrect"), "warn");
+  const editor = correctionEditor(correctable);
   const submit = ({ reason }) => send({ correct: { ...editor.read(), reason } });
   formDialog(
     { title: t("correctTitle"), confirm: t("correct"), submit },

@@ -41,7 +41,8 @@ export function createTools(game, viewer) {
     return (
       judging && [
         Object.entries(ORDERS).map(orderButton),
-        button(t("correct"), correct, { icon: "edit", "data-key": "correct" }),
+        game.description.has("correct") &&
+          button(t("correct"), correct, { icon: "edit", "data-key": "correct" }),
       ]
     );
   }

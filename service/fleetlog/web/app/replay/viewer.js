@@ -20,7 +20,7 @@ const ADDRESS_DELAY_MS = 300;
 
 /**
  * @typedef {object} Source
- * @property {string} ruleset
+ * @property {import("../forms/description.js").Description} description
  * @property {string[]} seats
  * @property {() => object} latest The `fleetlog.v1.Situation` after its last entry.
  * @property {string[]} route The page's path, to which an entry's number is added.
@@ -37,7 +37,6 @@ const ADDRESS_DELAY_MS = 300;
  */
 export function createViewer(source, { wanted, signal, buttonsFor }) {
   const head = () => source.latest().seq ?? 0;
-  const period = source.ruleset === "space" ? "round" : "turn";
   const isNamed = /^\d+$/.test(wanted) && Number(wanted) <= head();
   let following = !isNamed && !source.latest().result;
   let seq = isNamed ? Number(wanted) : following ? head() : 0;
@@ -53,8 +52,8 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     head,
     select,
     seats: source.seats,
-    period,
-    turnName: (turn = 0) => t(period, { turn }),
+    description: source.description,
+    turnName: (turn = 0) => source.description.turnName(turn),
     seq: () => seq,
     linkTo: (to) => href([...source.route, to]),
     isDisputed: (at) => view.disputed().includes(at),

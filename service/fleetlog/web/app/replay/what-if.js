@@ -3,24 +3,27 @@
 import { fill, h } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
 import { changesTable, diceFaces, sentences } from "../entries/index.js";
+import { fieldsEditor } from "../forms/editor.js";
 import { seqOf } from "../game/log.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
-import { correctionList, stateAt } from "./corrections.js";
+import { correctableIn, correctionList } from "./correction-form.js";
 import { t } from "./judge-words.js";
-import { valuesEditor } from "./values.js";
 
 export async function askWhatIf(game, logged) {
   const seq = seqOf(logged);
-  const [state, { entry }] = await Promise.all([
-    stateAt(game, seq - 1),
+  const [{ situation }, { entry }, correctable] = await Promise.all([
+    game.ask("GameService/GetGame", { seq: seq - 1, json: true }),
     game.ask("JudgeService/ExplainEntry", { seq, json: true }),
+    correctableIn(game, { seq: seq - 1, likely: logged.subjects }),
   ]);
-  const [given] = Object.values(JSON.parse(entry.entry.command.json));
-  const editor = valuesEditor(given, state);
-  const subjects = { ruleset: game.info.ruleset, state, likely: logged.subjects };
-  const corrections = correctionList(subjects, t("changeBefore"));
+  const [[command, given]] = Object.entries(JSON.parse(entry.entry.command.json));
+  const asked = Object.keys(given)
+    .filter((name) => given[name] !== null)
+    .map((name) => ({ ...game.description.field(command, name), nullable: false }));
+  const editor = fieldsEditor(asked, given, idsAlike(JSON.parse(situation.state.json)));
+  const corrections = correctionList(correctable, t("changeBefore"));
   const faces = h("input", { name: "faces", pattern: "[\\d\\s,]*", autocomplete: "off" });
   const moreDice = h("div", { hidden: true }, field(t("moreFaces"), faces, t("moreFacesHint")));
 
@@ -36,6 +39,12 @@ export async function askWhatIf(game, logged) {
   };
   const fields = [h("p.muted", t("whatIfHint")), editor.element, corrections.element, moreDice];
   question(t("whatIfTitle", { seq }), t("try"), attempt, ...fields);
+}
+
+/** In place of an id, a judge is offered the keys of every table in the state that has it. */
+function idsAlike(state) {
+  const tables = Object.values(state).filter((part) => part?.constructor === Object);
+  return (id) => [...new Set(tables.filter((it) => Object.hasOwn(it, id)).flatMap(Object.keys))];
 }
 
 export function askToCompare(game, seq) {

@@ -23,8 +23,6 @@ export const t = words({
   afterEntry: ["After entry {seq}", "После записи {seq}"],
   thisEntry: ["This entry", "Эта запись"],
   timeline: ["Timeline", "Ход партии"],
-  turn: ["Turn {turn}", "Ход {turn}"],
-  round: ["Round {turn}", "Раунд {turn}"],
   won: ["{seat} wins", "Победа: {seat}"],
   draw: ["A draw", "Ничья"],
 
@@ -46,8 +44,6 @@ export const t = words({
   disputed: ["Disputed", "Оспорено"],
   ruledOn: ["Ruled on", "Есть решение"],
 
-  "filter.turn": ["Turn", "Ход"],
-  "filter.round": ["Round", "Раунд"],
   "filter.seat": ["Seat", "Сторона"],
   "filter.subject": ["Unit or squadron", "Юнит, эскадрон"],
   "filter.kind": ["Kind of event", "Событие"],

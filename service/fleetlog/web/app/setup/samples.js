@@ -5,7 +5,6 @@ import { href } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { emblem } from "../ui/emblem.js";
 import { icon } from "../ui/icons.js";
-import { t } from "./words.js";
 
 /**
  * @param {object[]} rulesets As ListRuleSets gives them.
@@ -35,8 +34,8 @@ export function sampleTiles(rulesets, start) {
   return h("ul.grid.plain", samples.map((sample) => h("li", tile(sample))));
 }
 
-function read(ruleset, { name, title, scenario: text }) {
-  const scenario = { ...JSON.parse(text), title: t.or(`title.${name}`, title ?? name) };
+function read(ruleset, { label, about, scenario: text }) {
+  const scenario = { ...JSON.parse(text), title: label };
   const refereed = ruleset.name === "squadrons" && scenario.options?.mode === "referee";
-  return { ruleset, scenario, refereed, about: t.or(`about.${name}`, "") };
+  return { ruleset, scenario, refereed, about };
 }

@@ -14,6 +14,14 @@ export const t = words({
   tableDice: ["Real dice", "Настоящие"],
   open: ["Anyone may watch", "Смотреть могут все"],
   fromSample: ["Start from a sample", "Начать с примера"],
+  ownOptions: ["Choose the rules and their options", "Выбрать правила и их параметры"],
+  startFrom: ["Start from", "За основу"],
+  defaults: ["The rules’ defaults", "Значения по умолчанию"],
+  seat: ["Side", "Сторона"],
+  needsFile: [
+    "These rules come with no sample, so a game needs a scenario file.",
+    "К этим правилам нет примеров, поэтому для партии нужен файл сценария.",
+  ],
   fromFile: ["Start from a file", "Начать из файла"],
   fileHint: [
     "A scenario in TOML or JSON. Choose it, or drop it here.",
@@ -23,34 +31,6 @@ export const t = words({
   refusedFile: ["{name} did not start a game", "Не удалось начать партию из файла {name}"],
   field: ["Field:", "Поле:"],
   tooLarge: ["The file is larger than {most} MiB.", "Файл больше {most} МиБ."],
-
-  "title.space/duel": ["Duel", "Дуэль"],
-  "about.space/duel": [
-    "Armour and rail guns against shields and torpedoes.",
-    "Броня и рельсотроны против щитов и торпед.",
-  ],
-  "title.space/carrier-battle": ["Carrier battle", "Бой авианосцев"],
-  "about.space/carrier-battle": [
-    "Fighters, commandos and boarding.",
-    "Истребители, десант и абордаж.",
-  ],
-  "title.space/invasion": ["Invasion of Haven", "Вторжение на Хейвен"],
-  "about.space/invasion": [
-    "Get the troops past the picket and down to the planet.",
-    "Проведите войска мимо заслона и высадите их на планету.",
-  ],
-  "title.squadrons/skirmish": ["Skirmish in the strait", "Стычка в проливе"],
-  "about.squadrons/skirmish": ["A short, even battle of four turns.", "Равный бой на четыре хода."],
-  "title.squadrons/gyros-and-tanks": ["Gyros and tanks", "Гироскопы и танки"],
-  "about.squadrons/gyros-and-tanks": [
-    "The rulebook’s own example of a break test.",
-    "Пример теста на сломленность из книги правил.",
-  ],
-  "title.squadrons/referee": ["Refereed game", "Партия за столом"],
-  "about.squadrons/referee": [
-    "Your own models on a real table, with Fleetlog for the break tests.",
-    "Ваши модели на настоящем столе, а тесты ведёт Fleetlog.",
-  ],
 
   hostsOnly: [
     "On this server, only the admin and organisers start games.",

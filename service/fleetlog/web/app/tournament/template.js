@@ -3,14 +3,11 @@
 import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { readText } from "../setup/text.js";
-import { t as setup } from "../setup/words.js";
 import { chips, field, fileButton, select } from "../ui/controls.js";
 import { t } from "./setup-words.js";
 
 const FROM_FILE = ":file";
 const RESULTS_ONLY = ":none";
-
-const titleOf = ({ name, title }) => setup.or(`title.${name}`, title ?? name);
 
 /**
  * The picker's `terms()` are the `template`, `dice` and `undo` of CreateTournament. A sample's
@@ -33,11 +30,11 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
 
   const showSample = (samples, name) => {
     const shown = samples.find((sample) => sample.name === name);
-    const scenario = { ...JSON.parse(shown.scenario), title: titleOf(shown) };
+    const scenario = { ...JSON.parse(shown.scenario), title: shown.label };
     const chosen = { dice: scenario.dice ?? "server", undo: scenario.undo ?? "consent" };
     terms = () => ({ template: JSON.stringify({ ...scenario, ...chosen }) });
     const list = select(
-      samples.map((sample) => [sample.name, titleOf(sample)]),
+      samples.map((sample) => [sample.name, sample.label]),
       { value: name, "data-key": "sample", onchange: () => showSample(samples, list.value) },
     );
     fill(details, field(t("scenario"), list, t("sampleHint")), policy(chosen, []));

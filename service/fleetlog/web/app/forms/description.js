@@ -1,0 +1,89 @@
+// What the server says of a rule set. Every label that depends on the rules comes from here.
+
+import { valueLabel } from "./fields.js";
+import { t } from "./words.js";
+
+/** @import { Field, Values } from "./fields.js" */
+/** @typedef {{ name: string, label: string, fields?: Field[] }} Tag */
+
+export const DESCRIBE = "DescriptionService/DescribeRuleSet";
+
+export class Description {
+  #commands;
+  #events;
+
+  /** @param {{ turnLabel: string, commands: Tag[], events: Tag[] }} reply To DescribeRuleSet. */
+  constructor({ turnLabel, commands, events }) {
+    this.turnLabel = turnLabel;
+    this.#commands = new Map(commands.map((tag) => [tag.name, tag]));
+    this.#events = new Map(events.map((tag) => [tag.name, tag]));
+  }
+
+  /** @param {string} command */
+  has(command) {
+    return this.#commands.has(command);
+  }
+
+  /** @param {string} name */
+  commandLabel(name) {
+    return this.#commands.get(name)?.label ?? name;
+  }
+
+  /** @param {string} name */
+  eventLabel(name) {
+    return this.#events.get(name)?.label ?? name;
+  }
+
+  /**
+   * @param {string} command
+   * @param {string} name
+   * @returns {Field}
+   */
+  field(command, name) {
+    const found = this.#commands.get(command)?.fields?.find((field) => field.name === name);
+    return found ?? { kind: "KIND_TEXT", name, label: name };
+  }
+
+  /**
+   * As in "Round 2 of 10".
+   * @param {number} turn
+   * @param {number} [last]
+   */
+  turnName(turn, last) {
+    return t(last ? "turnOf" : "turn", { name: this.turnLabel, turn, last });
+  }
+
+  /**
+   * As in "Fire: battery". The piece's own name is left out, since its card is above.
+   * @param {{ name: string, fixed: Values, piece?: string }} order
+   */
+  orderLabel({ name, fixed, piece }) {
+    return this.#titled(name, fixed, (value) => value !== piece);
+  }
+
+  /**
+   * A whole command in a line, by the names in it.
+   * @param {Record<string, Values>} command
+   */
+  summary(command) {
+    const [[name, fields]] = Object.entries(command);
+    return this.#titled(name, { ...fields, reason: "" }, (value) => typeof value === "string");
+  }
+
+  /**
+   * @param {string} command
+   * @param {Values} values
+   * @param {(value: unknown) => boolean} isWanted
+   */
+  #titled(command, values, isWanted) {
+    const details = Object.entries(values)
+      .filter(([, value]) => value !== null && value !== false && isWanted(value))
+      .map(([name, value]) => {
+        const field = this.field(command, name);
+        return value === true ? field.label : valueLabel(field, value);
+      })
+      .filter(Boolean);
+    const label = this.commandLabel(command);
+    return details.length > 0 ? `${label}: ${details.join(", ")}` : label;
+  }
+}

@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 from tests.support.commands import fleetlog, fleetlog_json
-from tests.support.pages import ROOT, blocks
+from tests.support.pages import blocks
+from tests.support.plugins import install_nim
 from tests.support.programs import program
 from tests.support.servers import ADMIN_TOKEN, ServerProcess, environment
 
@@ -56,9 +57,7 @@ def test_the_example_script_ends_with_its_test_due_again(tmp_path):
 
 
 def test_a_rule_set_installed_as_its_own_package_is_played_over_grpc(tmp_path):
-    site = str(tmp_path / "site")
-    install = ["install", "--no-index", "--no-build-isolation", "--no-deps", "--target", site]
-    output_of([sys.executable, "-m", "pip", *install, str(ROOT / "docs/examples/nim")], "")
+    site = install_nim(tmp_path)
     script = blocks("docs/rule-sets.md", "python")[0]
     with ServerProcess(tmp_path / "data", PYTHONPATH=site) as server:
         printed = output_of([sys.executable, "-c", script], server.address, PYTHONPATH=site)

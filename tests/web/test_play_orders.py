@@ -102,7 +102,7 @@ def test_craft_launch_and_return_and_commandos_take_a_prize(server, admin, visit
     choose(page, "ark", "Launch: wasp")
     hex_at(page, 0, 1).click()
     confirm(page)
-    choose(page, "Shuttle: boarding")
+    choose(page, "Shuttle: shuttle-1, boarding")
     page.get_by_label("picks").check()
     hex_at(page, 1, 0).click()
     confirm(page)

@@ -44,7 +44,7 @@ def test_filters_narrow_the_timeline_and_the_steps(server, table, visitors):
     for name, choice, found in [
         ("Turn", "2", [5, 6, 7]),
         ("Seat", "blue", [5, 6, 7]),
-        ("Unit or squadron", "frigate-4", [2]),
+        ("Concerning", "frigate-4", [2]),
         ("Kind of event", "Break test taken", [3, 6]),
     ]:
         menu("combobox", name=name).select_option(label=choice)

@@ -88,7 +88,7 @@ def test_a_judge_pauses_corrects_a_ship_and_resumes(server, admin, visitors):
     button(page, "Correct").click()
     page.get_by_label("What to correct").select_option(label=name)
     page.get_by_label("Armour", exact=True).fill("3")
-    page.get_by_label("Position 2").fill(str(before.at.r + 1))
+    page.get_by_role("group", name="Position").get_by_label("r").fill(str(before.at.r + 1))
     confirm(page, "Correct", "Knocked by a sleeve.")
     expect_entry(page, 2)
     button(page, "Resume").click()
@@ -171,7 +171,8 @@ def test_a_rule_set_that_the_app_does_not_know_is_replayed_and_corrected(tmp_pat
         page.keyboard.press("Escape")
 
         button(page, "Correct").click()
-        dialog.get_by_label("as JSON").fill('{"seat": "blue", "score": 77}')
+        dialog.get_by_label("Seat").fill("blue")
+        dialog.get_by_label("Score").fill("77")
         confirm(page, "Correct", "A head start.")
         expect(page.locator(".board")).to_contain_text("77")
         page.close()

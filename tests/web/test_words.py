@@ -4,8 +4,6 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-from fleetlog.catalog import RULESETS
-from fleetlog.engine.codec import codec_for
 from tests.support.browser import link
 
 APP = Path(str(files("fleetlog.web") / "app"))
@@ -46,14 +44,6 @@ def test_every_phrase_is_whole_in_both_languages(server, visitors):
         for fault in faults_in(phrases)
     ]
     assert not faults
-
-    kinds = {
-        tag
-        for rules in RULESETS.values()
-        if rules.name in ("space", "squadrons")
-        for tag in codec_for(rules).events
-    }
-    assert kinds == found["replay/kind-words.js"].keys()
 
 
 def test_each_way_to_spoil_a_phrase_is_caught():

@@ -26,15 +26,17 @@ export function fieldsEditor(fields, values, alike = () => []) {
     return { name: field.name, start, ...controlFor(field, start, alike) };
   });
   /** @type {(some: typeof controls) => Values} */
-  const valuesOf = (some) => Object.fromEntries(some.map(({ name, read }) => [name, read()]));
+  const readAll = (some) => Object.fromEntries(some.map(({ name, read }) => [name, read()]));
   return {
     element: h("div.values", controls.map(({ element }) => element)),
     /** `values`, with what the controls now say. */
-    read: () => ({ ...values, ...valuesOf(controls) }),
-    changed: () =>
-      valuesOf(controls.filter(({ start, read }) => JSON.stringify(read()) !== JSON.stringify(start))),
+    read: () => ({ ...values, ...readAll(controls) }),
+    changed: () => readAll(controls.filter(({ start, read }) => !same(start, read()))),
   };
 }
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @type {Builder} */
 function controlFor(field, value, alike) {
@@ -42,8 +44,8 @@ function controlFor(field, value, alike) {
   if (!field.help) return control;
   // Outside the label, so that a screen reader does not take it for the control's name.
   const help = h("small.muted", field.help);
-  const isWide = control.element.classList.contains("wide");
-  return { ...control, element: h("div.field", { class: isWide && "wide" }, control.element, help) };
+  const look = { class: control.element.classList.contains("wide") && "wide" };
+  return { ...control, element: h("div.field", look, control.element, help) };
 }
 
 /** @type {Builder} */
@@ -51,7 +53,7 @@ function bareControl(field, value, alike) {
   const compound = COMPOUNDS.get(field.kind);
   if (compound) return (field.nullable ? optional(compound) : compound)(field, value, alike);
   if (field.kind === "KIND_YES_OR_NO") return choice(field, [true, false], value);
-  if (field.values) return choice(field, field.values.map((each) => each.value), value);
+  if (field.values) return choice(field, valuesOf(field), value);
   if (field.kind === "KIND_WHOLE_NUMBER") return number(field, value, 1);
   if (field.kind === "KIND_MEASURE") return number(field, value, 0.01);
   const ids = field.kind === "KIND_ID" && value ? alike(value) : [];
@@ -110,29 +112,39 @@ function record({ label, parts = [] }, value, alike) {
 }
 
 /** @type {Builder} */
-function list({ label, least = 0, most = Infinity, parts: [item] = [] }, value, alike) {
-  const body = h("div.stack.tight");
+function list({ label, least = 0, most = Infinity, parts = [] }, value, alike) {
+  const rows = h("div.stack.tight");
   /** @type {Control[]} */
   let controls = [];
   const read = () => controls.map((control) => control.read());
+  // A new item starts like the last, so that an id has the same ids on offer.
+  const add = () => draw([...read(), read().at(-1) ?? null]);
+  const adder = button(t("add"), add, { icon: "plus", class: "small" });
+
+  /** @type {(control: Control, place: number) => HTMLElement} */
+  function row({ element }, place) {
+    const remove = () => {
+      draw(read().filter((_, other) => other !== place));
+      adder.focus();
+    };
+    const name = t("remove", { label: `${label} ${place + 1}` });
+    const remover = controls.length > least && iconButton("close", name, remove, { kind: "quiet" });
+    return h("div.row.item", element, remover);
+  }
 
   /** @param {unknown[]} items */
   function draw(items) {
-    const nameOf = (/** @type {number} */ place) => `${label} ${place + 1}`;
-    controls = items.map((each, place) => bareControl({ ...item, label: nameOf(place) }, each, alike));
-    const rows = controls.map(({ element }, place) => {
-      const remove = () => draw(read().toSpliced(place, 1));
-      // The focus of a button that goes passes to the one that adds.
-      const look = { kind: "quiet", disabled: items.length <= least, "data-key": "add" };
-      return h("div.row.item", element, iconButton("close", t("remove", { label: nameOf(place) }), remove, look));
+    controls = items.map((value, place) => {
+      const item = { ...parts[0], label: `${label} ${place + 1}` };
+      // Rows of chips would make a long list hard to read.
+      return item.values ? dropDown(item, valuesOf(item), value) : bareControl(item, value, alike);
     });
-    const add = () => draw([...read(), read().at(-1) ?? null]);
-    const look = { icon: "plus", class: "small", disabled: items.length >= most, "data-key": "add" };
-    fill(body, rows, h("div.row", button(t("add"), add, look)));
+    fill(rows, controls.map(row));
+    adder.hidden = items.length >= most;
   }
 
   draw(value ?? []);
-  return { element: group(label, body, "wide"), read };
+  return { element: group(label, h("div.stack.tight", rows, h("div.row", adder)), "wide"), read };
 }
 
 /** @type {Builder} */
@@ -163,7 +175,8 @@ function optional(build) {
       show();
     };
     const tick = checkbox(t("set", { label: field.label }), { checked: isSet, onchange });
-    return { element: h("div.field.wide", tick, show()), read: () => (isSet ? control.read() : null) };
+    const read = () => (isSet ? control.read() : null);
+    return { element: h("div.field.wide", tick, show()), read };
   };
 }
 
@@ -177,6 +190,9 @@ const COMPOUNDS = new Map([
 /** @type {(label: string, body: HTMLElement, look?: string) => HTMLElement} */
 const group = (label, body, look) =>
   h("fieldset.field", { class: look }, h("legend.label", label), body);
+
+/** @param {Field} field */
+const valuesOf = ({ values = [] }) => values.map(({ value }) => value);
 
 /** @param {Record<string, unknown>} props */
 const input = (props) => /** @type {HTMLInputElement} */ (h("input", props));

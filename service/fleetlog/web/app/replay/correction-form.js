@@ -97,8 +97,9 @@ export function correctionList(correctable, addLabel, hint) {
 
   const adder = button(addLabel, add, { icon: "plus", class: "small" });
   const hidden = correctable.forms.length === 0;
+  const small = hint && h("small.muted", hint);
   return {
-    element: h("div.stack.tight", { hidden }, list, h("div.row", adder), hint && h("small.muted", hint)),
+    element: h("div.stack.tight", { hidden }, list, h("div.row", adder), small),
     read: () => [...editors].map((editor) => editor.read()),
   };
 }

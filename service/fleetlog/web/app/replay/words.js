@@ -45,7 +45,7 @@ export const t = words({
   ruledOn: ["Ruled on", "Есть решение"],
 
   "filter.seat": ["Seat", "Сторона"],
-  "filter.subject": ["Unit or squadron", "Юнит, эскадрон"],
+  "filter.subject": ["Concerning", "О ком"],
   "filter.kind": ["Kind of event", "Событие"],
   any: ["Any", "Все"],
   clear: ["Clear filters", "Сбросить"],

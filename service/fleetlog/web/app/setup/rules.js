@@ -52,7 +52,7 @@ export async function ruleSetPage(name, { rulesets, signal, terms, start }) {
     return { title, content: [notice("info", t("needsFile")), h("div.row", back)] };
   }
 
-  const [about, slot] = [h("small.muted"), h("section.card.options")];
+  const [about, slot] = [h("small.muted"), h("section.card.rule-options")];
   /** @type {ReturnType<typeof fieldsEditor>} */
   let editor;
   const show = (/** @type {Start} */ chosen) => {
@@ -75,7 +75,12 @@ export async function ruleSetPage(name, { rulesets, signal, terms, start }) {
 }
 
 /**
- * @param {{ title: string, options?: Field[], defaultScenario?: string, leastSeats?: number, mostSeats?: number }} described
+ * @param {object} described The reply to DescribeRuleSet.
+ * @param {string} described.title
+ * @param {Field[]} [described.options]
+ * @param {string} [described.defaultScenario]
+ * @param {number} [described.leastSeats]
+ * @param {number} [described.mostSeats]
  * @param {Sample[]} [samples]
  * @returns {Start[]}
  */

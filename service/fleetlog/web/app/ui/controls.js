@@ -61,7 +61,9 @@ export function checkbox(label, props = {}) {
 
 /**
  * Radio buttons, drawn as a row of chips.
+ * @param {string} legend
  * @param {[value: any, label: import("../core/dom.js").Child][]} options
+ * @param {{ value?: any, onchange?: (value: any) => void, name?: string, required?: boolean }} [props]
  */
 export function chips(legend, options, { value, onchange, name = randomId(), required } = {}) {
   const chip = ([each, label]) =>
@@ -100,6 +102,10 @@ export function form(submit, ...children) {
   return element;
 }
 
+/**
+ * @param {string} label
+ * @param {Record<string, any>} [options] As for `button`.
+ */
 export function submitButton(label, { kind = "primary", icon: name, ...props } = {}) {
   return h("button.button", { class: kind, ...props }, name && icon(name), h("span", label));
 }

@@ -7,14 +7,23 @@ GENERATED ?= proto
 
 BASELINE := tests/promises/wire.binpb
 JAVASCRIPT := tests/javascript
+SLOW_TESTS := bench faults web
 
-.PHONY: demo test lint lint-js generate promise soak bench
+.PHONY: demo tools test quick installed lint lint-js generate promise soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
 
+tools: $(VENV)/.tools $(JAVASCRIPT)/node_modules/.installed
+
 test: $(VENV)/.tools
 	$(BIN)/python -m pytest -n auto
+
+quick: $(VENV)/.tools
+	$(BIN)/python -m pytest -n auto $(addprefix --ignore=tests/,$(SLOW_TESTS))
+
+installed: $(VENV)/.tools
+	$(BIN)/python -m pytest -m installed tests/installed
 
 lint: $(VENV)/.tools lint-js
 	$(BIN)/ruff check

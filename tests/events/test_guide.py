@@ -12,13 +12,17 @@ from tests.support.servers import ADMIN_TOKEN, connect, serve
 GUIDE = "docs/organiser.md"
 
 
+def save_the_guides_files(folder):
+    texts = (*blocks(GUIDE, "csv"), *blocks(GUIDE, "toml"))
+    for name, text in zip(("players.csv", "template.toml", "force.toml"), texts, strict=False):
+        (folder / name).write_text(text, encoding="utf-8")
+
+
 @pytest.fixture
 def day(server, tmp_path, monkeypatch):
     """Runs a line of `fleetlog tournament`, in a folder with the guide's files."""
     monkeypatch.chdir(tmp_path)
-    texts = (*blocks(GUIDE, "csv"), *blocks(GUIDE, "toml"))
-    for name, text in zip(("players.csv", "template.toml", "force.toml"), texts, strict=False):
-        (tmp_path / name).write_text(text, encoding="utf-8")
+    save_the_guides_files(tmp_path)
 
     def run(line, group="tournament", status=0):
         words = shlex.split(f"{group} {line}")

@@ -1,7 +1,7 @@
 """A rule set's description follows from its classes and its glossary."""
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Annotated, Literal, NamedTuple
 
 import attrs
@@ -31,6 +31,7 @@ class Size(NamedTuple):
 class Wind:
     force: Count = 2
     gusts: tuple[Count, ...] = ()
+    flags: tuple[Id, ...] = ()
 
 
 @frozen
@@ -60,14 +61,27 @@ def test_options_have_the_kinds_and_defaults_of_their_fields_and_leave_out_the_f
         "goal": (Kind.WHOLE_NUMBER, None),
         "weather": (Kind.ONE_OF, "fair"),
         "size": (Kind.TUPLE, [2.5, 3]),
-        "wind": (Kind.RECORD, {"force": 2, "gusts": []}),
+        "wind": (Kind.RECORD, {"force": 2, "gusts": [], "flags": []}),
         "judge": (Kind.ID, None),
         "start": (Kind.ONE_OF, "late"),
         "banned": (Kind.LIST, ["thick_fog"]),
     }
-    assert list(named(options_of()["wind"].parts)) == ["force"]
+    assert list(named(options_of()["wind"].parts)) == ["force", "gusts"]
     assert [name for name, it in options_of().items() if it.required] == ["goal"]
     assert [name for name, it in options_of().items() if it.nullable] == ["judge"]
+
+
+def test_types_that_the_manual_does_not_list_are_described_too():
+    @frozen
+    class Odd:
+        pace: IntEnum("Pace", ["SLOW", "FAST"])
+        laps: list[int]
+        anything: object = b""
+        either: Wind | toy.Walk = Wind()
+
+    pace, *others = describe(attrs.evolve(toy.RULES, setup=Odd), Language.EN).options
+    assert [(it.value, it.label) for it in pace.values] == [(1, "slow"), (2, "fast")]
+    assert [it.kind for it in others] == [Kind.LIST, Kind.OTHER, Kind.OTHER]
 
 
 def test_bounds_are_those_that_the_server_checks():

@@ -8,22 +8,14 @@ from google.protobuf.json_format import MessageToDict
 
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Text
-from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from tests.judge.tables import around, refusal_of
-from tests.service.helpers import request_for, send
 from tests.support import toy
 from tests.support.servers import connect, serve
 
 
-def ask(client, name, /, **fields):
-    rpc = getattr(DescriptionServiceStub(client.line.channel), name)
-    return client.line.call(rpc, request_for(name, **fields))
-
-
 def test_an_option_comes_with_its_values_default_and_meaning_in_russian(server):
-    with connect(server, token=None) as anyone:
-        request = request_for("DescribeRuleSet", name="space")
-        space = send(anyone.line, "DescribeRuleSet", request, accept_language="ru")
+    with connect(server, token=None, language="ru") as anyone:
+        space = anyone.describe_ruleset("space")
     assert (space.turn_label, space.HasField("default_scenario")) == ("Раунд", False)
     assert MessageToDict(space.options[0].parts[0]) == {
         "kind": "KIND_ONE_OF",
@@ -37,13 +29,13 @@ def test_an_option_comes_with_its_values_default_and_meaning_in_russian(server):
 
 def test_a_game_is_described_by_the_version_that_it_began_with(tmp_path):
     with serve(tmp_path, rulesets={"toy": toy.FIRST_RULES}) as server, connect(server) as admin:
-        scenario = json.loads(ask(admin, "DescribeRuleSet", name="toy").default_scenario)
+        scenario = json.loads(admin.describe_ruleset("toy").default_scenario)
         game = admin.create_game(scenario).game.id
     newer = attrs.evolve(toy.RULES, glossary={"command.walk": Text("Stroll")})
     with serve(tmp_path, rulesets={"toy": newer}) as server, connect(server) as admin:
         version = admin.game(game).read().situation.ruleset_version
-        old = ask(admin, "DescribeRuleSet", name="toy", version=version)
-        new = ask(admin, "DescribeRuleSet", name="toy")
+        old = admin.describe_ruleset("toy", version=version)
+        new = admin.describe_ruleset("toy")
     assert [(it.version, it.commands[0].label) for it in (old, new)] == [(1, "Walk"), (2, "Stroll")]
 
 
@@ -51,24 +43,22 @@ def test_a_game_is_described_by_the_version_that_it_began_with(tmp_path):
     ("fields", "place"), [({"name": "chess"}, "name"), ({"name": "space", "version": 9}, "version")]
 )
 def test_an_unknown_rule_set_or_version_is_refused_by_its_field(admin, fields, place):
-    assert refusal_of(ask, admin, "DescribeRuleSet", **fields).field == place
+    assert refusal_of(admin.describe_ruleset, **fields).field == place
 
 
 def test_correction_forms_hold_the_values_after_an_entry_and_are_only_for_readers(server, admin):
     table = around(admin, admin.create_game(sample="squadrons/referee"))
     table.red.play({"report_loss": {"model": "red-battleship", "cause": "captured"}})
 
-    def battleship(**seq):
-        forms = map(MessageToDict, ask(admin, "ListCorrectionForms", game=table.id, **seq).forms)
+    def battleship(at=None):
+        forms = map(MessageToDict, table.spectator.correction_forms(at))
         return next(form for form in forms if form["values"].get("model") == "red-battleship")
 
     values = {"model": "red-battleship", "status": "captured"}
     assert battleship() == {"subject": "model", "fields": ["status"], "values": values}
-    assert battleship(seq=0)["values"]["status"] == "active"
+    assert battleship(at=0)["values"]["status"] == "active"
     with connect(server, token=None) as anyone:
-        assert (
-            refusal_of(ask, anyone, "ListCorrectionForms", game=table.id).code == "unauthenticated"
-        )
+        assert refusal_of(anyone.game(table.id).correction_forms).code == "unauthenticated"
 
 
 def test_a_target_has_a_hint_and_a_situation_its_last_turn(admin):

@@ -126,6 +126,12 @@ def test_a_missing_word_fails(nim, changes, complaint):
     failure(testing.check_words, evolve(nim.RULES, **changes)).match(complaint)
 
 
+def test_a_change_with_no_word_fails(nim):
+    glossary = {key: text for key, text in nim.RULES.glossary.items() if key != "seats"}
+    caught = failure(testing.check_words, evolve(nim.RULES, glossary=glossary))
+    caught.match(FIRST_TAKE + "seats changes, and the glossary lacks a word for seats")
+
+
 def test_a_game_may_be_in_english_alone(nim):
     glossary = {key: Text(text.en) for key, text in nim.RULES.glossary.items()}
     rules = evolve(nim.RULES, title=Text("Nim"), glossary=glossary, tell=lambda _: Text("Taken."))

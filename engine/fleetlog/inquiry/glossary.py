@@ -36,8 +36,12 @@ class Glossary:
     def change(self, change: Change) -> tuple[str, str, str]:
         """What changed, what it was and what it became."""
         key = change.steps[-1] if change.steps else ""
-        label = " · ".join(self._places(change.steps))
+        label = " · ".join(words or step for step, words in self._places(change.steps))
         return label, self._value(key, change.before), self._value(key, change.after)
+
+    def lacks(self, change: Change) -> str | None:
+        """The first key in a change's path that has no word."""
+        return next((key for key, words in self._places(change.steps) if words is None), None)
 
     def modifier(self, modifier: Modifier) -> str:
         """How much, what for and by which rule."""
@@ -56,14 +60,14 @@ class Glossary:
     def _modifier(self, amount: int, factor: str, rule: str) -> str:
         return f"{amount:+}: {self._value('factor', factor)} [{rule}]"
 
-    def _places(self, steps: Sequence[str]) -> Iterator[str]:
+    def _places(self, steps: Sequence[str]) -> Iterator[tuple[str, str | None]]:
         rest = iter(steps)
         for key in rest:
             row = self._words.get(f"{key}.*")
             if row is not None and (name := next(rest, None)) is not None:
-                yield self._said(row.fill(id=name))
+                yield key, self._said(row.fill(id=name))
             else:
-                yield self._word(key, key)
+                yield key, self._word(key, "") or None
 
     def _value(self, key: str, value: Any) -> str:
         match value:

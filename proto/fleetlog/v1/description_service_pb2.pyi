@@ -52,6 +52,8 @@ class Field(_message.Message):
         """A list whose items are all like the one part."""
         KIND_TABLE: Field._Kind.ValueType  # 10
         """An object whose keys are like the first part, and whose values are like the second."""
+        KIND_OTHER: Field._Kind.ValueType  # 11
+        """A type that no form can ask for. Leave its value as it is."""
 
     class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
     KIND_UNSPECIFIED: Field.Kind.ValueType  # 0
@@ -74,6 +76,8 @@ class Field(_message.Message):
     """A list whose items are all like the one part."""
     KIND_TABLE: Field.Kind.ValueType  # 10
     """An object whose keys are like the first part, and whose values are like the second."""
+    KIND_OTHER: Field.Kind.ValueType  # 11
+    """A type that no form can ask for. Leave its value as it is."""
 
     @_typing.final
     class Named(_message.Message):

@@ -13,11 +13,13 @@ from fleetlog.engine import Language, Role
 from fleetlog.engine.values import Json
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.v1 import access_service_pb2 as access_pb
+from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
 from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
+from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
@@ -46,6 +48,7 @@ class Client:
         self._access = AccessServiceStub(self.line.channel)
         self._tournaments = TournamentServiceStub(self.line.channel)
         self._judge = JudgeServiceStub(self.line.channel)
+        self._descriptions = DescriptionServiceStub(self.line.channel)
 
     def __enter__(self) -> Self:
         return self
@@ -60,6 +63,13 @@ class Client:
     def rulesets(self) -> list[pb.RuleSet]:
         """The server's rule sets, with their rules and samples."""
         return list(self.line.call(self._games.ListRuleSets, pb.ListRuleSetsRequest()).rulesets)
+
+    def describe_ruleset(
+        self, name: str, version: int | None = None
+    ) -> description_pb.DescribeRuleSetResponse:
+        """A rule set's commands, events and options, with their labels."""
+        request = description_pb.DescribeRuleSetRequest(name=name, version=version)
+        return self.line.call(self._descriptions.DescribeRuleSet, request)
 
     def create_game(
         self,

@@ -15,8 +15,10 @@ from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.ruleset import find_rules
 from fleetlog.engine.values import Json
 from fleetlog.v1 import common_pb2, game_pb2
+from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_service_pb2 as pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
+from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 
@@ -53,6 +55,14 @@ class RemoteGame:
         request = pb.GetGameRequest(game=self.id, seq=at, json=True)
         state: Json = json.loads(self.line.call(self._stub.GetGame, request).situation.state.json)
         return state
+
+    def correction_forms(
+        self, at: int | None = None
+    ) -> list[description_pb.ListCorrectionFormsResponse.Form]:
+        """What a judge can correct, with the values that it has now or had after entry `at`."""
+        rpc = DescriptionServiceStub(self.line.channel).ListCorrectionForms
+        request = description_pb.ListCorrectionFormsRequest(game=self.id, seq=at)
+        return list(self.line.call(rpc, request).forms)
 
     def play(
         self,

@@ -5,10 +5,11 @@ from random import Random
 from string import Formatter
 
 from fleetlog.catalog import samples
-from fleetlog.engine import Entry, Language, Match, Refusal, Text, tell
+from fleetlog.engine import Entry, Game, Language, Match, Refusal, Text, tell
 from fleetlog.engine.description import missing_words
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.engine.sentences import rule_of
+from fleetlog.inquiry import Glossary, compare
 from fleetlog.testing.failure import CheckFailed, at, at_command, at_entry
 from fleetlog.testing.games import try_out
 
@@ -29,9 +30,11 @@ def watch(
     match: Match, entries: Iterable[Entry], luck: Random, languages: Sequence[Language]
 ) -> None:
     """Reads each entry, and the refusals that its command meets when each seat sends it again."""
-    rules = match.game.rules
+    rules, before = match.game.rules, match.game
     for entry in entries:
         with at_entry(entry):
+            _check_changes(before, match.game)
+            before = match.game
             for roll in entry.rolls:
                 if roll.purpose not in rules.purposes:
                     raise CheckFailed(f"{roll.purpose!r} is not in purposes")
@@ -48,6 +51,13 @@ def watch(
                     try_out(match, seat, entry.command, luck)
                 except Refusal as refusal:
                     _check_refusal(rules, refusal, languages)
+
+
+def _check_changes(before: Game, after: Game) -> None:
+    glossary = Glossary(after.rules, Language.EN)
+    for change in compare(before, after):
+        if key := glossary.lacks(change):
+            raise CheckFailed(f"{change.path} changes, and the glossary lacks a word for {key}")
 
 
 def _check_refusal(rules: AnyRuleSet, refusal: Refusal, languages: Sequence[Language]) -> None:

@@ -1,7 +1,7 @@
 """A class's fields, described from their annotations and defaults."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -31,6 +31,7 @@ class Kind(StrEnum):
     RECORD = "record"
     LIST = "list"
     TABLE = "table"
+    OTHER = "other"
 
 
 @frozen
@@ -66,7 +67,10 @@ _SCALARS: dict[object, Kind] = {
     str: Kind.TEXT,
     bool: Kind.YES_OR_NO,
 }
-_COLLECTIONS: dict[object, Kind] = {tuple: Kind.LIST, Mapping: Kind.TABLE, dict: Kind.TABLE}
+_COLLECTIONS: dict[object, Kind] = {
+    **dict.fromkeys([tuple, list, Sequence], Kind.LIST),
+    **dict.fromkeys([Mapping, dict], Kind.TABLE),
+}
 
 
 @frozen
@@ -105,6 +109,8 @@ class FieldReader:
         described = self._named(field.type, path, parts)
         if default is attrs.NOTHING:
             return evolve(described, required=True)
+        if described.kind is Kind.OTHER:
+            return described
         if hasattr(default, "factory"):
             # One that depends on the other fields has no value to show.
             default = None if default.takes_self else default.factory()
@@ -131,15 +137,17 @@ class FieldReader:
         if get_origin(kind) in _COLLECTIONS:
             parts = [self._typed(part, path) for part in get_args(kind) if part is not ...]
             return Field(kind=_COLLECTIONS[get_origin(kind)], parts=parts)
-        if get_origin(kind) is Literal or issubclass(kind, StrEnum):
-            names = map(str, get_args(kind) or kind)
-            values = [Value(name, self._labels.value(path, name)) for name in names]
+        if choices := _choices(kind):
+            values = [Value(value, self._labels.value(path, name)) for name, value in choices]
             return Field(kind=Kind.ONE_OF, values=values)
         if attrs.has(kind):
             return Field(kind=Kind.RECORD, parts=self.fields(kind, path))
-        hints = get_type_hints(kind, include_extras=True)
-        parts = [self._named(part, (*path, name)) for name, part in hints.items()]
-        return Field(kind=Kind.TUPLE, parts=[evolve(part, required=True) for part in parts])
+        if hasattr(kind, "_fields"):
+            hints = get_type_hints(kind, include_extras=True)
+            parts = [self._named(part, (*path, name)) for name, part in hints.items()]
+            return Field(kind=Kind.TUPLE, parts=[evolve(part, required=True) for part in parts])
+        # cattrs reads more types than the manual lists, and a game that uses one must still open.
+        return Field(kind=Kind.OTHER)
 
     def _bounded(self, field: Field, bounds: Sequence[object]) -> Field:
         limits = [self._limits[bound] for bound in bounds if isinstance(bound, Limit)]
@@ -167,20 +175,28 @@ def _unwrapped(kind: Any) -> tuple[Any, list[object], bool]:
         inner, *outer_bounds = get_args(kind)
         bare, bounds, nullable = _unwrapped(inner)
         return bare, bounds + outer_bounds, nullable
-    if get_origin(kind) in (Union, UnionType):
-        (inner,) = (member for member in get_args(kind) if member is not NoneType)
-        bare, bounds, _ = _unwrapped(inner)
+    members = [member for member in get_args(kind) if member is not NoneType]
+    if get_origin(kind) in (Union, UnionType) and len(members) == 1:
+        bare, bounds, _ = _unwrapped(members[0])
         return bare, bounds, True
     if kind not in (Hundredths, RulesCorrection) and hasattr(kind, "__supertype__"):
         return _unwrapped(kind.__supertype__)
     return kind, [], False
 
 
+def _choices(kind: Any) -> list[tuple[str, str | int]]:
+    """The values of a `Literal` or an enumeration, each after its name in a glossary."""
+    if get_origin(kind) is Literal:
+        return [(str(value), str(value)) for value in get_args(kind)]
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return [(str(m) if isinstance(m, StrEnum) else m.name.lower(), m.value) for m in kind]
+    return []
+
+
 def _holds_forces(kind: Any) -> bool:
-    """A list of values to choose from, such as kinds of weapon, is an option all the same."""
-    if get_origin(kind) is not tuple:
-        return get_origin(kind) in _COLLECTIONS
+    """Any table does, and any list but one of numbers or of choices, such as kinds of weapon."""
+    collection = _COLLECTIONS.get(get_origin(kind))
+    if collection is not Kind.LIST:
+        return collection is Kind.TABLE
     item = _unwrapped(get_args(kind)[0])[0]
-    return not (
-        get_origin(item) is Literal or (isinstance(item, type) and issubclass(item, StrEnum))
-    )
+    return item not in (int, Hundredths) and not _choices(item)

@@ -21,7 +21,8 @@ const MOST_CHIPS = 3;
  * @param {Alike} [alike]
  */
 export function fieldsEditor(fields, values, alike = () => []) {
-  const controls = fields.map((field) => {
+  const asked = fields.filter(({ kind }) => kind !== "KIND_OTHER");
+  const controls = asked.map((field) => {
     const start = (Object.hasOwn(values, field.name) ? values[field.name] : field.default) ?? null;
     return { name: field.name, start, ...controlFor(field, start, alike) };
   });

@@ -23,13 +23,13 @@ import { t } from "./words.js";
 /** @typedef {Record<string, unknown>} Values Fields by name, written as in scripts. */
 
 /**
- * @param {Field} field
+ * @param {Partial<Field> | undefined} field
  * @param {unknown} value
  * @returns {string}
  */
 export function valueLabel(field, value) {
-  const { kind, values = [], parts = [] } = field;
-  if (value === null || value === undefined) return field.noneLabel ?? "—";
+  const { kind, noneLabel = "—", values = [], parts = [] } = field ?? {};
+  if (value === null || value === undefined) return noneLabel;
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (Array.isArray(value)) {
     if (kind === "KIND_LIST") return value.map((item) => valueLabel(parts[0], item)).join(", ");
@@ -40,7 +40,7 @@ export function valueLabel(field, value) {
   if (typeof value === "object") {
     const told = Object.entries(value).map(([key, item]) => {
       const part = kind === "KIND_TABLE" ? parts[1] : parts.find(({ name }) => name === key);
-      return `${part?.label ?? key}: ${part ? valueLabel(part, item) : item}`;
+      return `${part?.label ?? key}: ${valueLabel(part, item)}`;
     });
     return `(${told.join("; ")})`;
   }

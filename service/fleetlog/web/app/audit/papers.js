@@ -43,7 +43,7 @@ export async function sourceOf({ log }, game, signal) {
   const pages = new Map();
 
   async function moment(seq) {
-    const detail = { situation: true, sentences: true };
+    const detail = { situation: true, sentences: true, picture: true };
     let fromSeq = seq - (seq % MOMENTS_A_CALL);
     for (;;) {
       if (!pages.has(fromSeq)) {
@@ -55,7 +55,8 @@ export async function sourceOf({ log }, game, signal) {
       const logged = entries[seq - fromSeq];
       if (logged) {
         const explained = { ...workings[seq - fromSeq], entry: logged };
-        return { situation: logged.entry.situation, explained };
+        const { situation, traces } = logged.entry;
+        return { situation, traces, explained };
       }
       // A page of large states is cut short.
       fromSeq = nextSeq;

@@ -2,30 +2,33 @@
 
 import { h, svg } from "../core/dom.js";
 import { iconButton } from "../ui/controls.js";
-import { patch, thinOutNames } from "./redraw.js";
 import { t } from "./words.js";
 
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /**
  * @typedef {object} Scene
- * @property {string} theme
+ * @property {string} backdrop
+ * @property {number} pixel How many of its units make a pixel, at a zoom that suits a finger.
  * @property {Box} box What "fit" shows.
  * @property {Box} [bounds] All that there is, if that is more.
  * @property {Box} [focus] Where the player has to tap next.
- * @property {import("../core/dom.js").Child} drawing It has no listeners.
  * @property {(spot: string, point: DOMPoint) => void} onSpot A tap on something with `data-spot`.
  */
 
 const STEP = 1.4;
 const DRAG_PX = 6;
 const KEY_PX = 60;
-// Pixels to a unit of the drawing. Scenes are drawn so that 1 is a comfortable size for a finger.
+// The screen's pixels to one of the scene's.
 const TAPPABLE = 0.7;
 const CLOSEST = 3;
 const MOST_BOOST = 1.6;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-export function createViewport() {
+/**
+ * @param {Element[]} layers
+ * @param {(inSight: Box, boost: number) => void} onLook Hears of each new view and each new scene.
+ */
+export function createViewport(layers, onLook) {
   /** @type {Scene} */
   let scene;
   /** The part in view, or null for the whole `scene.box`. */
@@ -33,11 +36,12 @@ export function createViewport() {
   /** A close-up of `scene.focus`, which lasts until that goes or the player moves the view. */
   let closeUp = null;
   let onPiece;
-  let thinnedAt;
+  /** The picture's size on the screen. Asking the element for it would lay out the whole page. */
+  let frame = { width: 0, height: 0 };
 
   const view = () => closeUp ?? chosen ?? scene.box;
   const scaleOf = ({ width, height }) =>
-    Math.min(picture.clientWidth / width, picture.clientHeight / height);
+    scene.pixel * Math.min(frame.width / width, frame.height / height);
 
   function look(box) {
     [chosen, closeUp] = [box, null];
@@ -46,14 +50,20 @@ export function createViewport() {
 
   function apply() {
     const { x, y, width, height } = view();
-    picture.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    const viewBox = `${x} ${y} ${width} ${height}`;
+    if (picture.getAttribute("viewBox") !== viewBox) picture.setAttribute("viewBox", viewBox);
     const scale = scaleOf(view());
     // Names and numbers shrink less than the map does.
-    picture.style.setProperty("--boost", clamp(TAPPABLE / scale, 1, MOST_BOOST));
-    if (scale !== thinnedAt) thinOutNames(picture);
-    thinnedAt = scale;
+    if (scale) onLook(framed(view(), scale), clamp(TAPPABLE / scale, 1, MOST_BOOST));
     // Until it is zoomed, a finger on the board still scrolls the page.
     picture.classList.toggle("zoomed", view() !== scene.box);
+  }
+
+  /** All that the screen shows at this scale, with the box in the middle. */
+  function framed(box, scale) {
+    const [width, height] = [frame.width, frame.height].map((side) => (side * scene.pixel) / scale);
+    const { x, y } = centreOf(box);
+    return { x: x - width / 2, y: y - height / 2, width, height };
   }
 
   function zoom(factor, about = centreOf(view())) {
@@ -72,7 +82,7 @@ export function createViewport() {
     const from = view();
     if (from === scene.box && !scene.bounds) return;
     const { x, y, width, height } = scene.bounds ?? scene.box;
-    const [centre, scale] = [centreOf(from), scaleOf(from)];
+    const [centre, scale] = [centreOf(from), scaleOf(from) / scene.pixel];
     look({
       ...from,
       x: clamp(centre.x - dx / scale, x, x + width) - from.width / 2,
@@ -105,12 +115,9 @@ export function createViewport() {
 
   function closeUpOf(focus) {
     const current = chosen ?? scene.box;
-    if (!focus || !picture.clientWidth || scaleOf(current) >= TAPPABLE) return null;
+    if (!focus || !frame.width || scaleOf(current) >= TAPPABLE) return null;
     const scale = Math.min(scaleOf(focus), 1);
-    if (scale <= scaleOf(current)) return null;
-    const [width, height] = [picture.clientWidth / scale, picture.clientHeight / scale];
-    const { x, y } = centreOf(focus);
-    return { x: x - width / 2, y: y - height / 2, width, height };
+    return scale > scaleOf(current) ? framed(focus, scale) : null;
   }
 
   const picture = svg("svg.board-picture", {
@@ -121,8 +128,12 @@ export function createViewport() {
     onwheel,
     onclick,
   });
+  picture.append(...layers);
   followPointers(picture, pan, (factor, event) => zoom(factor, pointAt(picture, event)));
-  new ResizeObserver(() => scene && apply()).observe(picture);
+  new ResizeObserver(([{ contentRect }]) => {
+    frame = contentRect;
+    if (scene) apply();
+  }).observe(picture);
   const element = h(
     "div.board-view",
     picture,
@@ -140,10 +151,10 @@ export function createViewport() {
       scene = next;
       closeUp = closeUpOf(next.focus);
     }
-    [scene, onPiece, thinnedAt] = [next, onTap, null];
-    element.dataset.theme = scene.theme;
-    element.style.setProperty("--shape", scene.box.width / scene.box.height);
-    patch(picture, svg("g", scene.drawing));
+    [scene, onPiece] = [next, onTap];
+    element.dataset.backdrop = scene.backdrop;
+    element.style.setProperty("--pixel", `${scene.pixel}px`);
+    picture.style.aspectRatio = scene.box.width / scene.box.height;
     apply();
   }
   return { element, show };
@@ -152,13 +163,6 @@ export function createViewport() {
 /** Where a pointer is, in the drawing's own units. */
 function pointAt(element, { clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM().inverse());
-}
-
-/** The box that holds these `[x, y]`s, with a margin. */
-export function boxAround(points, margin) {
-  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]).sort((a, b) => a - b));
-  const [x, y] = [xs[0] - margin, ys[0] - margin];
-  return { x, y, width: xs.at(-1) + margin - x, height: ys.at(-1) + margin - y };
 }
 
 /** One pointer drags and two pinch. Neither ends in a tap. */

@@ -17,13 +17,11 @@ import { Log, movesTheGame } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { checkReceipt, keepReceipt, latestReceipt } from "./receipts.js";
 
-const DETAIL = { situation: true, sentences: true };
-
 /** @typedef {{ name: string, fields: object, choices: object[] }} Action */
 
-/** @param {{ signal: AbortSignal, fail: (error: Error) => void, token?: ?string }} page */
-export async function followGame(id, { signal, fail, token = tokenFor(id) }) {
-  const game = new FollowedGame(id, token, signal, fail);
+/** @param {{ signal: AbortSignal, fail: (error: Error) => void, token?: ?string, picture?: boolean }} page */
+export async function followGame(id, { signal, fail, token = tokenFor(id), picture = false }) {
+  const game = new FollowedGame(id, token, signal, fail, picture);
   await game.open();
   return game;
 }
@@ -34,6 +32,7 @@ class FollowedGame {
   /** Whether the server's log lacks an entry for which this browser holds a receipt. */
   contradicted = false;
 
+  #detail;
   #signal;
   #fail;
   #listeners = new Set();
@@ -44,7 +43,8 @@ class FollowedGame {
   #listed;
   #movedAt;
 
-  constructor(id, token, signal, fail) {
+  constructor(id, token, signal, fail, picture) {
+    this.#detail = { situation: true, sentences: true, picture };
     this.id = id;
     this.token = token;
     this.#signal = signal;
@@ -139,7 +139,8 @@ class FollowedGame {
   }
 
   async open() {
-    const { game, situation, you } = await this.ask("GameService/GetGame");
+    const { picture } = this.#detail;
+    const { game, situation, you } = await this.ask("GameService/GetGame", { picture });
     Object.assign(this, { info: game, situation, you });
     this.#movedAt = this.seq;
     const rules = { name: game.ruleset, version: situation.rulesetVersion };
@@ -173,7 +174,7 @@ class FollowedGame {
       game: this.id,
       token: this.token,
       from: this.seq + 1,
-      detail: DETAIL,
+      detail: this.#detail,
       signal: this.#signal,
       onEntry: (entry) => this.#take(entry),
       onLive: (live) => {
@@ -199,7 +200,7 @@ class FollowedGame {
 
   async #catchUp(seq) {
     while (this.seq < seq) {
-      const request = { fromSeq: this.seq + 1, detail: DETAIL };
+      const request = { fromSeq: this.seq + 1, detail: this.#detail };
       const { entries = [] } = await this.ask("GameService/ListEntries", request);
       for (const entry of entries) this.#take(entry);
     }
@@ -207,7 +208,7 @@ class FollowedGame {
 
   async #submit(request) {
     try {
-      const { entry } = await this.ask("GameService/Submit", { ...request, detail: DETAIL });
+      const { entry } = await this.ask("GameService/Submit", { ...request, detail: this.#detail });
       this.#take(entry);
       await this.#catchUp(entry.seq);
       return entry;
@@ -243,12 +244,12 @@ class FollowedGame {
   }
 
   async #listActions() {
-    const request = { game: this.id, json: true };
+    const request = { game: this.id, json: true, taps: true };
     const listed = await this.#persist((options) =>
       everyPage("GameService/ListActions", "actions", request, options),
     );
-    return listed.map(({ name, command, choices = [] }) => {
-      return { name, fields: JSON.parse(command.json)[name], choices };
+    return listed.map(({ name, command, choices = [], ...taps }) => {
+      return { ...taps, name, fields: JSON.parse(command.json)[name], choices };
     });
   }
 

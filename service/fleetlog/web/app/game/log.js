@@ -58,7 +58,7 @@ export class Log {
   async #read(first) {
     const bySeq = new Map();
     for (let fromSeq = first; fromSeq !== undefined;) {
-      const request = { fromSeq, detail: { sentences: true } };
+      const request = { fromSeq, detail: { sentences: true, picture: true } };
       const page = await this.#game.ask("JudgeService/SearchEntries", request);
       for (const found of page.entries ?? []) bySeq.set(seqOf(found), found);
       fromSeq = page.nextSeq;

@@ -4,11 +4,12 @@ import { h } from "../core/dom.js";
 import { valueLabel } from "../forms/fields.js";
 import { checkbox, chips, field as labelled } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { byHex } from "./marks.js";
-import { hexOf, isPlace, optionsOf } from "./orders.js";
+import { hasSpots, optionsOf } from "./orders.js";
+import { byPlace } from "./taps.js";
 import { t } from "./words.js";
 
 const MOST_CHIPS = 8;
+const COMPASS = ["west", "northWest", "north", "northEast", "east", "southEast", "south", "southWest"];
 
 /**
  * @param {import("../forms/description.js").Description} description
@@ -23,7 +24,7 @@ export function choiceControls(description, draft, { pick, type }) {
     const described = description.field(draft.order.name, field);
     const value = draft.valueOf(choice);
     const [picked, typed] = [pick, type].map((tell) => (next) => tell(field, next));
-    if (isPlace(choice)) return place(choice, draft.optionOf(choice), picked);
+    if (hasSpots(choice)) return place(choice, draft.optionOf(choice), picked);
     if (choice.oneOf) return oneOf(choice, described, draft.optionOf(choice), picked);
     if (choice.someOf) return someOf(choice, described, value, picked);
     if (choice.between) return between(choice, described, value, typed);
@@ -54,28 +55,23 @@ function oneOf(choice, described, current, pick) {
   );
 }
 
-/** First the hex, and then which way to face in it. */
+/** First the place, and then which way to face in it, clockwise from the west. */
 function place(choice, current, pick) {
-  const groups = [...byHex(choice).values()];
+  const groups = byPlace(choice);
   const here = groups.find((group) => group.includes(current));
-  const name = ([option]) => {
-    const rams = option.about?.rams;
-    return [
-      `[${hexOf(choice, option).join(", ")}]`,
-      rams ? ` ${t("rams", { target: rams })}` : "",
-    ].join("");
-  };
-  const rows = groups.map((group) => [group[0], name(group)]);
-  const arrow = ({ about: { facing } }) => [
-    h("i.facing", { vars: { facing } }, icon("arrow")),
-    h("span.visually-hidden", t(`facing.${facing}`)),
+  const name = ({ spot, value, hint }) => [spot?.name ?? value ?? "—", hint].filter(Boolean);
+  const rows = groups.map(([option]) => [option, name(option).join(" · ")]);
+  const fromWest = ({ spot }) => (((spot.facing + 180) % 360) + 360) % 360;
+  const arrow = (option) => [
+    h("i.facing", { vars: { facing: option.spot.facing } }, icon("arrow")),
+    h("span.visually-hidden", t(COMPASS[Math.round(fromWest(option) / 45) % COMPASS.length])),
   ];
   const facings = (here ?? [])
-    .filter(({ about }) => about?.facing !== undefined)
-    .sort((a, b) => ((9 - a.about.facing) % 6) - ((9 - b.about.facing) % 6))
+    .filter(({ spot }) => spot?.facing !== undefined)
+    .sort((a, b) => fromWest(a) - fromWest(b))
     .map((option) => [option, arrow(option)]);
   return [
-    dropDown(choice.field, t("hex"), rows, here?.[0], pick),
+    dropDown(choice.field, t("where"), rows, here?.[0], pick),
     facings.length > 0 && chipsOf("facing", t("facing"), facings, current, pick),
   ];
 }
@@ -131,7 +127,7 @@ function between({ field, between: { least = 0, most = 0 } }, { label }, value, 
   return labelled(t("bounded", { label, least, most }), input);
 }
 
-function within({ field, within: { centre, radius = 0, low, high } }, value, type) {
+function within({ field, within: { centre, radius = 0, low, high, unit = "" } }, value, type) {
   const oninput = () => {
     const point = inputs.map(numberIn);
     type(point.includes(undefined) ? undefined : point);
@@ -141,7 +137,7 @@ function within({ field, within: { centre, radius = 0, low, high } }, value, typ
     return numberInput(`${field}:${axis}`, { ...bounds, value: value?.[axis] ?? start, oninput });
   });
   return [
-    h("small.muted", t("tapWithin", { radius })),
+    h("small.muted", t("tapWithin", { radius, unit })),
     h(
       "div.row.nowrap",
       inputs.map((input, axis) => labelled("xyz"[axis], input)),

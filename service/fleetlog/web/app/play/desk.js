@@ -1,16 +1,14 @@
 // Where a player picks a piece and gives it an order, on the board or in the list beside it.
 
-import { piecesOf } from "../boards/index.js";
+import { piecesOf } from "../boards/board.js";
 import { byKey, fill, h } from "../core/dom.js";
 import { stands } from "../game/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { aimsOf, draftMarks, optionMarks } from "./marks.js";
-import { Draft, ordersFrom } from "./orders.js";
+import { Draft, hasSpots, ordersFrom } from "./orders.js";
 import { orderSheet } from "./sheet.js";
+import { aimsOf, draftMarks, optionMarks } from "./taps.js";
 import { t } from "./words.js";
-
-const REPORTS = ["report_hit", "report_loss"];
 
 /** Draws on `board` too, and keeps both up to date. */
 export function createDesk(game, board) {
@@ -41,9 +39,9 @@ class Desk {
   }
 
   update() {
-    const { situation, lastListed, busy } = this.#game;
-    this.#pieces = piecesOf(situation);
-    if (!busy) this.#takeOrders(ordersFrom(lastListed, this.#pieces));
+    const { situation, info, lastListed, busy } = this.#game;
+    this.#pieces = piecesOf(situation, info.seats);
+    if (!busy) this.#takeOrders(ordersFrom(lastListed));
     this.element.setAttribute("aria-busy", busy);
     // The old list stays, dimmed, for the moment that the new one takes to come.
     if (busy && this.element.hasChildNodes()) this.#drawBoard();
@@ -61,16 +59,18 @@ class Desk {
     return this.#orders.filter(({ piece }) => piece === id);
   }
 
-  /** The orders whose places and targets are on the board. Launching has to be asked for. */
+  /** The orders whose places and targets are on the board: a piece's own, or else those of none. */
   get #shown() {
     if (this.#game.busy) return [];
     if (this.#draft) return [this.#draft.order];
-    return this.#ordersOf(this.#picked).filter(({ fields }) => !("at" in fields));
+    const own = this.#ordersOf(this.#picked);
+    const orders = own.length > 0 ? own : this.#ordersOf(undefined);
+    return orders.filter(({ secondary, concerns }) => !secondary && !concerns);
   }
 
   #pick(id) {
     const named = this.#pieces.get(id)?.group ?? id;
-    const order = this.#orders.find(({ subject }) => subject === named);
+    const order = this.#orders.find(({ concerns }) => concerns === named);
     [this.#picked, this.#draft] = [id, order && !this.#game.busy ? new Draft(order) : null];
     this.#draw();
   }
@@ -87,7 +87,7 @@ class Desk {
   /** A target of the order in hand, or of another order of the same piece, or else a new piece. */
   #tap(id) {
     const aim = aimsOf([...this.#shown, ...this.#ordersOf(this.#picked)]).get(id);
-    if (aim) this.#choose(...aim);
+    if (aim) this.#choose(aim.order, aim.values);
     else if (id) this.#pick(id);
     else this.#stepBack();
   }
@@ -128,14 +128,14 @@ class Desk {
     const { situation, log, busy } = this.#game;
     const draft = busy ? null : this.#draft;
     const idle = !this.#picked && !draft;
-    const doers = this.#orders.map(({ piece, subject }) => piece ?? subject);
+    const doers = this.#orders.map(({ piece, concerns }) => piece ?? concerns);
     this.#board.show(situation, {
-      events: idle ? latestEvents(log) : [],
+      traces: idle ? latestTraces(log) : [],
       ready: idle && !busy ? doers : [],
-      highlight: [this.#picked, draft?.order.subject].filter(Boolean),
-      ...optionMarks(this.#shown, (order, values) => this.#choose(order, values)),
+      highlight: [this.#picked, draft?.order.concerns].filter(Boolean),
+      ...optionMarks(this.#shown, draft, (order, values) => this.#choose(order, values)),
       ...(draft && draftMarks(draft)),
-      spotsFirst: Boolean(draft),
+      placesFirst: Boolean(draft),
       onPiece: (id) => this.#tap(id),
     });
   }
@@ -143,25 +143,26 @@ class Desk {
   #overview() {
     const ids = [...new Set(this.#orders.flatMap(({ piece }) => piece ?? []))];
     const general = this.#ordersOf(undefined);
-    const isReport = ({ name }) => REPORTS.includes(name);
-    const main = general.filter((order) => !isReport(order));
+    const isSecondary = ({ secondary }) => secondary;
+    const main = general.filter((order) => !isSecondary(order));
     const toPiece = (id) => button(id, () => this.#pick(id), { "data-key": `piece:${id}` });
     const look = { kind: ids.length === 0 && main.length === 1 ? "primary" : undefined };
-    const onlyReports = general.length > 0 && ids.length + main.length === 0;
+    const onlySecondary = general.length > 0 && ids.length + main.length === 0;
     return [
-      onlyReports && h("p.muted", t("noOrders")),
+      onlySecondary && h("p.muted", t("noOrders")),
       ids.length > 0 && [h("p.label", t("pickPiece")), h("div.row.pieces", ids.map(toPiece))],
       general.length > 0 &&
         h(
           "div.row",
           main.map((order) => this.#orderButton(order, look)),
-          general.filter(isReport).map((order) => this.#orderButton(order, { kind: "quiet" })),
+          general.filter(isSecondary).map((order) => this.#orderButton(order, { kind: "quiet" })),
         ),
     ];
   }
 
   #pieceView({ card }) {
-    const isMove = ({ name }) => name === "move";
+    const isMove = ({ choices, secondary }) =>
+      !secondary && choices.some((choice) => choice.within || hasSpots(choice));
     const orders = this.#ordersOf(this.#picked).sort((a, b) => isMove(b) - isMove(a));
     const close = iconButton("close", t("putDown"), () => this.#pick(null), {
       kind: "quiet",
@@ -190,9 +191,9 @@ class Desk {
 }
 
 /** All that the latest seat to act has done in a row, so that one can see the other's whole turn. */
-function latestEvents(log) {
+function latestTraces(log) {
   const actions = log.filter(stands).map(({ entry }) => entry);
   const seat = actions.at(-1)?.actor.seat;
   const start = actions.findLastIndex(({ actor }) => actor.seat !== seat) + 1;
-  return actions.slice(start).flatMap(({ events = [] }) => events);
+  return actions.slice(start).flatMap(({ traces = [] }) => traces);
 }

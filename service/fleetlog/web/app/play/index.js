@@ -1,6 +1,6 @@
 // A game, for its players and for those who watch.
 
-import { createBoard, roster } from "../boards/index.js";
+import { createBoard, drawable, hasCards, inWords } from "../boards/board.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { loaded } from "../core/router.js";
@@ -19,7 +19,7 @@ await useStyles("./play.css", import.meta.url);
 export async function show(page) {
   const [, id] = page.path;
   if (!id) throw new Refusal({ code: "not_found", message: t("noGame") });
-  const game = await followGame(id, page);
+  const game = await followGame(id, { ...page, picture: true });
   const refereed = game.situation.state.squadrons?.options.mode === "MODE_REFEREE";
   const [table, desk] = refereed && game.seat ? await realTable(game) : drawnTable(game);
   const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
@@ -45,7 +45,7 @@ async function realTable(game) {
 }
 
 function drawnTable(game) {
-  const board = createBoard();
+  const board = createBoard(game.info.seats);
   return [board.element, [latest(game), handOver(game), createDesk(game, board)]];
 }
 
@@ -67,10 +67,11 @@ function handOver(game) {
 
 /** Every piece in words, which is also the board for those who cannot see it. */
 function forces(game) {
-  if (!roster(game.situation)) return null;
+  if (!drawable(game.situation)) return null;
   const body = h("div");
-  const draw = () => details.open && fill(body, roster(game.situation));
-  const details = h("details.forces", { ontoggle: draw }, h("summary", t("forces")), body);
+  const draw = () => details.open && fill(body, inWords(game.situation, game.info.seats));
+  const summary = h("summary", t(hasCards(game.situation) ? "forces" : "state"));
+  const details = h("details.forces", { ontoggle: draw }, summary, body);
   game.subscribe(draw, ["situation"]);
   return details;
 }

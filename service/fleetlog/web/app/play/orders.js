@@ -11,22 +11,21 @@ import { isCommon } from "./commands.js";
  * @property {object} fixed The fields that are not open to choice.
  * @property {object[]} choices
  * @property {string} [piece] The piece on the board that carries it out.
- * @property {string} [subject] The squadron or prize that it concerns, if no one piece does that.
+ * @property {string} [concerns] The piece or group whose tap starts it, if no one piece does it.
+ * @property {boolean} [secondary] Its places and targets are lit only once it is chosen.
  */
 
 /** @returns {Order[]} */
-export function ordersFrom(actions, pieces) {
+export function ordersFrom(actions) {
   const byKind = new Map();
-  for (const { name, fields, choices } of actions.filter((action) => !isCommon(action))) {
+  for (const action of actions.filter((each) => !isCommon(each))) {
+    const { name, fields, choices } = action;
     const isFixed = ([field]) => !choices.some((choice) => choice.field === field);
     const fixed = Object.fromEntries(Object.entries(fields).filter(isFixed));
     const kind = JSON.stringify([name, fixed]);
     const alike = byKind.get(kind) ?? byKind.set(kind, []).get(kind);
     if (alike.some((order) => absorb(order, choices))) continue;
-    const key = `${kind}${alike.length}`;
-    const subject = fixed.squadron ?? fixed.ship;
-    const piece = subject ? undefined : pieceOf(fixed, pieces);
-    alike.push({ key, name, fields, fixed, choices, piece, subject });
+    alike.push({ ...action, key: `${kind}${alike.length}`, fixed });
   }
   return [...byKind.values()].flat();
 }
@@ -44,12 +43,6 @@ function absorb(order, choices) {
   return true;
 }
 
-/** A craft in a hangar is not on the board, so its carrier stands for it. */
-function pieceOf(fixed, pieces) {
-  const id = Object.values(fixed).find((value) => pieces.has(value));
-  return pieces.get(id)?.within ?? id;
-}
-
 export const same = (a, b) => JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 
 export const optionsOf = ({ oneOf, someOf }) => (oneOf ?? someOf)?.options ?? [];
@@ -65,7 +58,7 @@ export class Draft {
   /** A choice with one option is made already. So is any other, unless it is made on the board. */
   valueOf(choice) {
     if (Object.hasOwn(this.values, choice.field)) return this.values[choice.field];
-    const isOpen = choice.within || (isPlace(choice) && optionsOf(choice).length > 1);
+    const isOpen = choice.within || (hasSpots(choice) && optionsOf(choice).length > 1);
     return isOpen ? undefined : this.order.fields[choice.field];
   }
 
@@ -96,9 +89,4 @@ export class Draft {
   }
 }
 
-/** The hex that an option leads to, if it does. */
-export const hexOf = ({ field }, { value, about }) =>
-  about?.at ?? (field === "at" ? value : undefined);
-
-export const isPlace = (choice) =>
-  optionsOf(choice).some((option) => Array.isArray(hexOf(choice, option)));
+export const hasSpots = (choice) => choice.oneOf?.options?.some(({ spot }) => spot) ?? false;

@@ -53,11 +53,13 @@ function sourceOf(game) {
     latest: () => game.situation,
     search: (request) => game.ask("JudgeService/SearchEntries", request),
     async moment(seq) {
-      const [{ situation }, explained] = await Promise.all([
-        game.ask("GameService/GetGame", { seq }),
+      const detail = { situation: true, picture: true };
+      const [{ entries }, explained] = await Promise.all([
+        game.ask("GameService/ListEntries", { fromSeq: seq, pageSize: 1, detail }),
         game.ask("JudgeService/ExplainEntry", { seq }),
       ]);
-      return { situation, explained };
+      const [{ situation, traces }] = entries;
+      return { situation, traces, explained };
     },
   };
 }

@@ -1,6 +1,6 @@
 // The replay itself, of a game on the server or in a file: the board, the entry and the timeline.
 
-import { createBoard, piecesOf } from "../boards/index.js";
+import { createBoard, piecesOf } from "../boards/board.js";
 import { seatTag } from "../boards/seats.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { href, rewrite } from "../core/router.js";
@@ -25,7 +25,7 @@ const ADDRESS_DELAY_MS = 300;
  * @property {() => object} latest The `fleetlog.v1.Situation` after its last entry.
  * @property {string[]} route The page's path, to which an entry's number is added.
  * @property {(request: object) => Promise<object>} search As SearchEntries.
- * @property {(seq: number) => Promise<{ situation: object, explained: object }>} moment
+ * @property {(seq: number) => Promise<{ situation: object, traces?: object[], explained: object }>} moment
  */
 
 /**
@@ -59,7 +59,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     isDisputed: (at) => view.disputed().includes(at),
     disputed: () => (source.latest().disputes ?? []).map((dispute) => dispute.entry ?? 0),
   };
-  const board = createBoard();
+  const board = createBoard(source.seats);
   const transport = createTransport(view, signal);
   const timeline = createTimeline(view);
   const filters = filterBar(view);
@@ -86,9 +86,8 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     try {
       while (moment?.seq !== seq) {
         moment = { seq, ...(await source.moment(seq)) };
-        const { situation, explained } = moment;
-        const { entry, subjects } = explained.entry;
-        board.show(situation, { events: entry.events, highlight: subjects, onPiece });
+        const { situation, traces, explained } = moment;
+        board.show(situation, { traces, highlight: explained.entry.subjects, onPiece });
         fill(standing, scoresOf(situation, view));
         fill(working, workingOf(explained)).hidden = false;
         draw();
@@ -112,7 +111,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   }
 
   function onPiece(id) {
-    const piece = piecesOf(moment.situation).get(id);
+    const piece = piecesOf(moment.situation, source.seats).get(id);
     if (piece) openDialog(t("afterEntry", { seq: moment.seq }), piece.card());
   }
 

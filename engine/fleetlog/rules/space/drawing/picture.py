@@ -100,7 +100,7 @@ def _boarders(ship: Unit, boarding: Boarding) -> Iterator[Shape]:
 
 def _legend(state: State) -> Iterator[tuple[Text, list[Shape]]]:
     for name, paint in ((cards.ARMOUR, _ARMOUR), (cards.SHIELD, _SHIELD)):
-        yield name, [Shape(Figure.LABEL, Ink.PIECE, [(0, 0)], 16 * PIXEL, paint=paint)]
+        yield name, [Shape(Figure.LABEL, Ink.PIECE, [(0, 0)], 20 * PIXEL, paint=paint)]
     if any(body.kind is BodyKind.PLANET for body in state.bodies.values()):
         sample = Shape(Figure.POLYGON, Ink.ZONE, layout.outline(CENTRE), paint=scenery.PLANETARY)
         yield Text("Planetary hexes", "Планетарные гексы"), [sample, sample]

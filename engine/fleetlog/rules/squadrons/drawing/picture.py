@@ -12,6 +12,8 @@ from fleetlog.rules.squadrons.view import View, view
 from fleetlog.rules.squadrons.words import sentences
 
 _MARGIN, _SQUARE = 200, 600
+_CORNER = ((0, 56), (4, 35), (16, 16), (35, 4), (56, 0))
+"""The table's top left corner, which is rounded."""
 _COLUMN, _ROW, _MODELS_IN_ROW = 600, 420, 6
 
 _RANGE = Paint("seat", "seat", 1, (6, 6), fill_opacity=0.06, stroke_opacity=0.45, clipped=True)
@@ -91,7 +93,9 @@ def _rows(state: State, seen: View) -> Picture:
 
 
 def _ground(width: int, height: int) -> Shape:
-    return Shape(Figure.POLYGON, Ink.GROUND, [(0, 0), (width, 0), (width, height), (0, height)])
+    corner = [(min(x, width // 2), min(y, height // 2)) for x, y in _CORNER]
+    top = [*corner, *[(width - x, y) for x, y in reversed(corner)]]
+    return Shape(Figure.POLYGON, Ink.GROUND, [*top, *[(width - x, height - y) for x, y in top]])
 
 
 def _command(state: State, seen: View, squadron: Squadron) -> Iterator[Shape]:
@@ -116,10 +120,10 @@ def _marker(squadron: Squadron, at: Point) -> Iterator[Shape]:
 def _legend(seen: View) -> Iterator[tuple[Text, list[Shape]]]:
     origin = (0, 0)
     disc = Shape(Figure.CIRCLE, Ink.PIECE, [origin], 66)
-    yield cards.HULL, list(counters.hull_ring(origin, 54, hull=3, full=4))
+    yield cards.HULL, list(counters.hull_ring(origin, 50, hull=3, full=4))
     yield Text("Command range", "Дальность команд"), [changed(disc, ink=Ink.ZONE, size=60)]
     yield cards.COMMAND_MODEL, [disc, counters.emblem(counters.FLAG, origin)]
     if seen.commodores:
         yield cards.COMMODORE, [disc, counters.emblem(counters.STAR, origin)]
     if any(squadron.out_of_command for squadron in seen.squadrons.values()):
-        yield cards.OUT_OF_COMMAND, [changed(counters.alarm(origin), size=100)]
+        yield cards.OUT_OF_COMMAND, [changed(counters.alarm(origin), size=110)]

@@ -8,6 +8,9 @@ import { pieceTag, seatClass, seatTag } from "./seats.js";
 
 /** @import { Fact, Footnote, Picture, Piece, Shape } from "./messages.js" */
 
+// In cells, from the middle of a sample in the legend, which itself reaches a quarter.
+const SAMPLE_FRAME = 0.27;
+
 /** @type {Record<string, import("../ui/notices.js").Tone>} */
 const TONES = { TONE_GOOD: "good", TONE_INFO: "info", TONE_WARN: "warn", TONE_BAD: "bad" };
 
@@ -80,7 +83,8 @@ export function notesUnder(picture, seats) {
     const { scale, draw } = tags([shape], brush);
     return svg("g", { transform: `scale(${scale})` }, draw());
   };
-  const frame = { viewBox: `${-cell / 4} ${-cell / 4} ${cell / 2} ${cell / 2}`, "aria-hidden": true };
+  const half = cell * SAMPLE_FRAME;
+  const frame = { viewBox: `${-half} ${-half} ${2 * half} ${2 * half}`, "aria-hidden": true };
   return [
     h("ul.plain.row", notes.map(note)),
     h(

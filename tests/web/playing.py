@@ -35,7 +35,7 @@ def piece(page, name):
 
 
 def hex_at(page, q, r):
-    return page.locator(f'[data-hex="{q},{r}"]')
+    return page.locator(f'[data-place="[{q}, {r}]"]')
 
 
 def entries(page, text):

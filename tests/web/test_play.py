@@ -103,7 +103,7 @@ def test_markup_in_names_stays_text(server, admin, visitors):
     made = admin.create_game(battle(*units, title=title, seats=[seat, "blue"], dice="table"))
     page = visitors.phone(seat_link(server, made, seat))
     choose(page, name, "Move")
-    orders(page).get_by_label("Hex").select_option(label="[1, 0]")
+    orders(page).get_by_label("Where").select_option(label="[1, 0]")
     confirm(page)
     page.get_by_text("Both sides’ forces").click()
 
@@ -138,7 +138,7 @@ def test_a_spectator_of_a_real_table_gets_the_roster(server, admin, visitors):
     name = game.state()["squadron_order"][0]
     page = visitors.phone(link(server, f"game/{game.id}", made.tokens.spectator))
     game.play({"correct": {"squadron": name, "broken": True, "reason": "agreed"}})
-    expect(page.locator(".squadron-card").filter(has_text="Broken")).to_contain_text(name)
+    expect(page.locator(".group-card").filter(has_text="Broken")).to_contain_text(name)
     expect(page.locator(".board-picture")).to_have_count(0)
 
 

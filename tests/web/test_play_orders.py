@@ -30,7 +30,7 @@ def test_a_ram_shows_its_odds_and_asks_for_table_dice_one_roll_at_a_time(server,
     page.reload()
     roll(page, "blue must roll 1D6: what the ram costs the shield of anvil", 2)
 
-    expect(page.locator(".pill")).to_have_text(["4", "2", "10", "4"])
+    expect(page.locator(".board-picture .pill")).to_have_text(["4", "2", "10", "4"])
     (_, ram) = admin.game(made.game.id).entries()
     assert [list(each.faces) for each in ram.rolls] == [[3], [1], [2]]
 
@@ -42,7 +42,7 @@ def test_closing_the_dice_dialog_plays_nothing(server, admin, visitors):
     press(dialog(page), "Close")
     choose(page, "Fire: railgun", "Confirm")
     roll(page, "to pass the shield of anvil", 4)
-    expect(page.locator(".pill")).to_have_text(["13", "4", "17", "5"])
+    expect(page.locator(".board-picture .pill")).to_have_text(["13", "4", "17", "5"])
     assert admin.game(made.game.id).read().game.seq == 1
 
 
@@ -61,8 +61,8 @@ def test_a_move_is_made_with_the_keyboard_alone(server, admin, visitors):
     for name in ("hammer", "Move"):
         tab_to(orders(page).get_by_role("button", name=name, exact=True))
         page.keyboard.press("Enter")
-    tab_to(orders(page).get_by_label("Hex"))
-    orders(page).get_by_label("Hex").select_option(label="[1, 0]")
+    tab_to(orders(page).get_by_label("Where"))
+    orders(page).get_by_label("Where").select_option(label="[1, 0]")
     tab_to(page.get_by_role("radio", name="east", exact=True))
     page.keyboard.press("ArrowLeft")
     tab_to(page.get_by_role("button", name="Confirm"))
@@ -79,7 +79,7 @@ def test_a_move_with_more_courses_than_fit_one_action_is_one_order(server, admin
     assert len(list(admin.game(made.game.id, made.tokens.seats["red"]).actions(name="move"))) > 1
     page = visitors.wide(seat_link(server, made))
     choose(page, "dart", "Move")
-    orders(page).get_by_label("Hex").select_option(label="[12, 0]")
+    orders(page).get_by_label("Where").select_option(label="[12, 0]")
     confirm(page)
     assert admin.game(made.game.id).state()["units"]["dart"]["at"] == [12, 0]
 
@@ -121,7 +121,8 @@ def test_craft_launch_and_return_and_commandos_take_a_prize(server, admin, visit
     choose(page, "Decide its fate: prey")
     page.get_by_label("destroy", exact=True).check()
     confirm(page)
-    expect(page.locator(".debris")).to_have_count(1)
+    expect(page.locator(".board-legend")).to_contain_text("Debris")
+    expect(piece(page, "prey")).to_have_count(0)
     state = blue.state()
     assert state["units"]["wasp"]["status"] == "stowed"
     assert state["units"]["shuttle-1"]["troops"] == ["picks"]
@@ -147,7 +148,7 @@ def test_a_corvette_loads_troops_and_descends_and_a_hit_is_reported(server, admi
     page.get_by_label("jump").check()
     confirm(page)
     expect(page.locator(".board-note")).to_contain_text(["troops: red 1", "0 of 60 cm"])
-    expect(page.locator(".diver")).to_have_count(1)
+    expect(page.locator(".board-picture .piece-ink:not(.piece *)")).to_have_count(1)
 
     choose(page, "Report a hit")
     page.get_by_label("Damage, 0 to 11", exact=True).fill("6")
@@ -161,7 +162,7 @@ def test_a_squadron_moves_attacks_takes_a_loss_and_breaks(server, admin, visitor
     made = admin.create_game(sample="squadrons/gyros-and-tanks")
     game = admin.game(made.game.id)
     page = visitors.wide(seat_link(server, made))
-    expect(page.locator(".command circle")).to_have_count(2)
+    expect(page.locator(".board-picture .zone-ink")).to_have_count(2)
 
     expect(page.locator(".piece.ready")).to_have_count(3)
     piece(page, "gyro-1").click()
@@ -189,7 +190,7 @@ def test_a_squadron_moves_attacks_takes_a_loss_and_breaks(server, admin, visitor
     confirm(page)
     choose(page, "Break test: gyros", "Confirm")
     roll(page, "break test for gyros", 1, 2, 3)
-    expect(page.locator(".broken-marker")).to_have_text("Broken")
+    expect(page.locator(".board-picture .alarm").filter(has_text="Broken")).to_have_count(1)
     assert game.state()["models"]["gyro-2"]["status"] == "abandoned"
 
 

@@ -7,13 +7,19 @@ from attrs import evolve, frozen
 from fleetlog.engine import (
     Action,
     Actor,
-    Between,
     Correctable,
     Dice,
+    Figure,
+    Footnote,
+    Ink,
+    OneOf,
+    Option,
+    Picture,
     Positive,
     Remark,
     Result,
     RuleSet,
+    Shape,
     Text,
 )
 from fleetlog_nim import words
@@ -98,9 +104,23 @@ def apply(heap: Heap, event: Event) -> Heap:
 
 
 def actions(heap: Heap, seat: str) -> Iterator[Action[Take]]:
-    """A legal example, and the values that its field may take."""
+    """A legal example, and its field's values. A tap on a stone takes it and those after it."""
     if seat == heap.seats[0]:
-        yield Action(Take(1), [Between("count", 1, min(3, heap.stones))])
+        counts = range(1, min(3, heap.stones) + 1)
+        options = [Option(count, piece=str(heap.stones - count + 1)) for count in counts]
+        yield Action(Take(1), [OneOf("count", options)])
+
+
+def picture(heap: Heap) -> Picture:
+    """The last 60 stones, in rows of six. Each is a piece, whose id is its number."""
+    shapes = []
+    for place, number in enumerate(range(1, heap.stones + 1)[-60:]):
+        row, column = divmod(place, 6)
+        centre = (100 * column, 100 * row)
+        shapes.append(Shape(Figure.CIRCLE, Ink.PIECE, [centre], 36, subject=str(number)))
+    rows = max(2, (len(shapes) + 5) // 6)
+    note = Footnote(str(heap.stones), words.IN_THE_HEAP)
+    return Picture(-80, -80, 740, 100 * rows + 60, shapes, notes=[note], cell=100)
 
 
 def scores(heap: Heap) -> dict[str, int]:
@@ -134,4 +154,5 @@ RULES = RuleSet(
     scores=scores,
     result=lambda heap: None if heap.stones else Result.on_points(scores(heap)),
     tell=tell,
+    picture=picture,
 )

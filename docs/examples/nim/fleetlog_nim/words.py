@@ -30,6 +30,7 @@ TAKEN = Text(
 RECOUNTED = Text(
     "The heap now has {e.left:stone|stones}.", "Теперь в куче {e.left:камень|камня|камней}."
 )
+IN_THE_HEAP = Text("in the heap", "в куче")
 
 GLOSSARY = {
     "command.take": Text("Take stones", "Взять камни"),

@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import growth, in_process, nodes, over_grpc, pairing, watchers
+from tests.bench import growth, in_process, nodes, over_grpc, pairing, taps, watchers
 
 PARTS = {
     "commands": in_process.commands,
@@ -24,6 +24,7 @@ PARTS = {
     "start-up": in_process.start_up,
     "postgres": nodes.postgres,
     "pairing": pairing.large_field,
+    "taps": taps.taps,
 }
 
 

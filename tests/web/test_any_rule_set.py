@@ -17,7 +17,7 @@ from tests.support.plugins import install_nim
 from tests.support.servers import ADMIN_TOKEN, ServerProcess, connect, serve
 from tests.web.hall import confirm as submit
 from tests.web.hall import dialog, follow, press
-from tests.web.playing import choose, confirm, entries, roll
+from tests.web.playing import choose, confirm, entries, piece, roll
 from tests.web.replays import button, card, expect_entry, open_replay
 
 IN_GAME = re.compile(r"#/game/\w+$")
@@ -41,8 +41,9 @@ def test_the_example_plugin_is_set_up_played_disputed_and_corrected(tmp_path, vi
         page.get_by_label("Real dice").check()
         game = started(page, admin)
 
-        choose(page, "Take stones")
-        page.get_by_label("How many").fill("3")
+        expect(page.locator(".piece.target")).to_have_count(3)
+        piece(page, "5").tap()
+        expect(page.get_by_role("group", name="How many").get_by_label("3")).to_be_checked()
         choose(page, "Confirm")
         roll(page, "whether a stone rolls back", 2)
         press(entries(page, "north takes 3 and rolls 2, leaving 4."), "Dispute")
@@ -65,6 +66,7 @@ def test_the_example_plugin_is_set_up_played_disputed_and_corrected(tmp_path, vi
         expect(judge.get_by_text("Найдена 1 запись")).to_be_visible()
 
         expect(entries(page, "The heap now has 5 stones.")).to_be_visible()
+        expect(page.locator(".piece")).to_have_count(5)
         assert game.state() == {"stones": 5, "seats": ["south", "north"]}
         page.close()
         judge.close()

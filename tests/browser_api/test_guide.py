@@ -30,6 +30,8 @@ def test_the_curl_examples_play_and_watch(server):
     expected = [
         "['red', 'blue']",
         '"name":"salted"',
+        "'outline': 'M",
+        "red-",
         "'label': 'Activate'",
         "'label': 'Sixes in a break test'",
         "'fields': ['broken', 'owes_test']",

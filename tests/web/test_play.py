@@ -50,7 +50,7 @@ def test_two_players_undo_by_consent_while_a_spectator_watches(server, admin, vi
     press(blue, "Accept")
     for page in everyone:
         expect(page.locator(".entry.undone")).to_contain_text("railgun")
-        expect(page.locator(".pill")).to_have_text(["15", "4", "17", "5"])
+        expect(page.locator(".board-picture .pill")).to_have_text(["15", "4", "17", "5"])
     assert game.state() == game.state(at=0)
     expect(orders(watcher)).to_be_hidden()
     expect(watcher.get_by_role("button", name="Dispute")).to_have_count(0)

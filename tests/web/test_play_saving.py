@@ -99,7 +99,7 @@ def test_after_a_drop_the_page_catches_up_and_drops_a_stale_command(server, admi
 
     page.context.set_offline(False)
     expect(page.get_by_text("The game moved on first")).to_be_visible()
-    expect(page.locator(".pill")).to_have_text(["15", "1", "17", "5"])
+    expect(page.locator(".board-picture .pill")).to_have_text(["15", "1", "17", "5"])
     expect(page.locator(".connection")).to_be_empty()
     assert len(events_of(blue, "hit_reported")) == 1
 

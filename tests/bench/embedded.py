@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager
 from itertools import islice
 
 from fleetlog.catalog import RULESETS
-from fleetlog.client.line import new_id
+from fleetlog.client.connection import new_id
 from fleetlog.engine import Actor, Limits, Match
-from fleetlog.service import access
 from fleetlog.service.app import Application
-from fleetlog.service.founding import Founding, Issuer, found
+from fleetlog.service.auth import access
+from fleetlog.service.auth.tokens import ADMIN
+from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.creation import Founding, Issuer, found
 from fleetlog.service.node import Node
-from fleetlog.service.scribe import Order
-from fleetlog.service.tokens import ADMIN
 from fleetlog.store import open_store
 from tests.bench.workload import UNITS, moves, scenario
 

@@ -9,7 +9,7 @@ import tracemalloc
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export, audit
-from fleetlog.service.tables import Tables
+from fleetlog.service.games.cache import Tables
 from tests.bench import embedded
 from tests.bench.figures import Row
 

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 import grpc
 
 from fleetlog.client import Client
-from fleetlog.client.line import new_id
+from fleetlog.client.connection import new_id
 from fleetlog.v1 import game_service_pb2 as pb
 from tests.bench.workload import moves, scenario
 from tests.support.servers import ADMIN_TOKEN, DIRECT

@@ -95,7 +95,7 @@ def test_every_command_has_help(name):
 def test_offline_commands_load_no_server(export):
     command = [FLEETLOG[0], "-X", "importtime", *FLEETLOG[1:], "verify", export]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "fleetlog.engine.audit" in imports
+    assert "fleetlog.engine.record.audit" in imports
     assert [name for name in ("grpc", "google", "rich", "jinja2") if f" {name}" in imports] == []
 
 

@@ -8,11 +8,11 @@ import subprocess
 import pytest
 
 from fleetlog.catalog import RULESETS
-from fleetlog.cli.serve import serve
+from fleetlog.cli.start.serve import serve
 from fleetlog.engine import Limit, Refusal
-from fleetlog.service.limits import known_limits
+from fleetlog.service.node.limits import known_limits
 from fleetlog.store import open_store
-from tests.browser_api.wire import fetch
+from tests.service.transport.wire import fetch
 from tests.support.pages import ROOT, blocks, page
 from tests.support.postgres import PASSWORD, new_cluster, sql
 from tests.support.programs import program

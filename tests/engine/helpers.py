@@ -9,12 +9,9 @@ import pytest
 from fleetlog.engine import Actor, Export, Refusal, Role, Signer
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.commands import Concede, Note, Salt, Undo
-from fleetlog.engine.decide import decide
-from fleetlog.engine.entry import Request
-from fleetlog.engine.export import export_chunks
-from fleetlog.engine.proof import GENESIS, Record, chain
-from fleetlog.engine.timeline import Timeline
-from fleetlog.engine.vault import Vault
+from fleetlog.engine.model import Request
+from fleetlog.engine.play import Vault, decide
+from fleetlog.engine.record import GENESIS, Record, Timeline, export_chunks, next_hash
 from tests.support.toy import RULESETS, Run, Walk, race
 
 SIGNER = Signer(bytes(range(32)))
@@ -79,7 +76,7 @@ def signed_again(entries, game, signer=SIGNER):
     records, previous = [], GENESIS
     for seq, entry in enumerate(entries):
         data = entry if isinstance(entry, bytes) else msgpack.packb(entry)
-        previous = chain(previous, data)
+        previous = next_hash(previous, data)
         records.append(Record(seq, data, previous))
     return b"".join(export_chunks(records, signer.sign(game, len(records) - 1, previous)))
 
@@ -102,7 +99,7 @@ class Host:
         request = Request(actor, command, f"host-{len(self.records)}", time=0)
         entry, self.game = decide(self.game, request, self._timeline.at, self._vault)
         data = codec_for(self.game.rules).encode(entry)
-        self.records.append(Record(entry.seq, data, chain(self.records[-1].hash, data)))
+        self.records.append(Record(entry.seq, data, next_hash(self.records[-1].hash, data)))
         return entry
 
     def export(self):

@@ -5,9 +5,10 @@ from io import BytesIO
 import attrs
 import pytest
 
-from fleetlog.engine import Draft, Export, Signer, audit, flaws, reasons
+from fleetlog.engine import Draft, Export, Signer, audit
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import Concede, Note, Undo
-from fleetlog.engine.export import export_chunks
+from fleetlog.engine.record import export_chunks, flaws
 from tests.engine.helpers import (
     SIGNER,
     entries_of,

@@ -6,11 +6,12 @@ from collections import Counter
 import attrs
 import pytest
 
-from fleetlog.engine import Code, DiceNeeded, Refusal, Roll, Throw, audit, events, reasons
+from fleetlog.engine import Code, DiceNeeded, Refusal, Roll, Throw, audit, events
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import Concede, Pause, Ruling, Salt, Undo, Verdict
-from fleetlog.engine.decide import RulesFault, no_past, rehearse
 from fleetlog.engine.match import actor_named
-from fleetlog.engine.vault import commitment_to, die
+from fleetlog.engine.play import RulesFault, commitment_to, no_past, rehearse
+from fleetlog.engine.play.vault import die
 from tests.engine.helpers import judge_for, played, refused, scores, secret_of
 from tests.support import toy
 from tests.support.toy import RULESETS, Correct, Run, Walk, race

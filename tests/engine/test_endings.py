@@ -2,8 +2,9 @@
 
 import pytest
 
-from fleetlog.engine import Result, audit, reasons
+from fleetlog.engine import Result, audit
 from fleetlog.engine import events as e
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import (
     Accept,
     Concede,
@@ -17,7 +18,8 @@ from fleetlog.engine.commands import (
     Undo,
     Verdict,
 )
-from fleetlog.engine.vault import commitment_to, die
+from fleetlog.engine.play import commitment_to
+from fleetlog.engine.play.vault import die
 from tests.engine.helpers import judge_for, kinds, refused, scores, secret_of
 from tests.support.toy import RULESETS, Correct, Run, Walk, race
 

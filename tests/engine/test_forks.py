@@ -1,9 +1,10 @@
 """Forks, and games restored from a backup."""
 
-from fleetlog.engine import Actor, Role, audit, reasons
+from fleetlog.engine import Actor, Role, audit
 from fleetlog.engine import events as e
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import Concede, Dispute, Fork, Pause, Redo, Restore, Salt, Undo
-from fleetlog.engine.vault import commitment_to
+from fleetlog.engine.play import commitment_to
 from tests.engine.helpers import ADMIN, Host, kinds, played, refused, secret_of
 from tests.support.toy import RULESETS, Run, Walk, race
 

@@ -11,11 +11,12 @@ import msgpack
 import pytest
 
 from fleetlog.engine import Actor, Entry, Roll, Signer, audit
+from fleetlog.engine.base import framed
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.commands import Concede, Create, Finish, Fork, Redo, Restore, Salt, Undo
-from fleetlog.engine.hashing import framed
-from fleetlog.engine.proof import chain
-from fleetlog.engine.vault import commitment_to, die
+from fleetlog.engine.play import commitment_to
+from fleetlog.engine.play.vault import die
+from fleetlog.engine.record import next_hash
 from tests.engine import stranger
 from tests.engine.helpers import ADMIN, Host, entries_of, played, secret_of, signed_again
 from tests.golden.logs import NAMES, golden_log
@@ -93,7 +94,7 @@ def test_a_reader_takes_keys_in_any_order():
 
 
 def test_the_hash_and_receipt_vector():
-    entry_hash = chain(bytes.fromhex(SIGNING["previous"]), STORED)
+    entry_hash = next_hash(bytes.fromhex(SIGNING["previous"]), STORED)
     receipt = Signer(bytes.fromhex(SIGNING["private_key"])).sign("sample", 1, entry_hash)
     in_hex = {name: getattr(receipt, name).hex() for name in ("hash", "public_key", "signature")}
     assert {"game": "sample", "seq": 1, "key_id": receipt.key_id, **in_hex} == RECEIPT

@@ -2,8 +2,9 @@
 
 import pytest
 
-from fleetlog.engine import Actor, Code, Export, Role, reasons
+from fleetlog.engine import Actor, Code, Export, Role
 from fleetlog.engine import events as e
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import (
     Concede,
     Dispute,

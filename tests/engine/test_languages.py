@@ -14,7 +14,7 @@ import fleetlog
 from fleetlog.engine import Actor, Language, Reason, Role, Roll, Text, tell
 from fleetlog.engine import events as e
 from fleetlog.engine.commands import Verdict
-from fleetlog.engine.sentences import tell_actor, tell_roll
+from fleetlog.engine.play import tell_actor, tell_roll
 from tests.support.toy import RULES
 
 PACKAGES = [found.name for found in pkgutil.iter_modules(fleetlog.__path__) if found.name != "v1"]

@@ -19,13 +19,12 @@ from fleetlog.engine import (
     Match,
     Refusal,
     audit,
-    malformed,
-    reasons,
 )
+from fleetlog.engine.base import malformed, reasons
 from fleetlog.engine.codec import codec_for
+from fleetlog.engine.codec.packing import unpack
 from fleetlog.engine.commands import Note, UndoPolicy
-from fleetlog.engine.packing import unpack
-from fleetlog.engine.scenario import read_scenario
+from fleetlog.engine.play import read_scenario
 from tests.engine.helpers import refused
 from tests.support.toy import RULES, RULESETS, Setup, Walk, race
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from fleetlog.engine import Export, reasons
+from fleetlog.engine import Export
 from fleetlog.engine import events as e
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import (
     Accept,
     Concede,

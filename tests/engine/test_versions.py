@@ -2,9 +2,12 @@
 
 import pytest
 
-from fleetlog.engine import DiceNeeded, Export, audit, commands, flaws, judging, reasons
+from fleetlog.engine import DiceNeeded, Export, audit, commands
+from fleetlog.engine.base import reasons
 from fleetlog.engine.commands import Concede, Dispute, Fork, Salt
 from fleetlog.engine.events import Disputed, Paused
+from fleetlog.engine.play import judging
+from fleetlog.engine.record import flaws
 from tests.engine.helpers import (
     ADMIN,
     Host,

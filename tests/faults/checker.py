@@ -3,9 +3,9 @@
 from collections import defaultdict
 from io import BytesIO
 
+from fleetlog.archive.audit import audit_archive
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export, Refusal, audit
-from fleetlog.files.archive_audit import audit_archive
 from fleetlog.tournament.events import GameCited
 from tests.faults.ledger import LAST
 

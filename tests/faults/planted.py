@@ -7,9 +7,9 @@ import time
 from contextlib import ExitStack, aclosing, contextmanager, nullcontext
 
 from fleetlog.cli import main
-from fleetlog.engine.dice import ServerDice
-from fleetlog.service.history import Logged
-from fleetlog.service.watches import Watch
+from fleetlog.engine.ruleset.dice import ServerDice
+from fleetlog.service.games.history import Logged
+from fleetlog.service.games.watches import Watch
 from fleetlog.store import GameLocked
 from fleetlog.store.sqlite import SqliteStore
 

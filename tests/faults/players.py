@@ -8,7 +8,7 @@ from fleetlog.catalog import RULESETS, sample
 from fleetlog.client import Replica, ServerRefusal
 from fleetlog.engine import Actor, Code, Role, commands
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.legal import legal_actions
+from fleetlog.engine.play import legal_actions
 from tests.faults import watchers
 from tests.faults.hall import Caller, Unmet, expect
 from tests.faults.ledger import LAST, Answer

@@ -12,7 +12,7 @@ if sys.platform != "linux":
 
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from fleetlog.service import health
+from fleetlog.service.ops import health
 from tests.faults.hall import PATIENCE, expect
 from tests.faults.stores import STORES
 from tests.support.servers import ServerProcess, connect, serve

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fleetlog.engine import Limits, Refusal
-from fleetlog.files.documents import parse_document
+from fleetlog.engine.codec import parse_document
 from fleetlog.files.text import decode_text
 
 

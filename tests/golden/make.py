@@ -17,7 +17,7 @@ from fleetlog.catalog import sample
 from fleetlog.client import Replica
 from fleetlog.engine import bot
 from fleetlog.files import save_receipt
-from fleetlog.service.keys import rotate_key
+from fleetlog.service.node.keys import rotate_key
 from fleetlog.store import open_store
 from fleetlog.store.opening import FILE_NAME
 from tests.support.cups import hold_cup

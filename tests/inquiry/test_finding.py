@@ -4,7 +4,7 @@ import pytest
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Language, Refusal
-from fleetlog.engine.evolve import is_action
+from fleetlog.engine.play import is_action
 from fleetlog.inquiry import Change, Filter, Margins, Modifier, compare, explain
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST, disputed, duel, log_of, skirmish
 from tests.support.games import playout, samples, scenario_of, start

@@ -8,9 +8,9 @@ import pytest
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import DiceNeeded
-from fleetlog.engine.decide import decide, no_past
-from fleetlog.engine.entry import Request
 from fleetlog.engine.match import actor_named
+from fleetlog.engine.model import Request
+from fleetlog.engine.play import decide, no_past
 from fleetlog.inquiry import preview
 from tests.inquiry.cases import TEST, disputed, duel, skirmish
 from tests.support.games import start

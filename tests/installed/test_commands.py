@@ -9,8 +9,8 @@ import click
 import pytest
 
 from fleetlog.cli.main import fleetlog as command_line
-from tests.events.test_guide import save_the_guides_files
 from tests.installed import tour
+from tests.service.tournaments.test_guide import save_the_guides_files
 from tests.support.commands import fleetlog
 from tests.support.pages import blocks
 from tests.support.postgres import cluster, database  # noqa: F401

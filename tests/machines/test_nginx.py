@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from fleetlog.client import Client
-from tests.browser_api.wire import eventually, post_seats, replies
+from tests.service.transport.wire import eventually, post_seats, replies
 from tests.support.pages import blocks
 from tests.support.programs import program
 from tests.support.proxy import Proxy

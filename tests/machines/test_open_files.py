@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from fleetlog.service.open_files import raise_limit
-from tests.browser_api.wire import eventually, fetch, post_json
+from fleetlog.service.transport.open_files import raise_limit
+from tests.service.transport.wire import eventually, fetch, post_json
 from tests.support import servers
 from tests.support.servers import ServerProcess, connect
 

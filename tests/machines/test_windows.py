@@ -8,10 +8,11 @@ import sys
 import click
 import pytest
 
-from fleetlog.cli import console, main
-from fleetlog.cli.options import FILE
+from fleetlog.cli import main
+from fleetlog.cli.inputs.options import FILE
+from fleetlog.cli.output import console
 from fleetlog.engine import Language, Refusal
-from tests.browser_api.wire import fetch
+from tests.service.transport.wire import fetch
 from tests.support.servers import serve
 
 

@@ -15,7 +15,7 @@ from google.protobuf.message_factory import GetMessageClass
 from fleetlog.catalog import RULESETS
 from fleetlog.client import RemoteGame
 from fleetlog.engine import Actor, Refusal, Role
-from fleetlog.service.founding import Founding, found
+from fleetlog.service.games.creation import Founding, found
 from fleetlog.v1 import (
     access_service_pb2,
     bot_service_pb2,

@@ -4,8 +4,8 @@ import attrs
 import grpc
 import pytest
 
+from fleetlog.client.connection import new_id
 from fleetlog.client.errors import refusal_from
-from fleetlog.client.line import new_id
 from fleetlog.engine import Refusal
 from tests.service import helpers as h
 from tests.support.servers import connect

@@ -8,7 +8,7 @@ from google.protobuf.json_format import MessageToDict
 
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Text
-from tests.judge.tables import around, refusal_of
+from tests.service.judge.tables import around, refusal_of
 from tests.support import toy
 from tests.support.servers import connect, serve
 

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from fleetlog.client.errors import refusal_from
 from fleetlog.engine import Language
 from fleetlog.engine.commands import COMMANDS
-from tests.browser_api.wire import post_json
 from tests.service import helpers as h
+from tests.service.transport.wire import post_json
 from tests.support.cups import hold_cup
 from tests.support.fuzzing import ODD_WORDS, altered, seeded
 

@@ -10,8 +10,8 @@ import pytest
 
 from fleetlog.catalog import sample
 from fleetlog.engine import Limits, Refusal, audit
-from fleetlog.service.limits import COMMAND_RATE, known_limits
-from fleetlog.service.throttle import Throttle
+from fleetlog.service.auth.throttle import Throttle
+from fleetlog.service.node.limits import COMMAND_RATE, known_limits
 from fleetlog.v1.game_pb2 import Command
 from tests.service import helpers as h
 from tests.support import toy

@@ -4,7 +4,7 @@ import grpc
 import pytest
 from prometheus_client import generate_latest
 
-from fleetlog.service.metrics import Metrics
+from fleetlog.service.ops.metrics import Metrics
 from tests.service import helpers as h
 
 

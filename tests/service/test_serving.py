@@ -62,7 +62,7 @@ def test_an_address_beyond_loopback_needs_tls_or_lan(tmp_path, tls, host):
 
 
 def test_a_server_does_not_start_on_settings_that_fail_the_check(tmp_path, monkeypatch):
-    monkeypatch.setattr("fleetlog.service.settings._is_loopback", lambda host: False)
+    monkeypatch.setattr("fleetlog.service.node.settings._is_loopback", lambda host: False)
     with h.refused("invalid", "127.0.0.1.*--lan"), serve(tmp_path):
         pass
 

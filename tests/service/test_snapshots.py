@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import fleetlog.engine
-from fleetlog.engine.timeline import SNAPSHOT_EVERY
+from fleetlog.engine.record.timeline import SNAPSHOT_EVERY
 from fleetlog.store.opening import FILE_NAME
 from tests.support import toy
 from tests.support.servers import ServerProcess, connect, environment

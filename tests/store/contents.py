@@ -3,7 +3,7 @@
 import os
 
 from fleetlog.catalog import RULESETS
-from fleetlog.engine.export import Export
+from fleetlog.engine import Export
 from fleetlog.store import GameQuery, open_store
 from tests.support.commands import fleetlog
 

@@ -1,7 +1,7 @@
 """Made-up logs. A store takes any bytes."""
 
 from fleetlog.engine import Role
-from fleetlog.engine.proof import GENESIS, Record, chain
+from fleetlog.engine.record import GENESIS, Record, next_hash
 from fleetlog.store import Append, Credential, Head, Listing, NewGame, Stored
 
 NOW = 1_800_000_000_000
@@ -10,7 +10,7 @@ NOW = 1_800_000_000_000
 def following(game, head, data=b"entry", key=None, **beside):
     """The append that follows `head`."""
     seq, after, size = (head.seq + 1, head.hash, head.size) if head else (0, GENESIS, 0)
-    record = Record(seq, data, chain(after, data))
+    record = Record(seq, data, next_hash(after, data))
     stored = Stored(record, key or b"key %d" % seq, **beside)
     head = Head(seq, record.hash, size + len(data), NOW + seq, seq, finished=False, disputes=0)
     return Append(game, after, stored, head)

@@ -7,8 +7,8 @@ from queue import SimpleQueue
 import pytest
 
 from fleetlog.engine import Refusal
-from fleetlog.service.committer import Committer
-from fleetlog.service.keys import present_signer, rotate_key
+from fleetlog.service.games.committer import Committer
+from fleetlog.service.node.keys import present_signer, rotate_key
 from fleetlog.store import KEY_CHANGED, GameLocked, GameQuery, StoreError, open_store
 from tests.store.logs import NOW, credential, log_of, new_game, next_in
 from tests.store.play import PATIENCE

@@ -6,9 +6,9 @@ from io import BytesIO
 
 import pytest
 
+from fleetlog.archive.audit import audit_archive
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import commands
-from fleetlog.files.archive_audit import audit_archive
 from fleetlog.store import open_store
 from tests.store.contents import everything, exported, steps
 from tests.store.play import CONCEDE, FIRE, node, start

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Count, Id, Remark
 from fleetlog.rules.space import Hex
-from tests.judge.tables import around
+from tests.service.judge.tables import around
 from tests.support import toy
 from tests.support.browser import link, overflows
 from tests.support.plugins import install_nim

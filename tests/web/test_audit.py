@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fleetlog.files.receipts import save_receipt
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST
-from tests.judge.tables import exported, seated
+from tests.service.judge.tables import exported, seated
 from tests.support.browser import link, overflows
 from tests.web.replays import button, card, expect_entry, lines, open_replay
 

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from fleetlog.catalog import RULESETS, sample, samples
-from tests.browser_api.wire import eventually
 from tests.plugins.site import NIM, Site
+from tests.service.transport.wire import eventually
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN, connect, serve
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, NASTY, TEST
-from tests.judge.tables import around, seated
+from tests.service.judge.tables import around, seated
 from tests.support.browser import link, overflows
 from tests.web.replays import END_TURN, LOSS, button, card, expect_entry, lines, open_replay
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, TEST
-from tests.judge.tables import around, seated
+from tests.service.judge.tables import around, seated
 from tests.support import toy
 from tests.support.browser import link
 from tests.support.servers import ADMIN_TOKEN, connect, serve

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fleetlog.catalog import RULESETS, sample, samples
-from fleetlog.web.qr import qr_rows
-from tests.browser_api.wire import eventually
+from fleetlog.reports.qr import qr_rows
+from tests.service.transport.wire import eventually
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.judge.tables import seated
+from tests.service.judge.tables import seated
 from tests.support.browser import Visitors, link
 from tests.support.servers import ADMIN_TOKEN
 from tests.web.hall import dialog, follow, press

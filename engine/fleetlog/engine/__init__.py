@@ -5,7 +5,32 @@ set is written with. The commands and events of every game are in `commands` and
 """
 
 from fleetlog.engine import bot, commands, events
-from fleetlog.engine.actions import (
+from fleetlog.engine.base.actor import Actor, Role
+from fleetlog.engine.base.refusal import Code, Reason, Refusal, inside
+from fleetlog.engine.base.tags import by_tag, tagged
+from fleetlog.engine.base.text import Language, Text, verbatim
+from fleetlog.engine.base.values import (
+    NUMBER,
+    AtLeast,
+    AtMost,
+    Count,
+    Hundredths,
+    Id,
+    Limit,
+    Limits,
+    Positive,
+    Remark,
+)
+from fleetlog.engine.match import Match
+from fleetlog.engine.model.entry import Entry
+from fleetlog.engine.model.game import Game
+from fleetlog.engine.play.scenario import check_unique
+from fleetlog.engine.play.sentences import tell
+from fleetlog.engine.record.audit import audit
+from fleetlog.engine.record.chain import Receipt, Signer
+from fleetlog.engine.record.export import Export
+from fleetlog.engine.record.findings import Audit
+from fleetlog.engine.ruleset.actions import (
     Action,
     Between,
     Choice,
@@ -17,9 +42,9 @@ from fleetlog.engine.actions import (
     Spot,
     Within,
 )
-from fleetlog.engine.actor import Actor, Role
-from fleetlog.engine.audit import audit
-from fleetlog.engine.board import (
+from fleetlog.engine.ruleset.definition import Chance, Draft, Result, Rule, RuleSet
+from fleetlog.engine.ruleset.dice import Dice, DiceMode, DiceNeeded, Roll, Throw
+from fleetlog.engine.ruleset.drawing import (
     Backdrop,
     Card,
     Fact,
@@ -35,31 +60,6 @@ from fleetlog.engine.board import (
     Span,
     Tone,
     Trace,
-)
-from fleetlog.engine.dice import Dice, DiceMode, DiceNeeded, Roll, Throw
-from fleetlog.engine.entry import Entry
-from fleetlog.engine.export import Export
-from fleetlog.engine.findings import Audit
-from fleetlog.engine.game import Game
-from fleetlog.engine.match import Match
-from fleetlog.engine.proof import Receipt, Signer
-from fleetlog.engine.refusal import Code, Reason, Refusal, inside
-from fleetlog.engine.ruleset import Chance, Draft, Result, Rule, RuleSet
-from fleetlog.engine.scenario import check_unique
-from fleetlog.engine.sentences import tell
-from fleetlog.engine.tags import by_tag, tagged
-from fleetlog.engine.text import Language, Text, verbatim
-from fleetlog.engine.values import (
-    NUMBER,
-    AtLeast,
-    AtMost,
-    Count,
-    Hundredths,
-    Id,
-    Limit,
-    Limits,
-    Positive,
-    Remark,
 )
 
 __all__ = [

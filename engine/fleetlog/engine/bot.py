@@ -5,8 +5,8 @@ from typing import Any, Protocol, TypeVar, assert_never
 
 import attrs
 
-from fleetlog.engine.actions import Action, Between, Choice, FreeText, OneOf, SomeOf, Within
-from fleetlog.engine.game import Game
+from fleetlog.engine.model.game import Game
+from fleetlog.engine.ruleset.actions import Action, Between, Choice, FreeText, OneOf, SomeOf, Within
 
 __all__ = ["Luck", "choose", "fill_in"]
 

@@ -5,9 +5,9 @@ from typing import Annotated, NewType
 
 from attrs import frozen
 
-from fleetlog.engine.dice import DiceMode
-from fleetlog.engine.tags import by_tag, tagged
-from fleetlog.engine.values import AtLeast, AtMost, Id, Remark, Seq
+from fleetlog.engine.base.tags import by_tag, tagged
+from fleetlog.engine.base.values import AtLeast, AtMost, Id, Remark, Seq
+from fleetlog.engine.ruleset.dice import DiceMode
 
 __all__ = [
     "Accept",

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from fleetlog.engine.base.tags import by_tag, tagged
 from fleetlog.engine.commands import Verdict
-from fleetlog.engine.tags import by_tag, tagged
 
 __all__ = [
     "Conceded",

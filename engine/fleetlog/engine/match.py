@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from fleetlog.engine import reasons
-from fleetlog.engine.actions import Action
-from fleetlog.engine.actor import Actor, Role
-from fleetlog.engine.codec import codec_for
-from fleetlog.engine.decide import Step, create, decide
-from fleetlog.engine.entry import Entry, Request
-from fleetlog.engine.export import export_chunks
-from fleetlog.engine.game import Game
-from fleetlog.engine.legal import legal_actions
-from fleetlog.engine.proof import GENESIS, Record, Signer, chain
-from fleetlog.engine.refusal import inside
-from fleetlog.engine.ruleset import RuleSets
-from fleetlog.engine.scenario import read_scenario
-from fleetlog.engine.timeline import Timeline
-from fleetlog.engine.values import Json, Limits
-from fleetlog.engine.vault import Entropy, Vault
+from fleetlog.engine.base import reasons
+from fleetlog.engine.base.actor import Actor, Role
+from fleetlog.engine.base.refusal import inside
+from fleetlog.engine.base.values import Json, Limits
+from fleetlog.engine.codec.codec import codec_for
+from fleetlog.engine.model.entry import Entry, Request
+from fleetlog.engine.model.game import Game
+from fleetlog.engine.play.decide import Step, create, decide
+from fleetlog.engine.play.legal import legal_actions
+from fleetlog.engine.play.scenario import read_scenario
+from fleetlog.engine.play.vault import Entropy, Vault
+from fleetlog.engine.record.chain import GENESIS, Record, Signer, next_hash
+from fleetlog.engine.record.export import export_chunks
+from fleetlog.engine.record.timeline import Timeline
+from fleetlog.engine.ruleset.actions import Action
+from fleetlog.engine.ruleset.definition import RuleSets
 
 __all__ = ["Match", "actor_named"]
 
@@ -90,5 +90,5 @@ class Match:
     def _keep(self, step: Step) -> Step:
         data = self.codec.encode(step.entry)
         previous = self.records[-1].hash if self.records else GENESIS
-        self.records.append(Record(step.entry.seq, data, chain(previous, data)))
+        self.records.append(Record(step.entry.seq, data, next_hash(previous, data)))
         return self.timeline.keep(step)

@@ -4,13 +4,13 @@ Nothing here changes a game or is given its dice secret.
 """
 
 from fleetlog.inquiry.alternatives import Alternative, Possibility, WhatIf, tell_faces, what_if
+from fleetlog.inquiry.annotations import Margins, Removal
 from fleetlog.inquiry.chances import percent, ratio
 from fleetlog.inquiry.changes import Change, compare
 from fleetlog.inquiry.explaining import Explanation, Modifier, explain
 from fleetlog.inquiry.filters import Filter
 from fleetlog.inquiry.glossary import Glossary
 from fleetlog.inquiry.log import Log, LogEntry
-from fleetlog.inquiry.margins import Margins, Removal
 from fleetlog.inquiry.previews import Preview, preview, tell_throw
 from fleetlog.inquiry.words import MARKS, tell_margins
 

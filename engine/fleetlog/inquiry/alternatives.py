@@ -11,12 +11,12 @@ from attrs import evolve as changed
 from attrs import frozen
 
 from fleetlog.engine import Actor, Code, Game, Reason, Refusal, Role, Roll, Text, Throw
+from fleetlog.engine.base import Json
 from fleetlog.engine.codec import Codec
 from fleetlog.engine.commands import Ruling
-from fleetlog.engine.decide import no_past, rehearse
 from fleetlog.engine.events import KERNEL_EVENTS, GameFinished
+from fleetlog.engine.play import no_past, rehearse
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.values import Json
 from fleetlog.inquiry.log import LogEntry
 from fleetlog.inquiry.parts import parts_of
 from fleetlog.inquiry.same_faces import SameFaces, Short

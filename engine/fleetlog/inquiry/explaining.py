@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import frozen
 
 from fleetlog.engine import Entry, Game, Roll, Rule, Text
-from fleetlog.engine.sentences import rule_of
+from fleetlog.engine.play import rule_of
 from fleetlog.inquiry.changes import Change, compare
 from fleetlog.inquiry.log import LogEntry
 from fleetlog.inquiry.parts import parts_of

@@ -4,9 +4,9 @@ from difflib import get_close_matches
 
 from attrs import frozen
 
-from fleetlog.engine import Code, Reason, inside, malformed
+from fleetlog.engine import Code, Reason, inside
+from fleetlog.engine.base import NO_SUCH_SEAT, malformed
 from fleetlog.engine.commands import HOST_COMMANDS
-from fleetlog.engine.reasons import NO_SUCH_SEAT
 from fleetlog.inquiry.log import Log, LogEntry
 from fleetlog.inquiry.parts import tables_of
 

@@ -7,12 +7,11 @@ from typing import Self
 from attrs import frozen
 
 from fleetlog.engine import Entry, Export, Game
+from fleetlog.engine.base import NO_SUCH_ENTRY
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.events import KERNEL_EVENTS
-from fleetlog.engine.proof import Record
-from fleetlog.engine.reasons import NO_SUCH_ENTRY
-from fleetlog.engine.timeline import Read, Timeline
-from fleetlog.inquiry.margins import Margins, Removal
+from fleetlog.engine.record import Read, Record, Timeline
+from fleetlog.inquiry.annotations import Margins, Removal
 from fleetlog.inquiry.parts import parts_of, tables_of
 
 __all__ = ["Log", "LogEntry"]

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from fleetlog.engine import Actor, Chance, DiceNeeded, Game, Refusal, Role, Text, Throw
-from fleetlog.engine.decide import rehearse
-from fleetlog.engine.game import Past
+from fleetlog.engine.model import Past
+from fleetlog.engine.play import rehearse
 from fleetlog.engine.ruleset import AnyRuleSet
 
 __all__ = ["Preview", "preview", "tell_throw"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import evolve as changed
 
 from fleetlog.engine import Dice, Roll, Throw
-from fleetlog.engine.reasons import NO_SUCH_FACE
+from fleetlog.engine.base import NO_SUCH_FACE
 
 __all__ = ["SameFaces", "Short"]
 

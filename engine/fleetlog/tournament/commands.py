@@ -9,7 +9,7 @@ from typing import Annotated
 from attrs import frozen
 
 from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Positive, Remark, by_tag, tagged
-from fleetlog.engine.values import Seq
+from fleetlog.engine.base import Seq
 from fleetlog.tournament.scenario import PLAYERS, Entrant, Force, RoundCount, Template
 from fleetlog.tournament.state import Pair
 

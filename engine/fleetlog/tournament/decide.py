@@ -5,10 +5,10 @@ from typing import assert_never
 
 from fleetlog.engine import Actor, Dice, Role
 from fleetlog.tournament import commands as c
+from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters import entrants, results, rounds
 from fleetlog.tournament.events import Event
 from fleetlog.tournament.state import Tournament
-from fleetlog.tournament.words import reasons
 
 _FOR_JUDGES = (c.ReportResult, c.Forfeit, c.NoShow, c.Drop, c.StartClock, c.CallTime)
 _AFTER_THE_END = (c.ReportResult, c.Forfeit, c.RecordGame)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fleetlog.catalog.installed import INSTALLED, confined
 from fleetlog.engine import Code, Limits, Reason
-from fleetlog.engine.malformed import shortened
+from fleetlog.engine.base import shortened
 from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
 from fleetlog.files import Script, parse_script
 

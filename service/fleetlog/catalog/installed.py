@@ -8,10 +8,10 @@ from importlib.metadata import EntryPoint, entry_points
 from traceback import walk_tb
 
 from fleetlog.engine import Code, Reason, Refusal, RuleSet
+from fleetlog.engine.base import RulesUnavailable
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.decide import RulesFault
+from fleetlog.engine.play import RulesFault
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.unavailable import RulesUnavailable
 
 __all__ = ["INSTALLED", "blamed_on_rules", "confined"]
 

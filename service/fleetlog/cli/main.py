@@ -8,46 +8,46 @@ from pkgutil import resolve_name
 
 import click
 
-from fleetlog.cli.console import prepare_streams
+from fleetlog.cli.output.console import prepare_streams
 
 __all__ = ["main"]
 
 _SECTIONS = {
     "Start": {
-        "demo": ("demo:demo", "Play, undo, replay and audit sample games."),
-        "serve": ("serve:serve", "Run the service and its web app."),
-        "sample": ("sample:sample", "List the sample scripts, or print one."),
-        "run": ("run:run", "Play a script, in process or on a server."),
+        "demo": ("start.demo:demo", "Play, undo, replay and audit sample games."),
+        "serve": ("start.serve:serve", "Run the service and its web app."),
+        "sample": ("start.sample:sample", "List the sample scripts, or print one."),
+        "run": ("start.run.command:run", "Play a script, in process or on a server."),
     },
     "Play": {
-        "games": ("games:games", "List a server's games."),
-        "actions": ("games:actions", "List what you may do now."),
-        "preview": ("judge:preview", "Show a command's dice and odds, without rolling."),
-        "submit": ("games:submit", "Send one command to a game."),
-        "follow": ("games:follow", "Show a game's entries as they are played."),
-        "odds": ("odds:odds", "Work out an exact chance."),
+        "games": ("play.games:games", "List a server's games."),
+        "actions": ("play.games:actions", "List what you may do now."),
+        "preview": ("play.preview:preview", "Show a command's dice and odds, without rolling."),
+        "submit": ("play.games:submit", "Send one command to a game."),
+        "follow": ("play.games:follow", "Show a game's entries as they are played."),
+        "odds": ("play.odds:odds", "Work out an exact chance."),
     },
     "Check the record": {
-        "export": ("export:export", "Download a game's signed log."),
-        "replay": ("replay:replay", "Show the state after any entry of an export."),
-        "verify": ("verify:verify", "Audit an export, or a tournament's archive."),
-        "report": ("report:report", "Write the judge's report, as one page."),
+        "export": ("record.export:export", "Download a game's signed log."),
+        "replay": ("record.replay:replay", "Show the state after any entry of an export."),
+        "verify": ("record.verify:verify", "Audit an export, or a tournament's archive."),
+        "report": ("record.report:report", "Write the judge's report, as one page."),
     },
     "Judge": {
-        "disputes": ("judge:disputes", "List the open disputes."),
-        "log": ("inquiry:log", "Find entries by turn, seat, unit or event."),
-        "explain": ("inquiry:explain", "Show one entry's working."),
-        "compare": ("inquiry:compare", "Compare the game after two entries."),
-        "what-if": ("inquiry:what_if", "Try an entry's faces with other measurements."),
-        "fork": ("judge:fork", "Start an unofficial game from any entry."),
-        "rule": ("judge:rule", "Rule on a dispute."),
+        "disputes": ("judge.rulings:disputes", "List the open disputes."),
+        "log": ("judge.inquiry:log", "Find entries by turn, seat, unit or event."),
+        "explain": ("judge.inquiry:explain", "Show one entry's working."),
+        "compare": ("judge.inquiry:compare", "Compare the game after two entries."),
+        "what-if": ("judge.inquiry:what_if", "Try an entry's faces with other measurements."),
+        "fork": ("judge.rulings:fork", "Start an unofficial game from any entry."),
+        "rule": ("judge.rulings:rule", "Rule on a dispute."),
     },
     "Organise": {
-        "roster": ("roster:roster", "Read a player list, and change nothing."),
-        "tournament": ("tournament:tournament", "Run an event."),
-        "token": ("tokens:token", "Issue, list and revoke tokens."),
-        "keys": ("tokens:keys", "Show the keys that sign a server's receipts."),
-        "store": ("store:store", "Back up, restore, move and audit a store."),
+        "roster": ("organise.roster:roster", "Read a player list, and change nothing."),
+        "tournament": ("organise.tournament.group:tournament", "Run an event."),
+        "token": ("organise.tokens:token", "Issue, list and revoke tokens."),
+        "keys": ("organise.tokens:keys", "Show the keys that sign a server's receipts."),
+        "store": ("organise.store:store", "Back up, restore, move and audit a store."),
     },
 }
 _TARGETS = {name: target for rows in _SECTIONS.values() for name, (target, _) in rows.items()}

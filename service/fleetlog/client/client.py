@@ -6,11 +6,11 @@ from typing import Self
 import attrs
 
 from fleetlog.client.channel import open_channel
+from fleetlog.client.connection import Line, new_id, wire_json
 from fleetlog.client.game import RemoteGame
-from fleetlog.client.line import Line, new_id, wire_json
 from fleetlog.client.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
-from fleetlog.engine.values import Json
+from fleetlog.engine.base import Json
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.v1 import access_service_pb2 as access_pb
 from fleetlog.v1 import description_service_pb2 as description_pb

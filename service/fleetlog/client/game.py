@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import IO
 
 from fleetlog.catalog import RULESETS
+from fleetlog.client.connection import Line, new_id, wire_json
 from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
-from fleetlog.client.line import Line, new_id, wire_json
 from fleetlog.engine import Code, Receipt, Refusal
+from fleetlog.engine.base import Json
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.ruleset import find_rules
-from fleetlog.engine.values import Json
 from fleetlog.v1 import common_pb2, game_pb2
 from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_service_pb2 as pb

@@ -4,9 +4,8 @@ from fleetlog.catalog import RULESETS
 from fleetlog.client.errors import FORKED_LOG
 from fleetlog.client.game import RemoteGame
 from fleetlog.engine import Game
-from fleetlog.engine.proof import GENESIS, Record, chain
+from fleetlog.engine.record import GENESIS, Record, Timeline, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.engine.timeline import Timeline, rules_of
 
 __all__ = ["Replica"]
 
@@ -32,6 +31,6 @@ class Replica:
     def _fetch(self) -> None:
         for entry in self._remote.entries(len(self._records), data=True):
             before = self._records[-1].hash if self._records else GENESIS
-            if chain(before, entry.data) != entry.receipt.hash:
+            if next_hash(before, entry.data) != entry.receipt.hash:
                 raise FORKED_LOG(seq=max(entry.seq - 1, 0))
             self._records.append(Record(entry.seq, entry.data, entry.receipt.hash))

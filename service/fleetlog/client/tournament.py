@@ -3,8 +3,8 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import IO, Literal
 
+from fleetlog.client.connection import Line, new_id, wire_json
 from fleetlog.client.game import RemoteGame
-from fleetlog.client.line import Line, new_id, wire_json
 from fleetlog.engine.codec import codec_for
 from fleetlog.tournament import RULES
 from fleetlog.v1 import game_pb2

@@ -10,10 +10,9 @@ from pathlib import Path
 from attrs import frozen
 
 from fleetlog.engine import Code, Limits, Reason, Receipt, inside
-from fleetlog.engine.converters import public_converter
-from fleetlog.engine.values import Seq
+from fleetlog.engine.base import Seq
+from fleetlog.engine.codec import parse_json, public_converter
 from fleetlog.files.disk import read_bytes, saving
-from fleetlog.files.documents import parse_json
 from fleetlog.files.text import decode_text
 
 __all__ = ["parse_key", "parse_receipt", "read_receipt", "save_receipt"]

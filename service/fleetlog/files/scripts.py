@@ -6,16 +6,14 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fleetlog.engine import Code, Id, Limit, Limits, Reason, Role, inside, malformed
-from fleetlog.engine.codec import Codec
-from fleetlog.engine.values import Json
+from fleetlog.engine import Code, Id, Limits, Reason, Role, inside
+from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.codec import REQUEST_BYTES, Codec, parse_document
 from fleetlog.files.disk import read_bytes
-from fleetlog.files.documents import parse_document
 from fleetlog.files.text import decode_text
 
-__all__ = ["REQUEST_BYTES", "Script", "ScriptStep", "parse_script", "read_script", "read_step"]
+__all__ = ["Script", "ScriptStep", "parse_script", "read_script", "read_step"]
 
-REQUEST_BYTES = Limit("request_bytes", 2 * 2**20)
 
 OTHER_RULESET = Reason(
     "This game is played by the {ruleset} rules.",

@@ -6,17 +6,17 @@ from collections.abc import Coroutine
 from typing import Any
 
 from fleetlog.engine import Receipt, Role
-from fleetlog.engine.proof import Record
-from fleetlog.service import access
-from fleetlog.service.history import Logged
-from fleetlog.service.keys import present_signer
-from fleetlog.service.limits import COMMAND_RATE
+from fleetlog.engine.record import Record
+from fleetlog.service.auth import access
+from fleetlog.service.auth.throttle import Throttle
+from fleetlog.service.auth.tokens import Tokens
+from fleetlog.service.games.cache import Table, Tables
+from fleetlog.service.games.command_handler import Order, Scribe
+from fleetlog.service.games.history import Logged
+from fleetlog.service.games.watches import Watches
 from fleetlog.service.node import Node
-from fleetlog.service.scribe import Order, Scribe
-from fleetlog.service.tables import Table, Tables
-from fleetlog.service.throttle import Throttle
-from fleetlog.service.tokens import Tokens
-from fleetlog.service.watches import Watches
+from fleetlog.service.node.keys import present_signer
+from fleetlog.service.node.limits import COMMAND_RATE
 from fleetlog.store import KEY_CHANGED
 
 __all__ = ["Application"]

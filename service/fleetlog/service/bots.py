@@ -14,14 +14,14 @@ from fleetlog.catalog.installed import confined
 from fleetlog.engine import Actor, Code, DiceNeeded, Game, Refusal, Role, bot, commands, inside
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.events import ProposalKind
-from fleetlog.engine.guards import check_seat
-from fleetlog.service import access, reasons
+from fleetlog.engine.play import check_seat
 from fleetlog.service.app import Application
-from fleetlog.service.history import Logged
-from fleetlog.service.node import derived_id, now
-from fleetlog.service.scribe import Order
-from fleetlog.service.tables import Table
-from fleetlog.service.tokens import Grant, mint
+from fleetlog.service.auth import access
+from fleetlog.service.auth.tokens import Grant, mint
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.history import Logged
+from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.store import Credential, GameQuery, Store
 
 __all__ = ["Bots", "enlist", "play"]

@@ -15,21 +15,21 @@ from fleetlog.service.api import all_routes
 from fleetlog.service.api.bots import share_routes
 from fleetlog.service.api.calls import Gate
 from fleetlog.service.app import Application
-from fleetlog.service.grpc_adapter import GrpcAdapter
-from fleetlog.service.health import Health
-from fleetlog.service.http.addresses import WebAddress, host_and_port, own_host, web_address
-from fleetlog.service.http.connect_adapter import ConnectAdapter
-from fleetlog.service.http.listener import answering
-from fleetlog.service.http.origins import Origins
-from fleetlog.service.http.seats import SeatCookies
-from fleetlog.service.http.site import Site
-from fleetlog.service.metrics import Metrics
+from fleetlog.service.demo.showcase import Showcase, add_showcase
+from fleetlog.service.demo.visitors import dismiss_visitors
 from fleetlog.service.node import Node
-from fleetlog.service.open_files import OpenFiles
-from fleetlog.service.ports import open_grpc_port, open_http_port
-from fleetlog.service.settings import Settings
-from fleetlog.service.showcase import Showcase, add_showcase
-from fleetlog.service.visitors import dismiss_visitors
+from fleetlog.service.node.addresses import WebAddress, host_and_port, own_host, web_address
+from fleetlog.service.node.settings import Settings
+from fleetlog.service.ops.health import Health
+from fleetlog.service.ops.metrics import Metrics
+from fleetlog.service.transport.grpc_adapter import GrpcAdapter
+from fleetlog.service.transport.http.connect_adapter import ConnectAdapter
+from fleetlog.service.transport.http.listener import answering
+from fleetlog.service.transport.http.origins import Origins
+from fleetlog.service.transport.http.seats import SeatCookies
+from fleetlog.service.transport.http.site import Site
+from fleetlog.service.transport.open_files import OpenFiles
+from fleetlog.service.transport.ports import open_grpc_port, open_http_port
 from fleetlog.store import open_store
 
 __all__ = ["Server", "running", "serving"]

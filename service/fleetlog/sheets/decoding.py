@@ -1,6 +1,6 @@
 """A player list's text."""
 
-from fleetlog.engine.malformed import shortened
+from fleetlog.engine.base import shortened
 from fleetlog.files.text import UNICODE, first_line_outside_utf8, guess_text
 from fleetlog.sheets import reasons
 

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from fleetlog.engine import Limits, Text
-from fleetlog.engine.malformed import shortened
-from fleetlog.engine.values import TEXT_LENGTH
+from fleetlog.engine.base import TEXT_LENGTH, shortened
 from fleetlog.files.disk import FILE_BYTES
 from fleetlog.sheets import reasons
 from fleetlog.sheets.decoding import decode

@@ -9,8 +9,8 @@ from typing import ClassVar, Self
 
 import attrs
 
-from fleetlog.engine.actor import Role
-from fleetlog.engine.proof import Record
+from fleetlog.engine import Role
+from fleetlog.engine.record import Record
 from fleetlog.store.errors import StoreError
 from fleetlog.store.rows import (
     Append,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import attrs
 
-from fleetlog.engine.export import Progress
-from fleetlog.engine.refusal import Code, Reason
+from fleetlog.engine import Code, Reason
+from fleetlog.engine.record import Progress
 from fleetlog.store.base import Store, put_labels_in, totals_in
 from fleetlog.store.errors import StoreError
 from fleetlog.store.rows import Append, Credential, Head, KeyRow, Listing, Totals

@@ -1,7 +1,6 @@
 """How a store fails, whichever kind it is."""
 
-from fleetlog.engine.refusal import Code, Reason, Refusal
-from fleetlog.engine.text import Text
+from fleetlog.engine import Code, Reason, Refusal, Text
 
 __all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Damaged", "GameLocked", "StoreError"]
 

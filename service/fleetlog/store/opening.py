@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from fleetlog.engine.refusal import Code, Reason
+from fleetlog.engine import Code, Reason
 from fleetlog.store.base import Store
 from fleetlog.store.sqlite import SqliteStore
 

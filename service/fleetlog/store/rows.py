@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from fleetlog.engine.actor import Role
-from fleetlog.engine.proof import Record
+from fleetlog.engine import Role
+from fleetlog.engine.record import Record
 
 __all__ = [
     "Append",

@@ -8,8 +8,8 @@ from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from fleetlog.engine.proof import Record
-from fleetlog.engine.refusal import Code, Reason
+from fleetlog.engine import Code, Reason
+from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Damaged, StoreError

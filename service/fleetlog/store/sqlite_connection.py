@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from fleetlog.engine.refusal import Code, Reason
+from fleetlog.engine import Code, Reason
 from fleetlog.store.session import Row
 
 __all__ = ["Connection", "check_version"]

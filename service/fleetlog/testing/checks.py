@@ -7,8 +7,8 @@ from random import Random
 
 from fleetlog import catalog
 from fleetlog.engine import DiceMode, Entry, Language, Match
+from fleetlog.engine.base import Json
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.values import Json
 from fleetlog.testing import actions, history, words
 from fleetlog.testing.failure import at
 from fleetlog.testing.games import playout, start

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from fleetlog.engine import Entry, Refusal
-from fleetlog.engine.decide import RulesFault
+from fleetlog.engine.play import RulesFault
 
 
 class CheckFailed(AssertionError):

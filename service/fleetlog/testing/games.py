@@ -6,10 +6,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from fleetlog.engine import DiceNeeded, Entry, Match, bot, commands
-from fleetlog.engine.decide import no_past, rehearse
+from fleetlog.engine.base import Json
 from fleetlog.engine.match import actor_named
+from fleetlog.engine.play import no_past, rehearse
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.values import Json
 from fleetlog.testing.failure import CheckFailed, at, at_command
 
 T = TypeVar("T")

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from fleetlog.engine import Entry, Game, Match, audit, commands
-from fleetlog.engine.proof import Record
-from fleetlog.engine.timeline import Timeline
+from fleetlog.engine.record import Record, Timeline
 from fleetlog.testing.failure import CheckFailed, at, at_entry
 from fleetlog.testing.games import JUDGE, play
 

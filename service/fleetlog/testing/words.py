@@ -7,8 +7,8 @@ from string import Formatter
 from fleetlog.catalog import samples
 from fleetlog.engine import Entry, Game, Language, Match, Refusal, Text, tell
 from fleetlog.engine.description import missing_words
+from fleetlog.engine.play import rule_of
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.sentences import rule_of
 from fleetlog.inquiry import Glossary, compare
 from fleetlog.testing.failure import CheckFailed, at, at_command, at_entry
 from fleetlog.testing.games import try_out

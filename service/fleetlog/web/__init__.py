@@ -1,1 +1,1 @@
-"""Pages: the web app, the judge's report, and what an organiser prints."""
+"""The web app. Its files are in `app`, and the server sends them as they are."""

@@ -5,8 +5,8 @@ from itertools import islice, product
 import pytest
 
 from fleetlog.engine import DiceNeeded, Refusal
-from fleetlog.engine.decide import no_past, rehearse
 from fleetlog.engine.match import actor_named
+from fleetlog.engine.play import no_past, rehearse
 from fleetlog.rules.space import RULES, Fire, Hex, LaunchCraft, Move, ReportHit, Step
 from fleetlog.rules.space.hexes import Bounds, gap, line
 from tests.rules.space.fleets import Table, anvil, body, craft, gun, hammer, ship, station

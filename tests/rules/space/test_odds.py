@@ -6,8 +6,8 @@ from fractions import Fraction
 import pytest
 
 from fleetlog.engine import DiceNeeded
-from fleetlog.engine.decide import no_past, rehearse
 from fleetlog.engine.match import actor_named
+from fleetlog.engine.play import no_past, rehearse
 from fleetlog.rules.space import (
     RULES,
     Descend,

@@ -7,8 +7,7 @@ from string import Formatter
 import pytest
 
 from fleetlog.engine import Reason
-from fleetlog.rules.space import RULES
-from fleetlog.rules.space.words import reasons
+from fleetlog.rules.space import RULES, reasons
 from tests.rules.space.fleets import Table, anvil, assert_bilingual, body, hammer, ship, troop
 
 REASONS = [r for r in (*vars(reasons).values(), *reasons.CLASHES.values()) if isinstance(r, Reason)]

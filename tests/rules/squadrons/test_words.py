@@ -5,9 +5,8 @@ from string import Formatter
 import pytest
 
 from fleetlog.engine import Code, Language, Reason, tell
-from fleetlog.rules.squadrons import RULES, Point
+from fleetlog.rules.squadrons import RULES, Point, reasons
 from fleetlog.rules.squadrons.table import Table
-from fleetlog.rules.squadrons.words import reasons
 from tests.rules.squadrons.tables import played
 
 REASONS = {name: value for name, value in vars(reasons).items() if isinstance(value, Reason)}

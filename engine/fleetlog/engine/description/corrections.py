@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from fleetlog.engine.codec import codec_for
-from fleetlog.engine.game import Game
-from fleetlog.engine.values import Json
+from fleetlog.engine.base.values import Json
+from fleetlog.engine.codec.codec import codec_for
+from fleetlog.engine.model.game import Game
 
 __all__ = ["CorrectionForm", "correction_forms"]
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import attrs
 from attrs import evolve, frozen
 
-from fleetlog.engine.codec import Codec
+from fleetlog.engine.base.values import ID_LENGTH, AtLeast, AtMost, Hundredths, Limit, Limits
+from fleetlog.engine.codec.codec import Codec
 from fleetlog.engine.commands import RulesCorrection
 from fleetlog.engine.description.labels import Labels, Path
-from fleetlog.engine.values import ID_LENGTH, AtLeast, AtMost, Hundredths, Limit, Limits
 
 __all__ = ["Field", "FieldReader", "Kind", "Value"]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.text import Language, Text
+from fleetlog.engine.base.text import Language, Text
+from fleetlog.engine.ruleset.definition import AnyRuleSet
 
 __all__ = ["Labels", "Path", "sample_words", "turn_label"]
 

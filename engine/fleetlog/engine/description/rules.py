@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import frozen
 
-from fleetlog.engine.codec import codec_for
+from fleetlog.engine.base.text import Language
+from fleetlog.engine.base.values import Limits
+from fleetlog.engine.codec.codec import codec_for
 from fleetlog.engine.commands import COMMANDS
 from fleetlog.engine.description.fields import Field, FieldReader
 from fleetlog.engine.description.labels import Labels, turn_label
 from fleetlog.engine.description.words import COMMON_GLOSSARY, SHARED_WORDS
 from fleetlog.engine.events import EVENTS
-from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.text import Language
-from fleetlog.engine.values import Limits
+from fleetlog.engine.ruleset.definition import AnyRuleSet
 
 __all__ = ["Description", "Tag", "describe", "missing_words"]
 

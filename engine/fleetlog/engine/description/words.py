@@ -1,6 +1,6 @@
 """Words for the commands and events that every game has."""
 
-from fleetlog.engine.text import Text
+from fleetlog.engine.base.text import Text
 
 __all__ = ["COMMON_GLOSSARY", "SHARED_WORDS"]
 

@@ -5,6 +5,7 @@ from typing import assert_never
 from fleetlog.engine import Actor, Dice
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import (
     boarding,
     firing,
@@ -20,7 +21,6 @@ from fleetlog.rules.space.chapters.victory import is_out
 from fleetlog.rules.space.evolve import Battle, evolve
 from fleetlog.rules.space.kinds import Purpose
 from fleetlog.rules.space.state import State
-from fleetlog.rules.space.words import reasons
 
 
 def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Battle:

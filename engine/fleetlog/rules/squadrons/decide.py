@@ -4,6 +4,7 @@ from typing import assert_never
 
 from fleetlog.engine import Actor, Dice
 from fleetlog.rules.squadrons import commands as c
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import (
     attacks,
     break_tests,
@@ -14,7 +15,6 @@ from fleetlog.rules.squadrons.chapters import (
 )
 from fleetlog.rules.squadrons.evolve import Story, evolve
 from fleetlog.rules.squadrons.state import State
-from fleetlog.rules.squadrons.words import reasons
 
 
 def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Story:

@@ -17,8 +17,8 @@ from fleetlog.engine import (
     check_unique,
     inside,
 )
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.table import Inches, Point, Table, inches
-from fleetlog.rules.squadrons.words import reasons
 
 UNITS = Limit("units", 2_000)
 DICE_POOL = Limit("dice_pool", 200)

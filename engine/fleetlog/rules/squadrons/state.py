@@ -5,10 +5,10 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.rolls import BreakRoll
 from fleetlog.rules.squadrons.scenario import Mode, Options, Profile, Setup
 from fleetlog.rules.squadrons.table import Point
-from fleetlog.rules.squadrons.words import reasons
 
 
 class Cause(StrEnum):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from fleetlog.tournament import reasons
 from fleetlog.tournament.advice.swiss import lot, match_up, seat_leads
 from fleetlog.tournament.chapters.rounds import check_ready, unplaced
 from fleetlog.tournament.chapters.standings import points_of
 from fleetlog.tournament.commands import PairRound
 from fleetlog.tournament.scenario import System
 from fleetlog.tournament.state import Pair, Tournament
-from fleetlog.tournament.words import reasons
 
 _NOTHING = PairRound()
 

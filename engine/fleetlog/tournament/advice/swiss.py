@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from fleetlog.engine.hashing import digest
+from fleetlog.engine.base import digest
 from fleetlog.tournament.state import Pair, Tournament
 
 

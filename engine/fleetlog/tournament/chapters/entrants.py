@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from fleetlog.engine import Limits, check_unique, inside, malformed
+from fleetlog.engine import Limits, check_unique, inside
+from fleetlog.engine.base import malformed
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import events as e
+from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.forces import read_force, read_template
 from fleetlog.tournament.scenario import Entrant, Setup, System
 from fleetlog.tournament.state import Player, Tournament
-from fleetlog.tournament.words import reasons
 
 
 def check_setup(setup: Setup, seats: Sequence[str], limits: Limits) -> None:

@@ -3,13 +3,13 @@
 import json
 from typing import Any
 
-from fleetlog.engine import Limits, inside, malformed
+from fleetlog.engine import Limits, inside
+from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.codec import typed_str
+from fleetlog.engine.play import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.engine.scalars import typed_str
-from fleetlog.engine.scenario import HEADER_KEYS, read_scenario
-from fleetlog.engine.values import Json
+from fleetlog.tournament import reasons
 from fleetlog.tournament.state import Pair, Tournament
-from fleetlog.tournament.words import reasons
 
 _DEEPEST = 32
 

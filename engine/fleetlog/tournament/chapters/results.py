@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from fleetlog.engine import Result, check_unique, inside
-from fleetlog.engine.game import Game
-from fleetlog.engine.reasons import WINNER_OR_DRAW
+from fleetlog.engine import Game, Result, check_unique, inside
+from fleetlog.engine.base import WINNER_OR_DRAW
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import events as e
+from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.rounds import present_round
 from fleetlog.tournament.state import Citation, Claim, Outcome, Pair, Pairing, Source, Tournament
-from fleetlog.tournament.words import reasons
 
 
 def claim_result(state: Tournament, command: c.ReportResult, player: str) -> Iterator[e.Event]:

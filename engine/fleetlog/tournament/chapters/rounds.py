@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from fleetlog.engine import inside
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import events as e
+from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.scenario import PLAYERS, System
 from fleetlog.tournament.state import Tournament
-from fleetlog.tournament.words import reasons
 
 # Ten rounds of a full field, so that the state always fits a message.
 _TABLES_PER_PLAYER = 5

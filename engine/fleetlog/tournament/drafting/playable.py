@@ -5,16 +5,17 @@ from contextlib import contextmanager
 
 import attrs
 
-from fleetlog.engine import Limits, Refusal, inside, malformed
+from fleetlog.engine import Limits, Refusal, inside
+from fleetlog.engine.base import malformed
+from fleetlog.engine.codec import typed_str
+from fleetlog.engine.play import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset import RuleSets, find_rules
-from fleetlog.engine.scalars import typed_str
-from fleetlog.engine.scenario import HEADER_KEYS, read_scenario
 from fleetlog.tournament import commands as c
+from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.forces import check_force, read_template, scenario_for
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.scenario import Setup
 from fleetlog.tournament.state import Tournament
-from fleetlog.tournament.words import reasons
 
 
 @contextmanager

@@ -7,9 +7,8 @@ from typing import Any
 from attrs import frozen
 
 from fleetlog.engine import DiceMode, Refusal, Remark, inside
+from fleetlog.engine.base import Json, shortened
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.malformed import shortened
-from fleetlog.engine.values import Json
 from fleetlog.tournament.advice.pairing import pair_next
 from fleetlog.tournament.chapters.forces import as_text
 from fleetlog.tournament.commands import PairRound

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from fleetlog.engine import Code, Reason, inside
 from fleetlog.files.text import decode_text
+from fleetlog.reports.qr import qr_rows
 from fleetlog.service.api.calls import Call, Route, bind
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
 from fleetlog.service.bots import Bots
-from fleetlog.service.http.addresses import WebAddress
-from fleetlog.service.visitors import welcome_visitor
+from fleetlog.service.demo.visitors import welcome_visitor
+from fleetlog.service.node.addresses import WebAddress
 from fleetlog.v1 import bot_service_pb2 as pb
-from fleetlog.web.qr import qr_rows
 
 __all__ = ["routes", "share_routes"]
 

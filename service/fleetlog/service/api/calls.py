@@ -12,12 +12,13 @@ from google.protobuf.message import DecodeError, Message
 
 from fleetlog.catalog.installed import blamed_on_rules
 from fleetlog.engine import Code, Language, Refusal, inside
-from fleetlog.files.scripts import REQUEST_BYTES
-from fleetlog.service import access, reasons
+from fleetlog.engine.codec import REQUEST_BYTES
 from fleetlog.service.app import Application
-from fleetlog.service.founding import Issuer
-from fleetlog.service.limits import NODE_CALLS
-from fleetlog.service.metrics import Metrics
+from fleetlog.service.auth import access
+from fleetlog.service.games.creation import Issuer
+from fleetlog.service.node import reasons
+from fleetlog.service.node.limits import NODE_CALLS
+from fleetlog.service.ops.metrics import Metrics
 
 __all__ = ["Call", "Gate", "Route", "bind", "given", "page_size"]
 

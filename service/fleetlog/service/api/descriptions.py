@@ -6,10 +6,10 @@ import attrs
 from google.protobuf.json_format import ParseDict
 
 from fleetlog.engine import Game, Language, Refusal, inside
+from fleetlog.engine.codec import to_json
 from fleetlog.engine.description import Description, Kind, correction_forms, describe
+from fleetlog.engine.play import read_scenario
 from fleetlog.engine.ruleset import find_rules
-from fleetlog.engine.scenario import read_scenario
-from fleetlog.files.documents import to_json
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.app import Application
 from fleetlog.v1 import description_service_pb2 as pb

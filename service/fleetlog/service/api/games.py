@@ -9,17 +9,14 @@ import attrs
 
 from fleetlog.catalog import sample, sound_samples
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Action, Actor, Code, Game, Language, Refusal, Role, inside, malformed
-from fleetlog.engine.codec import codec_for
+from fleetlog.engine import Action, Actor, Code, Game, Language, Refusal, Role, inside
+from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
+from fleetlog.engine.codec import codec_for, to_json
 from fleetlog.engine.description import sample_words, turn_label
-from fleetlog.engine.legal import legal_actions
-from fleetlog.engine.reasons import NO_SUCH_SEAT
+from fleetlog.engine.play import legal_actions
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.engine.values import Json
 from fleetlog.files import parse_script
-from fleetlog.files.documents import to_json
 from fleetlog.inquiry import Glossary
-from fleetlog.service import access, reasons
 from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
 from fleetlog.service.api.logs import LogApi
@@ -27,8 +24,10 @@ from fleetlog.service.api.pictures import add_picture
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
-from fleetlog.service.founding import Founding, found
-from fleetlog.service.scribe import Order
+from fleetlog.service.auth import access
+from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.creation import Founding, found
+from fleetlog.service.node import reasons
 from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb

@@ -5,14 +5,14 @@ from contextlib import aclosing
 
 from attrs import frozen
 
-from fleetlog.engine.export import export_chunks
-from fleetlog.service import reasons
+from fleetlog.engine.record import export_chunks
 from fleetlog.service.api.calls import Call, page_size
 from fleetlog.service.api.views import entry_view
 from fleetlog.service.app import Application
-from fleetlog.service.history import Logged
-from fleetlog.service.tables import Table
-from fleetlog.service.watches import CaughtUp, Heartbeat
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.history import Logged
+from fleetlog.service.games.watches import CaughtUp, Heartbeat
+from fleetlog.service.node import reasons
 from fleetlog.v1 import game_service_pb2 as pb
 
 __all__ = ["LogApi"]

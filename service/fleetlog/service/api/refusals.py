@@ -4,7 +4,7 @@ from grpc import StatusCode
 
 from fleetlog.engine import Code, DiceNeeded, Language, Refusal
 from fleetlog.service.api.views import roll_view
-from fleetlog.service.reasons import HeadRefusal, Throttled
+from fleetlog.service.node.reasons import HeadRefusal, Throttled
 from fleetlog.v1 import game_pb2 as pb
 
 __all__ = ["STATUS", "refusal_view"]

@@ -3,14 +3,14 @@
 from attrs import frozen
 
 from fleetlog.engine import Role, inside
-from fleetlog.engine.proof import key_id_of
-from fleetlog.engine.scalars import one_of
-from fleetlog.service import access
+from fleetlog.engine.codec import one_of
+from fleetlog.engine.record import key_id_of
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
 from fleetlog.service.api.typed import enum_name
 from fleetlog.service.api.views import credential_view, timestamp
 from fleetlog.service.app import Application
-from fleetlog.service.tokens import Grant
+from fleetlog.service.auth import access
+from fleetlog.service.auth.tokens import Grant
 from fleetlog.v1 import access_service_pb2 as pb
 from fleetlog.v1 import game_pb2
 

@@ -11,9 +11,9 @@ from typing import Any
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 
-from fleetlog.engine import Limits, Refusal, malformed
-from fleetlog.engine.values import Json
-from fleetlog.files.documents import parse_json, to_json
+from fleetlog.engine import Limits, Refusal
+from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.codec import parse_json, to_json
 from fleetlog.files.scripts import OTHER_RULESET
 
 __all__ = ["COMMON", "Reader", "arguments", "enum_name", "enum_number", "wrap", "wrapped"]

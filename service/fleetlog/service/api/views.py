@@ -22,16 +22,14 @@ from fleetlog.engine import (
     Within,
     tell,
 )
-from fleetlog.engine.codec import Codec, codec_for
-from fleetlog.engine.evolve import is_action
-from fleetlog.engine.scalars import written_hundredths
-from fleetlog.engine.sentences import rule_of, tell_roll
+from fleetlog.engine.codec import Codec, codec_for, written_hundredths
+from fleetlog.engine.play import is_action, rule_of, tell_roll
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
 from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
-from fleetlog.service.founding import Keys
-from fleetlog.service.history import Logged
+from fleetlog.service.games.creation import Keys
+from fleetlog.service.games.history import Logged
 from fleetlog.store import Credential, GameRow
 from fleetlog.v1 import game_pb2 as pb
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import IO
 
+from fleetlog.archive.format import write_archive
 from fleetlog.engine import Signer
-from fleetlog.engine.export import export_chunks
-from fleetlog.engine.malformed import shortened
+from fleetlog.engine.base import shortened
+from fleetlog.engine.record import export_chunks
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.files.archive import write_archive
-from fleetlog.service.history import History
+from fleetlog.service.games.history import History
 from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.games import game_id, games_of, places
 from fleetlog.service.tournaments.names import read_names

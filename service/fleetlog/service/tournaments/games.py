@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fleetlog.engine import Actor, Game, Role
-from fleetlog.service.founding import Founding, found
+from fleetlog.service.games.creation import Founding, found
 from fleetlog.service.node import Node, derived_id
 from fleetlog.store import GameQuery, GameRow, Listing, Store
 from fleetlog.tournament import RECONCILER, Tournament, game_key, scenario_for

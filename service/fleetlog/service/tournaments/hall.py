@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fleetlog.engine import Game
-from fleetlog.service.tables import Table
-from fleetlog.service.tournaments.office import Office
-from fleetlog.service.watches import Watch
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.watches import Watch
+from fleetlog.service.tournaments.manager import Office
 from fleetlog.store import GameRow
 from fleetlog.tournament import Names
 

@@ -11,9 +11,9 @@ from weakref import WeakValueDictionary
 
 from fleetlog.engine import Code, Game, Refusal, events
 from fleetlog.service.app import Application
-from fleetlog.service.history import Logged
-from fleetlog.service.scribe import Order
-from fleetlog.service.tables import Table
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.history import Logged
 from fleetlog.service.tournaments.games import SERVER, found_game, game_id, games_of, places
 from fleetlog.store import GameQuery, GameRow, Head
 from fleetlog.tournament import RULES, Citation, game_news

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from fleetlog.engine import Refusal, Role, inside
-from fleetlog.service.founding import Issuer
+from fleetlog.service.auth.tokens import Grant, token_of
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.creation import Issuer
 from fleetlog.service.node import derived_id
-from fleetlog.service.tables import Table
-from fleetlog.service.tokens import Grant, token_of
 from fleetlog.service.tournaments import reasons
-from fleetlog.service.tournaments.office import Office
+from fleetlog.service.tournaments.manager import Office
 from fleetlog.store import Credential, Store
 from fleetlog.tournament.chapters.entrants import find_player
 

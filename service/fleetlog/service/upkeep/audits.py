@@ -5,13 +5,12 @@ from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 
 from fleetlog.engine import Audit, Code, Game, Reason, Refusal, audit
-from fleetlog.engine.export import Progress, export_chunks
-from fleetlog.engine.malformed import shortened
-from fleetlog.engine.proof import Record
+from fleetlog.engine.base import shortened
+from fleetlog.engine.play import commitment_to
+from fleetlog.engine.record import Progress, Record, export_chunks
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.engine.vault import commitment_to
-from fleetlog.service import reasons
-from fleetlog.service.keys import present_signer
+from fleetlog.service.node import reasons
+from fleetlog.service.node.keys import present_signer
 from fleetlog.store import Damaged, Store, StoreError
 from fleetlog.tournament import Tournament
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from fleetlog.catalog.installed import confined
 from fleetlog.engine import Code, Reason
-from fleetlog.engine.export import Progress
+from fleetlog.engine.record import Progress
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.service.history import History
-from fleetlog.service.restoring import postponed, restoration
+from fleetlog.service.games.history import History
+from fleetlog.service.games.restoring import postponed, restoration
 from fleetlog.store import Append, GameQuery, GameRow, Store, StoreError, Totals
 from fleetlog.store.copying import Label, copy_store
 from fleetlog.store.sqlite import SqliteStore

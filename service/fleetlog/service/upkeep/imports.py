@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import IO, NamedTuple
 
-from fleetlog.engine import Code, Game, Id, Limits, Reason, audit, commands, inside
-from fleetlog.engine.converters import public_converter
-from fleetlog.engine.decide import Step
-from fleetlog.engine.export import Export, Progress
-from fleetlog.engine.hashing import digest
+from fleetlog.engine import Code, Export, Game, Id, Limits, Reason, audit, commands, inside
+from fleetlog.engine.base import digest
+from fleetlog.engine.codec import public_converter
+from fleetlog.engine.play import Step
+from fleetlog.engine.record import Progress
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.service.history import head_after, snapshot_of
-from fleetlog.service.keys import present_signer
+from fleetlog.service.auth.tokens import ADMIN
+from fleetlog.service.games.history import head_after, snapshot_of
+from fleetlog.service.games.restoring import by_admin
 from fleetlog.service.node import derived_id, now
-from fleetlog.service.restoring import by_admin
-from fleetlog.service.tokens import ADMIN
+from fleetlog.service.node.keys import present_signer
 from fleetlog.store import Append, Head, Listing, NewGame, Store, Stored
 
 __all__ = ["NOT_A_GAME", "Imported", "import_game"]

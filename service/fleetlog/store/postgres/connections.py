@@ -11,8 +11,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from fleetlog.engine.refusal import Code, Reason
-from fleetlog.engine.text import Text
+from fleetlog.engine import Code, Reason, Text
 from fleetlog.store.errors import StoreError
 from fleetlog.store.postgres.standby import refusing_unconfirmed
 from fleetlog.store.session import Row

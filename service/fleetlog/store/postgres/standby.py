@@ -11,7 +11,7 @@ from threading import Timer
 import psycopg
 from psycopg.errors import Diagnostic
 
-from fleetlog.engine.text import Text
+from fleetlog.engine import Text
 from fleetlog.store.errors import StoreError
 from fleetlog.store.session import Row
 

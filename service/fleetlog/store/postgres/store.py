@@ -6,8 +6,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 import psycopg
 
-from fleetlog.engine.proof import Record
-from fleetlog.engine.refusal import Code, Reason
+from fleetlog.engine import Code, Reason
+from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocked, StoreError
 from fleetlog.store.postgres.connections import Connections, PostgresSession

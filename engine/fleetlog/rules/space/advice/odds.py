@@ -9,13 +9,14 @@ from math import comb
 from fleetlog.engine import Chance, Limits, inside
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import damage, firing, invasion, movement, point_defence, ramming
 from fleetlog.rules.space.chapters.boarding import D20, bonus
 from fleetlog.rules.space.chapters.chart import Chart
 from fleetlog.rules.space.kinds import BodyKind
 from fleetlog.rules.space.scenario import SEGMENTS, BoardingTies, Options
 from fleetlog.rules.space.state import Boarding, State, Unit
-from fleetlog.rules.space.words import outcomes, reasons
+from fleetlog.rules.space.words import outcomes
 
 _D6 = range(1, 7)
 

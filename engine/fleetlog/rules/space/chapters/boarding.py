@@ -2,6 +2,7 @@
 
 from fleetlog.engine import Dice
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import hangars, lookup, wrecks
 from fleetlog.rules.space.commands import DecidePrize, Dock, LaunchShuttle
 from fleetlog.rules.space.evolve import Battle
@@ -9,7 +10,6 @@ from fleetlog.rules.space.hexes import gap
 from fleetlog.rules.space.kinds import LIGHT_SHIPS, SHIPS, Fate, Purpose, TroopKind, UnitStatus
 from fleetlog.rules.space.scenario import BoardingTies
 from fleetlog.rules.space.state import Troop, Unit
-from fleetlog.rules.space.words import reasons
 
 COMMANDO_POINTS = 100
 D20 = 20

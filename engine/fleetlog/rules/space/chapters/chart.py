@@ -6,10 +6,10 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from fleetlog.engine import Refusal
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.hexes import CENTRE, Hex, rings
 from fleetlog.rules.space.kinds import LARGE, BodyKind, Obstacle
 from fleetlog.rules.space.state import Body, State, Unit
-from fleetlog.rules.space.words import reasons
 
 PLANETARY_DEPTH = 3
 

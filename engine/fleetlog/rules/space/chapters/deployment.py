@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve as changed
 
 from fleetlog.engine import Limits, check_unique, inside
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import hangars
 from fleetlog.rules.space.chapters.chart import Chart
 from fleetlog.rules.space.chapters.invasion import CORVETTE_TROOPS
@@ -21,7 +22,6 @@ from fleetlog.rules.space.kinds import (
 )
 from fleetlog.rules.space.scenario import BodySetup, Setup, TroopSetup, UnitSetup
 from fleetlog.rules.space.state import Body, State, Stats, Troop, Unit
-from fleetlog.rules.space.words import reasons
 
 
 def start(setup: Setup, seats: Sequence[str]) -> State:

@@ -2,6 +2,7 @@
 
 from fleetlog.engine import Dice
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import damage, hangars, lookup
 from fleetlog.rules.space.chapters.damage import Hit
 from fleetlog.rules.space.commands import Fire, ReportHit
@@ -10,7 +11,6 @@ from fleetlog.rules.space.hexes import CENTRE, gap
 from fleetlog.rules.space.kinds import RACKS
 from fleetlog.rules.space.scenario import Weapon
 from fleetlog.rules.space.state import Unit
-from fleetlog.rules.space.words import reasons
 
 
 def fire(battle: Battle, seat: str, command: Fire, dice: Dice) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from attrs import evolve as changed
 
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import lookup
 from fleetlog.rules.space.chapters.chart import Chart
 from fleetlog.rules.space.commands import LaunchCraft, LaunchShuttle, RecoverCraft
@@ -13,7 +14,6 @@ from fleetlog.rules.space.hexes import Hex, gap
 from fleetlog.rules.space.kinds import CRAFT, RACKS, UnitKind, UnitStatus
 from fleetlog.rules.space.scenario import Hangar, Stowage, Weapon
 from fleetlog.rules.space.state import State, Unit
-from fleetlog.rules.space.words import reasons
 
 PLACES = 12
 

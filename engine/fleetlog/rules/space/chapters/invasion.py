@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from fleetlog.engine import Dice, Refusal
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import hangars, lookup
 from fleetlog.rules.space.chapters.chart import Chart
 from fleetlog.rules.space.commands import Descend, LaunchShuttle, LoadTroops
@@ -11,7 +12,6 @@ from fleetlog.rules.space.evolve import Battle
 from fleetlog.rules.space.hexes import gap
 from fleetlog.rules.space.kinds import SHIPS, BodyKind, Purpose, Site, TroopKind, UnitKind
 from fleetlog.rules.space.state import Body, State, Troop, Unit
-from fleetlog.rules.space.words import reasons
 
 SHUTTLE_TROOPS = 3
 CORVETTE_TROOPS = 4

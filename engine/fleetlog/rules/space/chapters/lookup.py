@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from fleetlog.engine import Reason, check_unique, inside
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.kinds import UnitStatus
 from fleetlog.rules.space.state import State, Troop, Unit
-from fleetlog.rules.space.words import reasons
 
 
 def any_unit(state: State, name: str, field: str) -> Unit:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fleetlog.engine import Dice
 from fleetlog.rules.space import events as e
+from fleetlog.rules.space import reasons
 from fleetlog.rules.space.chapters import lookup, ramming
 from fleetlog.rules.space.chapters.chart import Chart, Clash
 from fleetlog.rules.space.commands import Move
@@ -13,7 +14,6 @@ from fleetlog.rules.space.evolve import Battle
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import INSTALLATIONS, Step
 from fleetlog.rules.space.state import Unit
-from fleetlog.rules.space.words import reasons
 
 
 class Course(NamedTuple):

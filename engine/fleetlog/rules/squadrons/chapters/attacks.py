@@ -2,6 +2,7 @@
 
 from fleetlog.engine import Dice, Hundredths
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import losses, turns
 from fleetlog.rules.squadrons.commands import Attack
 from fleetlog.rules.squadrons.evolve import Story
@@ -9,7 +10,6 @@ from fleetlog.rules.squadrons.rolls import Factor, Modifier, Purpose, roll_pool
 from fleetlog.rules.squadrons.scenario import Weapon
 from fleetlog.rules.squadrons.state import Cause, Model, State
 from fleetlog.rules.squadrons.table import distance, inches
-from fleetlog.rules.squadrons.words import reasons
 
 BAND = inches(8)
 COUNTER_RANGE = inches(8)

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from fleetlog.engine import Dice, Hundredths
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import victory
 from fleetlog.rules.squadrons.commands import BreakTest
 from fleetlog.rules.squadrons.evolve import Story
@@ -11,7 +12,6 @@ from fleetlog.rules.squadrons.rolls import BreakRoll, Factor, Modifier, Purpose,
 from fleetlog.rules.squadrons.scenario import BreakDice
 from fleetlog.rules.squadrons.state import Model, Squadron, State
 from fleetlog.rules.squadrons.table import distance, inches
-from fleetlog.rules.squadrons.words import reasons
 
 COMMODORE_RANGE = inches(8)
 

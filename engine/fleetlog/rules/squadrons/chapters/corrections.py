@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from fleetlog.engine import Correctable
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import break_tests, losses
 from fleetlog.rules.squadrons.commands import Correct
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.scenario import check_on_table
 from fleetlog.rules.squadrons.state import Cause, Model, Squadron, State, Status
-from fleetlog.rules.squadrons.words import reasons
 
 _MODEL_KEYS = ("hull", "at", "status")
 _SQUADRON_KEYS = ("broken", "owes_test")

@@ -1,11 +1,11 @@
 """Losing a model, and what follows: B1 to B3, and H8."""
 
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import break_tests, victory
 from fleetlog.rules.squadrons.commands import ReportLoss
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.state import Cause, Model, Status
-from fleetlog.rules.squadrons.words import reasons
 
 
 def report(story: Story, seat: str, command: ReportLoss) -> None:

@@ -1,11 +1,11 @@
 """Moving: H3."""
 
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import turns
 from fleetlog.rules.squadrons.commands import Move
 from fleetlog.rules.squadrons.events import Moved
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.table import distance
-from fleetlog.rules.squadrons.words import reasons
 
 
 def move(story: Story, seat: str, command: Move) -> None:

@@ -2,12 +2,12 @@
 
 from fleetlog.engine import Dice
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons import reasons
 from fleetlog.rules.squadrons.chapters import break_tests, losses, victory
 from fleetlog.rules.squadrons.commands import Activate, ReportRally
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.rolls import Purpose
 from fleetlog.rules.squadrons.state import Activation, Model, Squadron, State
-from fleetlog.rules.squadrons.words import reasons
 
 
 def ready(state: State, seat: str) -> list[Squadron]:

@@ -1,0 +1,91 @@
+"""Why a piece of input cannot be read."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from fleetlog.engine.base.refusal import Code, Reason, Refusal
+from fleetlog.engine.base.text import Text
+
+_invalid = partial(Reason, code=Code.INVALID)
+
+WHOLE_NUMBER = Text("a whole number", "целое число")
+MEASURE = Text("a number with at most two decimals", "число с точностью до сотых")
+WORDS = Text("text", "текст")
+YES_OR_NO = Text("true or false", "true или false")
+LIST = Text("a list", "список")
+LIST_OF = Text("a list of {n:value|values}", "список из {n:значения|значений|значений}")
+TABLE = Text("a table of keys and values", "таблица ключей и значений")
+ONE_OF = Text("one of {names}", "одно из значений {names}")
+ONE_KEY_OF = Text("exactly one of the keys {names}", "ровно один из ключей {names}")
+
+_EXPECTED = _invalid("Expected {wanted}, but got {got}.", "Ожидается {wanted}, а получено: {got}.")
+_UNKNOWN_KEY = _invalid(
+    "Unknown key. The keys here are: {keys}.", "Неизвестный ключ. Здесь допустимы: {keys}."
+)
+_MISSPELT_KEY = _invalid(
+    "Unknown key. Did you mean “{key}”?", "Неизвестный ключ. Возможно, имелся в виду «{key}»?"
+)
+MISSING = _invalid("This is required.", "Это поле обязательно.")
+BLANK = _invalid("This must not be empty.", "Значение не должно быть пустым.")
+TOO_SMALL = _invalid("Must be at least {least}, not {got}.", "Нужно не меньше {least}, а не {got}.")
+TOO_LARGE = _invalid("Must be at most {most}, not {got}.", "Нужно не больше {most}, а не {got}.")
+TOO_FEW = _invalid(
+    "Needs at least {least:item|items}.", "Нужно не меньше {least:элемента|элементов|элементов}."
+)
+TOO_MANY = _invalid(
+    "Takes at most {most:item|items}.", "Нужно не больше {most:элемента|элементов|элементов}."
+)
+TOO_LONG = _invalid(
+    "Takes at most {most:character|characters}.",
+    "Нужно не больше {most:символа|символов|символов}.",
+)
+PAST_64_BITS = _invalid("The number does not fit in 64 bits.", "Число не умещается в 64 бита.")
+NOT_TEXT = _invalid(
+    "The text holds a NUL or half of a surrogate pair.",
+    "Текст содержит символ NUL или половину суррогатной пары.",
+)
+REPEATED_ID = _invalid("The id “{id}” is used twice.", "Идентификатор «{id}» использован дважды.")
+NOT_CANONICAL = _invalid(
+    "The bytes are not msgpack in its shortest form with unique keys.",
+    "Байты не являются msgpack в кратчайшей форме с уникальными ключами.",
+)
+
+_SHOWN = 40
+
+
+def expected(wanted: Text, got: object) -> Refusal:
+    """The refusal of a value of the wrong kind."""
+    return _EXPECTED(wanted=wanted, got=_described(got))
+
+
+def unknown_key(key: object, known: Iterable[str]) -> Refusal:
+    """The refusal of a key, with the nearest real one if it looks misspelt."""
+    from difflib import get_close_matches
+
+    name, keys = shortened(str(key)), list(known)
+    near = get_close_matches(name.lower(), keys, n=1)
+    return (_MISSPELT_KEY(key=near[0]) if near else _UNKNOWN_KEY(keys=keys or "—")).at(name)
+
+
+def shortened(words: str) -> str:
+    """Enough of some refused text to find it by, and safe to encode."""
+    start = words[:_SHOWN].encode(errors="backslashreplace").decode()
+    return start + "…" if len(words) > _SHOWN else start
+
+
+def _described(value: object) -> Text | str:
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return str(value).lower()
+        case str():
+            return f'"{shortened(value)}"'
+        case int() if value.bit_length() > 64:
+            return WHOLE_NUMBER
+        case list() | tuple():
+            return LIST_OF.fill(n=len(value))
+        case dict():
+            return "{" + shortened(", ".join(map(str, value))) + "}"
+        case _:
+            return shortened(str(value))

@@ -1,0 +1,94 @@
+"""How Fleetlog says no."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Self
+
+from attrs import frozen
+
+from fleetlog.engine.base.text import Language, Text
+
+__all__ = ["Code", "Reason", "Refusal", "inside"]
+
+
+class Code(StrEnum):
+    """The kind of a refusal, for programs."""
+
+    INVALID = "invalid"
+    ILLEGAL = "illegal"
+    DICE_NEEDED = "dice_needed"
+    FORBIDDEN = "forbidden"
+    UNAUTHENTICATED = "unauthenticated"
+    NOT_FOUND = "not_found"
+    OUT_OF_RANGE = "out_of_range"
+    CONFLICT = "conflict"
+    ID_REUSED = "id_reused"
+    LIMIT = "limit"
+    UNAVAILABLE = "unavailable"
+    INTERNAL = "internal"
+
+
+class Refusal(Exception):
+    """Something was not accepted, and nothing changed.
+
+    `rule` and `marks` cite the rulebook. `field` is the place in the input, as in
+    `squadrons[0].models[2].hull`.
+    """
+
+    def __init__(
+        self, code: Code, text: Text, *, rule: str | None = None, field: str | None = None
+    ) -> None:
+        super().__init__()
+        self.code = code
+        self.text = text
+        self.rule = rule
+        self.marks = ""
+        self.field = field
+
+    def at(self, place: str | int) -> Self:
+        """Puts a key, or a list's index, in front of `field`."""
+        head = f"[{place}]" if isinstance(place, int) else place
+        if self.field is None:
+            self.field = head
+        else:
+            self.field = head + self.field if self.field[:1] == "[" else f"{head}.{self.field}"
+        return self
+
+    def message(self, language: Language = Language.EN) -> str:
+        """The place and the cause."""
+        cause = self.text.render(language)
+        return f"{self.field}: {cause}" if self.field else cause
+
+    def __str__(self) -> str:
+        return self.message()
+
+
+@frozen
+class Reason:
+    """One ground for refusing. Calling it with the template's values makes the `Refusal`.
+
+    >>> NOT_YOURS = Reason("{model} is not yours.", "{model} — не ваша модель.", rule="H8")
+    >>> print(NOT_YOURS(model="tank").at("model"))
+    model: tank is not yours.
+    """
+
+    en: str
+    ru: str = ""
+    rule: str | None = None
+    code: Code = Code.ILLEGAL
+
+    def __call__(self, **values: object) -> Refusal:
+        """The refusal, ready to raise."""
+        return Refusal(self.code, Text(self.en, self.ru, values), rule=self.rule)
+
+
+@contextmanager
+def inside(*places: str | int) -> Iterator[None]:
+    """Marks refusals raised in the block as being about this part of the input."""
+    try:
+        yield
+    except Refusal as refusal:
+        for place in reversed(places):
+            refusal.at(place)
+        raise

@@ -1,0 +1,6 @@
+"""What a game and an entry are."""
+
+from fleetlog.engine.model.entry import Request
+from fleetlog.engine.model.game import Past
+
+__all__ = ["Past", "Request"]

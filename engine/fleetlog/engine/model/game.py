@@ -1,0 +1,115 @@
+"""A game after some entry. Its size does not grow with its log."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from fleetlog.engine.commands import UndoPolicy
+from fleetlog.engine.events import ProposalKind
+from fleetlog.engine.model.undo_index import Line
+from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
+from fleetlog.engine.ruleset.dice import DiceMode
+
+__all__ = ["Cup", "Game", "OpenDispute", "Past", "Proposal", "Terms"]
+
+
+@frozen
+class Terms:
+    """What was fixed when the game began. A fork's `root` is the entry that forked it."""
+
+    id: str
+    title: str
+    kernel: int
+    seats: tuple[str, ...]
+    dice: DiceMode
+    undo: UndoPolicy
+    root: int = 0
+    parent: str | None = None
+
+
+@frozen
+class Cup:
+    """The server's dice. `rolled` counts them over the whole game, and never goes back."""
+
+    commitment: str | None = None
+    salts: Mapping[str, str] = {}
+    rolled: int = 0
+    shaken: bool = False
+    """A die has come from this commitment, so it is too late to salt."""
+    sealed: tuple[str, ...] = ()
+    """The commitments whose secrets the end of the game will reveal."""
+
+
+@frozen
+class Proposal:
+    """An open request for the other seats' consent, made in entry `seq`."""
+
+    seq: int
+    seat: str
+    kind: ProposalKind
+    reason: str
+    to: int | None = None
+    agreed: tuple[str, ...] = ()
+
+
+@frozen
+class Redoable:
+    """The latest undo not yet redone. Earlier ones are in the game as it was before that undo."""
+
+    undo: int
+    by_judge: bool
+    sole_seat: str | None = None
+
+
+@frozen
+class Ending:
+    """An end that did not come from the rules. With nothing set, the score decides."""
+
+    winner: str | None = None
+    draw: bool = False
+    conceded: str | None = None
+
+
+@frozen
+class OpenDispute:
+    """A dispute of `entry`, raised in entry `seq`, that awaits a ruling."""
+
+    seq: int
+    entry: int
+    seat: str
+    text: str
+
+
+@frozen
+class Game:
+    """The rule set's `state`, and all that the kernel knows around it."""
+
+    rules: AnyRuleSet
+    terms: Terms
+    seq: int
+    state: Any
+    line: Line
+    cup: Cup = Cup()
+    redoable: Redoable | None = None
+    proposal: Proposal | None = None
+    paused: bool = False
+    disputes: tuple[OpenDispute, ...] = ()
+    ending: Ending | None = None
+    result: Result | None = None
+
+    @property
+    def to_act(self) -> Sequence[str]:
+        """The seats that the game is waiting for."""
+        return () if self.result or self.paused else self.rules.to_act(self.state)
+
+    @property
+    def may_salt(self) -> Sequence[str]:
+        """The seats that can still salt the dice."""
+        if self.cup.commitment is None or self.cup.shaken:
+            return ()
+        return [seat for seat in self.terms.seats if seat not in self.cup.salts]
+
+
+Past = Callable[[int], Game]
+"""Gives the game as it was after an earlier entry. Only undo and redo ask."""

@@ -1,0 +1,158 @@
+"""The reducer: a game and its next entry give the next game."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from attrs import evolve as changed
+
+from fleetlog.engine import events as e
+from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, Create, Ruling
+from fleetlog.engine.model.entry import Entry
+from fleetlog.engine.model.game import (
+    Cup,
+    Ending,
+    Game,
+    OpenDispute,
+    Past,
+    Proposal,
+    Redoable,
+    Terms,
+)
+from fleetlog.engine.model.undo_index import Line
+from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
+
+__all__ = ["begin", "evolve", "is_action"]
+
+KERNEL_COMMANDS = frozenset((*COMMANDS.values(), *HOST_COMMANDS.values()))
+
+
+def is_action(command: object) -> bool:
+    """Whether a command changes the rule set's state, and so can be undone."""
+    if isinstance(command, Ruling):
+        return bool(command.corrections)
+    return type(command) not in KERNEL_COMMANDS
+
+
+def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
+    """The game just before entry 0's events."""
+    terms = Terms(game_id, create.title, create.kernel, create.seats, create.dice, create.undo)
+    return Game(rules, terms, -1, rules.start(create.setup, create.seats), Line.rooted(0))
+
+
+def evolve(game: Game, entry: Entry, past: Past) -> Game:
+    """The game after `entry`. Play, replay and the audit all get their state from here."""
+    terms, line, redoable, cup = game.terms, game.line, game.redoable, game.cup
+    if entry.game != terms.id:
+        terms = changed(terms, id=entry.game)
+    if is_action(entry.command):
+        line = line.extended(
+            entry.seq,
+            seat=entry.actor.seat,
+            rolled=bool(entry.rolls),
+            by_judge=entry.actor.is_judge,
+            after_undo=redoable is not None,
+        )
+        redoable = None
+    if entry.rolls and cup.commitment is not None:
+        rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
+        cup = Cup(cup.commitment, cup.salts, rolled, shaken=True, sealed=cup.sealed)
+
+    # No entry has both the rule set's events and a kernel event that moves its state, so the two
+    # kinds can be folded apart.
+    state, own = game.state, []
+    for event in entry.events:
+        if type(event) in e.KERNEL_EVENTS:
+            own.append(event)
+        else:
+            state = game.rules.evolve(state, event)
+    game = Game(
+        game.rules,
+        terms,
+        entry.seq,
+        state,
+        line,
+        cup,
+        redoable,
+        game.proposal,
+        game.paused,
+        game.disputes,
+        game.ending,
+        game.result,
+    )
+    return apply(game, own, past) if own else game
+
+
+def apply(game: Game, events: Iterable[Any], past: Past) -> Game:
+    """Folds in the kernel's events of the entry `game.seq`."""
+    for event in events:
+        game = _apply_one(game, event, past)
+    return game
+
+
+def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
+    cup = game.cup
+    match event:
+        case e.GameCreated() | e.Restored() | e.Noted() | e.Corrected():
+            return game
+        case e.Forked():
+            terms = changed(game.terms, root=game.seq, parent=event.parent)
+            line, cup = Line.rooted(game.seq), Cup(rolled=cup.rolled)
+            fork = Game(game.rules, terms, game.seq, game.state, line, cup)
+            return changed(fork, ending=game.ending, result=game.result)
+
+        case e.DiceCommitted(commitment):
+            sealed = (*cup.sealed, commitment)
+            return changed(game, cup=Cup(commitment, rolled=cup.rolled, sealed=sealed))
+        case e.DiceRevealed(commitment):
+            sealed = tuple(other for other in cup.sealed if other != commitment)
+            return changed(game, cup=Cup(rolled=cup.rolled, sealed=sealed))
+        case e.Salted():
+            return changed(game, cup=changed(cup, salts={**cup.salts, event.seat: event.value}))
+
+        case e.Proposed():
+            proposal = Proposal(game.seq, event.seat, event.kind, event.reason, event.to)
+            return changed(game, proposal=proposal)
+        case e.ProposalAccepted():
+            assert game.proposal is not None
+            agreed = (*game.proposal.agreed, event.seat)
+            return changed(game, proposal=changed(game.proposal, agreed=agreed))
+        case e.ProposalDeclined() | e.ProposalWithdrawn() | e.ProposalVoided():
+            return changed(game, proposal=None)
+
+        case e.Undone():
+            redoable = Redoable(game.seq, event.seat is None, game.line.sole_seat_after(event.to))
+            return _rewound(game, past(event.to), redoable, ending=None)
+        case e.Redone():
+            then = past(event.undo - 1)
+            return _rewound(game, then, then.redoable, then.ending)
+
+        case e.Conceded():
+            return changed(game, ending=Ending(conceded=event.seat))
+        case e.FinishAgreed():
+            return changed(game, ending=Ending(), proposal=None)
+        case e.FinishRuled():
+            return changed(game, ending=Ending(event.winner, event.draw))
+        case e.GameFinished():
+            return changed(game, result=Result(event.winner, event.scores))
+        case e.GameReopened():
+            return changed(game, result=None)
+
+        case e.Disputed():
+            dispute = OpenDispute(game.seq, event.entry, event.seat, event.text)
+            return changed(game, disputes=(*game.disputes, dispute))
+        case e.Ruled():
+            still_open = tuple(d for d in game.disputes if d.entry != event.entry)
+            return changed(game, disputes=still_open)
+        case e.Paused():
+            return changed(game, paused=True)
+        case e.Resumed():
+            return changed(game, paused=False)
+        case _:
+            assert_never(event)
+
+
+def _rewound(game: Game, then: Game, redoable: Redoable | None, ending: Ending | None) -> Game:
+    """Only the rule set's state goes back. Dice, salts, disputes and pauses stay."""
+    return changed(
+        game, state=then.state, line=then.line, redoable=redoable, ending=ending, proposal=None
+    )

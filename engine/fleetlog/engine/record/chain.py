@@ -1,0 +1,79 @@
+"""The hash chain, and the server's signed receipts for places in it."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from attrs import frozen
+
+from fleetlog.engine.base.hashing import digest, framed
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+__all__ = ["GENESIS", "Receipt", "Record", "Signer", "key_id_of", "next_hash"]
+
+GENESIS = bytes(32)
+"""The hash before entry 0."""
+
+
+class Record(NamedTuple):
+    """An entry as it is stored."""
+
+    seq: int
+    data: bytes
+    hash: bytes
+
+
+def next_hash(previous: bytes, data: bytes) -> bytes:
+    """An entry's hash, from the one before and its stored bytes."""
+    return digest("entry", previous, data)
+
+
+@lru_cache(maxsize=16)
+def key_id_of(public_key: bytes) -> str:
+    """A key's fingerprint: 128 bits, so that it can be pinned in place of the key."""
+    return digest("key", public_key)[:16].hex()
+
+
+@frozen
+class Receipt:
+    """A server's word that `game` had this hash at entry `seq`."""
+
+    game: str
+    seq: int
+    hash: bytes
+    public_key: bytes
+    signature: bytes
+
+    @property
+    def key_id(self) -> str:
+        """The fingerprint of the key that signed."""
+        return key_id_of(self.public_key)
+
+    def is_signed(self) -> bool:
+        """Whether the signature is `public_key`'s. Whose key that is, the caller must know."""
+        from cryptography.exceptions import InvalidSignature
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+        try:
+            message = framed("receipt", self.key_id, self.game, self.seq, self.hash)
+            Ed25519PublicKey.from_public_bytes(self.public_key).verify(self.signature, message)
+        except (InvalidSignature, ValueError, OverflowError):
+            return False
+        return True
+
+
+class Signer:
+    """An Ed25519 key, from 32 secret bytes."""
+
+    def __init__(self, seed: bytes) -> None:
+        from cryptography.hazmat.primitives.asymmetric import ed25519
+
+        self._key: Ed25519PrivateKey = ed25519.Ed25519PrivateKey.from_private_bytes(seed)
+        self.public_key = self._key.public_key().public_bytes_raw()
+        self.key_id = key_id_of(self.public_key)
+
+    def sign(self, game: str, seq: int, entry_hash: bytes) -> Receipt:
+        """The receipt for an entry."""
+        signature = self._key.sign(framed("receipt", self.key_id, game, seq, entry_hash))
+        return Receipt(game, seq, entry_hash, self.public_key, signature)

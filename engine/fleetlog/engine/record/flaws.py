@@ -1,0 +1,131 @@
+"""What can be wrong with an export, and what a sound one does and does not prove."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from types import FunctionType
+
+import attrs
+
+from fleetlog.engine.base.refusal import Code, Reason, Refusal
+from fleetlog.engine.base.text import Text
+from fleetlog.engine.base.unavailable import RulesUnavailable
+from fleetlog.engine.play.decide import RulesFault
+from fleetlog.engine.ruleset.definition import AnyRuleSet
+
+_flaw = partial(Reason, code=Code.INVALID)
+
+_IN_ENTRY = Text("Entry {seq}: {place}{cause}", "Запись {seq}: {place}{cause}")
+_RULES_CRASHED = _flaw(
+    "The rule set “{name}” raised {error} at entry {seq}."
+    " Until its author has looked into that, the log is neither proven nor disproven.",
+    "В наборе правил «{name}» возникла ошибка {error} на записи {seq}."
+    " Пока его автор с ней не разберётся, журнал не подтверждён и не опровергнут.",
+)
+
+
+class BadEntry(Refusal):
+    """A log goes wrong at entry `seq`."""
+
+    def __init__(self, seq: int, cause: Refusal) -> None:
+        place = f"{cause.field}: " if cause.field else ""
+        text = _IN_ENTRY.fill(seq=seq, place=place, cause=cause.text)
+        super().__init__(Code.INVALID, text, rule=cause.rule)
+        self.seq = seq
+
+
+@contextmanager
+def blaming(seq: int, rules: AnyRuleSet | None = None) -> Iterator[None]:
+    """Lays any failure on an entry. A reducer has no checks, so forged events fail in any way.
+
+    But if `rules` are a plugin's, a crash may as well be their fault, so it convicts no entry.
+    """
+    try:
+        yield
+    except (BadEntry, RulesUnavailable):
+        raise
+    except Refusal as cause:
+        raise BadEntry(seq, cause) from None
+    except (Exception, SystemExit) as cause:
+        if rules is None or not _is_plugin(rules):
+            raise BadEntry(seq, DOES_NOT_FIT()) from cause
+        fault = cause.fault if isinstance(cause, RulesFault) else cause
+        crash = _RULES_CRASHED(name=rules.name, error=type(fault).__name__, seq=seq)
+        raise RulesUnavailable(rules.name, crash, fault) from None
+
+
+def _is_plugin(rules: AnyRuleSet) -> bool:
+    parts = attrs.astuple(rules, recurse=False)
+    code = (part for part in parts if isinstance(part, FunctionType | type))
+    return any(not part.__module__.startswith("fleetlog.") for part in code)
+
+
+NOT_AN_EXPORT = _flaw("This is not a Fleetlog export.", "Это не файл экспорта Fleetlog.")
+CUT_SHORT = _flaw(
+    "The file is cut short, or a length in it is damaged.",
+    "Файл обрезан, либо в нём повреждена длина записи.",
+)
+TRAILING_BYTES = _flaw(
+    "The receipt should end the file, but more follows.",
+    "Файл должен заканчиваться квитанцией, но после неё есть данные.",
+)
+BROKEN_CHAIN = _flaw(
+    "Its hash does not follow from the entry before: it was changed or moved, or one is missing.",
+    "Хеш не следует из предыдущей записи: её изменили, переставили, либо запись пропущена.",
+)
+NO_SCENARIO = _flaw("The log does not begin with a scenario.", "Журнал не начинается со сценария.")
+OUT_OF_PLACE = _flaw("It calls itself entry {seq}.", "Она называет себя записью {seq}.")
+DOES_NOT_FIT = _flaw(
+    "It does not fit the game before it.", "Она не согласуется с предыдущим ходом игры."
+)
+SIGNED_ELSEWHERE = _flaw(
+    "The log ends here, but the receipt at its end signs another entry {seq}.",
+    "Журнал кончается здесь, а квитанция в его конце подписывает другую запись {seq}.",
+)
+BAD_SIGNATURE = _flaw(
+    "The signature at the end of the file is false.", "Подпись в конце файла неверна."
+)
+OTHER_KEY = _flaw(
+    "The export is signed with the key {found}, not with the one given.",
+    "Экспорт подписан ключом {found}, а не указанным.",
+)
+NOT_ALLOWED = _flaw(
+    "Its command should have been refused: {cause}", "Команду следовало отклонить: {cause}"
+)
+OTHER_EVENTS = _flaw(
+    "The rules give “{ruled}” where the log has “{logged}”.",
+    "По правилам выходит «{ruled}», а в журнале — «{logged}».",
+)
+NOTHING = Text("nothing", "ничего")
+OTHER_DETAILS = _flaw(
+    "Its “{part}” is not what the rules give for its command.",
+    "Поле «{part}» не совпадает с тем, что дают правила для этой команды.",
+)
+WRONG_DIE = _flaw(
+    "Die {number} is logged as {logged}, but the revealed secret gives {true}.",
+    "Кубик № {number} записан как {logged}, а раскрытый секрет даёт {true}.",
+)
+WRONG_SECRET = _flaw(
+    "The revealed secret is not the one committed to.",
+    "Раскрытый секрет не соответствует обязательству.",
+)
+SECRET_REUSED = _flaw(
+    "It commits to a secret that was used before.",
+    "Она фиксирует секрет, который уже использовался.",
+)
+FALSE_RECEIPT = _flaw(
+    "The receipt for entry {seq} has a false signature, so it shows nothing.",
+    "Подпись квитанции на запись {seq} неверна, поэтому она ничего не доказывает.",
+)
+OTHER_GAME = _flaw(
+    "The receipt is for the game {game}, not this one.",
+    "Квитанция относится к другой игре: {game}.",
+)
+CONTRADICTS_RECEIPT = _flaw(
+    "The log contradicts the receipt signed by key {key}: it was rewritten here or earlier.",
+    "Журнал противоречит квитанции с ключом {key}: его переписали здесь или раньше.",
+)
+ENDS_BEFORE_RECEIPT = _flaw(
+    "The log ends before the receipt for entry {seq}, signed by key {key}: it is cut or old.",
+    "Журнал кончается раньше квитанции на запись {seq} с ключом {key}: он обрезан или устарел.",
+)

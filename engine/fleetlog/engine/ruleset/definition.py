@@ -1,0 +1,193 @@
+"""The seam between the kernel and a game."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, Generic, Protocol, TypeVar
+
+from attrs import field, frozen
+
+from fleetlog.engine.base import malformed, reasons
+from fleetlog.engine.base.actor import Actor
+from fleetlog.engine.base.text import Text
+from fleetlog.engine.base.unavailable import RulesUnavailable
+from fleetlog.engine.base.values import Limit, Limits
+from fleetlog.engine.ruleset.actions import Action, Correctable
+from fleetlog.engine.ruleset.dice import Dice
+from fleetlog.engine.ruleset.drawing import Picture, Sketch, Trace
+
+__all__ = [
+    "AnyRuleSet",
+    "Chance",
+    "Draft",
+    "Result",
+    "Rule",
+    "RuleSet",
+    "RuleSets",
+    "find_rules",
+]
+
+
+class Cited(Protocol):
+    """A rule set's event names the rule that it follows from."""
+
+    @property
+    def rule(self) -> str:
+        """A key of the rulebook."""
+
+
+Setup = TypeVar("Setup")
+State = TypeVar("State")
+Command = TypeVar("Command")
+Event = TypeVar("Event", bound=Cited)
+
+
+@frozen
+class Rule:
+    """A rule in brief. `marks` has S if it is stated, R for a reading and H for a house rule."""
+
+    marks: str
+    summary: Text
+
+
+@frozen
+class Result:
+    """How a game ended. A draw has no winner."""
+
+    winner: str | None
+    scores: Mapping[str, int]
+
+    @classmethod
+    def on_points(cls, scores: Mapping[str, int], among: Iterable[str] | None = None) -> "Result":
+        """The highest score wins, and equal scores draw."""
+        seats = list(scores if among is None else among)
+        best = max((scores[seat] for seat in seats), default=0)
+        leaders = [seat for seat in seats if scores[seat] == best]
+        return cls(leaders[0] if len(leaders) == 1 else None, scores)
+
+
+@frozen
+class Chance:
+    """One way that a command can turn out. `outcome` is a stable key for programs."""
+
+    outcome: str
+    text: Text
+    chance: Fraction
+
+
+@frozen(kw_only=True, eq=False, repr=False)
+class RuleSet(Generic[Setup, State, Command, Event]):
+    """A game: frozen attrs values, two pure functions over them, and some queries.
+
+    Fields may be `int`, `str`, `bool`, `Hundredths`, a `StrEnum`, a `NamedTuple`, an attrs class,
+    `tuple[X, ...]`, `Mapping[str, X]` or `X | None`, with bounds in `Annotated`.
+    """
+
+    name: str
+    version: int
+    """Raised whenever a command starts to make other events."""
+    previous: "AnyRuleSet | None" = None
+    """The version before, by which its games still play and audit."""
+    title: Text
+    seats: range = range(2, 3)
+    """How many seats a game may have."""
+    rulebook: Mapping[str, Rule]
+    purposes: Mapping[str, Text] = field(factory=dict)
+    """What dice are rolled for. Each text may use `{subject}`."""
+    glossary: Mapping[str, Text] = field(factory=dict)
+    """Words for commands ("command.fire"), events ("event.fired"), fields ("hull"), values
+    ("status.dead") and the rest that the screens show. docs/rule-sets.md lists the keys."""
+    limits: Sequence[Limit] = ()
+    samples: str | None = None
+    """The package that holds sample scripts, as TOML files."""
+
+    setup: type[Setup]
+    """A scenario's own keys."""
+    state: type[State]
+    commands: Mapping[str, type[Command]]
+    """By their stable tags. A `correct` command is the judge's, and has `reason: Remark = ""`."""
+    events: Mapping[str, type[Event]]
+
+    check: Callable[[Setup, Sequence[str], Limits], None] = lambda setup, seats, limits: None
+    """Refuses a bad scenario."""
+    start: Callable[[Setup, Sequence[str]], State]
+    decide: Callable[[State, Actor, Command, Dice], Iterable[Event]]
+    """Checks a command, then rolls, and says what happened. It never refuses after a roll."""
+    evolve: Callable[[State, Event], State]
+    """The reducer: no dice, no checks and no arithmetic of the rules."""
+
+    to_act: Callable[[State], Sequence[str]]
+    actions: Callable[[State, str], Iterable[Action[Command]]]
+    scores: Callable[[State], Mapping[str, int]]
+    result: Callable[[State], Result | None]
+    """Asked after every action, so it should be quick while the game goes on."""
+    tell: Callable[[Event], Text]
+    turn: Callable[[State], int] = lambda state: 1
+    last_turn: Callable[[State], int | None] = lambda state: None
+    """The turn that the game ends with, if that is fixed."""
+    correctable: Callable[[State], Iterable[Correctable[Command]]] | None = None
+    """What a judge's form offers. Without it, the form has every field of `correct`, empty."""
+    view: Callable[[State], object] = lambda state: state
+    """The state as frontends get it: an attrs value, which may add what the rules derive."""
+    odds: Callable[[State, Command], Sequence[Chance]] = lambda state, command: ()
+    """The exact chance of each outcome of a legal command that rolls. They add up to 1."""
+    appraise: Callable[[State, str, Command], int] = lambda state, seat, command: 0
+    """How much a bot in that seat should want a legal command. It plays the highest."""
+    sketch: Callable[[State], Sketch] = lambda state: ()
+    picture: Callable[[State], Picture | None] = lambda state: None
+    """The board, for the app and for reports."""
+    traces: Callable[[State, Sequence[Event]], Iterable[Trace]] = lambda state, events: ()
+    """The moves and shots among one entry's events, given the state after them."""
+
+    def marks(self, rule: str | None) -> str:
+        """A rule's marks, or none for what is not in the rulebook."""
+        return self.rulebook[rule].marks if rule is not None and rule in self.rulebook else ""
+
+    def traces_of(self, state: State, events: Iterable[Any]) -> Iterable[Trace]:
+        """`traces` for an entry, whose events may include the kernel's."""
+        kinds = tuple(self.events.values())
+        return self.traces(state, [event for event in events if isinstance(event, kinds)])
+
+    def __repr__(self) -> str:
+        return f"<RuleSet {self.name} {self.version}>"
+
+
+AnyRuleSet = RuleSet[Any, Any, Any, Any]
+RuleSets = Mapping[str, AnyRuleSet]
+"""The newest version of each rule set, by name."""
+
+
+def find_rules(rulesets: RuleSets, name: str, version: int | None = None) -> AnyRuleSet:
+    """The rule set of that name, at `version` or else the newest."""
+    try:
+        rules = rulesets[name]
+    except RulesUnavailable:
+        raise
+    except KeyError:
+        name = malformed.shortened(name)
+        missing = reasons.NO_SUCH_RULESET(name=name, names=sorted(rulesets))
+        raise RulesUnavailable(name, missing) from None
+    while version is not None and rules.version != version:
+        if rules.previous is None:
+            raise RulesUnavailable(name, reasons.NO_SUCH_RULES_VERSION(name=name, version=version))
+        rules = rules.previous
+    return rules
+
+
+class Draft(Generic[State, Event]):
+    """Events in the making, for a `decide` whose later steps depend on its earlier ones.
+
+    `decide` may return the draft itself. The kernel takes only its events, and folds them anew.
+    """
+
+    def __init__(self, state: State, evolve: Callable[[State, Event], State]) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self._evolve = evolve
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self.events)
+
+    def add(self, event: Event) -> None:
+        """Records an event, and moves `state` past it."""
+        self.events.append(event)
+        self.state = self._evolve(self.state, event)

@@ -1,0 +1,116 @@
+"""What later entries say about earlier ones: which are undone, disputed and ruled on."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from attrs import frozen
+
+from fleetlog.engine import Actor, Entry, Text
+from fleetlog.engine import commands as c
+from fleetlog.engine import events as e
+from fleetlog.engine.codec import Codec
+from fleetlog.engine.play import is_action, tell_actor
+from fleetlog.engine.record import Record
+
+__all__ = ["Margins", "Removal"]
+
+# An entry holds its events' tags as plain bytes, so most entries need no decoding.
+_LOOKS_BACK = re.compile(b"undone|redone|proposed|disputed|ruled")
+_ENDINGS = (e.Conceded, e.FinishAgreed, e.FinishRuled)
+
+_ALONE = Text("Undone in entry {seq} by {who}.", "Отменено записью {seq}. Кто отменил: {who}.")
+_AGREED = Text(
+    "Undone in entry {seq}: {who} asked, and {agreed} agreed.",
+    "Отменено записью {seq}. Просьба: {who}, согласие: {agreed}.",
+)
+_WHY = Text("{undone} Reason: “{reason}”", "{undone} Причина: «{reason}»")
+
+
+@frozen
+class Removal:
+    """An undo back to entry `to`, which took effect in entry `seq`."""
+
+    seq: int
+    to: int
+    asked_by: Actor
+    agreed: tuple[str, ...]
+    reason: str
+
+    @property
+    def text(self) -> Text:
+        """Who asked, who agreed and why."""
+        undone = (_AGREED if self.agreed else _ALONE).fill(
+            seq=self.seq, who=tell_actor(self.asked_by), agreed=self.agreed
+        )
+        return _WHY.fill(undone=undone, reason=self.reason) if self.reason else undone
+
+
+@frozen
+class Margins:
+    """The notes in a log's margins, as far as it has been read. They can be read on from there."""
+
+    last: Record | None = None
+    undos: tuple[Removal, ...] = ()
+    """Those not redone, in order."""
+    disputed: Mapping[int, list[int]] = {}
+    ruled: Mapping[int, list[int]] = {}
+    proposer: Actor | None = None
+
+    def extended(self, codec: Codec, records: Iterable[Record]) -> "Margins":
+        """The margins after the records that come next."""
+        last, proposer = self.last, self.proposer
+        undos = {undo.seq: undo for undo in self.undos}
+        disputed, ruled = (
+            {entry: list(seqs) for entry, seqs in notes.items()}
+            for notes in (self.disputed, self.ruled)
+        )
+        for last in records:
+            if not _LOOKS_BACK.search(last.data):
+                continue
+            entry = codec.decode(last.data)
+            for event in entry.events:
+                match event:
+                    case e.Proposed():
+                        proposer = entry.actor
+                    case e.Undone(to=to, agreed=agreed, reason=reason):
+                        asker = proposer if isinstance(entry.command, c.Accept) else None
+                        asker = asker or entry.actor
+                        undos[entry.seq] = Removal(entry.seq, to, asker, agreed, reason)
+                    case e.Redone(undo=undo):
+                        undos.pop(undo, None)
+                    case e.Disputed(entry=about):
+                        disputed.setdefault(about, []).append(entry.seq)
+                    case e.Ruled(entry=about):
+                        ruled.setdefault(about, []).append(entry.seq)
+        return Margins(last, tuple(undos.values()), disputed, ruled, proposer)
+
+    def removal_of(self, entry: Entry) -> Removal | None:
+        """The undo that took an action, a concession or a finish out of the game, if one did."""
+        if is_action(entry.command):
+            place = bisect_right(self._removed, entry.seq, key=lambda run: run[0].start)
+            if place and entry.seq in self._removed[place - 1][0]:
+                return self._removed[place - 1][1]
+        elif any(isinstance(event, _ENDINGS) for event in entry.events):
+            place = bisect_right(self.undos, entry.seq, key=lambda undo: undo.seq)
+            return self.undos[place] if place < len(self.undos) else None
+        return None
+
+    @cached_property
+    def _removed(self) -> list[tuple[range, Removal]]:
+        return sorted(_runs_removed(self.undos), key=lambda run: run[0].start)
+
+
+def _runs_removed(undos: Iterable[Removal]) -> Iterator[tuple[range, Removal]]:
+    """Each undo takes only what still stood, so no two of these runs overlap."""
+    standing: list[range] = []
+    since = 0
+    for undo in undos:
+        standing.append(range(since, undo.seq))
+        since, first = undo.seq, undo.to + 1
+        while standing and standing[-1].stop > first:
+            run = standing.pop()
+            yield range(max(run.start, first), run.stop), undo
+            if run.start < first:
+                standing.append(range(run.start, first))

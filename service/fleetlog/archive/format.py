@@ -1,0 +1,141 @@
+"""A tournament's archive: a zip of its log, its games' logs, the standings and the names."""
+
+import json
+import shutil
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from io import SEEK_END
+from tempfile import SpooledTemporaryFile
+from typing import IO, Any
+
+import attrs
+
+from fleetlog.engine import Code, Limits, Reason, inside
+from fleetlog.engine.base import shortened
+from fleetlog.engine.codec import codec_for, parse_json
+from fleetlog.files.text import decode_text
+from fleetlog.tournament import RULES, Names, Tournament, standings
+
+__all__ = ["LOG", "NAMES", "STANDINGS", "Archive", "game_member", "standings_json", "write_archive"]
+
+LOG, STANDINGS, NAMES = "tournament.fleetlog", "standings.json", "names.json"
+
+_DOCUMENT_BYTES = 2**25
+_DIRECTORY_BYTES = 2**23
+_IN_MEMORY = 2**24
+# We store members as they are, so this only bounds an archive that someone has packed again.
+_MOST_GROWTH = 50
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+
+_invalid = partial(Reason, code=Code.INVALID)
+_DAMAGED = _invalid("The archive is damaged.", "Архив повреждён.")
+_TOO_LARGE = _invalid(
+    "The archive unpacks to far more than any event needs.",
+    "Распакованный архив оказался бы намного больше, чем нужно любому турниру.",
+)
+_LACKS = _invalid("The archive lacks {name}.", "В архиве нет файла {name}.")
+_TWICE = _invalid("The archive holds {name} twice.", "Файл {name} лежит в архиве дважды.")
+
+
+def game_member(round: int, table: int) -> str:
+    """Where a table's game is kept."""
+    return f"round-{round}/table-{table}.fleetlog"
+
+
+def standings_json(state: Tournament) -> Any:
+    """The standings, as an archive states them."""
+    return codec_for(RULES).json(list(standings(state)))
+
+
+def write_archive(
+    into: IO[bytes],
+    log: Iterable[bytes],
+    games: Mapping[tuple[int, int], Iterable[bytes]],
+    state: Tournament,
+    names: Names,
+) -> None:
+    """`log` and each of `games`, by round and table, are an export's pieces."""
+    documents = {STANDINGS: standings_json(state), NAMES: attrs.asdict(names)}
+    members = {LOG: log} | {game_member(*place): pieces for place, pieces in games.items()}
+    for name, data in documents.items():
+        members[name] = [json.dumps(data, ensure_ascii=False, indent=1).encode()]
+    with zipfile.ZipFile(into, "w") as archive:
+        for name, pieces in members.items():
+            with archive.open(name, "w") as member:
+                member.writelines(pieces)
+
+
+class Archive:
+    """Reads members by name, within bounds, and never unpacks one under its own path."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        with _unzipping():
+            size = stream.seek(0, SEEK_END)
+            self._zip = zipfile.ZipFile(_Sparing(stream))
+        listed = [member for member in self._zip.infolist() if not member.filename.endswith("/")]
+        self.members: dict[str, zipfile.ZipInfo] = {}
+        for member in listed:
+            if self.members.setdefault(member.filename, member) is not member:
+                raise _TWICE(name=shortened(member.filename))
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise _DAMAGED()
+        if sum(member.file_size for member in listed) > _DOCUMENT_BYTES + _MOST_GROWTH * size:
+            raise _TOO_LARGE()
+
+    @contextmanager
+    def opened(self, name: str) -> Iterator[IO[bytes]]:
+        """A copy of a member, in which a reader can seek. Refusals in the block name it."""
+        if name not in self.members:
+            raise _LACKS(name=name)
+        with SpooledTemporaryFile(_IN_MEMORY) as copy, inside(name):
+            with _unzipping(), self._zip.open(self.members[name]) as member:
+                shutil.copyfileobj(member, copy)
+            copy.seek(0)
+            yield copy
+
+    def document(self, name: str) -> Any:
+        """A JSON member's content."""
+        with self.opened(name) as member:
+            if self.members[name].file_size > _DOCUMENT_BYTES:
+                raise _TOO_LARGE()
+            return parse_json(decode_text(member.read()), Limits())
+
+    def names(self) -> Names:
+        """The names. Deleting their file is one way to erase them, so it may be absent."""
+        if NAMES not in self.members:
+            return Names()
+        written = self.document(NAMES)
+        with inside(NAMES):
+            return codec_for(RULES, Limits(relaxed=True)).read(written, Names)
+
+
+class _Sparing:
+    """zipfile reads a directory in one piece, and this keeps a false one from filling memory."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self.seek, self.tell, self.seekable = stream.seek, stream.tell, stream.seekable
+
+    def read(self, size: int = -1, /) -> bytes:
+        if size > _DIRECTORY_BYTES:
+            raise _TOO_LARGE()
+        return self._stream.read(size if size >= 0 else _DIRECTORY_BYTES)
+
+
+@contextmanager
+def _unzipping() -> Iterator[None]:
+    try:
+        yield
+    except _ZIP_FAULTS:
+        raise _DAMAGED() from None

@@ -1,0 +1,1 @@
+"""The commands under Judge in `fleetlog --help`."""

@@ -1,0 +1,1 @@
+"""`fleetlog tournament` and its commands."""

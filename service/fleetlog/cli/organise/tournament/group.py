@@ -1,0 +1,169 @@
+"""`fleetlog tournament`: making an event, changing its terms, and ending it."""
+
+import secrets
+from pathlib import Path
+
+import click
+
+from fleetlog.catalog import names_a_sample, sample
+from fleetlog.cli.inputs.options import FILE, speaks
+from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
+from fleetlog.cli.organise.tournament import archive, people, rounds
+from fleetlog.cli.organise.tournament.options import (
+    NUMBER,
+    done,
+    in_event,
+    read_scenario_file,
+    send,
+)
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.tournament_story import stage
+from fleetlog.client import RemoteTournament
+from fleetlog.engine import DiceMode, Text
+from fleetlog.engine.base import Json
+from fleetlog.engine.commands import UndoPolicy
+from fleetlog.tournament import System, TieBreak
+
+__all__ = ["tournament"]
+
+_MADE = Text(
+    "Tournament {id} is made. Next: fleetlog tournament import FILE",
+    "Турнир {id} создан. Дальше: fleetlog tournament import ФАЙЛ",
+)
+_PUBLIC = Text("Anyone may now read the event.", "Теперь турнир открыт всем.")
+_PRIVATE = Text("Now only its tokens open the event.", "Теперь турнир открыт только по токенам.")
+_HEAD = (
+    Text("Id", "Идентификатор"),
+    Text("Title", "Название"),
+    Text("Players", "Игроков"),
+    Text("Stage", "Этап"),
+)
+
+
+class _InOrderOfUse(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=_InOrderOfUse)
+def tournament() -> None:
+    """Run an event, from its player list to its archive.
+
+    Name a PLAYER by id, by name, or by enough words of the name. docs/organiser.md is the guide.
+    """
+
+
+def _template(path: Path | None) -> Json | None:
+    if path and names_a_sample(path):
+        return sample(path.as_posix()).scenario
+    return read_scenario_file(path)
+
+
+def _choice(kinds: type[System | TieBreak | DiceMode | UndoPolicy]) -> "click.Choice[str]":
+    return click.Choice([kind.value for kind in kinds])
+
+
+@tournament.command()
+@click.argument("title", type=ID)
+@click.option(
+    "--template",
+    type=FILE,
+    help="Every table's scenario, or a sample's name. With none, only results are logged.",
+)
+@click.option("--rounds", type=NUMBER, metavar="N", help="By default the field's size decides.")
+@click.option("--system", type=_choice(System), help="By default swiss.")
+@click.option("--dice", type=_choice(DiceMode), help="Overrules the template.")
+@click.option("--undo", type=_choice(UndoPolicy), help="Overrules the template.")
+@click.option(
+    "--points", type=int, nargs=4, metavar="WIN DRAW LOSS BYE", help="By default 3 1 0 3."
+)
+@click.option(
+    "--tie-break",
+    "tie_breaks",
+    type=_choice(TieBreak),
+    multiple=True,
+    help="May be repeated, the weightiest first. By default all three.",
+)
+@click.option("--seed", type=int, metavar="N", help="Draws the lots. By default a random one.")
+@click.option("--public", is_flag=True, help="Let anyone read the event, with its names.")
+@server_options()
+@speaks()
+def new(
+    out: Terminal,
+    remote: Remote,
+    template: Path | None,
+    dice: str | None,
+    undo: str | None,
+    points: tuple[int, ...] | None,
+    tie_breaks: tuple[str, ...],
+    seed: int | None,
+    public: bool,
+    **terms: object,
+) -> None:
+    """Make a tournament."""
+    policy = {key: value for key, value in (("dice", dice), ("undo", undo)) if value}
+    if policy and template is None:
+        raise click.UsageError("--dice and --undo need --template.")
+    scenario = _template(template)
+    terms |= {
+        "template": None if scenario is None else scenario | policy,
+        "points": points and dict(zip(("win", "draw", "loss", "bye"), points, strict=True)),
+        "tie_breaks": tie_breaks or None,
+        "seed": secrets.randbelow(10**6) if seed is None else seed,
+    }
+    with remote.connect(out) as client:
+        given = {key: value for key, value in terms.items() if value is not None}
+        done(out, _MADE, id=client.create_tournament(given, public=public).id)
+
+
+@tournament.command("list")
+@server_options()
+@speaks()
+def list_tournaments(out: Terminal, remote: Remote) -> None:
+    """List the tournaments, newest first."""
+    with remote.connect(out) as client:
+        known = list(client.tournaments())
+    if out.as_json:
+        out.json({"tournaments": [message_json(each) for each in known]})
+        return
+    stages = (stage(each.round, each.planned_rounds, ended=each.ended) for each in known)
+    rows = zip(known, stages, strict=True)
+    out.table(_HEAD, ((each.id, each.title, str(each.player_count), at) for each, at in rows))
+
+
+@tournament.command("set")
+@click.option("--rounds", type=NUMBER, metavar="N", help="How many rounds there will be.")
+@click.option("--template", type=FILE, help="Before the start: a file, or a sample's name.")
+@click.option("--public/--private", default=None, help="Whether anyone may read the event.")
+@in_event
+def set_terms(
+    out: Terminal,
+    cup: RemoteTournament,
+    rounds: int | None,
+    template: Path | None,
+    public: bool | None,
+) -> None:
+    """Change one of the event's terms."""
+    if (rounds, template, public).count(None) != 2:
+        raise click.UsageError("Give one of --rounds, --template, --public and --private.")
+    if rounds is not None:
+        send(out, cup, "set_rounds", rounds=rounds)
+    elif public is not None:
+        cup.set_public(public)
+        done(out, _PUBLIC if public else _PRIVATE, public=public)
+    else:
+        send(out, cup, "set_template", template=_template(template))
+
+
+for _command in (*people.COMMANDS, *rounds.COMMANDS):
+    tournament.add_command(_command)
+
+
+@tournament.command()
+@in_event
+def end(out: Terminal, cup: RemoteTournament) -> None:
+    """Close the last round. Results can still be amended."""
+    send(out, cup, "end_event")
+
+
+tournament.add_command(archive.archive)

@@ -1,0 +1,166 @@
+"""What the `fleetlog tournament` commands share: finding the event and its players, and replies."""
+
+import functools
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fleetlog.cli.inputs.options import Command, speaks
+from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.client import Client, RemoteTournament
+from fleetlog.engine import Code, Limits, Reason, Refusal, Text
+from fleetlog.engine.base import Json, shortened
+from fleetlog.files import read_script
+from fleetlog.tournament import folded
+from fleetlog.tournament.chapters.rounds import some
+from fleetlog.v1 import game_pb2
+from fleetlog.v1 import tournament_service_pb2 as pb
+
+__all__ = [
+    "NUMBER",
+    "chosen",
+    "done",
+    "in_event",
+    "only_one",
+    "player_in",
+    "players_called",
+    "read_scenario_file",
+    "saved",
+    "send",
+    "tell",
+    "tournament_option",
+]
+
+NUMBER = click.IntRange(1, 10**6)
+"""A round's or a table's."""
+
+_SAVED = Text("Saved in {path}.", "Сохранено в {path}.")
+_NO_TOURNAMENT = Reason(
+    "There is no tournament yet. Make one with: fleetlog tournament new TITLE",
+    "Турниров пока нет. Создайте его: fleetlog tournament new НАЗВАНИЕ",
+    code=Code.NOT_FOUND,
+)
+_WHICH_TOURNAMENT = Reason(
+    "Say which tournament, with --tournament ID: {known}.",
+    "Укажите турнир через --tournament ID: {known}.",
+    code=Code.INVALID,
+)
+_NO_SUCH_PLAYER = Reason(
+    "No player is called “{name}”. To see them all: fleetlog tournament players",
+    "Игрока «{name}» нет. Список всех игроков: fleetlog tournament players",
+    code=Code.INVALID,
+)
+_WHICH_PLAYER = Reason(
+    "“{name}” may be any of these, so give the whole name or the id: {known}.",
+    "«{name}» подходит нескольким игрокам. Укажите полное имя или идентификатор: {known}.",
+    code=Code.INVALID,
+)
+_IN_A_FILE = re.compile(r"\b(force|template)\b")
+
+tournament_option = click.option(
+    "--tournament",
+    "-t",
+    type=ID,
+    metavar="ID",
+    envvar="FLEETLOG_TOURNAMENT",
+    help="Needed only if there are several that it could be.",
+)
+
+
+def in_event(command: Command) -> Command:
+    """Gives a command its `out`, and as `cup` the tournament that it is about."""
+
+    @tournament_option
+    @server_options()
+    @speaks()
+    @functools.wraps(command)
+    def run(out: Terminal, remote: Remote, tournament: str | None, **arguments: Any) -> None:
+        with remote.connect(out) as client:
+            try:
+                command(out=out, cup=chosen(client, tournament), **arguments)
+            except Refusal as refusal:
+                # A path helps only in a file that the organiser wrote. A rule needs none.
+                if refusal.rule and not (out.as_json or _IN_A_FILE.search(refusal.field or "")):
+                    refusal.field = None
+                raise
+
+    return run
+
+
+def chosen(client: Client, tournament: str | None) -> RemoteTournament:
+    """That tournament, or else the only one under way, or else the only one."""
+    if tournament is None:
+        known = list(client.tournaments())
+        likely = [each for each in known if not each.ended] or known
+        tournament = only_one([(each.id, each.title) for each in likely])
+    return client.tournament(tournament)
+
+
+def only_one(tournaments: Sequence[tuple[str, str]]) -> str:
+    """The id in a list of ids and titles that must have just one."""
+    if not tournaments:
+        raise _NO_TOURNAMENT()
+    if len(tournaments) > 1:
+        raise _WHICH_TOURNAMENT(known=_some(tournaments))
+    return tournaments[0][0]
+
+
+def players_called(cup: RemoteTournament, *names: str) -> list[str]:
+    """Their ids."""
+    players = cup.read(0).players
+    return [player_in(players, name).id for name in names]
+
+
+def player_in(players: Sequence[pb.Tournament.Player], name: str) -> pb.Tournament.Player:
+    """The one with this id, or else this name, or else these words in their name."""
+    words = set(folded(name).split())
+    found = (
+        [player for player in players if player.id == name]
+        or [player for player in players if folded(player.name) == folded(name)]
+        or [player for player in players if words and words <= set(folded(player.name).split())]
+    )
+    if not found:
+        raise _NO_SUCH_PLAYER(name=shortened(name))
+    if len(found) > 1:
+        raise _WHICH_PLAYER(name=shortened(name), known=_some([(p.id, p.name) for p in found]))
+    return found[0]
+
+
+def _some(named: Sequence[tuple[str, str]]) -> Sequence[object]:
+    return some([f"{key} ({shortened(name)})" if name else key for key, name in named])
+
+
+def read_scenario_file(path: Path | None) -> Json | None:
+    """A template or a force, however it was saved."""
+    return None if path is None else read_script(path, Limits()).scenario
+
+
+def send(out: Terminal, cup: RemoteTournament, tag: str, **fields: object) -> None:
+    """Submits a command with those of its fields that are given, and tells what it did."""
+    tell(out, cup.submit({tag: {key: value for key, value in fields.items() if value is not None}}))
+
+
+def tell(out: Terminal, entry: game_pb2.Entry) -> None:
+    """What an entry did."""
+    if out.as_json:
+        out.json(message_json(entry))
+    else:
+        for event in entry.events:
+            out.say(event.sentence)
+
+
+def done(out: Terminal, news: Text, **facts: object) -> None:
+    """Reports a change that made no entry."""
+    if out.as_json:
+        out.json(facts)
+    else:
+        out.say(news.fill(**facts))
+
+
+def saved(out: Terminal, path: Path) -> None:
+    """Reports a file."""
+    done(out, _SAVED, path=str(path))

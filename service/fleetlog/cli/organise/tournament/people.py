@@ -1,0 +1,276 @@
+"""`fleetlog tournament`: players, their forces and slips, and judges."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from fleetlog.cli.inputs.options import FILE, Command
+from fleetlog.cli.inputs.remote import ID, message_json
+from fleetlog.cli.organise.roster import encoding_option
+from fleetlog.cli.organise.tournament.options import (
+    done,
+    in_event,
+    player_in,
+    players_called,
+    read_scenario_file,
+    saved,
+    send,
+    tell,
+)
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.tournament_story import CLUB, DROPPED, PLAYER
+from fleetlog.client import RemoteTournament
+from fleetlog.engine import Code, Limits, Reason, Text
+from fleetlog.engine.base import shortened
+from fleetlog.files.disk import read_bytes, saving
+from fleetlog.tournament import folded
+
+__all__ = ["COMMANDS"]
+
+_ID, _JUDGE = Text("Id", "Идентификатор"), Text("Judge", "Судья")
+_HEAD = (_ID, PLAYER, CLUB, Text("Force", "Состав"), Text("Slip", "Карточка"), "")
+_YES = Text("yes", "есть")
+_READ_AS = Text("The file was read as {encoding}.", "Файл прочитан в кодировке {encoding}.")
+_RENAMED = Text("“{before}” is now “{name}”.", "«{before}» теперь — «{name}».")
+_CLUB_ERASED = Text("The club's name is erased.", "Название клуба стёрто.")
+_ERASED = Text(
+    "The name is erased. The results stay, under the id {player}.",
+    "Имя стёрто. Результаты остались под идентификатором {player}.",
+)
+_SURE = Text("Erase the name “{name}” for good?", "Стереть имя «{name}» навсегда?")
+_NO_FORCE = Text("This player has no force.", "У этого игрока нет состава.")
+_LOCAL_ONLY = Text(
+    "Warning: these links open on this machine only. Serve with --lan, or give --base-url.",
+    "Внимание: эти ссылки откроются только здесь. Запустите сервер с --lan или укажите --base-url.",
+)
+_WITHHELD = Text(
+    "Left out, since another token issued their slips: {players}. You can reissue them.",
+    "Пропущены, так как их карточки выданы другим токеном: {players}. Их можно выдать заново.",
+)
+_APPOINTED = Text(
+    "{name} is a judge. Their link, shown this once: {link}",
+    "{name} — судья. Ссылка (показывается один раз): {link}",
+)
+_DISMISSED = Text("{name} is a judge no longer.", "{name} больше не судья.")
+_NO_SUCH_CLUB = Reason("There is no club “{name}”.", "Клуба «{name}» нет.", code=Code.INVALID)
+_NO_SUCH_JUDGE = Reason("There is no judge “{name}”.", "Судьи «{name}» нет.", code=Code.INVALID)
+
+_player = click.argument("player", type=ID)
+_base_url = click.option(
+    "--base-url", type=ID, metavar="URL", help="Where phones reach the server, if it guesses wrong."
+)
+
+
+@click.command("import")
+@click.argument("path", metavar="FILE", type=FILE)
+@encoding_option
+@in_event
+def import_(out: Terminal, cup: RemoteTournament, path: Path, encoding: str | None) -> None:
+    """Enter every player of a list, or none. `fleetlog roster` previews it."""
+    imported = cup.import_roster(read_bytes(path, Limits()), encoding=encoding)
+    tell(out, imported.entry)
+    if imported.encoding and not out.as_json:
+        out.say(_READ_AS.fill(encoding=imported.encoding))
+
+
+@click.command()
+@click.argument("name", type=ID)
+@click.option("--club", type=ID, help="Clubmates are kept apart in round one.")
+@click.option("--force", "path", type=FILE, help="Their force.")
+@in_event
+def add(
+    out: Terminal, cup: RemoteTournament, name: str, club: str | None, path: Path | None
+) -> None:
+    """Enter one player, even late."""
+    entrant = {"name": name, "club": club, "force": read_scenario_file(path)}
+    send(out, cup, "add_players", players=[entrant])
+
+
+@click.command()
+@in_event
+def players(out: Terminal, cup: RemoteTournament) -> None:
+    """List the players and the judges."""
+    now = cup.read(0)
+    if out.as_json:
+        out.json({key: message_json(now)[key] for key in ("players", "judges")})
+        return
+    out.table(
+        _HEAD,
+        (
+            (
+                *(each.id, each.name, each.club),
+                *(_YES if has else "" for has in (each.has_force, each.has_slip)),
+                DROPPED if each.dropped else "",
+            )
+            for each in now.players
+        ),
+    )
+    if now.judges:
+        out.say()
+        out.table((_ID, _JUDGE), ((judge.id, judge.name) for judge in now.judges))
+
+
+@click.command()
+@_player
+@click.argument("path", metavar="[FILE]", type=FILE, required=False)
+@in_event
+def force(out: Terminal, cup: RemoteTournament, player: str, path: Path | None) -> None:
+    """Hand in a player's force, or with no file show it."""
+    [player] = players_called(cup, player)
+    if path is not None:
+        send(out, cup, "set_force", player=player, force=read_scenario_file(path))
+    elif out.as_json:
+        out.json({"force": json.loads(cup.force(player) or "null")})
+    else:
+        out.say(cup.force(player) or _NO_FORCE)
+
+
+def _slip_options(command: Command) -> Command:
+    page = click.option("--out", "path", type=FILE, help="A page to print, in place of the links.")
+    return page(_base_url(in_event(command)))
+
+
+@click.command()
+@click.argument("names", metavar="[PLAYER]...", type=ID, nargs=-1)
+@_slip_options
+def slips(
+    out: Terminal,
+    cup: RemoteTournament,
+    names: Sequence[str],
+    path: Path | None,
+    base_url: str | None,
+) -> None:
+    """Give these players, or everyone, their QR slips. Asking again gives the same ones."""
+    _hand_out(out, cup, players_called(cup, *names), path, base_url, anew=False)
+
+
+@click.command()
+@click.argument("names", metavar="PLAYER...", type=ID, nargs=-1, required=True)
+@_slip_options
+def reissue(
+    out: Terminal,
+    cup: RemoteTournament,
+    names: Sequence[str],
+    path: Path | None,
+    base_url: str | None,
+) -> None:
+    """Void a lost slip, and make a new one."""
+    _hand_out(out, cup, players_called(cup, *names), path, base_url, anew=True)
+
+
+def _hand_out(
+    out: Terminal,
+    cup: RemoteTournament,
+    ids: Sequence[str],
+    path: Path | None,
+    base_url: str | None,
+    *,
+    anew: bool,
+) -> None:
+    base_url = base_url or cup.base_url()
+    issued = cup.slips(ids, reissue=anew, base_url=base_url)
+    if path is not None:
+        with saving(path, private=True) as stream:
+            cup.export("slips", stream, players=ids, base_url=base_url)
+        saved(out, path)
+    elif out.as_json:
+        out.json(message_json(issued))
+    else:
+        out.table((PLAYER, ""), ((slip.name, slip.link) for slip in issued.slips))
+    if issued.withheld:
+        out.say(_WITHHELD.fill(players=list(issued.withheld)), err=True, fg="yellow")
+    if re.match(r"https?://(localhost|127\.0\.0\.1|\[::1])(:|/|$)", base_url):
+        out.say(_LOCAL_ONLY, err=True, fg="yellow")
+
+
+@click.command()
+@click.argument("name", type=ID)
+@_base_url
+@in_event
+def appoint(out: Terminal, cup: RemoteTournament, name: str, base_url: str | None) -> None:
+    """Name a judge, and print their link."""
+    start = (base_url or cup.base_url()).rstrip("/")
+    judge = cup.appoint_judge(name)
+    link = f"{start}/#/tournament/{cup.id}?token={judge.token}"
+    done(out, _APPOINTED, id=judge.credential.id, name=name, token=judge.token, link=link)
+
+
+@click.command()
+@click.argument("name", metavar="JUDGE", type=ID)
+@in_event
+def dismiss(out: Terminal, cup: RemoteTournament, name: str) -> None:
+    """Void a judge's link, by id, or every link under a name."""
+    found = [j for j in cup.read(0).judges if name == j.id or folded(name) == folded(j.name)]
+    if not found:
+        raise _NO_SUCH_JUDGE(name=shortened(name))
+    for judge in found:
+        cup.dismiss_judge(judge.id)
+    done(out, _DISMISSED, name=found[0].name)
+
+
+@click.command()
+@_player
+@in_event
+def drop(out: Terminal, cup: RemoteTournament, player: str) -> None:
+    """Leave a player out of later rounds."""
+    send(out, cup, "drop", player=players_called(cup, player)[0])
+
+
+@click.command()
+@_player
+@in_event
+def readmit(out: Terminal, cup: RemoteTournament, player: str) -> None:
+    """Bring back a player who dropped."""
+    send(out, cup, "readmit", player=players_called(cup, player)[0])
+
+
+@click.command()
+@click.argument("old", metavar="PLAYER", type=ID)
+@click.argument("name", type=ID)
+@click.option("--club", is_flag=True, help="Rename a club instead. An empty NAME erases it.")
+@in_event
+def rename(out: Terminal, cup: RemoteTournament, old: str, name: str, club: bool) -> None:
+    """Correct a name."""
+    entered = cup.read(0).players
+    if not club:
+        player = player_in(entered, old)
+        cup.rename(player.id, name)
+        done(out, _RENAMED, before=player.name, name=name)
+        return
+    member = next((p for p in entered if p.club and folded(p.club) == folded(old)), None)
+    if member is None:
+        raise _NO_SUCH_CLUB(name=shortened(old))
+    cup.rename_club(member.club_id, name)
+    done(out, _RENAMED if name else _CLUB_ERASED, before=member.club, name=name)
+
+
+@click.command()
+@_player
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@in_event
+def erase(out: Terminal, cup: RemoteTournament, player: str, yes: bool) -> None:
+    """Erase a player's name for good. Their results stay, and every audit still passes."""
+    found = player_in(cup.read(0).players, player)
+    if not yes:
+        click.confirm(out.words(_SURE.fill(name=found.name)), abort=True, err=True)
+    cup.erase(found.id)
+    done(out, _ERASED, player=found.id)
+
+
+COMMANDS = (
+    import_,
+    add,
+    players,
+    force,
+    slips,
+    reissue,
+    appoint,
+    dismiss,
+    drop,
+    readmit,
+    rename,
+    erase,
+)

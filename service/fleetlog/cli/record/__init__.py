@@ -1,0 +1,1 @@
+"""The commands under Check the record in `fleetlog --help`."""

@@ -1,0 +1,183 @@
+"""`fleetlog verify`."""
+
+import os
+from contextlib import suppress
+from io import BufferedReader
+from pathlib import Path
+from typing import IO
+
+import attrs
+import click
+
+from fleetlog.catalog import RULESETS
+from fleetlog.cli.inputs.options import FILE, speaks
+from fleetlog.cli.output.story import TOURNAMENT
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.engine import Audit, Export, Limits, Receipt, Refusal, Text, audit, inside
+from fleetlog.engine.base import Json
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.play import tell_result
+from fleetlog.engine.record import MAGIC
+from fleetlog.files import read_receipt
+from fleetlog.files.disk import opened, read_bytes
+from fleetlog.files.receipts import parse_key
+from fleetlog.files.text import decode_text
+
+__all__ = ["audit_json", "is_zip", "kept_receipt", "key_option", "show_audit", "verify"]
+
+_ZIP = b"PK\x03\x04"
+
+_AUDITING = Text("Auditing", "Проверка")
+_PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
+_EVENT_PASSED = Text("The audit of tournament {game} passes.", "Турнир {game} прошёл проверку.")
+_GAMES_ABSENT = Text(
+    "The results: only the event's archive has the games that they may cite.",
+    "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
+)
+_FAILED = Text("The audit fails.", "Проверка не пройдена.")
+_NOT_AUDITED = Text(
+    "This cannot be audited here, for want of a working rule set.",
+    "Здесь это проверить нельзя: нет работающего набора правил.",
+)
+_UNFINISHED = Text("The game is not over.", "Игра не окончена.")
+_PROVEN = Text("Proven", "Доказано")
+_NOT_PROVEN = Text("Not proven", "Не доказано")
+
+
+def _read_key(_: click.Context, __: click.Parameter, given: str | None) -> str | None:
+    if given is None:
+        return None
+    key = parse_key(given)
+    if key is None:
+        with suppress(Refusal):
+            key = parse_key(decode_text(read_bytes(Path(given), Limits())))
+    if key is None:
+        raise click.BadParameter(
+            "expected a fingerprint (32 hex digits), a public key (64, or base64),"
+            " or a file that holds only one of those."
+        )
+    return key
+
+
+def kept_receipt(path: Path) -> Receipt:
+    """The receipt in a receipt file, or the one that ends an export which a player kept."""
+    # A pipe can be read only once, so it is not looked into.
+    if os.path.isfile(path):  # noqa: PTH113
+        with opened(path) as stream, inside(path.name):
+            if _starts_with(stream, MAGIC):
+                return Export(stream, RULESETS).receipt
+    return read_receipt(path)
+
+
+key_option = click.option(
+    "--key", metavar="KEY", callback=_read_key, help="The server's key or fingerprint, or its file."
+)
+
+
+@click.command()
+@click.argument("path", metavar="FILE", type=FILE)
+@key_option
+@click.option(
+    "--receipt", "receipts", type=FILE, multiple=True, help="A player's receipt, or their export."
+)
+@speaks()
+def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...]) -> None:
+    """Audit an export, or a tournament's archive with every game in it.
+
+    Says what is proven and what is not, or names the first bad entry.
+    """
+    kept = [kept_receipt(receipt) for receipt in receipts]
+    with opened(path) as stream:
+        check = _verify_archive if is_zip(stream) else _verify_export
+        findings = check(out, stream, key, kept)
+    if not findings.ok:
+        out.traceback(findings.flaw)
+        raise SystemExit(1)
+
+
+def is_zip(stream: IO[bytes]) -> bool:
+    """Whether a file that was just opened is an archive, and not one export."""
+    return _starts_with(stream, _ZIP)
+
+
+def _starts_with(stream: IO[bytes], mark: bytes) -> bool:
+    return isinstance(stream, BufferedReader) and stream.peek().startswith(mark)
+
+
+def _verify_export(out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]) -> Audit:
+    with out.progress(_AUDITING) as progress:
+        findings = audit(stream, RULESETS, key=key, receipts=kept, progress=progress)
+    if findings.game and findings.game.rules.name == TOURNAMENT:
+        findings = attrs.evolve(findings, not_proven=[*findings.not_proven, _GAMES_ABSENT])
+    if out.as_json:
+        out.json(audit_json(out, findings))
+    else:
+        show_audit(out, findings)
+    return findings
+
+
+def _verify_archive(
+    out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]
+) -> Audit:
+    from fleetlog.archive.audit import audit_archive
+    from fleetlog.archive.format import standings_json
+    from fleetlog.cli.output.tournament_story import show_event
+
+    with out.progress(_AUDITING) as progress:
+        event = audit_archive(stream, RULESETS, key=key, receipts=kept, progress=progress)
+    findings, log = event.findings, event.findings.game
+    if out.as_json:
+        more = {"games": event.games, "standings": standings_json(log.state)} if log else {}
+        out.json(audit_json(out, findings) | more)
+    else:
+        show_audit(out, findings)
+        if log:
+            show_event(out, log, event.names)
+    return findings
+
+
+def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
+    """The verdict, for people."""
+    if findings.flaw is not None:
+        verdict, colour = (_NOT_AUDITED, "yellow") if findings.obstacle else (_FAILED, "red")
+        out.say(verdict, fg=colour, bold=True)
+        out.say(findings.flaw.message(out.language))
+    if (game := findings.game) is None:
+        return
+    is_event, result = game.rules.name == TOURNAMENT, game.result
+    out.say(
+        (_EVENT_PASSED if is_event else _PASSED).fill(game=game.terms.id), fg="green", bold=True
+    )
+    if not is_event:
+        out.say(tell_result(result.winner, list(result.scores.items())) if result else _UNFINISHED)
+    if brief:
+        return
+    for heading, mark, colour, texts in (
+        (_PROVEN, "+", "green", findings.proven),
+        (_NOT_PROVEN, "?", "yellow", findings.not_proven),
+    ):
+        out.heading(heading)
+        for text in texts:
+            out.line(out.words(f"  {mark} ", fg=colour), out.words(text))
+
+
+def audit_json(out: Terminal, findings: Audit) -> Json:
+    """The verdict, for programs."""
+    game, receipt = findings.game, findings.receipt
+    if game is None or receipt is None:
+        assert findings.flaw is not None
+        message = findings.flaw.message(out.language)
+        lacking = {"ruleset": findings.obstacle.ruleset} if findings.obstacle else {}
+        return {"ok": False, "entry": findings.bad_entry, "message": message, **lacking}
+    return {
+        "ok": True,
+        "game": game.terms.id,
+        "seq": game.seq,
+        "hash": receipt.hash.hex(),
+        "key_id": receipt.key_id,
+        "public_key": receipt.public_key.hex(),
+        "result": codec_for(game.rules).json(game.result),
+        "unsalted": list(findings.unsalted),
+        "proven": [text.render(out.language) for text in findings.proven],
+        "not_proven": [text.render(out.language) for text in findings.not_proven],
+    }

@@ -1,0 +1,1 @@
+"""The commands under Start in `fleetlog --help`."""

@@ -1,0 +1,1 @@
+"""`fleetlog run`: a script, played in process or on a server."""

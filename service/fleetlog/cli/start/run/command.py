@@ -1,0 +1,105 @@
+"""`fleetlog run`."""
+
+import os
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import click
+
+from fleetlog.catalog import RULESETS, names_a_sample, sample
+from fleetlog.cli.inputs.options import FILE, limit_option, speaks
+from fleetlog.cli.inputs.remote import ID, Remote, server_options
+from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_entry
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.start.run.steps import PLAYING, at_step
+from fleetlog.engine import Code, Game, Limits, Match, Reason, Text
+from fleetlog.engine.match import actor_named
+from fleetlog.files import Script, read_script
+from fleetlog.files.disk import check_saveable, saving
+from fleetlog.files.scripts import read_step
+
+__all__ = ["run"]
+
+SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
+_OVER_THE_SCRIPT = Reason(
+    "The export would replace the script. Choose another name.",
+    "Экспорт заменил бы файл сценария. Выберите другое имя.",
+    code=Code.INVALID,
+)
+
+
+@click.command()
+@click.argument("path", metavar="SCRIPT", type=FILE)
+@click.option("--out", "export", type=FILE, help="Write the signed export here.")
+@click.option("--game", type=ID, metavar="ID", help="Append the steps to this game on the server.")
+@server_options(optional=True)
+@limit_option
+@speaks()
+def run(
+    out: Terminal,
+    path: Path,
+    export: Path | None,
+    game: str | None,
+    remote: Remote | None,
+    limits: Limits,
+) -> None:
+    """Play a script, in process or on a server.
+
+    SCRIPT is a TOML or JSON file, or the name of a sample. Its steps are played exactly as they
+    are written, and none is added.
+    """
+    if game is not None and remote is None:
+        raise click.UsageError("--game needs --server.")
+    with at_step(0):
+        script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
+    if export is not None:
+        if export.resolve() == path.resolve():
+            raise _OVER_THE_SCRIPT().at("--out")
+        check_saveable(export)
+    if remote is None:
+        _run_here(out, script, export, limits)
+    else:
+        from fleetlog.cli.start.run.remote import run_there
+
+        with remote.connect(out) as client:
+            run_there(out, client, script, game, export, limits)
+    if export is not None and not out.as_json:
+        out.say(SAVED.fill(path=export))
+
+
+def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits) -> None:
+    if script.scenario.get("ruleset") == TOURNAMENT:
+        from fleetlog.cli.output.tournament_story import show_event
+        from fleetlog.cli.start.run.tournament import play_event
+
+        match, names = play_event(out, script, limits)
+        show: Callable[[Terminal, Game], None] = partial(show_event, names=names)
+    else:
+        match, show = _play(out, script, limits), show_game
+    if export is not None:
+        with saving(export) as stream:
+            stream.write(match.export())
+    if out.as_json:
+        out.json(game_json(match.game))
+    else:
+        show(out, match.game)
+
+
+def _play(out: Terminal, script: Script, limits: Limits) -> Match:
+    with at_step(0):
+        match = Match(script.scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
+    rules = match.game.rules
+    if not out.as_json:
+        tell_entry(out, rules, match.codec.decode(match.records[0].data))
+    with out.progress(PLAYING) as progress:
+        for number, data in enumerate(script.steps, 1):
+            with at_step(number):
+                step = read_step(data, match.codec)
+                entry = match.play(actor_named(step.by, step.acting_for), step.command, step.dice)
+            if out.as_json:
+                progress(number, len(script.steps))
+            else:
+                tell_entry(out, rules, entry)
+    return match

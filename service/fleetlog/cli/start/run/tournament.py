@@ -1,0 +1,61 @@
+"""`fleetlog run`, for a tournament's script."""
+
+import os
+import time
+from functools import partial
+
+import attrs
+
+from fleetlog.catalog import RULESETS
+from fleetlog.cli.output.story import tell_entry
+from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.start.run.steps import PLAYING, at_step
+from fleetlog.engine import Actor, Entry, Limits, Match, Refusal, Role, inside
+from fleetlog.engine.play import no_past, rehearse
+from fleetlog.files import Script
+from fleetlog.files.scripts import ScriptStep, read_step
+from fleetlog.tournament import RULES, Names, Tournament, check_playable, citing, tell, with_names
+from fleetlog.tournament.chapters.entrants import find_player
+from fleetlog.tournament.drafting.drafts import draft, draft_scenario
+
+__all__ = ["play_event"]
+
+
+def play_event(out: Terminal, script: Script, limits: Limits) -> tuple[Match, Names]:
+    """Plays it in process, with the checks that a server makes. It creates no games."""
+    with at_step(0):
+        scenario, names = draft_scenario(script.scenario, RULESETS, limits)
+        match = Match(scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
+    with out.progress(PLAYING) as progress:
+        for number, data in enumerate(script.steps, 1):
+            with at_step(number), citing():
+                try:
+                    entry, names = _play(match, read_step(data, match.codec), names, limits)
+                except Refusal as refusal:
+                    raise with_names(refusal, names) from None
+            if out.as_json:
+                progress(number, len(script.steps))
+            else:
+                tell_entry(out, attrs.evolve(RULES, tell=partial(tell, names=names.players)), entry)
+    return match, names
+
+
+def _play(match: Match, step: ScriptStep, names: Names, limits: Limits) -> tuple[Entry, Names]:
+    state = match.game.state
+    actor = _actor(state, step)
+    command, names = draft(state, step.command, names, int(1000 * time.time()), limits)
+    value = match.codec.read_command(command)
+    rehearse(match.game, actor, value, no_past)
+    check_playable(state, value, RULESETS, limits)
+    return match.play(actor, command, step.dice), names
+
+
+def _actor(state: Tournament, step: ScriptStep) -> Actor:
+    if step.by not in (Role.ORGANISER, Role.JUDGE):
+        with inside("by"):
+            find_player(state, step.by)
+        return Actor(step.by, Role.PLAYER, step.by)
+    if step.acting_for is not None:
+        with inside("as"):
+            find_player(state, step.acting_for)
+    return Actor(step.by, Role(step.by), step.acting_for)

@@ -1,0 +1,1 @@
+"""Pages for paper: the judge's report on a game, and what a tournament's organiser prints."""

@@ -1,0 +1,63 @@
+"""Fills the report's template."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import groupby
+
+from fleetlog.engine import Audit, Language, tell
+from fleetlog.engine.play import rule_of, tell_actor, tell_result, tell_roll
+from fleetlog.inquiry import Glossary, Log, explain, tell_margins
+from fleetlog.reports.game import words
+from fleetlog.reports.game.labels import legible
+from fleetlog.reports.game.survey import survey
+from fleetlog.reports.templating import templates_of
+
+__all__ = ["render_report"]
+
+_COLOURS = ("red", "blue", "green", "yellow", "purple", "teal")
+
+
+def render_report(findings: Audit, log: Log | None, language: Language) -> Iterator[str]:
+    """The page, a piece at a time. A failed audit has no `log`, and its page only says why."""
+    environment = templates_of(__package__, language)
+    environment.globals.update(words=words, audit=findings)
+    if log is None or (game := findings.game) is None:
+        return environment.get_template("failed.html").generate()
+    result = game.result
+    environment.globals.update(
+        game=game,
+        colours=_colours(game.terms.seats),
+        explain=explain,
+        glossary=Glossary(game.rules, language),
+        legible=partial(legible, language=language),
+        moment=_moment,
+        rule_of=rule_of,
+        tell=partial(tell, game.rules),
+        tell_actor=tell_actor,
+        tell_margins=tell_margins,
+        tell_roll=partial(tell_roll, game.rules),
+    )
+    return environment.get_template("report.html").generate(
+        result=result and tell_result(result.winner, list(result.scores.items())),
+        survey=survey(log),
+        turns=groupby(log.entries(), key=lambda found: found.turn),
+    )
+
+
+def _colours(seats: Sequence[str]) -> dict[str, str]:
+    """A seat that is named for a colour has it."""
+    spare = [colour for colour in _COLOURS if colour not in seats] or _COLOURS
+    return {
+        seat: seat if seat in _COLOURS else spare[place % len(spare)]
+        for place, seat in enumerate(seats)
+    }
+
+
+def _moment(milliseconds: int) -> str:
+    """The time is the signer's word, and may be one that no calendar has."""
+    try:
+        moment = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=milliseconds)
+    except OverflowError:
+        return "?"
+    return f"{moment:%Y-%m-%d %H:%M:%S}"

@@ -1,0 +1,191 @@
+"""JudgeService: looking into games."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import attrs
+
+from fleetlog.catalog.installed import confined
+from fleetlog.engine import Actor, Refusal, Role, inside
+from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.codec import parse_json
+from fleetlog.inquiry import Glossary, Log, Preview, compare, preview, what_if
+from fleetlog.service.api import views
+from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.judge import answers
+from fleetlog.service.api.judge.searches import PAGE_BYTES, search
+from fleetlog.service.api.judge.uploads import open_export
+from fleetlog.service.api.typed import Reader
+from fleetlog.service.app import Application
+from fleetlog.service.auth import access
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.forks import Forking, fork
+from fleetlog.service.games.history import History
+from fleetlog.service.games.queries import Desk
+from fleetlog.service.node import reasons
+from fleetlog.store import GameRow
+from fleetlog.v1 import judge_service_pb2 as pb
+
+__all__ = ["routes"]
+
+_Dispute = pb.ListDisputesResponse.Dispute
+
+
+def routes(app: Application) -> list[Route]:
+    """The service's RPCs."""
+    judge = JudgeApi(app, desk=Desk(app.node, places=2), uploads=Desk(app.node, places=1))
+    return bind(
+        pb.DESCRIPTOR.services_by_name["JudgeService"],
+        ListDisputes=judge.list_disputes,
+        SearchEntries=judge.search_entries,
+        ExplainEntry=judge.explain_entry,
+        CompareStates=judge.compare_states,
+        Preview=judge.preview,
+        WhatIf=judge.what_if,
+        ForkGame=judge.fork_game,
+        OpenExport=judge.open_export,
+    )
+
+
+@attrs.frozen
+class JudgeApi:
+    """Each method is the RPC of the same name, which judge_service.proto describes."""
+
+    _app: Application
+    _desk: Desk
+    _uploads: Desk
+    """Anyone may upload, so uploads wait only for each other."""
+
+    async def list_disputes(
+        self, request: pb.ListDisputesRequest, call: Call
+    ) -> pb.ListDisputesResponse:
+        node, most = self._app.node, page_size(request.page_size)
+        judge = access.signed_in(call.caller, Role.ADMIN, Role.JUDGE)
+        query = attrs.evolve(access.visible_to(judge), disputed=True)
+        if request.HasField("tournament"):
+            tournament = node.checked_id(request.tournament, "tournament")
+            query = attrs.evolve(query, tournament=tournament)
+        after = node.checked_id(request.page_token, "page_token") if request.page_token else None
+
+        def page() -> pb.ListDisputesResponse:
+            reply, rows = pb.ListDisputesResponse(), node.store.games(query, most + 1, after)
+            for place, row in enumerate(rows):
+                if place == most or reply.ByteSize() > PAGE_BYTES:
+                    reply.next_page_token = rows[place - 1].listing.id
+                    break
+                if access.part_in(judge, row.listing):
+                    with confined(row.listing.ruleset, f"the disputes of game {row.listing.id}"):
+                        reply.disputes.extend(self._disputes_in(row))
+            return reply
+
+        return await self._desk.work(page)
+
+    def _disputes_in(self, row: GameRow) -> Sequence[_Dispute]:
+        history = History(self._app.node.store, row.listing.id, self._app.node.rulesets)
+        return [
+            _Dispute(
+                game=views.game_view(row),
+                dispute=history.codec.json(dispute),
+                raised=views.timestamp(history.codec.decode(record.data).time),
+            )
+            for dispute in history.at(row.head.seq).disputes
+            for record in history.records(dispute.seq, dispute.seq + 1)
+        ]
+
+    async def search_entries(
+        self, request: pb.SearchEntriesRequest, call: Call
+    ) -> pb.SearchEntriesResponse:
+        table = await self._app.readable(call.caller, request.game)
+
+        def page(log: Log) -> pb.SearchEntriesResponse:
+            entries, next_seq = search(self._app, log, request, call.language)
+            return pb.SearchEntriesResponse(entries=entries, next_seq=next_seq, seq=log.head)
+
+        return await self._desk.ask(table, page)
+
+    async def explain_entry(
+        self, request: pb.ExplainEntryRequest, call: Call
+    ) -> pb.ExplainEntryResponse:
+        table = await self._table_with(request.game, request.seq, call)
+        view = partial(answers.explanation_view, self._app, request.json, call.language)
+        return await self._desk.ask(table, lambda log: view(log.entry(request.seq)))
+
+    async def compare_states(
+        self, request: pb.CompareStatesRequest, call: Call
+    ) -> pb.CompareStatesResponse:
+        table = await self._app.readable(call.caller, request.game)
+        before = await table.at(request.from_seq, "from_seq")
+        after = await table.at(given(request, "to_seq"), "to_seq")
+        view = partial(answers.changes_view, words=Glossary(after.rules, call.language))
+        changes = await self._desk.work(lambda: view(compare(before, after)))
+        return pb.CompareStatesResponse(changes=changes, to_seq=after.seq)
+
+    async def preview(self, request: pb.PreviewRequest, call: Call) -> pb.PreviewResponse:
+        table = await self._app.readable(call.caller, request.game)
+        game = await table.at(given(request, "seq"))
+        actor = access.part_in(call.caller, table.listing)
+        if request.HasField("seat"):
+            role = actor.role if actor and actor.is_judge else Role.SEAT
+            actor = Actor("preview", role, self._app.node.checked_id(request.seat, "seat"))
+
+        def answer() -> pb.PreviewResponse:
+            try:
+                command = table.codec.read_command(self._reader(table).plain(request.command))
+            except Refusal as refusal:
+                seen = Preview(refusal)
+            else:
+                seen = preview(game, actor, command, table.history.timeline().at)
+            return answers.preview_view(game, seen, request.json, call.language)
+
+        return await self._desk.work(answer)
+
+    async def what_if(self, request: pb.WhatIfRequest, call: Call) -> pb.WhatIfResponse:
+        table = await self._table_with(request.game, request.seq, call)
+
+        def answer(log: Log) -> pb.WhatIfResponse:
+            found = log.entry(request.seq)
+            tried = what_if(
+                table.codec,
+                found,
+                self._fields(request.fields),
+                corrections=[self._reader(table).plain(one) for one in request.corrections],
+                dice=tuple(request.dice),
+            )
+            return answers.what_if_view(found.after, tried, request.json, call.language)
+
+        return await self._desk.ask(table, answer)
+
+    async def fork_game(self, request: pb.ForkGameRequest, call: Call) -> pb.ForkGameResponse:
+        app, node = self._app, self._app.node
+        forking = Forking(
+            issuer=call.issuer,
+            command_id=request.command_id,
+            seq=given(request, "seq"),
+            public=request.public,
+        )
+        parent = await app.readable(call.caller, request.game)
+        made = await self._desk.work(partial(fork, node, parent, forking))
+        return pb.ForkGameResponse(
+            game=views.game_view(made.row),
+            tokens=views.keys_view(await node.aside(call.issuer.keys, node, made.row.listing)),
+            receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
+        )
+
+    async def open_export(self, request: pb.OpenExportRequest, call: Call) -> pb.OpenExportResponse:
+        return await self._uploads.work(partial(open_export, self._app, request, call.language))
+
+    async def _table_with(self, game_id: str, seq: int, call: Call) -> Table:
+        table = await self._app.readable(call.caller, game_id)
+        if seq > table.head.seq:
+            raise reasons.past_the_end(seq, table.head.seq, "seq")
+        return table
+
+    def _reader(self, table: Table) -> Reader:
+        return Reader(table.listing.ruleset, self._app.node.limits)
+
+    def _fields(self, text: str) -> Json:
+        with inside("fields"):
+            fields = parse_json(text or "{}", self._app.node.limits)
+            if not isinstance(fields, dict):
+                raise malformed.expected(malformed.TABLE, fields)
+        return fields

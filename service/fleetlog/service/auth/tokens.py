@@ -1,0 +1,177 @@
+"""Issuing, checking and revoking tokens."""
+
+import base64
+import hmac
+import os
+from collections.abc import Callable
+
+import attrs
+
+from fleetlog.engine import Role, inside
+from fleetlog.engine.base import NO_SUCH_SEAT, digest, framed, malformed, shortened
+from fleetlog.service.auth import access
+from fleetlog.service.node import Node, derived_id, now, reasons
+from fleetlog.store import Credential, Listing
+
+__all__ = ["ADMIN", "Grant", "Tokens", "mint", "token_of"]
+
+ADMIN = Credential("admin", Role.ADMIN)
+
+_REMEMBERED = 10_000
+
+
+@attrs.frozen
+class Grant:
+    """What a token is to be for."""
+
+    role: Role
+    game: str | None = None
+    seat: str | None = None
+    name: str = ""
+
+
+def hash_of(token: str) -> bytes:
+    """What is stored in place of a token."""
+    return digest("token", token.encode(errors="replace"))
+
+
+def mint(grant: Grant, credential_id: str, issuer: Credential, issuers_token: str) -> Credential:
+    """A new credential, not yet stored."""
+    nonce = os.urandom(32)
+    token_hash = hash_of(_token(nonce, issuers_token))
+    return Credential(
+        credential_id,
+        grant.role,
+        grant.game,
+        grant.seat,
+        grant.name,
+        issued_by=issuer.id,
+        issued=now(),
+        token_hash=token_hash,
+        nonce=nonce,
+    )
+
+
+def token_of(credential: Credential, issuers_token: str) -> str:
+    """A token is a random nonce under its issuer's token.
+
+    So a retry can be given the same token again, though the store alone gives none away.
+    """
+    token = _token(credential.nonce, issuers_token)
+    if hash_of(token) != credential.token_hash:
+        raise reasons.ID_REUSED().at("command_id")
+    return token
+
+
+def _token(nonce: bytes, issuers_token: str) -> str:
+    secret = hmac.digest(issuers_token.encode(), framed("token-nonce", nonce), "sha256")
+    return "fl_" + base64.b32encode(secret[:20]).decode().lower()
+
+
+class Tokens:
+    """The server's credentials. `on_revoke` is told the id of each one that this node revokes."""
+
+    def __init__(self, node: Node, admin_token: str, on_revoke: Callable[[str], None]) -> None:
+        self._node = node
+        self._admin_hash = hash_of(admin_token)
+        self._on_revoke = on_revoke
+        self._known: dict[bytes, Credential] = {}
+
+    async def caller(self, token: str | None) -> access.Caller:
+        """Whose token this is."""
+        if token is None:
+            return None
+        token_hash = hash_of(token)
+        if hmac.compare_digest(token_hash, self._admin_hash):
+            return ADMIN
+        # A revocation replaces the dictionary, so a look-up that it overtook is not remembered.
+        known = self._known
+        if token_hash in known:
+            return known[token_hash]
+        credential = await self._node.aside(self._node.store.credential_for, token_hash)
+        if credential is None or credential.revoked is not None:
+            raise reasons.BAD_TOKEN()
+        if not self._node.store.shared:
+            if len(known) >= _REMEMBERED:
+                known.clear()
+            known[token_hash] = credential
+        return credential
+
+    async def check_stands(self, credential: Credential) -> None:
+        """Refuses a credential that has been revoked since it was checked."""
+        if credential is not ADMIN:
+            stored = await self._node.aside(self._node.store.credential, credential.id)
+            if stored is None or stored.revoked is not None:
+                raise reasons.BAD_TOKEN()
+
+    async def issue(
+        self, caller: access.Caller, callers_token: str, command_id: str, grant: Grant
+    ) -> tuple[Credential, str]:
+        """A new token, or the same one again for a retry."""
+        node = self._node
+        issuer, game = await self._manager(caller, grant.game)
+        self._check(grant, game)
+        credential_id = derived_id(
+            "credential", issuer.id, node.checked_id(command_id, "command_id")
+        )
+        await node.aside(
+            node.store.add_credential, mint(grant, credential_id, issuer, callers_token)
+        )
+        stored = await self._stored(credential_id)
+        if Grant(stored.role, stored.game, stored.seat, stored.name) != grant:
+            raise reasons.ID_REUSED().at("command_id")
+        return stored, token_of(stored, callers_token)
+
+    async def revoke(self, caller: access.Caller, credential_id: str) -> Credential:
+        """Revokes a token, and ends its watches."""
+        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        credential = await self._stored(self._node.checked_id(credential_id, "id"))
+        manager, _ = await self._manager(caller, credential.game)
+
+        try:
+            await self._node.write(self._node.store.revoke, credential.id, manager.id, now())
+        finally:
+            self._known = {}
+            self._on_revoke(credential.id)
+        return await self._stored(credential.id)
+
+    async def listed(
+        self, caller: access.Caller, game: str | None, limit: int, after: str
+    ) -> list[Credential]:
+        """The credentials of a game, or of the whole server."""
+        await self._manager(caller, game)
+        return await self._node.aside(self._node.store.credentials, game, limit, after)
+
+    async def _stored(self, credential_id: str) -> Credential:
+        credential = await self._node.aside(self._node.store.credential, credential_id)
+        if credential is None:
+            raise reasons.NO_SUCH_CREDENTIAL(id=credential_id)
+        return credential
+
+    async def _manager(
+        self, caller: access.Caller, game_id: str | None
+    ) -> tuple[Credential, Listing | None]:
+        if game_id is None:
+            return access.signed_in(caller, Role.ADMIN), None
+        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        row = await self._node.aside(self._node.store.game, self._node.checked_id(game_id, "game"))
+        if row is None:
+            raise reasons.NO_SUCH_GAME(game=shortened(game_id))
+        return access.check_manages(caller, row.listing), row.listing
+
+    def _check(self, grant: Grant, game: Listing | None) -> None:
+        own_role = Role.ORGANISER if game is None else Role.SEAT if game.seats else Role.PLAYER
+        if grant.role not in (own_role, Role.JUDGE, Role.SPECTATOR):
+            raise reasons.CANNOT_ISSUE(role=grant.role).at("role")
+        if grant.name:
+            self._node.checked_id(grant.name, "name")
+        if grant.seat is not None:
+            self._node.checked_id(grant.seat, "seat")
+        with inside("seat"):
+            if grant.role not in (Role.SEAT, Role.PLAYER):
+                if grant.seat is not None:
+                    raise reasons.NO_SEAT_FOR_ROLE()
+            elif grant.seat is None:
+                raise malformed.MISSING()
+            elif game and game.seats and grant.seat not in game.seats:
+                raise NO_SUCH_SEAT(seat=grant.seat, seats=game.seats)

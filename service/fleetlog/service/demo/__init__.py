@@ -1,0 +1,1 @@
+"""What `serve --demo` adds: sample games, a sample tournament, and tokens for visitors."""

@@ -1,0 +1,176 @@
+"""The sample games of `serve --demo`. A restart finds them again, as visitors left them."""
+
+import itertools
+import random
+from collections.abc import Sequence
+
+from attrs import field, frozen
+
+from fleetlog.catalog import sample, samples, sound_samples
+from fleetlog.catalog.installed import confined
+from fleetlog.engine import Actor, Code, Refusal, Role, Text, bot, commands
+from fleetlog.engine.ruleset import AnyRuleSet
+from fleetlog.service.app import Application
+from fleetlog.service.auth import access
+from fleetlog.service.auth.tokens import ADMIN, Grant
+from fleetlog.service.bots import enlist, play
+from fleetlog.service.demo.tournament import sample_event
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.creation import Founding, Issuer, Keys, found
+from fleetlog.service.games.history import Logged
+from fleetlog.service.node import derived_id
+
+__all__ = ["Exhibit", "Showcase", "add_showcase"]
+
+_MOST_MOVES = 600
+_OPENING_MOVES = 8
+
+_PLAY_BOT = Text("{title}: play against the bot", "{title}: сыграть с ботом")
+_PLAY_SEAT = Text("{title}: play as {seat}", "{title}: играть за {seat}")
+_WATCH = Text(
+    "{title}: replay a game between bots, with an undo",
+    "{title}: посмотреть партию ботов с отменой хода",
+)
+_JUDGE = Text("{title}: judge a dispute", "{title}: рассудить спор")
+_RUN = Text("{title}: run a tournament", "{title}: провести турнир")
+_COMPETE = Text("{title}: play a round, from a slip", "{title}: сыграть тур по карточке игрока")
+_START = Text("Start games of your own, as an organiser", "Создавать свои игры как организатор")
+
+
+@frozen
+class Exhibit:
+    """Something to try, and its place in the web app, as in `/game/ID?token=T`."""
+
+    caption: Text
+    route: str = field(repr=False)
+
+
+Showcase = Sequence[Exhibit]
+
+
+async def add_showcase(app: Application, admin_token: str) -> Showcase:
+    """Makes whatever is missing. Call it before the bot starts, which then finds its seats."""
+    organiser = await _organiser(app, admin_token)
+    exhibits = []
+    for rules in app.node.rulesets.values():
+        with confined(rules.name, "the demo's games"):
+            exhibits += await _games_of(rules, _Curator(app, organiser))
+    if event := await sample_event(app, organiser):
+        tokens = {_RUN: organiser.token, _COMPETE: event.player, _JUDGE: event.judge}
+        exhibits += [
+            Exhibit(caption.fill(title=event.title), f"/tournament/{event.id}?token={token}")
+            for caption, token in tokens.items()
+            if token
+        ]
+    return [*exhibits, Exhibit(_START, f"/?token={organiser.token}")]
+
+
+async def _organiser(app: Application, admin_token: str) -> Issuer:
+    """The same one at each start, unless it is revoked or the admin's token has changed."""
+    grant, attempts = Grant(Role.ORGANISER, name="demo"), itertools.count()
+    while True:
+        try:
+            _, token = await app.tokens.issue(ADMIN, admin_token, f"demo-{next(attempts)}", grant)
+            return Issuer(access.signed_in(await app.tokens.caller(token)), token)
+        except Refusal as refusal:
+            if refusal.code not in (Code.ID_REUSED, Code.UNAUTHENTICATED):
+                raise
+
+
+async def _games_of(rules: AnyRuleSet, curator: "_Curator") -> list[Exhibit]:
+    texts = samples(rules)
+    scenarios = {name: script.scenario for name, script in sound_samples(rules).items()}
+    games = [name for name in scenarios if scenarios[name].get("seats")]
+    # Table dice are for people at a table, so bots keep to the other samples.
+    for_bots = [name for name in games if scenarios[name].get("dice") != "table"]
+    exhibits = []
+    if shortest := min(for_bots, key=lambda name: len(texts[name]), default=None):
+        exhibits += [await curator.finished(shortest), await curator.disputed(shortest)]
+    for name in games:
+        exhibits += await curator.waiting(name, against_bot=name in for_bots)
+    return exhibits
+
+
+@frozen
+class _Curator:
+    _app: Application
+    _organiser: Issuer
+
+    async def waiting(self, name: str, *, against_bot: bool) -> list[Exhibit]:
+        table, keys = await self._game(name, "waiting")
+        if not against_bot:
+            return [_exhibit(_PLAY_SEAT, table, token, seat) for seat, token in keys.seats.items()]
+        node, (visitor, *others) = self._app.node, table.listing.seats
+        for seat in others:
+            await node.write(enlist, node.store, table.listing.id, seat, self._organiser.credential)
+        return [_exhibit(_PLAY_BOT, table, keys.seats[visitor])]
+
+    async def finished(self, name: str) -> Exhibit:
+        table, keys = await self._game(name, "finished")
+        if table.head.seq == 0:
+            await self._open(table, keys)
+            await self._take_back(table, keys)
+            for _ in range(_MOST_MOVES):
+                if await self._move(table, keys) is None:
+                    break
+        return _exhibit(_WATCH, table, token=None, page="replay")
+
+    async def disputed(self, name: str) -> Exhibit:
+        table, keys = await self._game(name, "disputed")
+        if table.head.seq == 0:
+            entry = (await self._open(table, keys)).entry
+            others = (seat for seat in keys.seats if seat != entry.request.actor.seat)
+            complaint = commands.Dispute(entry.seq, "A sample dispute: was this roll right?")
+            await self._send(table, keys.seats[next(others, table.listing.seats[0])], complaint)
+        return _exhibit(_JUDGE, table, keys.judge, page="replay")
+
+    async def _game(self, name: str, purpose: str) -> tuple[Table, Keys]:
+        node, maker = self._app.node, self._organiser.credential
+        founding = Founding(
+            actor=Actor(maker.id, maker.role),
+            command_id=derived_id("demo", name, purpose),
+            scenario=sample(name, node.rulesets).scenario,
+            owner=maker.id,
+            public=True,
+            issuer=self._organiser,
+        )
+        listing = (await node.aside(found, node, founding)).row.listing
+        keys = await node.aside(self._organiser.keys, node, listing)
+        return await self._app.tables.fresh(listing.id), keys
+
+    async def _open(self, table: Table, keys: Keys) -> Logged:
+        """Salts, plays the opening and on to a roll, and gives the last entry."""
+        for seat, token in keys.seats.items():
+            last = await self._send(table, token, commands.Salt(f"sample salt of {seat}"))
+        for moves in range(_MOST_MOVES):
+            if moves >= _OPENING_MOVES and last.entry.rolls:
+                break
+            last = await self._move(table, keys) or last
+        return last
+
+    async def _take_back(self, table: Table, keys: Keys) -> None:
+        game = table.game
+        if game.result is None and game.terms.undo is commands.UndoPolicy.CONSENT:
+            asker, *others = keys.seats.values()
+            await self._send(table, asker, commands.Undo(game.line.before_tip))
+            for token in others:
+                if proposal := table.game.proposal:
+                    await self._send(table, token, commands.Accept(proposal.seq))
+
+    async def _move(self, table: Table, keys: Keys) -> Logged | None:
+        if not (to_act := table.game.to_act):
+            return None
+        command = await self._app.node.aside(bot.choose, table.game, to_act[0], random.Random())
+        return await self._send(table, keys.seats[to_act[0]], command)
+
+    async def _send(self, table: Table, token: str, command: object) -> Logged:
+        actor = access.actor_in(await self._app.tokens.caller(token), table.listing)
+        return await play(self._app, table, actor, command, table.head.seq)
+
+
+def _exhibit(
+    caption: Text, table: Table, token: str | None, seat: str = "", page: str = "game"
+) -> Exhibit:
+    listing = table.listing
+    route = f"/{page}/{listing.id}" + (f"?token={token}" if token else "")
+    return Exhibit(caption.fill(title=listing.title or listing.ruleset, seat=seat), route)

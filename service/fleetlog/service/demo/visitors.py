@@ -1,0 +1,30 @@
+"""The tokens that a demo gives to anyone who asks, and that end with the demo."""
+
+import secrets
+
+from fleetlog.engine import Role
+from fleetlog.service.auth.tokens import ADMIN, Grant, Tokens
+from fleetlog.service.node import now
+from fleetlog.store import Credential, Store
+
+__all__ = ["dismiss_visitors", "welcome_visitor"]
+
+_DEMO = Credential("demo", Role.ADMIN)
+_AT_ONCE = 500
+
+
+async def welcome_visitor(tokens: Tokens) -> str:
+    """An organiser's token. Its issuer's token and id are thrown away, so no retry can get it."""
+    grant = Grant(Role.ORGANISER, name="demo visitor")
+    _, token = await tokens.issue(_DEMO, secrets.token_hex(), secrets.token_hex(16), grant)
+    return token
+
+
+def dismiss_visitors(store: Store) -> None:
+    """Revokes their tokens, so that a store once used for a demo is safe for an event. Blocks."""
+    after = ""
+    while page := store.credentials(None, _AT_ONCE, after):
+        for credential in page:
+            if credential.issued_by == _DEMO.id and credential.revoked is None:
+                store.revoke(credential.id, ADMIN.id, now())
+        after = page[-1].id

@@ -1,0 +1,196 @@
+"""Games in memory. A table is a cache of the store, and never runs ahead of it."""
+
+import asyncio
+from collections import OrderedDict, deque
+from itertools import count
+from weakref import WeakValueDictionary
+
+from fleetlog.engine import Game
+from fleetlog.engine.base import shortened
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.play import Vault
+from fleetlog.service.games.history import History, Logged
+from fleetlog.service.games.restoring import finish_restore
+from fleetlog.service.node import Node, reasons
+from fleetlog.service.node.limits import CACHED_GAMES
+from fleetlog.store import GameRow, Head
+
+__all__ = ["Table", "Tables"]
+
+_RECENT = 8
+_PAGE_BYTES = 2**20
+_RUNG_AT_ONCE = 2
+
+
+class Table:
+    """One game: its present state, its latest entries, and the turn to append to it."""
+
+    def __init__(self, node: Node, row: GameRow, history: History) -> None:
+        """Blocks, since it reads the store."""
+        self._node = node
+        self.listing, self.head = row
+        self.history = history
+        self.codec = codec_for(history.rules, node.limits)
+        latest, self.vault = self._load(row.head.seq, row.head.seq)
+        self._recent = deque(latest, maxlen=_RECENT)
+        self.turn = asyncio.Lock()
+        self._looking = asyncio.Lock()
+        self._moments = count(1)
+        self._doubted_at = self._looked_at = 0
+        self.bells: set[asyncio.Event] = set()
+        """One for each reader who waits for the next entry."""
+        self._unrung: OrderedDict[asyncio.Event, None] = OrderedDict()
+
+    @property
+    def game(self) -> Game:
+        """The game after the latest entry."""
+        return self._recent[-1].game
+
+    @property
+    def doubted(self) -> bool:
+        """Whether the store may hold more than this table knows."""
+        return self._doubted_at > self._looked_at
+
+    def add(self, logged: Logged, head: Head) -> None:
+        """Takes in an entry that has just been committed."""
+        # A refresh may have found it first.
+        if head.seq == self.head.seq + 1:
+            self.head = head
+            self._recent.append(logged)
+            self.ring()
+
+    def doubt(self) -> None:
+        """Makes the next reader ask the store, and wakes those who wait."""
+        self._doubted_at = next(self._moments)
+        self.ring()
+
+    def ring(self) -> None:
+        """Wakes the waiting readers."""
+        is_ringing = bool(self._unrung)
+        self._unrung.update(dict.fromkeys(self.bells))
+        if not is_ringing:
+            self._ring_some()
+
+    def _ring_some(self) -> None:
+        """A few to each turn of the event loop, so that a crowd here holds up no other game."""
+        for _ in range(min(_RUNG_AT_ONCE, len(self._unrung))):
+            self._unrung.popitem(last=False)[0].set()
+        if self._unrung:
+            asyncio.get_running_loop().call_soon(self._ring_some)
+
+    async def refresh(self) -> bool:
+        """Catches up with the store, and says whether the log had moved."""
+        started = self.head
+        await self._look_after(next(self._moments))
+        return self.head != started
+
+    async def settle(self) -> None:
+        """Catches up with the store, if there is any doubt."""
+        if self.doubted:
+            await self._look_after(self._doubted_at)
+
+    async def _look_after(self, moment: int) -> None:
+        """Looks take turns, so an old answer never lands on a newer. One serves all who waited."""
+        async with self._looking:
+            if self._looked_at < moment:
+                began = next(self._moments)
+                while not await self._catch_up():
+                    pass
+                self._looked_at = began
+
+    async def _catch_up(self) -> bool:
+        """False if the table changed meanwhile, in a way that leaves it behind the store."""
+        known = self.head
+        row = await self._node.aside(self._node.store.game, self.listing.id)
+        if row is None:
+            raise reasons.NO_SUCH_GAME(game=self.listing.id)
+        self.listing = row.listing
+        if row.head.hash != known.hash:
+            seq = row.head.seq
+            start = min(seq, max(known.seq + 1, seq + 1 - _RECENT))
+            latest, vault = await self._node.aside(self._load, start, seq)
+            if self.head is not known:
+                return self.head.seq >= seq
+            self.head, self.vault = row.head, vault
+            self._recent = deque(latest, maxlen=_RECENT)
+            self.ring()
+        return True
+
+    def _load(self, first: int, last: int) -> tuple[list[Logged], Vault]:
+        return list(self.history.logged(first, last + 1)), self.history.vault()
+
+    def recall(self, seq: int) -> Logged | None:
+        """An entry, if it is one of the latest."""
+        back = self.head.seq - seq
+        return self._recent[-1 - back] if 0 <= back < len(self._recent) else None
+
+    async def at(self, seq: int | None, field: str = "seq") -> Game:
+        """The game after entry `seq`, or else as it is now."""
+        if seq is None:
+            return self.game
+        if seq > self.head.seq:
+            raise reasons.past_the_end(seq, self.head.seq, field)
+        logged = self.recall(seq)
+        return logged.game if logged else await self._node.aside(self.history.at, seq)
+
+    async def page(self, start: int, most: int) -> list[Logged]:
+        """Up to `most` entries from `start`, or fewer if they are large."""
+        stop = min(start + most, self.head.seq + 1)
+        if start >= stop or self.recall(start):
+            return [logged for seq in range(start, stop) if (logged := self.recall(seq))]
+        return await self._node.aside(self._read_page, start, stop)
+
+    def _read_page(self, start: int, stop: int) -> list[Logged]:
+        page, size = [], 0
+        for logged in self.history.logged(start, stop):
+            page.append(logged)
+            size += len(logged.record.data)
+            if size > _PAGE_BYTES:
+                break
+        return page
+
+
+class Tables:
+    """The games used most lately, and any that a call still holds."""
+
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._held: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._latest: OrderedDict[str, Table] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    async def cached(self, game_id: str) -> Table:
+        """A table that may be behind the store, as suits an append, which the store checks."""
+        table = self._held.get(game_id)
+        if table is None:
+            # A slow second opening could miss what was appended through the first.
+            async with self._opening.setdefault(game_id, asyncio.Lock()):
+                table = self._held.get(game_id) or await self._node.aside(self._open, game_id)
+                self._held[game_id] = table
+        self._latest[game_id] = table
+        self._latest.move_to_end(game_id)
+        if len(self._latest) > self._node.limits[CACHED_GAMES]:
+            self._latest.popitem(last=False)
+        return table
+
+    async def fresh(self, game_id: str) -> Table:
+        """A table with every entry that any node has acknowledged."""
+        table = await self.cached(game_id)
+        await (table.refresh() if self._node.store.shared else table.settle())
+        return table
+
+    def doubt(self, game_id: str) -> None:
+        """Notes that a game has changed in the store."""
+        if table := self._held.get(game_id):
+            table.doubt()
+
+    def _open(self, game_id: str) -> Table:
+        node = self._node
+        row = node.store.game(node.checked_id(game_id, "game"))
+        if row is None:
+            raise reasons.NO_SUCH_GAME(game=shortened(game_id))
+        history = History(node.store, game_id, node.rulesets)
+        return Table(node, finish_restore(node.store, row, history), history)

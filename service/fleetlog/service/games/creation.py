@@ -1,0 +1,139 @@
+"""New games, and the tokens that come with them."""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from attrs import evolve, field, frozen
+
+from fleetlog.engine import Actor, Limits, Refusal, Role, inside
+from fleetlog.engine.codec import codec_for, to_json
+from fleetlog.engine.model import Request
+from fleetlog.engine.play import Step, Vault, create, read_scenario
+from fleetlog.service.auth.tokens import Grant, mint, token_of
+from fleetlog.service.games.history import History, Logged, head_after, sealed
+from fleetlog.service.node import Node, derived_id, now, reasons
+from fleetlog.service.node.limits import STATE_BYTES
+from fleetlog.store import Credential, GameRow, Listing, NewGame
+
+__all__ = ["Founded", "Founding", "Issuer", "Keys", "found"]
+
+
+@frozen
+class Keys:
+    """The tokens that come with a game."""
+
+    seats: Mapping[str, str] = field(repr=False)
+    judge: str = field(repr=False)
+    spectator: str = field(repr=False)
+
+
+@frozen
+class Issuer:
+    """A caller with their own token, under which a new game's tokens are made."""
+
+    credential: Credential
+    token: str = field(repr=False)
+
+    def credentials(self, game: Listing) -> list[Credential]:
+        """One for each seat, one for a judge and one for spectators."""
+        return [
+            mint(grant, _credential_id(grant), self.credential, self.token)
+            for grant in _grants(game)
+        ]
+
+    def keys(self, node: Node, game: Listing) -> Keys:
+        """The tokens of a stored game that this issuer made. Blocks."""
+        tokens = []
+        for grant in _grants(game):
+            credential = node.store.credential(_credential_id(grant))
+            if credential is None:
+                raise reasons.ID_REUSED().at("command_id")
+            tokens.append(token_of(credential, self.token))
+        *seats, judge, spectator = tokens
+        return Keys(dict(zip(game.seats, seats, strict=True)), judge, spectator)
+
+
+def _grants(game: Listing) -> Iterable[Grant]:
+    yield from (Grant(Role.SEAT, game.id, seat) for seat in game.seats)
+    yield from (Grant(Role.JUDGE, game.id), Grant(Role.SPECTATOR, game.id))
+
+
+def _credential_id(grant: Grant) -> str:
+    return derived_id("game-credential", grant.game or "", grant.role, grant.seat or "")
+
+
+@frozen(kw_only=True)
+class Founding:
+    """A request for a new log. Its id follows from the actor's credential and `command_id`."""
+
+    actor: Actor
+    command_id: str
+    scenario: object
+    owner: str
+    public: bool = False
+    issuer: Issuer | None = None
+    """Without one, the game comes with no tokens."""
+    seatless: bool = False
+    """Whether a log with no seats, such as a tournament's, is what the caller means to make."""
+    tournament: str | None = None
+    seating: Mapping[str, str] = {}
+    labels: Mapping[str, str] = {}
+
+
+@frozen
+class Founded:
+    """A game as it was at its first entry."""
+
+    row: GameRow
+    first: Logged
+
+
+def found(node: Node, founding: Founding) -> Founded:
+    """Stores a new game, or finds the one that the same request made before. Blocks."""
+    command_id = node.checked_id(founding.command_id, "command_id")
+    game_id = derived_id("game", founding.actor.credential, command_id)
+    # A limit that has been lowered since must not refuse a retry.
+    limits = Limits(relaxed=True) if node.store.game(game_id) else node.limits
+    rules, command = read_scenario(founding.scenario, node.rulesets, limits)
+    if not command.seats and not founding.seatless:
+        raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")
+
+    vault = Vault(os.urandom)
+    step = create(rules, game_id, Request(founding.actor, command, command_id, now()), vault)
+    stored, head = sealed(step, None, vault)
+    codec = codec_for(rules)
+    with inside("scenario"):
+        for shown in (codec.state_json(step.game), codec.json(command)):
+            limits.check(STATE_BYTES, len(to_json(shown).encode()))
+    listing = Listing(
+        id=game_id,
+        ruleset=rules.name,
+        title=command.title,
+        seats=command.seats,
+        owner=founding.owner,
+        public=founding.public,
+        created=step.entry.time,
+        tournament=founding.tournament,
+        seating=founding.seating,
+    )
+    credentials = founding.issuer.credentials(listing) if founding.issuer else []
+    if node.store.create(NewGame(listing, head, [stored], credentials, founding.labels)):
+        return Founded(GameRow(listing, head), Logged(stored.record, *step))
+
+    row = node.store.game(game_id)
+    first = next(History(node.store, game_id, node.rulesets).logged(0, 1))
+    if row is None or row.listing.public != founding.public or not _asks_for(founding, first):
+        raise reasons.ID_REUSED().at("command_id")
+    head = head_after(first.record, Step(first.entry, first.game), None)
+    return Founded(GameRow(row.listing, head), first)
+
+
+def _asks_for(founding: Founding, first: Logged) -> bool:
+    """A retry may come after an upgrade, so it is read by the versions that the game began with."""
+    rules = first.game.rules
+    begun: object = first.entry.command
+    try:
+        asked = read_scenario(founding.scenario, {rules.name: rules}, Limits(relaxed=True)).command
+    except Refusal:
+        return False
+    return evolve(asked, kernel=first.game.terms.kernel) == begun

@@ -1,0 +1,99 @@
+"""Forks: unofficial games that carry on from any entry of another."""
+
+import os
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from fleetlog.engine import Actor, Code, Reason
+from fleetlog.engine.base import digest
+from fleetlog.engine.commands import Fork
+from fleetlog.engine.model import Request
+from fleetlog.engine.play import Step, Vault, decide, no_past
+from fleetlog.service.auth import access
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.creation import Founded, Issuer
+from fleetlog.service.games.history import History, Logged, head_after, sealed, snapshot_of
+from fleetlog.service.node import Node, derived_id, now, reasons
+from fleetlog.service.node.limits import FORK_BYTES
+from fleetlog.store import GameRow, Head, Listing, NewGame, Stored
+
+__all__ = ["MORE_PUBLIC", "Forking", "fork"]
+
+MORE_PUBLIC = Reason(
+    "A fork of a private game cannot be public.",
+    "Ответвление закрытой игры не может быть публичным.",
+    code=Code.FORBIDDEN,
+)
+
+
+@frozen(kw_only=True)
+class Forking:
+    """A request for a fork after entry `seq`, or else after the latest."""
+
+    issuer: Issuer
+    command_id: str
+    seq: int | None
+    public: bool
+
+
+def fork(node: Node, parent: Table, forking: Forking) -> Founded:
+    """Stores a fork, or finds the one that the same request made before. Blocks.
+
+    The parent's secrets are never read here, so nothing in the fork can depend on them.
+    """
+    command_id = node.checked_id(forking.command_id, "command_id")
+    maker = forking.issuer.credential
+    fork_id = derived_id("fork", parent.listing.id, maker.id, command_id)
+    actor = access.part_in(maker, parent.listing) or Actor(maker.id, maker.role)
+    if node.store.game(fork_id) is None:
+        request = Request(actor, Fork(fork_id), command_id, now())
+        node.store.create(_new_game(node, parent, forking, request))
+
+    row, history = node.store.game(fork_id), History(node.store, fork_id, node.rulesets)
+    first = history.find(actor, command_id)
+    assert row is not None and first is not None
+    if forking.seq not in (None, first.entry.seq - 1) or forking.public != row.listing.public:
+        raise reasons.ID_REUSED().at("command_id")
+    head = head_after(first.record, Step(first.entry, first.game), None)
+    return Founded(GameRow(row.listing, head), first)
+
+
+def _new_game(node: Node, parent: Table, forking: Forking, request: Request) -> NewGame:
+    latest = parent.head.seq
+    seq = latest if forking.seq is None else forking.seq
+    if seq > latest:
+        raise reasons.past_the_end(seq, latest, "seq")
+    if forking.public and not parent.listing.public:
+        raise MORE_PUBLIC().at("public")
+
+    vault = Vault(os.urandom)
+    step = decide(parent.history.at(seq), request, no_past, vault)
+    entries: list[Stored] = []
+    head: Head | None = None
+    for stored, head in _inherited(parent.history.logged(0, seq + 1)):
+        node.limits.check(FORK_BYTES, head.size)
+        entries.append(stored)
+    stored, head = sealed(step, head, vault)
+    listing = Listing(
+        id=step.game.terms.id,
+        ruleset=parent.listing.ruleset,
+        title=parent.listing.title,
+        seats=parent.listing.seats,
+        # Whoever manages the parent manages its forks, and so decides who sees its entries.
+        owner=parent.listing.owner,
+        public=forking.public,
+        created=request.time,
+        parent=parent.listing.id,
+    )
+    return NewGame(listing, head, [*entries, stored], forking.issuer.credentials(listing))
+
+
+def _inherited(prefix: Iterator[Logged]) -> Iterator[tuple[Stored, Head]]:
+    """The parent's entries, under keys that leave every command id free in the fork."""
+    head = None
+    for logged in prefix:
+        step = Step(logged.entry, logged.game)
+        head = head_after(logged.record, step, head)
+        key = digest("inherited", logged.record.hash)[:16]
+        yield Stored(logged.record, key, snapshot=snapshot_of(step)), head

@@ -1,0 +1,119 @@
+"""One game's log, as it is in the store. Everything here blocks."""
+
+import os
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from attrs import define, field
+
+from fleetlog.engine import Actor, Entry, Game, Refusal
+from fleetlog.engine.base import digest
+from fleetlog.engine.codec import Codec, codec_for
+from fleetlog.engine.events import DiceCommitted
+from fleetlog.engine.play import Step, Vault
+from fleetlog.engine.record import GENESIS, Record, Timeline, deserves_snapshot, next_hash, rules_of
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.service.games.fingerprint import fingerprint
+from fleetlog.store import Head, Store, Stored
+
+__all__ = ["History", "Logged", "command_key", "sealed"]
+
+
+@define(eq=False)
+class Logged:
+    """A stored entry and the game after it. `views` lets its watchers share one rendering."""
+
+    record: Record
+    entry: Entry
+    game: Game
+    views: dict[object, Any] = field(factory=dict)
+
+
+def command_key(actor: Actor, command_id: str) -> bytes:
+    """Stands for a command's id in the store. Each credential has ids of its own."""
+    return digest("command", actor.credential, command_id)[:16]
+
+
+def sealed(step: Step, before: Head | None, vault: Vault | None) -> tuple[Stored, Head]:
+    """A step as the store takes it, with any new secret that `vault` made for it."""
+    entry, game = step
+    codec = codec_for(game.rules)
+    data = codec.encode(entry)
+    record = Record(entry.seq, data, next_hash(before.hash if before else GENESIS, data))
+    commitments = [event.commitment for event in entry.events if isinstance(event, DiceCommitted)]
+    secrets = [bytes.fromhex(vault.reveal(commitment)) for commitment in commitments if vault]
+    stored = Stored(record, command_key(entry.actor, entry.id), secrets, snapshot_of(step))
+    return stored, head_after(record, step, before)
+
+
+def snapshot_of(step: Step) -> bytes | None:
+    """The game after a step as the store keeps it, if that step deserves a snapshot."""
+    if step.entry.seq == 0 or not deserves_snapshot(step.entry):
+        return None
+    rules = step.game.rules
+    return fingerprint(rules) + zlib.compress(codec_for(rules).freeze(step.game), 1)
+
+
+def head_after(record: Record, step: Step, before: Head | None) -> Head:
+    """The head of a log that ends with this record."""
+    entry, game = step
+    return Head(
+        seq=record.seq,
+        hash=record.hash,
+        size=len(record.data) + (before.size if before else 0),
+        updated=entry.time,
+        turn=game.rules.turn(game.state),
+        finished=game.result is not None,
+        disputes=len(game.disputes),
+    )
+
+
+class History:
+    """Reads any part of a game, from the nearest snapshot. It keeps nothing in memory."""
+
+    def __init__(self, store: Store, game_id: str, rulesets: RuleSets) -> None:
+        self._store = store
+        self._id = game_id
+        self.records = partial(store.records, game_id)
+        self.rules = rules_of(next(self.records(0, 1)), rulesets)
+        self.codec: Codec = codec_for(self.rules)
+        self._fingerprint = fingerprint(self.rules)
+
+    def timeline(self) -> Timeline:
+        """A reader that remembers what it folds, for one piece of work."""
+        return Timeline(self.rules, self.records, self._snapshot)
+
+    def at(self, seq: int) -> Game:
+        """The game after an entry."""
+        return self.timeline().at(seq)
+
+    def logged(self, start: int, stop: int) -> Iterator[Logged]:
+        """The entries from `start` up to `stop`, each with the game after it."""
+        timeline = self.timeline()
+        game = timeline.at(start - 1) if 0 < start < stop else None
+        for record in self.records(start, stop):
+            entry, game = timeline.advance(game, record)
+            yield Logged(record, entry, game)
+
+    def find(self, actor: Actor, command_id: str) -> Logged | None:
+        """The entry that a credential made under this id, once it is safe to acknowledge."""
+        seq = self._store.find(self._id, command_key(actor, command_id))
+        if seq is None:
+            return None
+        self._store.confirm()
+        return next(self.logged(seq, seq + 1))
+
+    def vault(self) -> Vault:
+        """The game's dice secrets."""
+        return Vault(os.urandom, self._store.secrets(self._id))
+
+    def _snapshot(self, seq: int) -> Game | None:
+        """One that other code made is passed over: its state or its form may be stale."""
+        data = self._store.snapshot(self._id, seq)
+        if data is not None and data.startswith(self._fingerprint):
+            with suppress(zlib.error, Refusal):
+                return self.codec.thaw(zlib.decompress(data.removeprefix(self._fingerprint)))
+        return None

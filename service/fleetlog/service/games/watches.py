@@ -1,0 +1,204 @@
+"""Following a game as it is played."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, NoReturn, TypeVar
+
+from fleetlog.service.auth import access
+from fleetlog.service.games.cache import Table
+from fleetlog.service.games.history import Logged
+from fleetlog.service.node import Node, reasons
+from fleetlog.service.node.limits import NODE_WATCHES, TOKEN_WATCHES
+from fleetlog.store import Credential
+
+__all__ = ["CaughtUp", "Heartbeat", "Watch", "Watches"]
+
+T = TypeVar("T")
+
+_PAGE = 64
+
+
+class CaughtUp(NamedTuple):
+    """Every entry up to this one has been sent."""
+
+    seq: int
+
+
+class Heartbeat(NamedTuple):
+    """Nothing has happened since this entry."""
+
+    seq: int
+
+
+class Stay:
+    """A call that lasts, and so must end when its token is revoked or the node stops."""
+
+    def __init__(self, watches: "Watches", caller: access.Caller) -> None:
+        self._watches = watches
+        self.caller = caller
+        self.bell = asyncio.Event()
+        self.suspect = True
+        """Set when the caller's token may have been revoked."""
+
+    async def check(self) -> None:
+        """Refuses a caller who has lost the right to stay."""
+        if self._watches.stopping:
+            raise reasons.STOPPING()
+        while self.suspect and self.caller is not None:
+            self.suspect = False
+            try:
+                await self._watches.check_stands(self.caller)
+            except BaseException:
+                self.suspect = True
+                raise
+
+    async def end(self) -> NoReturn:
+        """Waits until `check` refuses."""
+        while True:
+            self.bell.clear()
+            await self.check()
+            await self.bell.wait()
+
+
+class Watch(Stay):
+    """One reader's place at a table. It queues nothing: a slow reader reads the store later."""
+
+    def __init__(self, watches: "Watches", table: Table, caller: access.Caller) -> None:
+        super().__init__(watches, caller)
+        self.table = table
+
+    async def check(self) -> None:
+        """Also refuses a reader of a game that is public no longer."""
+        await super().check()
+        await self.table.settle()
+        access.check_reads(self.caller, self.table.listing)
+
+    async def wait_for(self, seq: int, seconds: float) -> bool:
+        """Waits for the log to reach `seq`, and says whether it did in time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while True:
+                    self.bell.clear()
+                    await self.check()
+                    if self.table.head.seq >= seq:
+                        return True
+                    await self.bell.wait()
+        # Another node's word of a change can be lost, so a quiet spell ends with a look.
+        if self._watches.shared:
+            self.suspect = True
+            await self.table.refresh()
+        await self.check()
+        return self.table.head.seq >= seq
+
+    async def follow(self, seq: int) -> AsyncGenerator[Logged | CaughtUp | Heartbeat]:
+        """Every entry from `seq` on, for as long as the caller may read them."""
+        caught_up = False
+        while True:
+            for logged in await self.table.page(seq, _PAGE):
+                await self.check()
+                yield logged
+                seq += 1
+            if seq <= self.table.head.seq:
+                continue
+            if not caught_up:
+                caught_up = True
+                yield CaughtUp(seq - 1)
+            if not await self.wait_for(seq, self._watches.heartbeat):
+                yield Heartbeat(seq - 1)
+
+
+class Watches:
+    """The node's open watches, by credential."""
+
+    def __init__(
+        self, node: Node, check_stands: Callable[[Credential], Awaitable[None]], heartbeat: float
+    ) -> None:
+        self._limits = node.limits
+        self._open: dict[str | None, set[Stay]] = {}
+        self._senders: dict[str | None, set[Stay]] = {}
+        self._count = 0
+        self.shared = node.store.shared
+        self.check_stands = check_stands
+        self.heartbeat = heartbeat
+        self.stopping = False
+
+    def __len__(self) -> int:
+        return self._count
+
+    @contextmanager
+    def open(self, table: Table, caller: access.Caller) -> Iterator[Watch]:
+        """A watch, within the limits. Readers with no token share only the node's."""
+        own = len(self._open.get(caller.id, ())) if caller else 0
+        for limit, count in ((NODE_WATCHES, self._count), (TOKEN_WATCHES, own)):
+            if count >= self._limits[limit]:
+                raise reasons.TOO_MANY_WATCHES(most=self._limits[limit], name=limit.name)
+        watch = Watch(self, table, caller)
+        self._count += 1
+        table.bells.add(watch.bell)
+        try:
+            with _listed(watch, self._open):
+                yield watch
+        finally:
+            table.bells.remove(watch.bell)
+            self._count -= 1
+
+    async def while_welcome(
+        self, caller: Credential, requests: AsyncIterator[T]
+    ) -> AsyncGenerator[T]:
+        """A stream's requests. A revocation or a stop ends it, even while it is silent."""
+        stay = Stay(self, caller)
+        with _listed(stay, self._senders):
+            end = asyncio.create_task(stay.end())
+            try:
+                while (request := await _unless(end, anext(requests, None))) is not None:
+                    yield request
+            finally:
+                end.cancel()
+                await asyncio.gather(end, return_exceptions=True)
+
+    def suspect(self, credential_id: str) -> None:
+        """Makes a credential's watches check it again before they send anything more."""
+        for stay in (*self._open.get(credential_id, ()), *self._senders.get(credential_id, ())):
+            stay.suspect = True
+            stay.bell.set()
+
+    def stop(self) -> None:
+        """Ends every watch, with a status that tells its client to come back."""
+        self.stopping = True
+        for stays in (*self._open.values(), *self._senders.values()):
+            for stay in stays:
+                stay.bell.set()
+
+
+async def _unless(end: "asyncio.Task[NoReturn]", coming: Awaitable[T]) -> T:
+    """Waits for something, or raises what `end` does. Cheaper than a second task and a race."""
+    silence = asyncio.timeout(None)
+
+    def cut_short(_: object) -> None:
+        # The callback may already be on its way when the wait ends.
+        with suppress(RuntimeError):
+            silence.reschedule(0)
+
+    end.add_done_callback(cut_short)
+    try:
+        async with silence:
+            arrived = await coming
+    except TimeoutError:
+        end.result()
+    finally:
+        end.remove_done_callback(cut_short)
+    return end.result() if end.done() else arrived
+
+
+@contextmanager
+def _listed(stay: Stay, by_holder: dict[str | None, set[Stay]]) -> Iterator[None]:
+    holder = stay.caller.id if stay.caller else None
+    stays = by_holder.setdefault(holder, set())
+    stays.add(stay)
+    try:
+        yield
+    finally:
+        stays.remove(stay)
+        if not stays:
+            del by_holder[holder]

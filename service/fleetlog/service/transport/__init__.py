@@ -1,0 +1,1 @@
+"""Serves the routes of `api` over gRPC, and over HTTP for browsers."""

@@ -1,0 +1,110 @@
+"""Serves the routes over gRPC, with health and reflection."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import aclosing
+from typing import Any, NoReturn
+
+import grpc
+from google.protobuf import any_pb2
+from google.protobuf.message import Message
+from google.rpc import status_pb2
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from fleetlog.engine import Language, Limits, Refusal
+from fleetlog.engine.codec import REQUEST_BYTES
+from fleetlog.service.api.calls import Gate, Route
+from fleetlog.service.api.refusals import STATUS, refusal_view
+from fleetlog.service.transport.languages import language_of
+
+__all__ = ["GrpcAdapter"]
+
+Context = grpc.aio.ServicerContext[Any, Any]
+
+
+class GrpcAdapter:
+    """A gRPC server that is not yet listening."""
+
+    def __init__(self, gate: Gate, routes: Iterable[Route], limits: Limits) -> None:
+        self._gate = gate
+        self.server = grpc.aio.server(
+            options=[
+                # Without this, a second server would share the port and take half the calls.
+                ("grpc.so_reuseport", 0),
+                # Room above the limit, so that most oversized requests get our own refusal.
+                ("grpc.max_receive_message_length", 2 * limits[REQUEST_BYTES] + 1024),
+                ("grpc.keepalive_time_ms", 60_000),
+                ("grpc.keepalive_permit_without_calls", 1),
+                ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
+            ]
+        )
+        services: dict[str, dict[str, grpc.RpcMethodHandler[Any, Any]]] = {}
+        for route in routes:
+            methods = services.setdefault(route.method.containing_service.full_name, {})
+            methods[route.method.name] = self._handler(route)
+        for name, methods in services.items():
+            self.server.add_generic_rpc_handlers(
+                [grpc.method_handlers_generic_handler(name, methods)]
+            )
+        self._names = [*services, health.SERVICE_NAME]
+        self._healthy: bool | None = None
+        self._health: Any = health.aio.HealthServicer()
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
+        reflection.enable_server_reflection([*self._names, reflection.SERVICE_NAME], self.server)
+
+    async def report(self, healthy: bool) -> None:
+        """Sets what health checks answer, for the server and for each service."""
+        if healthy == self._healthy:
+            return
+        self._healthy = healthy
+        answers = health_pb2.HealthCheckResponse
+        for name in ("", *self._names):
+            await self._health.set(name, answers.SERVING if healthy else answers.NOT_SERVING)
+
+    def _handler(self, route: Route) -> "grpc.RpcMethodHandler[Any, Any]":
+        """Handlers take and give bytes, so that a malformed request gets a typed refusal too."""
+        gate = self._gate
+
+        async def unary(data: bytes, context: Context) -> bytes:
+            authorization, language = _headers(context)
+            try:
+                reply = await gate.unary(route, data, authorization, language)
+            except Refusal as refusal:
+                await _abort(context, refusal, language)
+            return reply.SerializeToString()
+
+        async def parsed(requests: AsyncIterator[bytes]) -> AsyncIterator[Message]:
+            async for data in requests:
+                yield gate.parse(route, data)
+
+        async def stream(data: Any, context: Context) -> None:
+            authorization, language = _headers(context)
+            try:
+                request = parsed(data) if route.method.client_streaming else data
+                async with aclosing(
+                    gate.stream(route, request, authorization, language)
+                ) as replies:
+                    async for reply in replies:
+                        await context.write(reply.SerializeToString())
+            except Refusal as refusal:
+                await _abort(context, refusal, language)
+
+        if route.method.client_streaming:
+            return grpc.stream_stream_rpc_method_handler(stream)
+        if route.method.server_streaming:
+            return grpc.unary_stream_rpc_method_handler(stream)
+        return grpc.unary_unary_rpc_method_handler(unary)
+
+
+def _headers(context: Context) -> tuple[str | None, Language]:
+    headers: dict[str, Any] = dict(context.invocation_metadata() or ())
+    return headers.get("authorization"), language_of(headers.get("accept-language", ""))
+
+
+async def _abort(context: Context, refusal: Refusal, language: Language) -> NoReturn:
+    view, code, detail = refusal_view(refusal, language), STATUS[refusal.code], any_pb2.Any()
+    detail.Pack(view)
+    status = status_pb2.Status(code=code.value[0], message=view.message, details=[detail])
+    await context.abort(
+        code, view.message, (("grpc-status-details-bin", status.SerializeToString()),)
+    )

@@ -1,5 +1,0 @@
-"""The judge's report: one printable page, with no scripts and nothing to fetch."""
-
-from fleetlog.web.report.page import render_report
-
-__all__ = ["render_report"]

@@ -12,8 +12,8 @@ from fleetlog.engine import Actor, Limits, Match
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import ADMIN
-from fleetlog.service.games.command_handler import Order
-from fleetlog.service.games.creation import Founding, Issuer, found
+from fleetlog.service.games.command_handler import Submission
+from fleetlog.service.games.creation import Issuer, NewGame, create_game
 from fleetlog.service.node import Node
 from fleetlog.store import open_store
 from tests.bench.workload import UNITS, moves, scenario
@@ -38,14 +38,14 @@ class Player:
 
     def __init__(self, app, units=UNITS):
         issuer = Issuer(ADMIN, ADMIN_TOKEN)
-        founding = Founding(
+        new_game = NewGame(
             actor=Actor(ADMIN.id, ADMIN.role),
             command_id=new_id(),
             scenario=scenario(units),
             owner=ADMIN.id,
             issuer=issuer,
         )
-        listing = found(app.node, founding).row.listing
+        listing = create_game(app.node, new_game).row.listing
         self.app = app
         self.game = listing.id
         self.tokens = issuer.keys(app.node, listing).seats
@@ -61,9 +61,9 @@ class Player:
 
 async def submit(app, game, token, command):
     caller = await app.tokens.caller(token)
-    table = await app.tables.cached(game)
-    order = Order(access.actor_in(caller, table.listing), os.urandom(6).hex(), command)
-    logged = await app.submit(table, order)
+    table = await app.cache.get(game)
+    submission = Submission(access.actor_in(caller, table.listing), os.urandom(6).hex(), command)
+    logged = await app.submit(table, submission)
     app.receipt(game, logged.record)
     return logged
 

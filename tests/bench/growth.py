@@ -9,7 +9,7 @@ import tracemalloc
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export, audit
-from fleetlog.service.games.cache import Tables
+from fleetlog.service.games.cache import GameCache
 from tests.bench import embedded
 from tests.bench.figures import Row
 
@@ -66,7 +66,7 @@ async def _played(app, games, entries):
     await embedded.rate(players, entries)
     gc.collect()
     held = tracemalloc.get_traced_memory()[0]
-    app.tables = Tables(app.node)
+    app.cache = GameCache(app.node)
     gc.collect()
     freed = held - tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
@@ -86,10 +86,10 @@ async def _long_game(scratch):
         await short.play(1_000)
 
         async def opening(player):
-            await Tables(app.node).cached(player.game)
+            await GameCache(app.node).cached(player.game)
 
         async def seeking(player):
-            await (await app.tables.cached(player.game)).at(luck.randrange(player.played))
+            await (await app.cache.get(player.game)).at(luck.randrange(player.played))
 
         async def undoing(player):
             undo = {"undo": {"to": luck.randrange(player.played), "reason": "bench"}}

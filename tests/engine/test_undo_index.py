@@ -1,4 +1,4 @@
-"""`Line`'s few numbers against a plain list of the actions that stand."""
+"""`UndoIndex`'s few numbers against a plain list of the actions that stand."""
 
 import gc
 import random

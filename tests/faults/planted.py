@@ -74,7 +74,7 @@ def wait_for_readers():
     async def holding(watch, seq):
         async with aclosing(follow(watch, seq)) as updates:
             async for update in updates:
-                async with watch.table.turn:
+                async with watch.cached.lock:
                     yield update
 
     Watch.follow = holding

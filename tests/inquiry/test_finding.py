@@ -5,7 +5,7 @@ import pytest
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Language, Refusal
 from fleetlog.engine.play import is_action
-from fleetlog.inquiry import Change, Filter, Margins, Modifier, compare, explain
+from fleetlog.inquiry import Annotations, Change, Filter, Modifier, compare, explain
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST, disputed, duel, log_of, skirmish
 from tests.support.games import playout, samples, scenario_of, start
 
@@ -88,10 +88,10 @@ def test_the_undone_actions_are_those_that_the_kernel_says_do_not_stand(seed):
         stands = match.game.line.holds(found.entry.seq, lambda seq: match.timeline.at(seq).line)
         assert stands == (found.undone is None)
 
-    stepwise = Margins()
+    stepwise = Annotations()
     for record in match.records:
         stepwise = stepwise.extended(match.codec, [record])
-    assert stepwise == log.margins
+    assert stepwise == log.annotations
 
 
 def test_a_break_test_is_explained_by_its_rules_modifiers_faces_and_changes():

@@ -15,7 +15,7 @@ from google.protobuf.message_factory import GetMessageClass
 from fleetlog.catalog import RULESETS
 from fleetlog.client import RemoteGame
 from fleetlog.engine import Actor, Refusal, Role
-from fleetlog.service.games.creation import Founding, found
+from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.v1 import (
     access_service_pb2,
     bot_service_pb2,
@@ -76,14 +76,14 @@ def without_token(game):
 
 
 def new_tournament(server):
-    founding = Founding(
+    new_game = NewGame(
         actor=Actor("admin", Role.ADMIN),
         command_id="cup",
         scenario={"ruleset": "tournament"},
         owner="admin",
         seatless=True,
     )
-    return found(server.app.node, founding).row.listing.id
+    return create_game(server.app.node, new_game).row.listing.id
 
 
 def beside(data):

@@ -215,7 +215,7 @@ def test_the_cache_of_games_is_bounded_and_a_watched_game_stays_live(tmp_path):
         for seq in (1, 2):
             assert [race.red.play(h.WALK).seq for race in races] == [seq] * 8
             assert next(updates).entry.seq == seq
-        h.until(lambda: len(server.app.tables) == 3)
+        h.until(lambda: len(server.app.cache) == 3)
 
 
 def test_callers_who_hang_up_leave_one_append_waiting_at_most(admin, race, store, monkeypatch):

@@ -2,7 +2,7 @@
 
 from fleetlog.engine import Role
 from fleetlog.engine.record import GENESIS, Record, next_hash
-from fleetlog.store import Append, Credential, Head, Listing, NewGame, Stored
+from fleetlog.store import Append, Credential, Head, Listing, NewLog, Stored
 
 NOW = 1_800_000_000_000
 
@@ -27,7 +27,7 @@ def new_game(game, entries=1, credentials=(), labels=None, **listed):
     while len(appends) < entries:
         appends.append(following(game, appends[-1].head, b"entry %d" % len(appends)))
     stored = [append.stored for append in appends]
-    return NewGame(listing, appends[-1].head, stored, credentials, labels or {})
+    return NewLog(listing, appends[-1].head, stored, credentials, labels or {})
 
 
 def credential(name, game=None):

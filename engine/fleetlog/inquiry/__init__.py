@@ -4,7 +4,7 @@ Nothing here changes a game or is given its dice secret.
 """
 
 from fleetlog.inquiry.alternatives import Alternative, Possibility, WhatIf, tell_faces, what_if
-from fleetlog.inquiry.annotations import Margins, Removal
+from fleetlog.inquiry.annotations import Annotations, Removal
 from fleetlog.inquiry.chances import percent, ratio
 from fleetlog.inquiry.changes import Change, compare
 from fleetlog.inquiry.explaining import Explanation, Modifier, explain
@@ -12,18 +12,18 @@ from fleetlog.inquiry.filters import Filter
 from fleetlog.inquiry.glossary import Glossary
 from fleetlog.inquiry.log import Log, LogEntry
 from fleetlog.inquiry.previews import Preview, preview, tell_throw
-from fleetlog.inquiry.words import MARKS, tell_margins
+from fleetlog.inquiry.words import MARKS, tell_annotations
 
 __all__ = [
     "MARKS",
     "Alternative",
+    "Annotations",
     "Change",
     "Explanation",
     "Filter",
     "Glossary",
     "Log",
     "LogEntry",
-    "Margins",
     "Modifier",
     "Possibility",
     "Preview",
@@ -34,8 +34,8 @@ __all__ = [
     "percent",
     "preview",
     "ratio",
+    "tell_annotations",
     "tell_faces",
-    "tell_margins",
     "tell_throw",
     "what_if",
 ]

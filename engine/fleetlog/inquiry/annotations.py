@@ -14,7 +14,7 @@ from fleetlog.engine.codec import Codec
 from fleetlog.engine.play import is_action, tell_actor
 from fleetlog.engine.record import Record
 
-__all__ = ["Margins", "Removal"]
+__all__ = ["Annotations", "Removal"]
 
 # An entry holds its events' tags as plain bytes, so most entries need no decoding.
 _LOOKS_BACK = re.compile(b"undone|redone|proposed|disputed|ruled")
@@ -48,8 +48,8 @@ class Removal:
 
 
 @frozen
-class Margins:
-    """The notes in a log's margins, as far as it has been read. They can be read on from there."""
+class Annotations:
+    """The annotations of a log, as far as it has been read. Reading can go on from there."""
 
     last: Record | None = None
     undos: tuple[Removal, ...] = ()
@@ -58,8 +58,8 @@ class Margins:
     ruled: Mapping[int, list[int]] = {}
     proposer: Actor | None = None
 
-    def extended(self, codec: Codec, records: Iterable[Record]) -> "Margins":
-        """The margins after the records that come next."""
+    def extended(self, codec: Codec, records: Iterable[Record]) -> "Annotations":
+        """The annotations after the records that come next."""
         last, proposer = self.last, self.proposer
         undos = {undo.seq: undo for undo in self.undos}
         disputed, ruled = (
@@ -84,7 +84,7 @@ class Margins:
                         disputed.setdefault(about, []).append(entry.seq)
                     case e.Ruled(entry=about):
                         ruled.setdefault(about, []).append(entry.seq)
-        return Margins(last, tuple(undos.values()), disputed, ruled, proposer)
+        return Annotations(last, tuple(undos.values()), disputed, ruled, proposer)
 
     def removal_of(self, entry: Entry) -> Removal | None:
         """The undo that took an action, a concession or a finish out of the game, if one did."""

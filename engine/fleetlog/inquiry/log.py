@@ -11,7 +11,7 @@ from fleetlog.engine.base import NO_SUCH_ENTRY
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.events import KERNEL_EVENTS
 from fleetlog.engine.record import Read, Record, Timeline
-from fleetlog.inquiry.annotations import Margins, Removal
+from fleetlog.inquiry.annotations import Annotations, Removal
 from fleetlog.inquiry.parts import parts_of, tables_of
 
 __all__ = ["Log", "LogEntry"]
@@ -75,13 +75,13 @@ class Log:
     timeline: Timeline
     read: Read
     head: int
-    margins: Margins
+    annotations: Annotations
 
     @classmethod
     def of(cls, export: Export) -> Self:
         """The log in an export."""
-        margins = Margins().extended(export.codec, export.records(0, export.head + 1))
-        return cls(export.timeline, export.records, export.head, margins)
+        annotations = Annotations().extended(export.codec, export.records(0, export.head + 1))
+        return cls(export.timeline, export.records, export.head, annotations)
 
     @property
     def codec(self) -> Codec:
@@ -109,9 +109,9 @@ class Log:
                 entry,
                 before or after,
                 after,
-                self.margins.removal_of(entry),
-                self.margins.disputed.get(entry.seq, ()),
-                self.margins.ruled.get(entry.seq, ()),
+                self.annotations.removal_of(entry),
+                self.annotations.disputed.get(entry.seq, ()),
+                self.annotations.ruled.get(entry.seq, ()),
             )
             before = after
 

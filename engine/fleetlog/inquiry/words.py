@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fleetlog.engine import Text
 from fleetlog.inquiry.log import LogEntry
 
-__all__ = ["MARKS", "tell_margins"]
+__all__ = ["MARKS", "tell_annotations"]
 
 MARKS = Text(
     "S: stated in the rules. R: our reading of them. H: a house rule.",
@@ -15,7 +15,7 @@ _DISPUTED = Text("Disputed in entry {seq}.", "Оспорено в записи {
 _RULED = Text("Ruled on in entry {seq}.", "Решение судьи — в записи {seq}.")
 
 
-def tell_margins(found: LogEntry) -> Iterator[Text]:
+def tell_annotations(found: LogEntry) -> Iterator[Text]:
     """What later entries did about this one."""
     if found.undone is not None:
         yield found.undone.text

@@ -109,7 +109,7 @@ _SEALED = Text(
 
 @attrs.frozen
 class ArchiveAudit:
-    """`findings` is about the whole event, and its `game` is the tournament's log."""
+    """`findings` is about the whole tournament, and its `game` is the tournament's log."""
 
     findings: Audit
     names: Names = Names()

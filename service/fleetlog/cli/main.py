@@ -44,7 +44,7 @@ _SECTIONS = {
     },
     "Organise": {
         "roster": ("organise.roster:roster", "Read a player list, and change nothing."),
-        "tournament": ("organise.tournament.group:tournament", "Run an event."),
+        "tournament": ("organise.tournament.group:tournament", "Run a tournament."),
         "token": ("organise.tokens:token", "Issue, list and revoke tokens."),
         "keys": ("organise.tokens:keys", "Show the keys that sign a server's receipts."),
         "store": ("organise.store:store", "Back up, restore, move and audit a store."),

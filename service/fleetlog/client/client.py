@@ -6,7 +6,7 @@ from typing import Self
 import attrs
 
 from fleetlog.client.channel import open_channel
-from fleetlog.client.connection import Line, new_id, wire_json
+from fleetlog.client.connection import Connection, new_id, wire_json
 from fleetlog.client.game import RemoteGame
 from fleetlog.client.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
@@ -43,7 +43,9 @@ class Client:
         language: Language = Language.EN,
         patience: float = 30,
     ) -> None:
-        self.line = Line(open_channel(address, tls), address, token, Language(language), patience)
+        self.line = Connection(
+            open_channel(address, tls), address, token, Language(language), patience
+        )
         self._games = GameServiceStub(self.line.channel)
         self._access = AccessServiceStub(self.line.channel)
         self._tournaments = TournamentServiceStub(self.line.channel)

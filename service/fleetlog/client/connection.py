@@ -14,7 +14,7 @@ from fleetlog.client.errors import ServerRefusal, refusal_from
 from fleetlog.engine import Code, Language, Reason
 from fleetlog.engine.codec import to_json
 
-__all__ = ["Line", "Patience", "new_id", "wire_json"]
+__all__ = ["Backoff", "Connection", "new_id", "wire_json"]
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -50,7 +50,7 @@ def _unless_closed() -> Iterator[None]:
         raise _CLOSED() from None
 
 
-class Patience:
+class Backoff:
     """Waits longer after each failure, until `seconds` have passed since the first."""
 
     def __init__(self, seconds: float) -> None:
@@ -74,7 +74,7 @@ class Patience:
 
 
 @frozen
-class Line:
+class Connection:
     """Sends the very same request each time, so a retry keeps its command id."""
 
     channel: grpc.Channel
@@ -87,7 +87,7 @@ class Line:
         self, method: "grpc.UnaryUnaryMultiCallable[Request, Reply]", request: Request
     ) -> Reply:
         """The reply, or a `Refusal`."""
-        patience = Patience(self.patience)
+        patience = Backoff(self.patience)
         while True:
             try:
                 with _unless_closed():
@@ -114,7 +114,7 @@ class Line:
         next_request: Callable[[], Request],
     ) -> Generator[Reply]:
         """The replies of a stream that is opened again, from `next_request`, whenever it breaks."""
-        patience = Patience(self.patience)
+        patience = Backoff(self.patience)
         while True:
             try:
                 with closing(self.stream(method, next_request())) as replies:

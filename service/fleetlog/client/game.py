@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import IO
 
 from fleetlog.catalog import RULESETS
-from fleetlog.client.connection import Line, new_id, wire_json
+from fleetlog.client.connection import Connection, new_id, wire_json
 from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
 from fleetlog.engine import Code, Receipt, Refusal
 from fleetlog.engine.base import Json
@@ -31,7 +31,7 @@ class RemoteGame:
     One that contradicts them is the other half of the proof, and is kept in `contradictions`.
     """
 
-    def __init__(self, line: Line, game: str, *, typed: bool = True) -> None:
+    def __init__(self, line: Connection, game: str, *, typed: bool = True) -> None:
         self.id = game
         self.line = line
         self.receipts: dict[int, Receipt] = {}

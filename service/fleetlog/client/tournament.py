@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import IO, Literal
 
-from fleetlog.client.connection import Line, new_id, wire_json
+from fleetlog.client.connection import Connection, new_id, wire_json
 from fleetlog.client.game import RemoteGame
 from fleetlog.engine.codec import codec_for
 from fleetlog.tournament import RULES
@@ -21,7 +21,7 @@ _Export = pb.ExportTournamentRequest
 class RemoteTournament:
     """Players are named by id, and rounds and tables are numbered from 1."""
 
-    def __init__(self, line: Line, tournament: str) -> None:
+    def __init__(self, line: Connection, tournament: str) -> None:
         self.id = tournament
         self.line = line
         self._stub = TournamentServiceStub(line.channel)

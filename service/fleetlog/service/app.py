@@ -10,8 +10,8 @@ from fleetlog.engine.record import Record
 from fleetlog.service.auth import access
 from fleetlog.service.auth.throttle import Throttle
 from fleetlog.service.auth.tokens import Tokens
-from fleetlog.service.games.cache import Table, Tables
-from fleetlog.service.games.command_handler import Order, Scribe
+from fleetlog.service.games.cache import CachedGame, GameCache
+from fleetlog.service.games.command_handler import CommandHandler, Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.games.watches import Watches
 from fleetlog.service.node import Node
@@ -30,36 +30,36 @@ class Application:
     def __init__(self, node: Node, admin_token: str, heartbeat: float = 15) -> None:
         self.node = node
         self.signer = present_signer(node.store)
-        self.tables = Tables(node)
-        self.scribe = Scribe(node)
+        self.cache = GameCache(node)
+        self.command_handler = CommandHandler(node)
         self.tokens = Tokens(node, admin_token, self._changed)
         self.watches = Watches(node, self.tokens.check_stands, heartbeat)
         self._throttle = Throttle(node.limits[COMMAND_RATE])
-        self._chores: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
         loop = asyncio.get_running_loop()
         node.store.listen(lambda subject: loop.call_soon_threadsafe(self._changed, subject))
 
-    async def readable(self, caller: access.Caller, game_id: str) -> Table:
+    async def readable(self, caller: access.Caller, game_id: str) -> CachedGame:
         """A game, up to date, for a caller who may read it."""
-        table = await self.tables.fresh(game_id)
-        access.check_reads(caller, table.listing)
-        return table
+        cached = await self.cache.fresh(game_id)
+        access.check_reads(caller, cached.listing)
+        return cached
 
-    async def submit(self, table: Table, order: Order) -> Logged:
+    async def submit(self, cached: CachedGame, submission: Submission) -> Logged:
         """Appends a caller's command. Its actor comes from `access.actor_in`."""
-        if order.actor.role in (Role.SEAT, Role.PLAYER):
-            self._throttle.admit(order.actor.credential)
-        return await self.scribe.append(table, order)
+        if submission.actor.role in (Role.SEAT, Role.PLAYER):
+            self._throttle.admit(submission.actor.credential)
+        return await self.command_handler.append(cached, submission)
 
     async def set_public(self, caller: access.Caller, game_id: str, public: bool) -> None:
         """Closing a game also ends the watches of those who could only read it as a public one."""
         access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
-        table = await self.tables.cached(game_id)
-        access.check_manages(caller, table.listing)
+        cached = await self.cache.get(game_id)
+        access.check_manages(caller, cached.listing)
         try:
             await self.node.write(self.node.store.set_public, game_id, public)
         finally:
-            table.doubt()
+            cached.invalidate()
 
     def receipt(self, game_id: str, record: Record) -> Receipt:
         """The server's signed word for an entry."""
@@ -67,28 +67,28 @@ class Application:
 
     async def reload_key(self) -> None:
         """Signs with the store's present key from now on."""
-        self.signer = await self.node.aside(present_signer, self.node.store)
+        self.signer = await self.node.in_thread(present_signer, self.node.store)
 
-    def start_chore(self, chore: Coroutine[Any, Any, None]) -> None:
+    def start_task(self, work: Coroutine[Any, Any, None]) -> None:
         """Runs background work until it ends or the node stops."""
-        task = asyncio.create_task(chore)
-        self._chores.add(task)
-        task.add_done_callback(self._chore_ended)
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_ended)
 
     async def close(self) -> None:
-        """Stops the chores, and finishes the commits under way."""
-        for chore in self._chores:
-            chore.cancel()
-        await asyncio.gather(*self._chores, return_exceptions=True)
-        await self.scribe.close()
+        """Stops the background tasks, and finishes the commits under way."""
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.command_handler.close()
 
     def _changed(self, subject: str) -> None:
-        self.tables.doubt(subject)
-        self.watches.suspect(subject)
+        self.cache.invalidate(subject)
+        self.watches.recheck(subject)
         if subject == KEY_CHANGED:
-            self.start_chore(self.reload_key())
+            self.start_task(self.reload_key())
 
-    def _chore_ended(self, task: asyncio.Task[None]) -> None:
-        self._chores.discard(task)
+    def _task_ended(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
         if not task.cancelled() and (fault := task.exception()):
             log.error("a background task failed", exc_info=fault)

@@ -18,8 +18,8 @@ from fleetlog.engine.play import check_seat
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant, mint
-from fleetlog.service.games.cache import Table
-from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.store import Credential, GameQuery, Store
@@ -54,16 +54,18 @@ def enlist(store: Store, game: str, seat: str, manager: Credential) -> Credentia
     return store.credential(name) or credential
 
 
-async def play(app: Application, table: Table, actor: Actor, command: object, seq: int) -> Logged:
+async def play(
+    app: Application, cached: CachedGame, actor: Actor, command: object, seq: int
+) -> Logged:
     """Appends a command right after entry `seq`, and rolls any table dice that it needs."""
-    body = codec_for(table.game.rules).tagged_json(command)
-    order = Order(actor, f"{_PREFIX}{seq}", body, expected_seq=seq)
+    body = codec_for(cached.game.rules).tagged_json(command)
+    submission = Submission(actor, f"{_PREFIX}{seq}", body, expected_seq=seq)
     while True:
         try:
-            return await app.scribe.append(table, order)
+            return await app.command_handler.append(cached, submission)
         except DiceNeeded as needed:
             faces = (_luck.randint(1, needed.throw.sides) for _ in range(needed.throw.count))
-            order = attrs.evolve(order, faces=(*order.faces, *faces))
+            submission = attrs.evolve(submission, faces=(*submission.faces, *faces))
 
 
 class Bots:
@@ -73,83 +75,83 @@ class Bots:
         self._app = app
         self._attended: dict[str, bool] = {}
         """For each game being looked at, whether it has changed since the look began."""
-        self._botless: WeakSet[Table] = WeakSet()
+        self._botless: WeakSet[CachedGame] = WeakSet()
 
     def start(self) -> None:
         """Answers entries from now on, and takes up the games that a stop interrupted."""
-        self._app.scribe.listeners.append(lambda table, _: self._wake(table))
-        self._app.start_chore(self._resume())
+        self._app.command_handler.listeners.append(lambda table, _: self._wake(table))
+        self._app.start_task(self._resume())
 
     async def seat(self, caller: access.Caller, game_id: str, seat: str) -> Credential:
         """Hands a seat to the bot, which salts at once, before anyone can roll."""
         app = self._app
         access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
-        table = await app.tables.fresh(game_id)
-        manager = access.check_manages(caller, table.listing)
-        if not table.listing.seats:
-            raise reasons.NOT_A_GAME(ruleset=table.listing.ruleset).at("game")
+        cached = await app.cache.fresh(game_id)
+        manager = access.check_manages(caller, cached.listing)
+        if not cached.listing.seats:
+            raise reasons.NOT_A_GAME(ruleset=cached.listing.ruleset).at("game")
         app.node.checked_id(seat, "seat")
         with inside("seat"):
-            check_seat(table.game, seat)
+            check_seat(cached.game, seat)
         try:
             credential = await app.node.write(enlist, app.node.store, game_id, seat, manager)
         finally:
-            self._botless.discard(table)
-            self._wake(table)
-        if seat in table.game.may_salt:
+            self._botless.discard(cached)
+            self._wake(cached)
+        if seat in cached.game.may_salt:
             # If the game has moved on or is paused, the bot's next look sees to it.
             with suppress(Refusal):
-                await play(app, table, _actor(credential), _salt(), table.head.seq)
+                await play(app, cached, _actor(credential), _salt(), cached.head.seq)
         return credential
 
     async def _resume(self) -> None:
         node, after = self._app.node, None
         unfinished = GameQuery(everything=True, unfinished=True)
-        while rows := await node.aside(node.store.games, unfinished, _PAGE, after):
+        while rows := await node.in_thread(node.store.games, unfinished, _PAGE, after):
             for row in rows:
-                if await node.aside(_players, node.store, after := row.listing.id):
+                if await node.in_thread(_players, node.store, after := row.listing.id):
                     with suppress(Refusal), confined(row.listing.ruleset, f"game {after}"):
-                        self._wake(await self._app.tables.cached(after))
+                        self._wake(await self._app.cache.get(after))
 
-    def _wake(self, table: Table) -> None:
-        if not table.listing.seats or table in self._botless or self._app.watches.stopping:
+    def _wake(self, cached: CachedGame) -> None:
+        if not cached.listing.seats or cached in self._botless or self._app.watches.stopping:
             return
-        if table.listing.id not in self._attended:
-            self._app.start_chore(self._attend(table))
-        self._attended[table.listing.id] = True
+        if cached.listing.id not in self._attended:
+            self._app.start_task(self._attend(cached))
+        self._attended[cached.listing.id] = True
 
-    async def _attend(self, table: Table) -> None:
-        game_id = table.listing.id
+    async def _attend(self, cached: CachedGame) -> None:
+        game_id = cached.listing.id
         try:
             while self._attended[game_id]:
                 await asyncio.sleep(PAUSE_SECONDS)
                 self._attended[game_id] = False
                 try:
-                    await self._look(table)
+                    await self._look(cached)
                 except Refusal as refusal:
                     if refusal.code not in _PASSING:
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
                         return
-                    self._wake(table)
+                    self._wake(cached)
         except (Exception, SystemExit):
-            log.exception("the bot has failed in game %s, of %s", game_id, table.listing.ruleset)
+            log.exception("the bot has failed in game %s, of %s", game_id, cached.listing.ruleset)
         finally:
             del self._attended[game_id]
 
-    async def _look(self, table: Table) -> None:
-        node, game_id = self._app.node, table.listing.id
-        players = await node.aside(_players, node.store, game_id)
+    async def _look(self, cached: CachedGame) -> None:
+        node, game_id = self._app.node, cached.listing.id
+        players = await node.in_thread(_players, node.store, game_id)
         if not players:
             if not (node.store.shared or self._attended[game_id]):
-                self._botless.add(table)
+                self._botless.add(cached)
             return
-        await table.refresh()
-        game = table.game
-        just_undone = now() - table.head.updated < AFTER_UNDO_SECONDS * 1000
+        await cached.refresh()
+        game = cached.game
+        just_undone = now() - cached.head.updated < AFTER_UNDO_SECONDS * 1000
         if game.redoable is not None and game.proposal is None and just_undone:
-            self._wake(table)
-        elif move := await node.aside(_next_move, game, players):
-            await play(self._app, table, *move, game.seq)
+            self._wake(cached)
+        elif move := await node.in_thread(_next_move, game, players):
+            await play(self._app, cached, *move, game.seq)
 
 
 def _credentials(store: Store, game: str) -> list[Credential]:

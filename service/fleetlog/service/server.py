@@ -13,7 +13,7 @@ from attrs import field, frozen
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
 from fleetlog.service.api.bots import share_routes
-from fleetlog.service.api.calls import Gate
+from fleetlog.service.api.calls import Dispatcher
 from fleetlog.service.app import Application
 from fleetlog.service.demo.showcase import Showcase, add_showcase
 from fleetlog.service.demo.visitors import dismiss_visitors
@@ -85,27 +85,27 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             listener = stack.enter_context(open_http_port(settings.bind_host, settings.http_port))
             http_port = listener.getsockname()[1]
         if not settings.demo:
-            await node.aside(dismiss_visitors, node.store)
+            await node.in_thread(dismiss_visitors, node.store)
         showcase = await add_showcase(app, admin_token) if settings.demo else ()
 
         metrics, files = Metrics(app), OpenFiles()
-        gate, locate = Gate(app, metrics), partial(web_address, settings, http_port)
+        dispatcher, locate = Dispatcher(app, metrics), partial(web_address, settings, http_port)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
-        adapter = GrpcAdapter(gate, routes, settings.limits)
+        adapter = GrpcAdapter(dispatcher, routes, settings.limits)
         port = open_grpc_port(adapter.server, settings.bind_host, settings.grpc_port, tls)
         await _report(adapter, metrics, files, await health.is_good())
         await adapter.server.start()
         stack.push_async_callback(adapter.server.stop, _GRACE_SECONDS)
         if listener is not None:
-            api = ConnectAdapter(gate, routes, node)
+            api = ConnectAdapter(dispatcher, routes, node)
             healthy = partial(_is_healthy, app, health, files)
             site = Site(node, api, SeatCookies(app.tokens), Origins(settings), metrics, healthy)
             await stack.enter_async_context(
                 answering(site, listener, settings, files, _GRACE_SECONDS)
             )
         stack.callback(app.watches.stop)
-        app.start_chore(_load_rulesets(node))
-        app.start_chore(health.take_pulse(partial(_report, adapter, metrics, files)))
+        app.start_task(_load_rulesets(node))
+        app.start_task(health.keep_checking(partial(_report, adapter, metrics, files)))
 
         if settings.admin_token is None:
             places.announce(port, settings.admin_token_file)
@@ -145,7 +145,7 @@ def running(settings: Settings) -> Iterator[Server]:
 
 async def _load_rulesets(node: Node) -> None:
     """The operator hears of one that does not load now, and not when a player first needs it."""
-    log.info("rule sets: %s", await node.aside(", ".join, node.rulesets))
+    log.info("rule sets: %s", await node.in_thread(", ".join, node.rulesets))
 
 
 async def _is_healthy(app: Application, health: Health, files: OpenFiles) -> bool:

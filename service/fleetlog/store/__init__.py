@@ -11,7 +11,7 @@ from fleetlog.store.rows import (
     Head,
     KeyRow,
     Listing,
-    NewGame,
+    NewLog,
     Stored,
     Totals,
 )
@@ -27,7 +27,7 @@ __all__ = [
     "Head",
     "KeyRow",
     "Listing",
-    "NewGame",
+    "NewLog",
     "Store",
     "StoreError",
     "Stored",

@@ -20,7 +20,7 @@ from fleetlog.store.rows import (
     Head,
     KeyRow,
     Listing,
-    NewGame,
+    NewLog,
     Stored,
     Totals,
 )
@@ -124,7 +124,7 @@ class Store(ABC):
 
     # Games
 
-    def create(self, game: NewGame) -> bool:
+    def create(self, game: NewLog) -> bool:
         """Keeps a new game, unless its id is taken."""
         listing = attrs.asdict(game.listing)
         listing |= {key: json.dumps(listing[key]) for key in ("seats", "seating")}

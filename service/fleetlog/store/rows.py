@@ -16,7 +16,7 @@ __all__ = [
     "Head",
     "KeyRow",
     "Listing",
-    "NewGame",
+    "NewLog",
     "Stored",
     "Totals",
 ]
@@ -96,7 +96,7 @@ class Credential:
 
 
 @frozen
-class NewGame:
+class NewLog:
     """A whole log and its first tokens, to be kept all or not at all."""
 
     listing: Listing

@@ -1,4 +1,4 @@
-"""One line of a game's log."""
+"""An entry of a game's log, and the request that it answers."""
 
 from typing import Any, NewType
 

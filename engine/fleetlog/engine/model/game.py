@@ -7,11 +7,11 @@ from attrs import frozen
 
 from fleetlog.engine.commands import UndoPolicy
 from fleetlog.engine.events import ProposalKind
-from fleetlog.engine.model.undo_index import Line
+from fleetlog.engine.model.undo_index import UndoIndex
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 from fleetlog.engine.ruleset.dice import DiceMode
 
-__all__ = ["Cup", "Game", "OpenDispute", "Past", "Proposal", "Terms"]
+__all__ = ["DiceState", "Game", "OpenDispute", "Past", "Proposal", "Terms"]
 
 
 @frozen
@@ -29,7 +29,7 @@ class Terms:
 
 
 @frozen
-class Cup:
+class DiceState:
     """The server's dice. `rolled` counts them over the whole game, and never goes back."""
 
     commitment: str | None = None
@@ -89,8 +89,8 @@ class Game:
     terms: Terms
     seq: int
     state: Any
-    line: Line
-    cup: Cup = Cup()
+    line: UndoIndex
+    cup: DiceState = DiceState()
     redoable: Redoable | None = None
     proposal: Proposal | None = None
     paused: bool = False

@@ -1,12 +1,12 @@
-"""The line of actions that still stand, summed up in a few numbers so that undo needs no list."""
+"""Which actions still stand, summed up in a few numbers so that undo needs no list."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-__all__ = ["Line"]
+__all__ = ["UndoIndex"]
 
 
-class Line(NamedTuple):
+class UndoIndex(NamedTuple):
     """Each number is an entry's seq. The root, entry 0 or a fork's first, counts as an action."""
 
     tip: int
@@ -24,31 +24,31 @@ class Line(NamedTuple):
     sole_seat: str | None = None
 
     @classmethod
-    def rooted(cls, root: int) -> "Line":
-        """A line with no actions yet."""
+    def rooted(cls, root: int) -> "UndoIndex":
+        """An index with no actions yet."""
         return cls(root, root, root, root, root, root)
 
     def extended(
         self, seq: int, *, seat: str | None, rolled: bool, by_judge: bool, after_undo: bool
-    ) -> "Line":
-        """The line with one more action."""
+    ) -> "UndoIndex":
+        """The index with one more action."""
         sole_seat = None if rolled else seat
         run_start, before_run = (seq, self.tip) if after_undo else (self.run_start, self.before_run)
         judged = seq if by_judge else self.judged
         sole_since = self.sole_since if sole_seat == self.sole_seat else self.tip
-        return Line(seq, self.tip, run_start, before_run, judged, sole_since, sole_seat)
+        return UndoIndex(seq, self.tip, run_start, before_run, judged, sole_since, sole_seat)
 
     def sole_seat_after(self, seq: int) -> str | None:
         """The seat, if any, that needs no consent to remove everything after `seq`."""
         return self.sole_seat if seq >= self.sole_since else None
 
-    def holds(self, seq: int, line_at: Callable[[int], "Line"]) -> bool:
+    def holds(self, seq: int, index_at: Callable[[int], "UndoIndex"]) -> bool:
         """Whether entry `seq`, which is not before the root, is an action that stands."""
-        line = self
-        while seq < line.run_start:
-            if seq >= line.before_run:
-                return seq == line.before_run
-            line = line_at(line.before_run)
-        if seq in (line.tip, line.before_tip, line.run_start):
+        index = self
+        while seq < index.run_start:
+            if seq >= index.before_run:
+                return seq == index.before_run
+            index = index_at(index.before_run)
+        if seq in (index.tip, index.before_tip, index.run_start):
             return True
-        return seq < line.tip and line_at(seq).tip == seq
+        return seq < index.tip and index_at(seq).tip == seq

@@ -9,7 +9,7 @@ from fleetlog.engine import events as e
 from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, Create, Ruling
 from fleetlog.engine.model.entry import Entry
 from fleetlog.engine.model.game import (
-    Cup,
+    DiceState,
     Ending,
     Game,
     OpenDispute,
@@ -18,7 +18,7 @@ from fleetlog.engine.model.game import (
     Redoable,
     Terms,
 )
-from fleetlog.engine.model.undo_index import Line
+from fleetlog.engine.model.undo_index import UndoIndex
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 
 __all__ = ["begin", "evolve", "is_action"]
@@ -36,7 +36,7 @@ def is_action(command: object) -> bool:
 def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
     """The game just before entry 0's events."""
     terms = Terms(game_id, create.title, create.kernel, create.seats, create.dice, create.undo)
-    return Game(rules, terms, -1, rules.start(create.setup, create.seats), Line.rooted(0))
+    return Game(rules, terms, -1, rules.start(create.setup, create.seats), UndoIndex.rooted(0))
 
 
 def evolve(game: Game, entry: Entry, past: Past) -> Game:
@@ -55,7 +55,7 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         redoable = None
     if entry.rolls and cup.commitment is not None:
         rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
-        cup = Cup(cup.commitment, cup.salts, rolled, shaken=True, sealed=cup.sealed)
+        cup = DiceState(cup.commitment, cup.salts, rolled, shaken=True, sealed=cup.sealed)
 
     # No entry has both the rule set's events and a kernel event that moves its state, so the two
     # kinds can be folded apart.
@@ -96,16 +96,16 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
             return game
         case e.Forked():
             terms = changed(game.terms, root=game.seq, parent=event.parent)
-            line, cup = Line.rooted(game.seq), Cup(rolled=cup.rolled)
+            line, cup = UndoIndex.rooted(game.seq), DiceState(rolled=cup.rolled)
             fork = Game(game.rules, terms, game.seq, game.state, line, cup)
             return changed(fork, ending=game.ending, result=game.result)
 
         case e.DiceCommitted(commitment):
             sealed = (*cup.sealed, commitment)
-            return changed(game, cup=Cup(commitment, rolled=cup.rolled, sealed=sealed))
+            return changed(game, cup=DiceState(commitment, rolled=cup.rolled, sealed=sealed))
         case e.DiceRevealed(commitment):
             sealed = tuple(other for other in cup.sealed if other != commitment)
-            return changed(game, cup=Cup(rolled=cup.rolled, sealed=sealed))
+            return changed(game, cup=DiceState(rolled=cup.rolled, sealed=sealed))
         case e.Salted():
             return changed(game, cup=changed(cup, salts={**cup.salts, event.seat: event.value}))
 

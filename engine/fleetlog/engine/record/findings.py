@@ -8,7 +8,7 @@ from fleetlog.engine.base.refusal import Refusal
 from fleetlog.engine.base.text import Text
 from fleetlog.engine.base.unavailable import RulesUnavailable
 from fleetlog.engine.commands import Restore
-from fleetlog.engine.model.game import Cup, Game
+from fleetlog.engine.model.game import DiceState, Game
 from fleetlog.engine.play.decide import Step
 from fleetlog.engine.record.chain import Receipt
 from fleetlog.engine.record.flaws import BadEntry
@@ -60,7 +60,7 @@ class Tally:
 
     def count(self, step: Step, revealed: Collection[str]) -> None:
         """Takes in one more entry."""
-        cup = self._game.cup if self._game else Cup()
+        cup = self._game.cup if self._game else DiceState()
         self._game = game = step.game
         if rolled := game.cup.rolled - cup.rolled:
             self._unsalted |= dict.fromkeys(s for s in game.terms.seats if s not in cup.salts)

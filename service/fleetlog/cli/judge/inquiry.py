@@ -25,7 +25,7 @@ from fleetlog.inquiry import (
     WhatIf,
     percent,
     ratio,
-    tell_margins,
+    tell_annotations,
 )
 
 __all__ = ["compare", "explain", "log", "what_if"]
@@ -195,7 +195,7 @@ def _show_what_if(out: Terminal, real: Game, tried: WhatIf) -> None:
 
 def _show_entry(out: Terminal, found: LogEntry) -> None:
     tell_entry(out, found.after.rules, found.entry)
-    for note in tell_margins(found):
+    for note in tell_annotations(found):
         out.hanging(" " * 15, out.words(note, fg="yellow"))
 
 

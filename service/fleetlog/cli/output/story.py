@@ -68,9 +68,9 @@ def _tell(
 def show_game(out: Terminal, game: Game) -> None:
     """The board, and where the game stands. A tournament has its standings for a board."""
     if game.rules.name == TOURNAMENT:
-        from fleetlog.cli.output.tournament_story import show_event
+        from fleetlog.cli.output.tournament_story import show_tournament
 
-        show_event(out, game)
+        show_tournament(out, game)
         return
     out.heading(_AFTER.fill(game=game.terms.id, seq=game.seq))
     colours = {

@@ -20,7 +20,7 @@ from fleetlog.tournament.words.working import printed
 if TYPE_CHECKING:
     from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
-__all__ = ["CLUB", "DROPPED", "PLAYER", "TABLE_HEAD", "show_event", "show_standings", "stage"]
+__all__ = ["CLUB", "DROPPED", "PLAYER", "TABLE_HEAD", "show_standings", "show_tournament", "stage"]
 
 PLAYER, CLUB = Text("Player", "Игрок"), Text("Club", "Клуб")
 DROPPED = Text("dropped", "снят")
@@ -38,13 +38,13 @@ _ENDED = Text("ended", "завершён")
 
 
 def stage(round: int, rounds: int, *, ended: bool) -> Text:
-    """How far an event has come."""
+    """How far a tournament has come."""
     return (
         _ENDED if ended else _IN_ROUND.fill(round=round, rounds=rounds) if round else _NOT_STARTED
     )
 
 
-def show_event(out: Terminal, log: Game, names: Names = _NAMELESS) -> None:
+def show_tournament(out: Terminal, log: Game, names: Names = _NAMELESS) -> None:
     """Where a tournament's log stands."""
     state: Tournament = log.state
     reached = stage(len(state.rounds), planned_rounds(state), ended=state.ended)

@@ -121,18 +121,18 @@ def _verify_archive(
 ) -> Audit:
     from fleetlog.archive.audit import audit_archive
     from fleetlog.archive.format import standings_json
-    from fleetlog.cli.output.tournament_story import show_event
+    from fleetlog.cli.output.tournament_story import show_tournament
 
     with out.progress(_AUDITING) as progress:
-        event = audit_archive(stream, RULESETS, key=key, receipts=kept, progress=progress)
-    findings, log = event.findings, event.findings.game
+        archive = audit_archive(stream, RULESETS, key=key, receipts=kept, progress=progress)
+    findings, log = archive.findings, archive.findings.game
     if out.as_json:
-        more = {"games": event.games, "standings": standings_json(log.state)} if log else {}
+        more = {"games": archive.games, "standings": standings_json(log.state)} if log else {}
         out.json(audit_json(out, findings) | more)
     else:
         show_audit(out, findings)
         if log:
-            show_event(out, log, event.names)
+            show_tournament(out, log, archive.names)
     return findings
 
 
@@ -144,11 +144,13 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
         out.say(findings.flaw.message(out.language))
     if (game := findings.game) is None:
         return
-    is_event, result = game.rules.name == TOURNAMENT, game.result
+    is_tournament, result = game.rules.name == TOURNAMENT, game.result
     out.say(
-        (_EVENT_PASSED if is_event else _PASSED).fill(game=game.terms.id), fg="green", bold=True
+        (_EVENT_PASSED if is_tournament else _PASSED).fill(game=game.terms.id),
+        fg="green",
+        bold=True,
     )
-    if not is_event:
+    if not is_tournament:
         out.say(tell_result(result.winner, list(result.scores.items())) if result else _UNFINISHED)
     if brief:
         return

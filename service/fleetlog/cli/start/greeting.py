@@ -53,9 +53,9 @@ def greet(out: Terminal, server: Server) -> None:
     out.say(_KEY.fill(key=server.app.signer.key_id))
     if web and server.showcase:
         out.heading(_SAMPLES)
-        for exhibit in server.showcase:
-            out.line("  ", out.words(exhibit.caption))
-            out.say(f"    {web.best}/#{exhibit.route}", fg="cyan")
+        for link in server.showcase:
+            out.line("  ", out.words(link.caption))
+            out.say(f"    {web.best}/#{link.route}", fg="cyan")
         out.say(_OPEN_TO_ALL)
     if web and (settings.lan or web.shared):
         _invite(out, web)

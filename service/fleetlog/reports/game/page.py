@@ -7,7 +7,7 @@ from itertools import groupby
 
 from fleetlog.engine import Audit, Language, tell
 from fleetlog.engine.play import rule_of, tell_actor, tell_result, tell_roll
-from fleetlog.inquiry import Glossary, Log, explain, tell_margins
+from fleetlog.inquiry import Glossary, Log, explain, tell_annotations
 from fleetlog.reports.game import words
 from fleetlog.reports.game.labels import legible
 from fleetlog.reports.game.survey import survey
@@ -35,7 +35,7 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
         rule_of=rule_of,
         tell=partial(tell, game.rules),
         tell_actor=tell_actor,
-        tell_margins=tell_margins,
+        tell_annotations=tell_annotations,
         tell_roll=partial(tell_roll, game.rules),
     )
     return environment.get_template("report.html").generate(

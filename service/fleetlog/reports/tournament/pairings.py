@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from fleetlog.engine import Text
 from fleetlog.reports.tournament import words
-from fleetlog.reports.tournament.printout import Event, Form, Row
+from fleetlog.reports.tournament.printout import Form, Printout, Row
 from fleetlog.tournament import MARK_TITLES, Mark, Outcome, Round, folded
 
 
-def pairings_file(event: Event, round: int, form: Form) -> bytes:
+def pairings_file(printout: Printout, round: int, form: Form) -> bytes:
     """A round that has been paired. Its page also lists the players by name, for a crowded wall."""
-    paired, title = event.state.rounds[round - 1], words.ROUND.fill(round=round)
+    paired, title = printout.state.rounds[round - 1], words.ROUND.fill(round=round)
     if form is not Form.HTML:
-        return event.sheet(title, _rows(event, round, paired), form)
+        return printout.sheet(title, _rows(printout, round, paired), form)
     tables = {player: n for n, table in enumerate(paired.tables, 1) for player in table.players}
-    by_name = sorted(paired.players, key=lambda player: folded(event.name(player)))
-    return event.page(
+    by_name = sorted(paired.players, key=lambda player: folded(printout.name(player)))
+    return printout.page(
         "pairings.html",
         title=title,
         round=paired,
@@ -25,7 +25,7 @@ def pairings_file(event: Event, round: int, form: Form) -> bytes:
     )
 
 
-def _rows(event: Event, number: int, round: Round) -> Iterator[Row]:
+def _rows(printout: Printout, number: int, round: Round) -> Iterator[Row]:
     sides = (heading.fill(side=side) for side in (1, 2) for heading in words.SIDE_COLUMNS)
     yield [words.ROUND_COLUMN, words.TABLE, *sides, words.RESULT]
     for place, table in enumerate(round.tables, 1):
@@ -33,17 +33,24 @@ def _rows(event: Event, number: int, round: Round) -> Iterator[Row]:
         cells = (
             cell
             for player in table.players
-            for cell in (event.name(player), event.club(player), scores.get(player))
+            for cell in (printout.name(player), printout.club(player), scores.get(player))
         )
-        yield [number, place, *cells, _verdict(event, table.result) if table.result else None]
+        yield [number, place, *cells, _verdict(printout, table.result) if table.result else None]
     for player in round.unopposed:
         blanks = [None] * (1 + len(words.SIDE_COLUMNS))
-        yield [number, None, event.name(player), event.club(player), *blanks, MARK_TITLES[Mark.BYE]]
+        yield [
+            number,
+            None,
+            printout.name(player),
+            printout.club(player),
+            *blanks,
+            MARK_TITLES[Mark.BYE],
+        ]
 
 
-def _verdict(event: Event, outcome: Outcome) -> Text:
+def _verdict(printout: Printout, outcome: Outcome) -> Text:
     """In words, since the winner may have scored less."""
     if outcome.winner is None:
         return words.BOTH_FORFEIT if outcome.forfeited else MARK_TITLES[Mark.DRAW]
     mark = Mark.FORFEIT_WIN if outcome.forfeited else Mark.WIN
-    return words.WON.fill(mark=MARK_TITLES[mark], name=event.name(outcome.winner))
+    return words.WON.fill(mark=MARK_TITLES[mark], name=printout.name(outcome.winner))

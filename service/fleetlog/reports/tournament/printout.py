@@ -23,7 +23,7 @@ class Form(StrEnum):
 
 
 @frozen
-class Event:
+class Printout:
     """A tournament with what is kept beside its log, and the language to print it in."""
 
     title: str
@@ -43,7 +43,7 @@ class Event:
     def page(self, template: str, **values: object) -> bytes:
         """One self-contained page."""
         found = templates_of(__package__, self.language).get_template(template)
-        return found.render(event=self, words=words, **values).encode()
+        return found.render(printout=self, words=words, **values).encode()
 
     def sheet(self, title: Text, rows: Iterable[Row], form: Form) -> bytes:
         """A spreadsheet whose first row is its header."""

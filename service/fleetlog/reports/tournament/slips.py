@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from fleetlog.reports.qr import qr_svg
 from fleetlog.reports.tournament import words
-from fleetlog.reports.tournament.printout import Event
+from fleetlog.reports.tournament.printout import Printout
 from fleetlog.tournament import folded
 
 
-def slips_page(event: Event, links: Mapping[str, str]) -> bytes:
+def slips_page(printout: Printout, links: Mapping[str, str]) -> bytes:
     """A slip for each player's link, in the order of their names, for handing out."""
-    players = sorted(links, key=lambda player: folded(event.name(player)))
+    players = sorted(links, key=lambda player: folded(printout.name(player)))
     slips = [(player, links[player], Markup(qr_svg(links[player]))) for player in players]
-    return event.page("slips.html", title=words.SLIPS, slips=slips)
+    return printout.page("slips.html", title=words.SLIPS, slips=slips)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from fleetlog.engine import Text
 from fleetlog.reports.tournament import words
-from fleetlog.reports.tournament.printout import Event, Form, Row
+from fleetlog.reports.tournament.printout import Form, Printout, Row
 from fleetlog.tournament import (
     MARK_TITLES,
     TIE_BREAK_TITLES,
@@ -18,18 +18,18 @@ from fleetlog.tournament.chapters.standings import RoundScore, figure
 from fleetlog.tournament.words.working import printed
 
 
-def standings_file(event: Event, form: Form) -> bytes:
+def standings_file(printout: Printout, form: Form) -> bytes:
     """Every player, best first, those who dropped included."""
-    rows = standings(event.state)
-    sums = working(rows, event.state.tie_breaks)
+    rows = standings(printout.state)
+    sums = working(rows, printout.state.tie_breaks)
     if form is not Form.HTML:
-        return event.sheet(words.STANDINGS, _rows(event, rows, sums), form)
-    return event.page(
+        return printout.sheet(words.STANDINGS, _rows(printout, rows, sums), form)
+    return printout.page(
         "standings.html",
-        title=_title(event.state),
+        title=_title(printout.state),
         rows=rows,
         sums=sums,
-        figure=lambda row, kind: printed(figure(row, kind), event.language),
+        figure=lambda row, kind: printed(figure(row, kind), printout.language),
         told=_told,
         tie_break_titles=TIE_BREAK_TITLES,
     )
@@ -46,29 +46,29 @@ def _title(state: Tournament) -> Text:
 
 
 def _rows(
-    event: Event, rows: Sequence[Standing], sums: Mapping[str, Sequence[Text]]
+    printout: Printout, rows: Sequence[Standing], sums: Mapping[str, Sequence[Text]]
 ) -> Iterator[Row]:
-    tie_breaks = event.state.tie_breaks
+    tie_breaks = printout.state.tie_breaks
     yield [
         *(words.RANK, words.PLAYER, words.CLUB, words.POINTS),
         *(TIE_BREAK_TITLES[kind] for kind in tie_breaks),
         words.STATUS,
-        *(words.ROUND.fill(round=index + 1) for index in range(len(event.state.rounds))),
+        *(words.ROUND.fill(round=index + 1) for index in range(len(printout.state.rounds))),
         words.WORKING,
     ]
     for row in rows:
         yield [
-            *(row.rank, event.name(row.player), event.club(row.player), row.points),
+            *(row.rank, printout.name(row.player), printout.club(row.player), row.points),
             *(figure(row, kind) for kind in tie_breaks),
             words.DROPPED if row.dropped else None,
-            *(_told(event, played) for played in row.card),
-            "; ".join(text.render(event.language) for text in sums[row.player]),
+            *(_told(printout, played) for played in row.card),
+            "; ".join(text.render(printout.language) for text in sums[row.player]),
         ]
 
 
-def _told(event: Event, played: RoundScore) -> Text:
+def _told(printout: Printout, played: RoundScore) -> Text:
     mark = MARK_TITLES[played.mark]
     if played.opponent is None:
         return mark
-    opponent = event.name(played.opponent)
+    opponent = printout.name(played.opponent)
     return words.MET.fill(mark=mark, scored=played.scored, conceded=played.conceded, name=opponent)

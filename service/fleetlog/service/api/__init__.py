@@ -1,14 +1,12 @@
 """The RPCs of proto/, as handlers that any adapter can serve."""
 
-from fleetlog.service.api import bots, descriptions, games, tokens
+from fleetlog.service.api import bots, descriptions, games, judge, tokens, tournaments
 from fleetlog.service.api.calls import Route
-from fleetlog.service.api.judge import handlers
-from fleetlog.service.api.tournaments import handlers
 from fleetlog.service.app import Application
 
 __all__ = ["all_routes"]
 
-_SERVICES = (games, descriptions, tokens, handlers, bots, handlers)
+_SERVICES = (games, descriptions, tokens, judge, bots, tournaments)
 
 
 def all_routes(app: Application) -> list[Route]:

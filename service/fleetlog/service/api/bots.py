@@ -40,7 +40,7 @@ def share_routes(
     """ShareService's RPCs, which know what the application does not: where it listens."""
 
     async def describe_server(_: pb.DescribeServerRequest, __: Call) -> pb.DescribeServerResponse:
-        address = await app.node.aside(locate)
+        address = await app.node.in_thread(locate)
         return pb.DescribeServerResponse(
             url=address.best if address else "",
             local_only=not (address and address.shared),
@@ -50,10 +50,10 @@ def share_routes(
 
     async def make_qr_code(request: pb.MakeQrCodeRequest, _: Call) -> pb.MakeQrCodeResponse:
         with inside("text"):
-            return pb.MakeQrCodeResponse(rows=await app.node.aside(qr_rows, request.text))
+            return pb.MakeQrCodeResponse(rows=await app.node.in_thread(qr_rows, request.text))
 
     async def decode(request: pb.DecodeTextRequest, _: Call) -> pb.DecodeTextResponse:
-        return pb.DecodeTextResponse(text=await app.node.aside(decode_text, request.file))
+        return pb.DecodeTextResponse(text=await app.node.in_thread(decode_text, request.file))
 
     async def join_demo(_: pb.JoinDemoRequest, __: Call) -> pb.JoinDemoResponse:
         if not demo:

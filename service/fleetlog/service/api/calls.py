@@ -20,7 +20,7 @@ from fleetlog.service.node import reasons
 from fleetlog.service.node.limits import NODE_CALLS
 from fleetlog.service.ops.metrics import Metrics
 
-__all__ = ["Call", "Gate", "Route", "bind", "given", "page_size"]
+__all__ = ["Call", "Dispatcher", "Route", "bind", "given", "page_size"]
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ def page_size(asked: int) -> int:
     return min(asked or 100, 500)
 
 
-class Gate:
+class Dispatcher:
     """Every call passes through here, and whatever goes wrong in it leaves as a `Refusal`."""
 
     def __init__(self, app: Application, metrics: Metrics) -> None:

@@ -38,13 +38,13 @@ class DescriptionApi:
     async def describe_ruleset(
         self, request: pb.DescribeRuleSetRequest, call: Call
     ) -> pb.DescribeRuleSetResponse:
-        return await self._app.node.aside(self._describe, request, call.language)
+        return await self._app.node.in_thread(self._describe, request, call.language)
 
     async def list_correction_forms(
         self, request: pb.ListCorrectionFormsRequest, call: Call
     ) -> pb.ListCorrectionFormsResponse:
-        table = await self._app.readable(call.caller, request.game)
-        return await self._app.node.aside(_forms_view, await table.at(given(request, "seq")))
+        cached = await self._app.readable(call.caller, request.game)
+        return await self._app.node.in_thread(_forms_view, await cached.at(given(request, "seq")))
 
     def _describe(
         self, request: pb.DescribeRuleSetRequest, language: Language

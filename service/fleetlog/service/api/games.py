@@ -25,8 +25,8 @@ from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
-from fleetlog.service.games.command_handler import Order
-from fleetlog.service.games.creation import Founding, found
+from fleetlog.service.games.command_handler import Submission
+from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.service.node import reasons
 from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
@@ -79,24 +79,24 @@ class GameApi:
         node, reply = self._app.node, pb.ListRuleSetsResponse()
         for rules in node.rulesets.values():
             with confined(rules.name, "the description"):
-                reply.rulesets.append(await node.aside(_ruleset_view, rules, call.language))
+                reply.rulesets.append(await node.in_thread(_ruleset_view, rules, call.language))
         return reply
 
     async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
         app, node = self._app, self._app.node
         maker = access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
-        founding = Founding(
+        new_game = NewGame(
             actor=Actor(maker.id, maker.role),
             command_id=request.command_id,
-            scenario=await node.aside(scenario_from, app, request),
+            scenario=await node.in_thread(scenario_from, app, request),
             owner=maker.id,
             public=request.public,
             issuer=call.issuer,
         )
-        made = await node.aside(found, node, founding)
+        made = await node.in_thread(create_game, node, new_game)
         return pb.CreateGameResponse(
             game=views.game_view(made.row),
-            tokens=views.keys_view(await node.aside(call.issuer.keys, node, made.row.listing)),
+            tokens=views.keys_view(await node.in_thread(call.issuer.keys, node, made.row.listing)),
             receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
         )
 
@@ -108,19 +108,19 @@ class GameApi:
                 query, tournament=node.checked_id(request.tournament, "tournament")
             )
         after = node.checked_id(request.page_token, "page_token") if request.page_token else None
-        rows = await node.aside(node.store.games, query, most + 1, after)
+        rows = await node.in_thread(node.store.games, query, most + 1, after)
         return pb.ListGamesResponse(
             games=map(views.game_view, rows[:most]),
             next_page_token=rows[most - 1].listing.id if len(rows) > most else "",
         )
 
     async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
-        table = await self._app.readable(call.caller, request.game)
-        row, you = GameRow(table.listing, table.head), access.part_in(call.caller, table.listing)
-        game = await table.at(given(request, "seq"))
+        cached = await self._app.readable(call.caller, request.game)
+        row, you = GameRow(cached.listing, cached.head), access.part_in(call.caller, cached.listing)
+        game = await cached.at(given(request, "seq"))
         situation = views.situation_view(game, request.json)
         if request.picture:
-            await self._app.node.aside(add_picture, situation, game, call.language)
+            await self._app.node.in_thread(add_picture, situation, game, call.language)
         return pb.GetGameResponse(
             game=views.game_view(row),
             situation=situation,
@@ -138,7 +138,7 @@ class GameApi:
         self, requests: AsyncIterator[pb.PlayRequest], call: Call
     ) -> AsyncIterator[pb.PlayResponse]:
         caller = access.signed_in(call.caller)
-        async with aclosing(self._app.watches.while_welcome(caller, requests)) as welcome:
+        async with aclosing(self._app.watches.while_allowed(caller, requests)) as welcome:
             async for request in welcome:
                 try:
                     await self._app.tokens.caller(call.token)
@@ -151,24 +151,28 @@ class GameApi:
     async def _submit(self, request: pb.SubmitRequest, call: Call) -> game_pb2.Entry:
         app = self._app
         access.signed_in(call.caller)
-        table = await app.tables.cached(request.game)
-        order = Order(
-            actor=_actor(call, table.listing, given(request, "acting_for")),
+        cached = await app.cache.get(request.game)
+        submission = Submission(
+            actor=_actor(call, cached.listing, given(request, "acting_for")),
             id=request.command_id,
-            command=Reader(table.listing.ruleset, app.node.limits).plain(request.command),
+            command=Reader(cached.listing.ruleset, app.node.limits).plain(request.command),
             faces=tuple(request.dice),
             expected_seq=given(request, "expected_seq"),
         )
-        return views.entry_view(app, await app.submit(table, order), request.detail, call.language)
+        return views.entry_view(
+            app, await app.submit(cached, submission), request.detail, call.language
+        )
 
     async def list_actions(
         self, request: pb.ListActionsRequest, call: Call
     ) -> pb.ListActionsResponse:
-        table = await self._app.readable(call.caller, request.game)
-        actor = _actor(call, table.listing, given(request, "acting_for"))
+        cached = await self._app.readable(call.caller, request.game)
+        actor = _actor(call, cached.listing, given(request, "acting_for"))
         seq, skip = _read_page_token(request.page_token)
-        game = await table.at(seq, "page_token")
-        return await self._app.node.aside(_actions_page, game, actor, request, skip, call.language)
+        game = await cached.at(seq, "page_token")
+        return await self._app.node.in_thread(
+            _actions_page, game, actor, request, skip, call.language
+        )
 
 
 def _ruleset_view(rules: AnyRuleSet, language: Language) -> pb.RuleSet:

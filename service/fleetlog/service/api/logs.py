@@ -9,7 +9,7 @@ from fleetlog.engine.record import export_chunks
 from fleetlog.service.api.calls import Call, page_size
 from fleetlog.service.api.views import entry_view
 from fleetlog.service.app import Application
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.history import Logged
 from fleetlog.service.games.watches import CaughtUp, Heartbeat
 from fleetlog.service.node import reasons
@@ -30,8 +30,8 @@ class LogApi:
     _app: Application
 
     async def watch(self, request: pb.WatchRequest, call: Call) -> AsyncIterator[pb.WatchResponse]:
-        table = await self._table_from(request.game, request.from_seq, call)
-        with self._app.watches.open(table, call.caller) as watch:
+        cached = await self._table_from(request.game, request.from_seq, call)
+        with self._app.watches.open(cached, call.caller) as watch:
             async with aclosing(watch.follow(request.from_seq)) as updates:
                 async for update in updates:
                     match update:
@@ -46,11 +46,11 @@ class LogApi:
     async def list_entries(
         self, request: pb.ListEntriesRequest, call: Call
     ) -> pb.ListEntriesResponse:
-        table = await self._table_from(request.game, request.from_seq, call)
-        if request.wait_seconds and request.from_seq > table.head.seq:
-            with self._app.watches.open(table, call.caller) as watch:
+        cached = await self._table_from(request.game, request.from_seq, call)
+        if request.wait_seconds and request.from_seq > cached.head.seq:
+            with self._app.watches.open(cached, call.caller) as watch:
                 await watch.wait_for(request.from_seq, min(request.wait_seconds, _LONGEST_WAIT))
-        page = await table.page(request.from_seq, page_size(request.page_size))
+        page = await cached.page(request.from_seq, page_size(request.page_size))
 
         def render(page: Iterable[Logged], head: int) -> pb.ListEntriesResponse:
             reply, size = pb.ListEntriesResponse(seq=head), 0
@@ -62,25 +62,25 @@ class LogApi:
                 reply.entries.append(entry)
             return reply
 
-        return await self._app.node.aside(render, page, table.head.seq)
+        return await self._app.node.in_thread(render, page, cached.head.seq)
 
     async def export_game(
         self, request: pb.ExportGameRequest, call: Call
     ) -> AsyncIterator[pb.ExportGameResponse]:
         app = self._app
-        table = await app.readable(call.caller, request.game)
-        head = table.head
+        cached = await app.readable(call.caller, request.game)
+        head = cached.head
         receipt = app.signer.sign(request.game, head.seq, head.hash)
         size = head.size + _FRAME_BYTES * (head.seq + 1) + sum(map(len, export_chunks((), receipt)))
-        chunks = _rejoined(export_chunks(table.history.records(0, head.seq + 1), receipt))
-        while chunk := await app.node.aside(next, chunks, b""):
+        chunks = _rejoined(export_chunks(cached.history.records(0, head.seq + 1), receipt))
+        while chunk := await app.node.in_thread(next, chunks, b""):
             yield pb.ExportGameResponse(chunk=chunk, size=size)
 
-    async def _table_from(self, game_id: str, from_seq: int, call: Call) -> Table:
-        table = await self._app.readable(call.caller, game_id)
-        if from_seq > table.head.seq + 1:
-            raise reasons.past_the_end(from_seq, table.head.seq, "from_seq")
-        return table
+    async def _table_from(self, game_id: str, from_seq: int, call: Call) -> CachedGame:
+        cached = await self._app.readable(call.caller, game_id)
+        if from_seq > cached.head.seq + 1:
+            raise reasons.past_the_end(from_seq, cached.head.seq, "from_seq")
+        return cached
 
 
 def _rejoined(pieces: Iterable[bytes]) -> Iterator[bytes]:

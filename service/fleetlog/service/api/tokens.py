@@ -65,7 +65,7 @@ class AccessApi:
         return pb.WhoAmIResponse(credential=credential_view(access.signed_in(call.caller)))
 
     async def list_keys(self, _: pb.ListKeysRequest, call: Call) -> pb.ListKeysResponse:
-        keys = await self._app.node.aside(self._app.node.store.keys)
+        keys = await self._app.node.in_thread(self._app.node.store.keys)
         return pb.ListKeysResponse(
             keys=[
                 pb.Key(

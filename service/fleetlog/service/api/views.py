@@ -28,7 +28,7 @@ from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
 from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
-from fleetlog.service.games.creation import Keys
+from fleetlog.service.games.creation import GameTokens
 from fleetlog.service.games.history import Logged
 from fleetlog.store import Credential, GameRow
 from fleetlog.v1 import game_pb2 as pb
@@ -93,7 +93,7 @@ def receipt_view(receipt: Receipt) -> pb.Receipt:
     )
 
 
-def keys_view(keys: Keys) -> pb.GameTokens:
+def keys_view(keys: GameTokens) -> pb.GameTokens:
     """A new game's tokens."""
     return pb.GameTokens(seats=keys.seats, judge=keys.judge, spectator=keys.spectator)
 

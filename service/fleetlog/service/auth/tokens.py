@@ -88,7 +88,7 @@ class Tokens:
         known = self._known
         if token_hash in known:
             return known[token_hash]
-        credential = await self._node.aside(self._node.store.credential_for, token_hash)
+        credential = await self._node.in_thread(self._node.store.credential_for, token_hash)
         if credential is None or credential.revoked is not None:
             raise reasons.BAD_TOKEN()
         if not self._node.store.shared:
@@ -100,7 +100,7 @@ class Tokens:
     async def check_stands(self, credential: Credential) -> None:
         """Refuses a credential that has been revoked since it was checked."""
         if credential is not ADMIN:
-            stored = await self._node.aside(self._node.store.credential, credential.id)
+            stored = await self._node.in_thread(self._node.store.credential, credential.id)
             if stored is None or stored.revoked is not None:
                 raise reasons.BAD_TOKEN()
 
@@ -114,7 +114,7 @@ class Tokens:
         credential_id = derived_id(
             "credential", issuer.id, node.checked_id(command_id, "command_id")
         )
-        await node.aside(
+        await node.in_thread(
             node.store.add_credential, mint(grant, credential_id, issuer, callers_token)
         )
         stored = await self._stored(credential_id)
@@ -140,10 +140,10 @@ class Tokens:
     ) -> list[Credential]:
         """The credentials of a game, or of the whole server."""
         await self._manager(caller, game)
-        return await self._node.aside(self._node.store.credentials, game, limit, after)
+        return await self._node.in_thread(self._node.store.credentials, game, limit, after)
 
     async def _stored(self, credential_id: str) -> Credential:
-        credential = await self._node.aside(self._node.store.credential, credential_id)
+        credential = await self._node.in_thread(self._node.store.credential, credential_id)
         if credential is None:
             raise reasons.NO_SUCH_CREDENTIAL(id=credential_id)
         return credential
@@ -154,7 +154,9 @@ class Tokens:
         if game_id is None:
             return access.signed_in(caller, Role.ADMIN), None
         access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
-        row = await self._node.aside(self._node.store.game, self._node.checked_id(game_id, "game"))
+        row = await self._node.in_thread(
+            self._node.store.game, self._node.checked_id(game_id, "game")
+        )
         if row is None:
             raise reasons.NO_SUCH_GAME(game=shortened(game_id))
         return access.check_manages(caller, row.listing), row.listing

@@ -14,13 +14,13 @@ from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import ADMIN, Grant
 from fleetlog.service.bots import enlist, play
-from fleetlog.service.demo.tournament import sample_event
-from fleetlog.service.games.cache import Table
-from fleetlog.service.games.creation import Founding, Issuer, Keys, found
+from fleetlog.service.demo.tournament import sample_tournament
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.creation import GameTokens, Issuer, NewGame, create_game
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id
 
-__all__ = ["Exhibit", "Showcase", "add_showcase"]
+__all__ = ["DemoLink", "Showcase", "add_showcase"]
 
 _MOST_MOVES = 600
 _OPENING_MOVES = 8
@@ -38,31 +38,31 @@ _START = Text("Start games of your own, as an organiser", "Создавать с
 
 
 @frozen
-class Exhibit:
+class DemoLink:
     """Something to try, and its place in the web app, as in `/game/ID?token=T`."""
 
     caption: Text
     route: str = field(repr=False)
 
 
-Showcase = Sequence[Exhibit]
+Showcase = Sequence[DemoLink]
 
 
 async def add_showcase(app: Application, admin_token: str) -> Showcase:
     """Makes whatever is missing. Call it before the bot starts, which then finds its seats."""
     organiser = await _organiser(app, admin_token)
-    exhibits = []
+    links = []
     for rules in app.node.rulesets.values():
         with confined(rules.name, "the demo's games"):
-            exhibits += await _games_of(rules, _Curator(app, organiser))
-    if event := await sample_event(app, organiser):
-        tokens = {_RUN: organiser.token, _COMPETE: event.player, _JUDGE: event.judge}
-        exhibits += [
-            Exhibit(caption.fill(title=event.title), f"/tournament/{event.id}?token={token}")
+            links += await _games_of(rules, _SampleGames(app, organiser))
+    if demo := await sample_tournament(app, organiser):
+        tokens = {_RUN: organiser.token, _COMPETE: demo.player, _JUDGE: demo.judge}
+        links += [
+            DemoLink(caption.fill(title=demo.title), f"/tournament/{demo.id}?token={token}")
             for caption, token in tokens.items()
             if token
         ]
-    return [*exhibits, Exhibit(_START, f"/?token={organiser.token}")]
+    return [*links, DemoLink(_START, f"/?token={organiser.token}")]
 
 
 async def _organiser(app: Application, admin_token: str) -> Issuer:
@@ -77,56 +77,58 @@ async def _organiser(app: Application, admin_token: str) -> Issuer:
                 raise
 
 
-async def _games_of(rules: AnyRuleSet, curator: "_Curator") -> list[Exhibit]:
+async def _games_of(rules: AnyRuleSet, sample_games: "_SampleGames") -> list[DemoLink]:
     texts = samples(rules)
     scenarios = {name: script.scenario for name, script in sound_samples(rules).items()}
     games = [name for name in scenarios if scenarios[name].get("seats")]
     # Table dice are for people at a table, so bots keep to the other samples.
     for_bots = [name for name in games if scenarios[name].get("dice") != "table"]
-    exhibits = []
+    links = []
     if shortest := min(for_bots, key=lambda name: len(texts[name]), default=None):
-        exhibits += [await curator.finished(shortest), await curator.disputed(shortest)]
+        links += [await sample_games.finished(shortest), await sample_games.disputed(shortest)]
     for name in games:
-        exhibits += await curator.waiting(name, against_bot=name in for_bots)
-    return exhibits
+        links += await sample_games.waiting(name, against_bot=name in for_bots)
+    return links
 
 
 @frozen
-class _Curator:
+class _SampleGames:
     _app: Application
     _organiser: Issuer
 
-    async def waiting(self, name: str, *, against_bot: bool) -> list[Exhibit]:
-        table, keys = await self._game(name, "waiting")
+    async def waiting(self, name: str, *, against_bot: bool) -> list[DemoLink]:
+        cached, keys = await self._game(name, "waiting")
         if not against_bot:
-            return [_exhibit(_PLAY_SEAT, table, token, seat) for seat, token in keys.seats.items()]
-        node, (visitor, *others) = self._app.node, table.listing.seats
+            return [_link(_PLAY_SEAT, cached, token, seat) for seat, token in keys.seats.items()]
+        node, (visitor, *others) = self._app.node, cached.listing.seats
         for seat in others:
-            await node.write(enlist, node.store, table.listing.id, seat, self._organiser.credential)
-        return [_exhibit(_PLAY_BOT, table, keys.seats[visitor])]
+            await node.write(
+                enlist, node.store, cached.listing.id, seat, self._organiser.credential
+            )
+        return [_link(_PLAY_BOT, cached, keys.seats[visitor])]
 
-    async def finished(self, name: str) -> Exhibit:
-        table, keys = await self._game(name, "finished")
-        if table.head.seq == 0:
-            await self._open(table, keys)
-            await self._take_back(table, keys)
+    async def finished(self, name: str) -> DemoLink:
+        cached, keys = await self._game(name, "finished")
+        if cached.head.seq == 0:
+            await self._open(cached, keys)
+            await self._take_back(cached, keys)
             for _ in range(_MOST_MOVES):
-                if await self._move(table, keys) is None:
+                if await self._move(cached, keys) is None:
                     break
-        return _exhibit(_WATCH, table, token=None, page="replay")
+        return _link(_WATCH, cached, token=None, page="replay")
 
-    async def disputed(self, name: str) -> Exhibit:
-        table, keys = await self._game(name, "disputed")
-        if table.head.seq == 0:
-            entry = (await self._open(table, keys)).entry
+    async def disputed(self, name: str) -> DemoLink:
+        cached, keys = await self._game(name, "disputed")
+        if cached.head.seq == 0:
+            entry = (await self._open(cached, keys)).entry
             others = (seat for seat in keys.seats if seat != entry.request.actor.seat)
             complaint = commands.Dispute(entry.seq, "A sample dispute: was this roll right?")
-            await self._send(table, keys.seats[next(others, table.listing.seats[0])], complaint)
-        return _exhibit(_JUDGE, table, keys.judge, page="replay")
+            await self._send(cached, keys.seats[next(others, cached.listing.seats[0])], complaint)
+        return _link(_JUDGE, cached, keys.judge, page="replay")
 
-    async def _game(self, name: str, purpose: str) -> tuple[Table, Keys]:
+    async def _game(self, name: str, purpose: str) -> tuple[CachedGame, GameTokens]:
         node, maker = self._app.node, self._organiser.credential
-        founding = Founding(
+        new_game = NewGame(
             actor=Actor(maker.id, maker.role),
             command_id=derived_id("demo", name, purpose),
             scenario=sample(name, node.rulesets).scenario,
@@ -134,43 +136,45 @@ class _Curator:
             public=True,
             issuer=self._organiser,
         )
-        listing = (await node.aside(found, node, founding)).row.listing
-        keys = await node.aside(self._organiser.keys, node, listing)
-        return await self._app.tables.fresh(listing.id), keys
+        listing = (await node.in_thread(create_game, node, new_game)).row.listing
+        keys = await node.in_thread(self._organiser.keys, node, listing)
+        return await self._app.cache.fresh(listing.id), keys
 
-    async def _open(self, table: Table, keys: Keys) -> Logged:
+    async def _open(self, cached: CachedGame, keys: GameTokens) -> Logged:
         """Salts, plays the opening and on to a roll, and gives the last entry."""
         for seat, token in keys.seats.items():
-            last = await self._send(table, token, commands.Salt(f"sample salt of {seat}"))
+            last = await self._send(cached, token, commands.Salt(f"sample salt of {seat}"))
         for moves in range(_MOST_MOVES):
             if moves >= _OPENING_MOVES and last.entry.rolls:
                 break
-            last = await self._move(table, keys) or last
+            last = await self._move(cached, keys) or last
         return last
 
-    async def _take_back(self, table: Table, keys: Keys) -> None:
-        game = table.game
+    async def _take_back(self, cached: CachedGame, keys: GameTokens) -> None:
+        game = cached.game
         if game.result is None and game.terms.undo is commands.UndoPolicy.CONSENT:
             asker, *others = keys.seats.values()
-            await self._send(table, asker, commands.Undo(game.line.before_tip))
+            await self._send(cached, asker, commands.Undo(game.line.before_tip))
             for token in others:
-                if proposal := table.game.proposal:
-                    await self._send(table, token, commands.Accept(proposal.seq))
+                if proposal := cached.game.proposal:
+                    await self._send(cached, token, commands.Accept(proposal.seq))
 
-    async def _move(self, table: Table, keys: Keys) -> Logged | None:
-        if not (to_act := table.game.to_act):
+    async def _move(self, cached: CachedGame, keys: GameTokens) -> Logged | None:
+        if not (to_act := cached.game.to_act):
             return None
-        command = await self._app.node.aside(bot.choose, table.game, to_act[0], random.Random())
-        return await self._send(table, keys.seats[to_act[0]], command)
+        command = await self._app.node.in_thread(
+            bot.choose, cached.game, to_act[0], random.Random()
+        )
+        return await self._send(cached, keys.seats[to_act[0]], command)
 
-    async def _send(self, table: Table, token: str, command: object) -> Logged:
-        actor = access.actor_in(await self._app.tokens.caller(token), table.listing)
-        return await play(self._app, table, actor, command, table.head.seq)
+    async def _send(self, cached: CachedGame, token: str, command: object) -> Logged:
+        actor = access.actor_in(await self._app.tokens.caller(token), cached.listing)
+        return await play(self._app, cached, actor, command, cached.head.seq)
 
 
-def _exhibit(
-    caption: Text, table: Table, token: str | None, seat: str = "", page: str = "game"
-) -> Exhibit:
-    listing = table.listing
+def _link(
+    caption: Text, cached: CachedGame, token: str | None, seat: str = "", page: str = "game"
+) -> DemoLink:
+    listing = cached.listing
     route = f"/{page}/{listing.id}" + (f"?token={token}" if token else "")
-    return Exhibit(caption.fill(title=listing.title or listing.ruleset, seat=seat), route)
+    return DemoLink(caption.fill(title=listing.title or listing.ruleset, seat=seat), route)

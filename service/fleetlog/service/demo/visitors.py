@@ -21,7 +21,7 @@ async def welcome_visitor(tokens: Tokens) -> str:
 
 
 def dismiss_visitors(store: Store) -> None:
-    """Revokes their tokens, so that a store once used for a demo is safe for an event. Blocks."""
+    """Revokes their tokens, so that a demo's store is safe for a real tournament. Blocks."""
     after = ""
     while page := store.credentials(None, _AT_ONCE, after):
         for credential in page:

@@ -1,4 +1,4 @@
-"""Games in memory. A table is a cache of the store, and never runs ahead of it."""
+"""Games in memory. They are a cache of the store, and never run ahead of it."""
 
 import asyncio
 from collections import OrderedDict, deque
@@ -15,15 +15,15 @@ from fleetlog.service.node import Node, reasons
 from fleetlog.service.node.limits import CACHED_GAMES
 from fleetlog.store import GameRow, Head
 
-__all__ = ["Table", "Tables"]
+__all__ = ["CachedGame", "GameCache"]
 
 _RECENT = 8
 _PAGE_BYTES = 2**20
-_RUNG_AT_ONCE = 2
+_WOKEN_AT_ONCE = 2
 
 
-class Table:
-    """One game: its present state, its latest entries, and the turn to append to it."""
+class CachedGame:
+    """One game: its present state, its latest entries, and the lock for appending to it."""
 
     def __init__(self, node: Node, row: GameRow, history: History) -> None:
         """Blocks, since it reads the store."""
@@ -33,13 +33,13 @@ class Table:
         self.codec = codec_for(history.rules, node.limits)
         latest, self.vault = self._load(row.head.seq, row.head.seq)
         self._recent = deque(latest, maxlen=_RECENT)
-        self.turn = asyncio.Lock()
-        self._looking = asyncio.Lock()
+        self.lock = asyncio.Lock()
+        self._reading = asyncio.Lock()
         self._moments = count(1)
-        self._doubted_at = self._looked_at = 0
-        self.bells: set[asyncio.Event] = set()
+        self._invalidated_at = self._read_at = 0
+        self.waiters: set[asyncio.Event] = set()
         """One for each reader who waits for the next entry."""
-        self._unrung: OrderedDict[asyncio.Event, None] = OrderedDict()
+        self._to_wake: OrderedDict[asyncio.Event, None] = OrderedDict()
 
     @property
     def game(self) -> Game:
@@ -47,9 +47,9 @@ class Table:
         return self._recent[-1].game
 
     @property
-    def doubted(self) -> bool:
-        """Whether the store may hold more than this table knows."""
-        return self._doubted_at > self._looked_at
+    def stale(self) -> bool:
+        """Whether the store may hold more than this copy."""
+        return self._invalidated_at > self._read_at
 
     def add(self, logged: Logged, head: Head) -> None:
         """Takes in an entry that has just been committed."""
@@ -57,63 +57,63 @@ class Table:
         if head.seq == self.head.seq + 1:
             self.head = head
             self._recent.append(logged)
-            self.ring()
+            self.wake()
 
-    def doubt(self) -> None:
+    def invalidate(self) -> None:
         """Makes the next reader ask the store, and wakes those who wait."""
-        self._doubted_at = next(self._moments)
-        self.ring()
+        self._invalidated_at = next(self._moments)
+        self.wake()
 
-    def ring(self) -> None:
+    def wake(self) -> None:
         """Wakes the waiting readers."""
-        is_ringing = bool(self._unrung)
-        self._unrung.update(dict.fromkeys(self.bells))
-        if not is_ringing:
-            self._ring_some()
+        is_waking = bool(self._to_wake)
+        self._to_wake.update(dict.fromkeys(self.waiters))
+        if not is_waking:
+            self._wake_some()
 
-    def _ring_some(self) -> None:
+    def _wake_some(self) -> None:
         """A few to each turn of the event loop, so that a crowd here holds up no other game."""
-        for _ in range(min(_RUNG_AT_ONCE, len(self._unrung))):
-            self._unrung.popitem(last=False)[0].set()
-        if self._unrung:
-            asyncio.get_running_loop().call_soon(self._ring_some)
+        for _ in range(min(_WOKEN_AT_ONCE, len(self._to_wake))):
+            self._to_wake.popitem(last=False)[0].set()
+        if self._to_wake:
+            asyncio.get_running_loop().call_soon(self._wake_some)
 
     async def refresh(self) -> bool:
         """Catches up with the store, and says whether the log had moved."""
         started = self.head
-        await self._look_after(next(self._moments))
+        await self._read_after(next(self._moments))
         return self.head != started
 
-    async def settle(self) -> None:
-        """Catches up with the store, if there is any doubt."""
-        if self.doubted:
-            await self._look_after(self._doubted_at)
+    async def refresh_if_stale(self) -> None:
+        """Catches up with the store, if it may hold more."""
+        if self.stale:
+            await self._read_after(self._invalidated_at)
 
-    async def _look_after(self, moment: int) -> None:
-        """Looks take turns, so an old answer never lands on a newer. One serves all who waited."""
-        async with self._looking:
-            if self._looked_at < moment:
+    async def _read_after(self, moment: int) -> None:
+        """One read at a time, so an old answer never replaces a newer. It serves all who waited."""
+        async with self._reading:
+            if self._read_at < moment:
                 began = next(self._moments)
                 while not await self._catch_up():
                     pass
-                self._looked_at = began
+                self._read_at = began
 
     async def _catch_up(self) -> bool:
-        """False if the table changed meanwhile, in a way that leaves it behind the store."""
+        """False if this copy changed meanwhile, in a way that leaves it behind the store."""
         known = self.head
-        row = await self._node.aside(self._node.store.game, self.listing.id)
+        row = await self._node.in_thread(self._node.store.game, self.listing.id)
         if row is None:
             raise reasons.NO_SUCH_GAME(game=self.listing.id)
         self.listing = row.listing
         if row.head.hash != known.hash:
             seq = row.head.seq
             start = min(seq, max(known.seq + 1, seq + 1 - _RECENT))
-            latest, vault = await self._node.aside(self._load, start, seq)
+            latest, vault = await self._node.in_thread(self._load, start, seq)
             if self.head is not known:
                 return self.head.seq >= seq
             self.head, self.vault = row.head, vault
             self._recent = deque(latest, maxlen=_RECENT)
-            self.ring()
+            self.wake()
         return True
 
     def _load(self, first: int, last: int) -> tuple[list[Logged], Vault]:
@@ -131,14 +131,14 @@ class Table:
         if seq > self.head.seq:
             raise reasons.past_the_end(seq, self.head.seq, field)
         logged = self.recall(seq)
-        return logged.game if logged else await self._node.aside(self.history.at, seq)
+        return logged.game if logged else await self._node.in_thread(self.history.at, seq)
 
     async def page(self, start: int, most: int) -> list[Logged]:
         """Up to `most` entries from `start`, or fewer if they are large."""
         stop = min(start + most, self.head.seq + 1)
         if start >= stop or self.recall(start):
             return [logged for seq in range(start, stop) if (logged := self.recall(seq))]
-        return await self._node.aside(self._read_page, start, stop)
+        return await self._node.in_thread(self._read_page, start, stop)
 
     def _read_page(self, start: int, stop: int) -> list[Logged]:
         page, size = [], 0
@@ -150,47 +150,47 @@ class Table:
         return page
 
 
-class Tables:
+class GameCache:
     """The games used most lately, and any that a call still holds."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._held: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._held: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._latest: OrderedDict[str, Table] = OrderedDict()
+        self._latest: OrderedDict[str, CachedGame] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._held)
 
-    async def cached(self, game_id: str) -> Table:
-        """A table that may be behind the store, as suits an append, which the store checks."""
-        table = self._held.get(game_id)
-        if table is None:
+    async def get(self, game_id: str) -> CachedGame:
+        """A game that may be behind the store, as suits an append, which the store checks."""
+        cached = self._held.get(game_id)
+        if cached is None:
             # A slow second opening could miss what was appended through the first.
             async with self._opening.setdefault(game_id, asyncio.Lock()):
-                table = self._held.get(game_id) or await self._node.aside(self._open, game_id)
-                self._held[game_id] = table
-        self._latest[game_id] = table
+                cached = self._held.get(game_id) or await self._node.in_thread(self._open, game_id)
+                self._held[game_id] = cached
+        self._latest[game_id] = cached
         self._latest.move_to_end(game_id)
         if len(self._latest) > self._node.limits[CACHED_GAMES]:
             self._latest.popitem(last=False)
-        return table
+        return cached
 
-    async def fresh(self, game_id: str) -> Table:
-        """A table with every entry that any node has acknowledged."""
-        table = await self.cached(game_id)
-        await (table.refresh() if self._node.store.shared else table.settle())
-        return table
+    async def fresh(self, game_id: str) -> CachedGame:
+        """A game with every entry that any node has acknowledged."""
+        cached = await self.get(game_id)
+        await (cached.refresh() if self._node.store.shared else cached.refresh_if_stale())
+        return cached
 
-    def doubt(self, game_id: str) -> None:
+    def invalidate(self, game_id: str) -> None:
         """Notes that a game has changed in the store."""
-        if table := self._held.get(game_id):
-            table.doubt()
+        if cached := self._held.get(game_id):
+            cached.invalidate()
 
-    def _open(self, game_id: str) -> Table:
+    def _open(self, game_id: str) -> CachedGame:
         node = self._node
         row = node.store.game(node.checked_id(game_id, "game"))
         if row is None:
             raise reasons.NO_SUCH_GAME(game=shortened(game_id))
         history = History(node.store, game_id, node.rulesets)
-        return Table(node, finish_restore(node.store, row, history), history)
+        return CachedGame(node, finish_restore(node.store, row, history), history)

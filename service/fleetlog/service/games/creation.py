@@ -10,16 +10,16 @@ from fleetlog.engine.codec import codec_for, to_json
 from fleetlog.engine.model import Request
 from fleetlog.engine.play import Step, Vault, create, read_scenario
 from fleetlog.service.auth.tokens import Grant, mint, token_of
-from fleetlog.service.games.history import History, Logged, head_after, sealed
+from fleetlog.service.games.history import History, Logged, head_after, to_stored
 from fleetlog.service.node import Node, derived_id, now, reasons
 from fleetlog.service.node.limits import STATE_BYTES
-from fleetlog.store import Credential, GameRow, Listing, NewGame
+from fleetlog.store import Credential, GameRow, Listing, NewLog
 
-__all__ = ["Founded", "Founding", "Issuer", "Keys", "found"]
+__all__ = ["CreatedGame", "GameTokens", "Issuer", "NewGame", "create_game"]
 
 
 @frozen
-class Keys:
+class GameTokens:
     """The tokens that come with a game."""
 
     seats: Mapping[str, str] = field(repr=False)
@@ -41,7 +41,7 @@ class Issuer:
             for grant in _grants(game)
         ]
 
-    def keys(self, node: Node, game: Listing) -> Keys:
+    def keys(self, node: Node, game: Listing) -> GameTokens:
         """The tokens of a stored game that this issuer made. Blocks."""
         tokens = []
         for grant in _grants(game):
@@ -50,7 +50,7 @@ class Issuer:
                 raise reasons.ID_REUSED().at("command_id")
             tokens.append(token_of(credential, self.token))
         *seats, judge, spectator = tokens
-        return Keys(dict(zip(game.seats, seats, strict=True)), judge, spectator)
+        return GameTokens(dict(zip(game.seats, seats, strict=True)), judge, spectator)
 
 
 def _grants(game: Listing) -> Iterable[Grant]:
@@ -63,7 +63,7 @@ def _credential_id(grant: Grant) -> str:
 
 
 @frozen(kw_only=True)
-class Founding:
+class NewGame:
     """A request for a new log. Its id follows from the actor's credential and `command_id`."""
 
     actor: Actor
@@ -81,26 +81,26 @@ class Founding:
 
 
 @frozen
-class Founded:
+class CreatedGame:
     """A game as it was at its first entry."""
 
     row: GameRow
     first: Logged
 
 
-def found(node: Node, founding: Founding) -> Founded:
+def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     """Stores a new game, or finds the one that the same request made before. Blocks."""
-    command_id = node.checked_id(founding.command_id, "command_id")
-    game_id = derived_id("game", founding.actor.credential, command_id)
+    command_id = node.checked_id(new_game.command_id, "command_id")
+    game_id = derived_id("game", new_game.actor.credential, command_id)
     # A limit that has been lowered since must not refuse a retry.
     limits = Limits(relaxed=True) if node.store.game(game_id) else node.limits
-    rules, command = read_scenario(founding.scenario, node.rulesets, limits)
-    if not command.seats and not founding.seatless:
+    rules, command = read_scenario(new_game.scenario, node.rulesets, limits)
+    if not command.seats and not new_game.seatless:
         raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")
 
     vault = Vault(os.urandom)
-    step = create(rules, game_id, Request(founding.actor, command, command_id, now()), vault)
-    stored, head = sealed(step, None, vault)
+    step = create(rules, game_id, Request(new_game.actor, command, command_id, now()), vault)
+    stored, head = to_stored(step, None, vault)
     codec = codec_for(rules)
     with inside("scenario"):
         for shown in (codec.state_json(step.game), codec.json(command)):
@@ -110,30 +110,30 @@ def found(node: Node, founding: Founding) -> Founded:
         ruleset=rules.name,
         title=command.title,
         seats=command.seats,
-        owner=founding.owner,
-        public=founding.public,
+        owner=new_game.owner,
+        public=new_game.public,
         created=step.entry.time,
-        tournament=founding.tournament,
-        seating=founding.seating,
+        tournament=new_game.tournament,
+        seating=new_game.seating,
     )
-    credentials = founding.issuer.credentials(listing) if founding.issuer else []
-    if node.store.create(NewGame(listing, head, [stored], credentials, founding.labels)):
-        return Founded(GameRow(listing, head), Logged(stored.record, *step))
+    credentials = new_game.issuer.credentials(listing) if new_game.issuer else []
+    if node.store.create(NewLog(listing, head, [stored], credentials, new_game.labels)):
+        return CreatedGame(GameRow(listing, head), Logged(stored.record, *step))
 
     row = node.store.game(game_id)
     first = next(History(node.store, game_id, node.rulesets).logged(0, 1))
-    if row is None or row.listing.public != founding.public or not _asks_for(founding, first):
+    if row is None or row.listing.public != new_game.public or not _asks_for(new_game, first):
         raise reasons.ID_REUSED().at("command_id")
     head = head_after(first.record, Step(first.entry, first.game), None)
-    return Founded(GameRow(row.listing, head), first)
+    return CreatedGame(GameRow(row.listing, head), first)
 
 
-def _asks_for(founding: Founding, first: Logged) -> bool:
+def _asks_for(new_game: NewGame, first: Logged) -> bool:
     """A retry may come after an upgrade, so it is read by the versions that the game began with."""
     rules = first.game.rules
     begun: object = first.entry.command
     try:
-        asked = read_scenario(founding.scenario, {rules.name: rules}, Limits(relaxed=True)).command
+        asked = read_scenario(new_game.scenario, {rules.name: rules}, Limits(relaxed=True)).command
     except Refusal:
         return False
     return evolve(asked, kernel=first.game.terms.kernel) == begun

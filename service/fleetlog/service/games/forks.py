@@ -11,12 +11,12 @@ from fleetlog.engine.commands import Fork
 from fleetlog.engine.model import Request
 from fleetlog.engine.play import Step, Vault, decide, no_past
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
-from fleetlog.service.games.creation import Founded, Issuer
-from fleetlog.service.games.history import History, Logged, head_after, sealed, snapshot_of
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.creation import CreatedGame, Issuer
+from fleetlog.service.games.history import History, Logged, head_after, snapshot_of, to_stored
 from fleetlog.service.node import Node, derived_id, now, reasons
 from fleetlog.service.node.limits import FORK_BYTES
-from fleetlog.store import GameRow, Head, Listing, NewGame, Stored
+from fleetlog.store import GameRow, Head, Listing, NewLog, Stored
 
 __all__ = ["MORE_PUBLIC", "Forking", "fork"]
 
@@ -37,7 +37,7 @@ class Forking:
     public: bool
 
 
-def fork(node: Node, parent: Table, forking: Forking) -> Founded:
+def fork(node: Node, parent: CachedGame, forking: Forking) -> CreatedGame:
     """Stores a fork, or finds the one that the same request made before. Blocks.
 
     The parent's secrets are never read here, so nothing in the fork can depend on them.
@@ -56,10 +56,10 @@ def fork(node: Node, parent: Table, forking: Forking) -> Founded:
     if forking.seq not in (None, first.entry.seq - 1) or forking.public != row.listing.public:
         raise reasons.ID_REUSED().at("command_id")
     head = head_after(first.record, Step(first.entry, first.game), None)
-    return Founded(GameRow(row.listing, head), first)
+    return CreatedGame(GameRow(row.listing, head), first)
 
 
-def _new_game(node: Node, parent: Table, forking: Forking, request: Request) -> NewGame:
+def _new_game(node: Node, parent: CachedGame, forking: Forking, request: Request) -> NewLog:
     latest = parent.head.seq
     seq = latest if forking.seq is None else forking.seq
     if seq > latest:
@@ -74,7 +74,7 @@ def _new_game(node: Node, parent: Table, forking: Forking, request: Request) -> 
     for stored, head in _inherited(parent.history.logged(0, seq + 1)):
         node.limits.check(FORK_BYTES, head.size)
         entries.append(stored)
-    stored, head = sealed(step, head, vault)
+    stored, head = to_stored(step, head, vault)
     listing = Listing(
         id=step.game.terms.id,
         ruleset=parent.listing.ruleset,
@@ -86,7 +86,7 @@ def _new_game(node: Node, parent: Table, forking: Forking, request: Request) -> 
         created=request.time,
         parent=parent.listing.id,
     )
-    return NewGame(listing, head, [*entries, stored], forking.issuer.credentials(listing))
+    return NewLog(listing, head, [*entries, stored], forking.issuer.credentials(listing))
 
 
 def _inherited(prefix: Iterator[Logged]) -> Iterator[tuple[Stored, Head]]:

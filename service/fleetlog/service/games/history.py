@@ -19,7 +19,7 @@ from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.games.fingerprint import fingerprint
 from fleetlog.store import Head, Store, Stored
 
-__all__ = ["History", "Logged", "command_key", "sealed"]
+__all__ = ["History", "Logged", "command_key", "to_stored"]
 
 
 @define(eq=False)
@@ -37,7 +37,7 @@ def command_key(actor: Actor, command_id: str) -> bytes:
     return digest("command", actor.credential, command_id)[:16]
 
 
-def sealed(step: Step, before: Head | None, vault: Vault | None) -> tuple[Stored, Head]:
+def to_stored(step: Step, before: Head | None, vault: Vault | None) -> tuple[Stored, Head]:
     """A step as the store takes it, with any new secret that `vault` made for it."""
     entry, game = step
     codec = codec_for(game.rules)

@@ -5,44 +5,44 @@ from collections.abc import Callable
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from fleetlog.inquiry import Log, Margins
-from fleetlog.service.games.cache import Table
+from fleetlog.inquiry import Annotations, Log
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.node import Node
 from fleetlog.store import Head
 
-__all__ = ["Desk"]
+__all__ = ["QueryRunner"]
 
 T = TypeVar("T")
 
 
-class Desk:
+class QueryRunner:
     """Works on `places` of the node's threads at most, and leaves the others to the games."""
 
     def __init__(self, node: Node, places: int) -> None:
         self._node = node
         self._places = asyncio.Semaphore(places)
-        self._margins: WeakKeyDictionary[Table, Margins] = WeakKeyDictionary()
+        self._annotations: WeakKeyDictionary[CachedGame, Annotations] = WeakKeyDictionary()
 
     async def work(self, job: Callable[[], T]) -> T:
         """Runs a job off the event loop. It keeps its place even if its caller hangs up."""
         await self._places.acquire()
-        running = asyncio.ensure_future(self._node.aside(job))
+        running = asyncio.ensure_future(self._node.in_thread(job))
         running.add_done_callback(lambda _: self._places.release())
         return await asyncio.shield(running)
 
-    async def ask(self, table: Table, question: Callable[[Log], T]) -> T:
+    async def ask(self, cached: CachedGame, question: Callable[[Log], T]) -> T:
         """Puts a question to a game's log as it is now."""
-        head = table.head
-        return await self.work(lambda: question(self._log(table, head)))
+        head = cached.head
+        return await self.work(lambda: question(self._log(cached, head)))
 
-    def _log(self, table: Table, head: Head) -> Log:
-        """The margins are kept with the cached game, so only new entries are read for them."""
-        history, margins = table.history, self._margins.get(table, Margins())
-        last = margins.last
+    def _log(self, cached: CachedGame, head: Head) -> Log:
+        """Annotations are kept with the cached game, so only new entries are read for them."""
+        history, annotations = cached.history, self._annotations.get(cached, Annotations())
+        last = annotations.last
         if last is None or last.hash != head.hash:
             stop = min(last.seq, head.seq) + 1 if last else 0
             if last and list(history.records(last.seq, stop)) != [last]:
-                margins, stop = Margins(), 0
-            margins = margins.extended(history.codec, history.records(stop, head.seq + 1))
-            self._margins[table] = margins
-        return Log(history.timeline(), history.records, head.seq, margins)
+                annotations, stop = Annotations(), 0
+            annotations = annotations.extended(history.codec, history.records(stop, head.seq + 1))
+            self._annotations[cached] = annotations
+        return Log(history.timeline(), history.records, head.seq, annotations)

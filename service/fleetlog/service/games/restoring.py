@@ -11,7 +11,7 @@ from fleetlog.engine import Actor, Game, commands
 from fleetlog.engine.model import Request
 from fleetlog.engine.play import Vault, decide, no_past
 from fleetlog.service.auth.tokens import ADMIN
-from fleetlog.service.games.history import History, sealed
+from fleetlog.service.games.history import History, to_stored
 from fleetlog.service.node import now
 from fleetlog.store import Append, GameRow, Head, Store, StoreError
 from fleetlog.store.copying import Label
@@ -27,7 +27,7 @@ def by_admin(command: commands.Restore | commands.Fork, game: Game, head: Head) 
     request = Request(Actor(ADMIN.id, ADMIN.role), command, os.urandom(8).hex(), now())
     vault = Vault(os.urandom)
     step = decide(game, request, no_past, vault)
-    return Append(step.game.terms.id, head.hash, *sealed(step, head, vault))
+    return Append(step.game.terms.id, head.hash, *to_stored(step, head, vault))
 
 
 def restoration(history: History, head: Head) -> Append:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple, NoReturn, TypeVar
 
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import Node, reasons
 from fleetlog.service.node.limits import NODE_WATCHES, TOKEN_WATCHES
@@ -31,75 +31,75 @@ class Heartbeat(NamedTuple):
     seq: int
 
 
-class Stay:
+class OpenCall:
     """A call that lasts, and so must end when its token is revoked or the node stops."""
 
     def __init__(self, watches: "Watches", caller: access.Caller) -> None:
         self._watches = watches
         self.caller = caller
-        self.bell = asyncio.Event()
-        self.suspect = True
+        self.wakeup = asyncio.Event()
+        self.recheck = True
         """Set when the caller's token may have been revoked."""
 
     async def check(self) -> None:
-        """Refuses a caller who has lost the right to stay."""
+        """Refuses a caller who has lost the right to go on."""
         if self._watches.stopping:
             raise reasons.STOPPING()
-        while self.suspect and self.caller is not None:
-            self.suspect = False
+        while self.recheck and self.caller is not None:
+            self.recheck = False
             try:
                 await self._watches.check_stands(self.caller)
             except BaseException:
-                self.suspect = True
+                self.recheck = True
                 raise
 
     async def end(self) -> NoReturn:
         """Waits until `check` refuses."""
         while True:
-            self.bell.clear()
+            self.wakeup.clear()
             await self.check()
-            await self.bell.wait()
+            await self.wakeup.wait()
 
 
-class Watch(Stay):
-    """One reader's place at a table. It queues nothing: a slow reader reads the store later."""
+class Watch(OpenCall):
+    """One reader of one game. It queues nothing: a slow reader reads the store later."""
 
-    def __init__(self, watches: "Watches", table: Table, caller: access.Caller) -> None:
+    def __init__(self, watches: "Watches", cached: CachedGame, caller: access.Caller) -> None:
         super().__init__(watches, caller)
-        self.table = table
+        self.cached = cached
 
     async def check(self) -> None:
         """Also refuses a reader of a game that is public no longer."""
         await super().check()
-        await self.table.settle()
-        access.check_reads(self.caller, self.table.listing)
+        await self.cached.refresh_if_stale()
+        access.check_reads(self.caller, self.cached.listing)
 
     async def wait_for(self, seq: int, seconds: float) -> bool:
         """Waits for the log to reach `seq`, and says whether it did in time."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while True:
-                    self.bell.clear()
+                    self.wakeup.clear()
                     await self.check()
-                    if self.table.head.seq >= seq:
+                    if self.cached.head.seq >= seq:
                         return True
-                    await self.bell.wait()
-        # Another node's word of a change can be lost, so a quiet spell ends with a look.
+                    await self.wakeup.wait()
+        # Another node's word of a change can be lost, so a quiet spell ends with a read.
         if self._watches.shared:
-            self.suspect = True
-            await self.table.refresh()
+            self.recheck = True
+            await self.cached.refresh()
         await self.check()
-        return self.table.head.seq >= seq
+        return self.cached.head.seq >= seq
 
     async def follow(self, seq: int) -> AsyncGenerator[Logged | CaughtUp | Heartbeat]:
         """Every entry from `seq` on, for as long as the caller may read them."""
         caught_up = False
         while True:
-            for logged in await self.table.page(seq, _PAGE):
+            for logged in await self.cached.page(seq, _PAGE):
                 await self.check()
                 yield logged
                 seq += 1
-            if seq <= self.table.head.seq:
+            if seq <= self.cached.head.seq:
                 continue
             if not caught_up:
                 caught_up = True
@@ -115,8 +115,8 @@ class Watches:
         self, node: Node, check_stands: Callable[[Credential], Awaitable[None]], heartbeat: float
     ) -> None:
         self._limits = node.limits
-        self._open: dict[str | None, set[Stay]] = {}
-        self._senders: dict[str | None, set[Stay]] = {}
+        self._open: dict[str | None, set[OpenCall]] = {}
+        self._senders: dict[str | None, set[OpenCall]] = {}
         self._count = 0
         self.shared = node.store.shared
         self.check_stands = check_stands
@@ -127,29 +127,29 @@ class Watches:
         return self._count
 
     @contextmanager
-    def open(self, table: Table, caller: access.Caller) -> Iterator[Watch]:
+    def open(self, cached: CachedGame, caller: access.Caller) -> Iterator[Watch]:
         """A watch, within the limits. Readers with no token share only the node's."""
         own = len(self._open.get(caller.id, ())) if caller else 0
         for limit, count in ((NODE_WATCHES, self._count), (TOKEN_WATCHES, own)):
             if count >= self._limits[limit]:
                 raise reasons.TOO_MANY_WATCHES(most=self._limits[limit], name=limit.name)
-        watch = Watch(self, table, caller)
+        watch = Watch(self, cached, caller)
         self._count += 1
-        table.bells.add(watch.bell)
+        cached.waiters.add(watch.wakeup)
         try:
             with _listed(watch, self._open):
                 yield watch
         finally:
-            table.bells.remove(watch.bell)
+            cached.waiters.remove(watch.wakeup)
             self._count -= 1
 
-    async def while_welcome(
+    async def while_allowed(
         self, caller: Credential, requests: AsyncIterator[T]
     ) -> AsyncGenerator[T]:
         """A stream's requests. A revocation or a stop ends it, even while it is silent."""
-        stay = Stay(self, caller)
-        with _listed(stay, self._senders):
-            end = asyncio.create_task(stay.end())
+        call = OpenCall(self, caller)
+        with _listed(call, self._senders):
+            end = asyncio.create_task(call.end())
             try:
                 while (request := await _unless(end, anext(requests, None))) is not None:
                     yield request
@@ -157,18 +157,18 @@ class Watches:
                 end.cancel()
                 await asyncio.gather(end, return_exceptions=True)
 
-    def suspect(self, credential_id: str) -> None:
+    def recheck(self, credential_id: str) -> None:
         """Makes a credential's watches check it again before they send anything more."""
-        for stay in (*self._open.get(credential_id, ()), *self._senders.get(credential_id, ())):
-            stay.suspect = True
-            stay.bell.set()
+        for call in (*self._open.get(credential_id, ()), *self._senders.get(credential_id, ())):
+            call.recheck = True
+            call.wakeup.set()
 
     def stop(self) -> None:
         """Ends every watch, with a status that tells its client to come back."""
         self.stopping = True
-        for stays in (*self._open.values(), *self._senders.values()):
-            for stay in stays:
-                stay.bell.set()
+        for calls in (*self._open.values(), *self._senders.values()):
+            for call in calls:
+                call.wakeup.set()
 
 
 async def _unless(end: "asyncio.Task[NoReturn]", coming: Awaitable[T]) -> T:
@@ -192,13 +192,13 @@ async def _unless(end: "asyncio.Task[NoReturn]", coming: Awaitable[T]) -> T:
 
 
 @contextmanager
-def _listed(stay: Stay, by_holder: dict[str | None, set[Stay]]) -> Iterator[None]:
-    holder = stay.caller.id if stay.caller else None
-    stays = by_holder.setdefault(holder, set())
-    stays.add(stay)
+def _listed(call: OpenCall, by_holder: dict[str | None, set[OpenCall]]) -> Iterator[None]:
+    holder = call.caller.id if call.caller else None
+    calls = by_holder.setdefault(holder, set())
+    calls.add(call)
     try:
         yield
     finally:
-        stays.remove(stay)
-        if not stays:
+        calls.remove(call)
+        if not calls:
             del by_holder[holder]

@@ -48,13 +48,13 @@ class Node:
     def _id_reader(self) -> Callable[[object, object], str]:
         return public_converter(self.limits).get_structure_hook(Id)
 
-    async def aside(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def in_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs something that reads the store or takes long, off the event loop."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
 
     async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """`aside`, for a write that a cache must hear of after, even if the caller hangs up."""
+        """`in_thread`, for a write that a cache must hear of after, even if the caller hangs up."""
         loop = asyncio.get_running_loop()
         write = loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
         try:

@@ -42,7 +42,7 @@ class Health:
             self._trouble = trouble
         return trouble is None
 
-    async def take_pulse(self, report: Callable[[bool], Awaitable[None]]) -> None:
+    async def keep_checking(self, report: Callable[[bool], Awaitable[None]]) -> None:
         """Reports the store's health every second, until it is cancelled."""
         while True:
             await report(await self.is_good())

@@ -1,4 +1,4 @@
-"""A whole event's archive, straight from a store, with or without a running server."""
+"""A whole tournament's archive, straight from a store, with or without a running server."""
 
 from collections.abc import Iterator
 from typing import IO

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from fleetlog.engine import Actor, Game, Role
-from fleetlog.service.games.creation import Founding, found
+from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.service.node import Node, derived_id
 from fleetlog.store import GameQuery, GameRow, Listing, Store
 from fleetlog.tournament import RECONCILER, Tournament, game_key, scenario_for
 
-__all__ = ["SERVER", "found_game", "game_id", "games_of", "places"]
+__all__ = ["SERVER", "create_table_game", "game_id", "games_of", "places"]
 
 SERVER = Actor(RECONCILER, Role.ORGANISER)
 
@@ -32,11 +32,11 @@ def games_of(store: Store, tournament: str) -> dict[str, GameRow]:
     return {row.listing.id: row for row in store.every_game(query)}
 
 
-def found_game(node: Node, listing: Listing, log: Game, round: int, table: int) -> None:
+def create_table_game(node: Node, listing: Listing, log: Game, round: int, table: int) -> None:
     """Creates a table's game, unless it exists. It has no tokens: the tournament's open it."""
     players = log.state.table(round, table).players
     scenario = scenario_for(log.state, players)
-    founding = Founding(
+    new_game = NewGame(
         actor=SERVER,
         command_id=game_key(listing.id, round, table),
         scenario=scenario | {"title": f"{listing.title[:_TITLE]} {round}/{table}".strip()},
@@ -45,4 +45,4 @@ def found_game(node: Node, listing: Listing, log: Game, round: int, table: int) 
         tournament=listing.id,
         seating=dict(zip(players, scenario["seats"], strict=True)),
     )
-    found(node, founding)
+    create_game(node, new_game)

@@ -6,18 +6,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fleetlog.engine import Game
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.watches import Watch
-from fleetlog.service.tournaments.manager import Office
+from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.store import GameRow
 from fleetlog.tournament import Names
 
-__all__ = ["Glance", "follow_hall"]
+__all__ = ["RoundUpdate", "follow_hall"]
 
 GATHER_SECONDS = 0.25
 
 
-class Glance(NamedTuple):
+class RoundUpdate(NamedTuple):
     """The present round at one moment. With `whole`, `changed` is every table that is followed."""
 
     log: Game
@@ -27,42 +27,44 @@ class Glance(NamedTuple):
     whole: bool
 
 
-async def follow_hall(office: Office, watch: Watch, player: str | None) -> AsyncGenerator[Glance]:
-    """A glance after each change, and after each quiet spell. With a `player`, at their table."""
-    hall = _Hall(office, watch, player)
+async def follow_hall(
+    manager: TournamentManager, watch: Watch, player: str | None
+) -> AsyncGenerator[RoundUpdate]:
+    """An update after each change and each quiet spell. With a `player`, of their table only."""
+    hall = _Hall(manager, watch, player)
     try:
         quiet = True
         while True:
-            watch.bell.clear()
-            if glance := await hall.look(even_unchanged=quiet):
+            watch.wakeup.clear()
+            if update := await hall.check(even_unchanged=quiet):
                 await watch.check()
-                yield glance
+                yield update
             quiet = await hall.wait()
     finally:
         hall.leave()
 
 
 class _Hall:
-    """Hangs the watch's bell on each game, where any node's commit rings it."""
+    """Waits on each game of the round, so that any node's commit wakes the watch."""
 
-    def __init__(self, office: Office, watch: Watch, player: str | None) -> None:
-        self._office, self._watch, self._player = office, watch, player
-        self._games: list[Table] = []
+    def __init__(self, manager: TournamentManager, watch: Watch, player: str | None) -> None:
+        self._manager, self._watch, self._player = manager, watch, player
+        self._games: list[CachedGame] = []
         self._numbers: list[int] = []
         self._round: int | None = None
         self._shown: dict[int, object] = {}
         self._heading: tuple[int, Names] | None = None
         self._due = 0.0
 
-    async def look(self, *, even_unchanged: bool) -> Glance | None:
+    async def check(self, *, even_unchanged: bool) -> RoundUpdate | None:
         await self._watch.check()
-        log = self._watch.table.game
+        log = self._watch.cached.game
         round = len(log.state.rounds)
         if whole := round != self._round:
             await self._enter(log)
         for game in self._games:
-            await game.settle()
-        names = await self._office.names(self._watch.table)
+            await game.refresh_if_stale()
+        names = await self._manager.names(self._watch.cached)
         rows = {game.listing.id: GameRow(game.listing, game.head) for game in self._games}
         heads = dict(zip(self._numbers, rows.values(), strict=False))
         showing = {n: (log.state.table(round, n), heads.get(n)) for n in self._numbers}
@@ -71,29 +73,29 @@ class _Hall:
         if not (changed or even_unchanged or self._heading != (log.seq, names)):
             return None
         self._shown, self._heading = dict(showing), (log.seq, names)
-        return Glance(log, names, rows, changed, whole)
+        return RoundUpdate(log, names, rows, changed, whole)
 
     async def wait(self) -> bool:
         """Says whether a heartbeat is due."""
-        watches, clock = self._office.app.watches, asyncio.get_running_loop().time
+        watches, clock = self._manager.app.watches, asyncio.get_running_loop().time
         self._due = self._due or clock() + watches.heartbeat
         await asyncio.sleep(GATHER_SECONDS)
         with suppress(TimeoutError):
             async with asyncio.timeout_at(self._due):
-                await self._watch.bell.wait()
+                await self._watch.wakeup.wait()
         if clock() < self._due:
             return False
         self._due = 0.0
-        # Another node's word of a change can be lost, so every heartbeat comes with a look.
+        # Another node's word of a change can be lost, so every heartbeat comes with a read.
         if watches.shared:
-            self._watch.suspect = True
-            for table in (self._watch.table, *self._games):
-                await table.refresh()
+            self._watch.recheck = True
+            for cached in (self._watch.cached, *self._games):
+                await cached.refresh()
         return True
 
     def leave(self) -> None:
         while self._games:
-            self._games.pop().bells.discard(self._watch.bell)
+            self._games.pop().waiters.discard(self._watch.wakeup)
 
     async def _enter(self, log: Game) -> None:
         self.leave()
@@ -101,6 +103,6 @@ class _Hall:
         tables = enumerate(state.rounds[-1].tables if state.rounds else (), 1)
         self._numbers = [n for n, table in tables if self._player in (None, *table.players)]
         for number in self._numbers if state.template else ():
-            game = await self._office.game_at(log.terms.id, self._round, number)
-            game.bells.add(self._watch.bell)
+            game = await self._manager.game_at(log.terms.id, self._round, number)
+            game.waiters.add(self._watch.wakeup)
             self._games.append(game)

@@ -1,4 +1,4 @@
-"""The organiser's office: every change to a tournament passes through it."""
+"""Every change to a tournament passes through here."""
 
 import asyncio
 from collections.abc import Iterable
@@ -12,9 +12,9 @@ from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import no_past, rehearse
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
-from fleetlog.service.games.command_handler import Order
-from fleetlog.service.games.creation import Founded, Founding, found
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.command_handler import Submission
+from fleetlog.service.games.creation import CreatedGame, NewGame, create_game
 from fleetlog.service.games.history import Logged, command_key
 from fleetlog.service.node import now
 from fleetlog.service.node.reasons import CONTENDED, ID_REUSED, moved_on
@@ -35,72 +35,76 @@ from fleetlog.tournament.commands import AddPlayers, PairRound
 from fleetlog.tournament.drafting.drafts import ENTERED_ALREADY, draft, draft_scenario
 from fleetlog.tournament.reasons import NOT_PLACED
 
-__all__ = ["Office"]
+__all__ = ["TournamentManager"]
 
 _ATTEMPTS = 16
 _CLOSE_A_ROUND = {"pair_round", "end_event"}
 
 
-class Office:
+class TournamentManager:
     """A node's tournaments. Results come in by themselves once its reconciler is started."""
 
     def __init__(self, app: Application) -> None:
         self.app = app
         self.reconciler = Reconciler(app)
         self._node = app.node
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def readable(self, caller: access.Caller, tournament: str) -> Table:
+    async def readable(self, caller: access.Caller, tournament: str) -> CachedGame:
         """A tournament's log, up to date, for a caller who may read it."""
         missing = reasons.NO_SUCH_TOURNAMENT(id=malformed.shortened(tournament))
         try:
-            table = await self.app.readable(caller, self._node.checked_id(tournament, "tournament"))
+            cached = await self.app.readable(
+                caller, self._node.checked_id(tournament, "tournament")
+            )
         except Refusal as refusal:
             raise (missing if refusal.code is Code.NOT_FOUND else refusal) from None
-        if table.listing.ruleset != RULES.name:
+        if cached.listing.ruleset != RULES.name:
             raise missing
-        return table
+        return cached
 
-    async def managed(self, caller: access.Caller, tournament: str) -> Table:
+    async def managed(self, caller: access.Caller, tournament: str) -> CachedGame:
         """The same, for its organiser only."""
-        table = await self.readable(
+        cached = await self.readable(
             access.signed_in(caller, Role.ADMIN, Role.ORGANISER), tournament
         )
-        access.check_manages(caller, table.listing)
-        return table
+        access.check_manages(caller, cached.listing)
+        return cached
 
-    async def names(self, table: Table) -> Names:
+    async def names(self, cached: CachedGame) -> Names:
         """Read them after taking the state, so that nobody in it lacks a name."""
-        return await self._node.aside(labels.read_names, self._node.store, table.listing.id)
+        return await self._node.in_thread(labels.read_names, self._node.store, cached.listing.id)
 
-    async def namesakes(self, table: Table, names: Iterable[str], but: str = "") -> set[str]:
+    async def namesakes(self, cached: CachedGame, names: Iterable[str], but: str = "") -> set[str]:
         """Those of these names that some player has, leaving out the one with the id `but`."""
-        known = (await self.names(table)).players
+        known = (await self.names(cached)).players
         taken = {folded(name) for player, name in known.items() if player != but}
         return {name for name in names if folded(name) in taken}
 
-    async def game_at(self, tournament: str, round: int, table: int) -> Table:
+    async def game_at(self, tournament: str, round: int, table: int) -> CachedGame:
         """A table's game, which is created now if its round was paired a moment ago."""
         game = game_id(tournament, round, table)
         try:
-            return await self.app.tables.fresh(game)
+            return await self.app.cache.fresh(game)
         except Refusal as refusal:
             if refusal.code is not Code.NOT_FOUND:
                 raise
         await self.reconciler.reconcile(tournament)
-        return await self.app.tables.fresh(game)
+        return await self.app.cache.fresh(game)
 
-    def turn(self, table: Table) -> asyncio.Lock:
+    def lock(self, cached: CachedGame) -> asyncio.Lock:
         """Held while a change takes several writes."""
-        return self._turns.setdefault(table.listing.id, asyncio.Lock())
+        return self._locks.setdefault(cached.listing.id, asyncio.Lock())
 
-    def create(self, maker: Credential, command_id: str, scenario: Json, public: bool) -> Founded:
+    def create(
+        self, maker: Credential, command_id: str, scenario: Json, public: bool
+    ) -> CreatedGame:
         """Stores a new tournament with its names, or finds the one made before. Blocks."""
         node = self._node
         if scenario.get("ruleset") != RULES.name:
             raise reasons.NOT_A_TOURNAMENT().at("ruleset")
         logged, names = draft_scenario(scenario, node.rulesets, node.limits)
-        founding = Founding(
+        new_game = NewGame(
             actor=Actor(maker.id, maker.role),
             command_id=command_id,
             scenario=logged,
@@ -109,21 +113,23 @@ class Office:
             seatless=True,
             labels=labels.as_labels(names),
         )
-        return found(node, founding)
+        return create_game(node, new_game)
 
     async def set_public(self, caller: access.Caller, tournament: str, public: bool) -> None:
         """Opens or closes the tournament, and then its games."""
         await self.managed(caller, tournament)
         await self.app.set_public(caller, tournament, public)
         await self.reconciler.reconcile(tournament)
-        rows = await self._node.aside(games_of, self._node.store, tournament)
+        rows = await self._node.in_thread(games_of, self._node.store, tournament)
         for listing, _ in rows.values():
             if listing.public != public:
                 await self.app.set_public(caller, listing.id, public)
 
-    async def rename(self, table: Table, subject: str, name: str | None, *, club: bool) -> None:
+    async def rename(
+        self, cached: CachedGame, subject: str, name: str | None, *, club: bool
+    ) -> None:
         """Corrects a player's or a club's name, or with None erases it."""
-        state, node = table.game.state, self._node
+        state, node = cached.game.state, self._node
         if not club:
             with inside("player"):
                 find_player(state, subject)
@@ -131,69 +137,75 @@ class Office:
             raise reasons.NO_SUCH_CLUB(club=malformed.shortened(subject)).at("club")
         if name is not None:
             with inside("name"):
-                if not (name := table.codec.read(name, Remark).strip()):
+                if not (name := cached.codec.read(name, Remark).strip()):
                     raise malformed.BLANK()
-        async with self.turn(table):
-            if name and not club and await self.namesakes(table, [name], but=subject):
+        async with self.lock(cached):
+            if name and not club and await self.namesakes(cached, [name], but=subject):
                 with citing():
                     raise ENTERED_ALREADY(name=malformed.shortened(name)).at("name")
-            await node.write(labels.edit, node.store, table.listing.id, subject, name, club=club)
-        table.ring()
+            await node.write(labels.edit, node.store, cached.listing.id, subject, name, club=club)
+        cached.wake()
 
-    async def submit(self, table: Table, order: Order) -> Logged:
+    async def submit(self, cached: CachedGame, submission: Submission) -> Logged:
         """Appends a command as a script would write it, or finds the entry that its id has."""
-        self._node.checked_id(order.id, "command_id")
-        if not isinstance(command := order.command, dict):
-            table.codec.read_command(command)
+        self._node.checked_id(submission.id, "command_id")
+        if not isinstance(command := submission.command, dict):
+            cached.codec.read_command(command)
         assert isinstance(command, dict), "anything else has been refused"
-        async with self.turn(table):
+        async with self.lock(cached):
             with citing():
-                logged = await self._append(table, order, command)
+                logged = await self._append(cached, submission, command)
         if isinstance(logged.entry.command, PairRound):
-            await self.reconciler.reconcile(table.listing.id)
+            await self.reconciler.reconcile(cached.listing.id)
         return logged
 
-    async def _append(self, table: Table, order: Order, command: Json) -> Logged:
+    async def _append(self, cached: CachedGame, submission: Submission, command: Json) -> Logged:
         """A command is worked out for one head of the log, and afresh if the head moves."""
         for _ in range(_ATTEMPTS):
-            if earlier := await self._node.aside(table.history.find, order.actor, order.id):
-                await self._node.aside(self._check_retry, table, order.actor, command, earlier)
+            if earlier := await self._node.in_thread(
+                cached.history.find, submission.actor, submission.id
+            ):
+                await self._node.in_thread(
+                    self._check_retry, cached, submission.actor, command, earlier
+                )
                 return earlier
-            if command.keys() & _CLOSE_A_ROUND and not table.game.paused:
-                await self.reconciler.reconcile(table.listing.id)
-            game = table.game
+            if command.keys() & _CLOSE_A_ROUND and not cached.game.paused:
+                await self.reconciler.reconcile(cached.listing.id)
+            game = cached.game
             try:
-                if order.expected_seq not in (None, game.seq):
-                    raise moved_on(order.expected_seq or 0, game.seq)
-                return await self._try(table, game, order, command)
+                if submission.expected_seq not in (None, game.seq):
+                    raise moved_on(submission.expected_seq or 0, game.seq)
+                return await self._try(cached, game, submission, command)
             except Refusal as refusal:
-                await table.refresh()
-                if refusal.code is Code.UNAVAILABLE or table.head.seq == game.seq:
+                await cached.refresh()
+                if refusal.code is Code.UNAVAILABLE or cached.head.seq == game.seq:
                     raise
         raise CONTENDED()
 
-    async def _try(self, table: Table, game: Game, order: Order, command: Json) -> Logged:
-        node, tournament = self._node, table.listing.id
-        before = after = await self.names(table) if "add_players" in command else Names()
+    async def _try(
+        self, cached: CachedGame, game: Game, submission: Submission, command: Json
+    ) -> Logged:
+        node, tournament = self._node, cached.listing.id
+        before = after = await self.names(cached) if "add_players" in command else Names()
         if "pair_round" in command:
-            command = await self._paired(table, game, order.actor, command)
+            command = await self._paired(cached, game, submission.actor, command)
         else:
-            command, after = await node.aside(
+            command, after = await node.in_thread(
                 draft, game.state, command, before, now(), node.limits
             )
-        await node.aside(self._check, table, game, order.actor, command)
-        order = attrs.evolve(order, command=command, expected_seq=game.seq)
+        await node.in_thread(self._check, cached, game, submission.actor, command)
+        submission = attrs.evolve(submission, command=command, expected_seq=game.seq)
         if after == before:
-            return await self.app.submit(table, order)
-        key = command_key(order.actor, order.id)
+            return await self.app.submit(cached, submission)
+        key = command_key(submission.actor, submission.id)
         try:
             await node.write(labels.stage, node.store, tournament, key, before, after)
-            return await self.app.submit(table, order)
+            return await self.app.submit(cached, submission)
         finally:
             await node.write(labels.settle, node.store, tournament, key)
 
-    async def _paired(self, table: Table, game: Game, actor: Actor, command: Json) -> Json:
-        fixed = table.codec.read_command(command)
+    async def _paired(self, cached: CachedGame, game: Game, actor: Actor, command: Json) -> Json:
+        fixed = cached.codec.read_command(command)
         assert isinstance(fixed, PairRound)
         # The rules turn away whoever may not pair, or is too early, before any work is done.
         try:
@@ -201,17 +213,19 @@ class Office:
         except Refusal as refusal:
             if refusal.text.en != NOT_PLACED.en:
                 raise
-        return table.codec.tagged_json(await pairer.pair(self._node, game.state, fixed))
+        return cached.codec.tagged_json(await pairer.pair(self._node, game.state, fixed))
 
-    def _check(self, table: Table, game: Game, actor: Actor, command: Json) -> None:
-        value = table.codec.read_command(command)
+    def _check(self, cached: CachedGame, game: Game, actor: Actor, command: Json) -> None:
+        value = cached.codec.read_command(command)
         rehearse(game, actor, value, no_past)
         check_playable(game.state, value, self._node.rulesets, self._node.limits)
 
-    def _check_retry(self, table: Table, actor: Actor, command: Json, earlier: Logged) -> None:
+    def _check_retry(
+        self, cached: CachedGame, actor: Actor, command: Json, earlier: Logged
+    ) -> None:
         """Refuses a used id, unless this command would have made that entry."""
         try:
-            is_same = earlier.entry.actor == actor and self._made(table, command, earlier)
+            is_same = earlier.entry.actor == actor and self._made(cached, command, earlier)
         except Refusal as refusal:
             if refusal.code is Code.UNAVAILABLE:
                 raise
@@ -219,20 +233,20 @@ class Office:
         if not is_same:
             raise ID_REUSED().at("command_id")
 
-    def _made(self, table: Table, command: Json, earlier: Logged) -> bool:
+    def _made(self, cached: CachedGame, command: Json, earlier: Logged) -> bool:
         first, store, relaxed = earlier.entry.command, self._node.store, Limits(relaxed=True)
         read = codec_for(earlier.game.rules, relaxed).read_command
         if "pair_round" in command:
             return _fits(read(command), first)
-        state = table.history.at(earlier.entry.seq - 1).state
+        state = cached.history.at(earlier.entry.seq - 1).state
         drafted, sent = draft(state, command, Names(), getattr(first, "now", 0), relaxed)
         if not (isinstance(again := read(drafted), AddPlayers) and isinstance(first, AddPlayers)):
             return bool(again == first)
         if [(p.id, p.force) for p in again.players] != [(p.id, p.force) for p in first.players]:
             return False
         # The log has no names to compare, and those beside it serve only until one is changed.
-        kept = labels.read_names(store, table.listing.id)
-        return labels.was_edited(store, table.listing.id) or _called(again, sent) == _called(
+        kept = labels.read_names(store, cached.listing.id)
+        return labels.was_edited(store, cached.listing.id) or _called(again, sent) == _called(
             first, kept
         )
 

@@ -26,11 +26,11 @@ _Answer = PairRound | dict[str, Any]
 async def pair(node: Node, state: Tournament, fixed: PairRound) -> PairRound:
     """What `pair_next` gives, while the node's other games go on."""
     if len(state.active) - 2 * len(fixed.tables) < LARGE_FIELD:
-        return await node.aside(pair_next, state, fixed)
+        return await node.in_thread(pair_next, state, fixed)
     check_ready(state)
-    worker = await node.aside(_start)
+    worker = await node.in_thread(_start)
     try:
-        answer = await node.aside(_ask, worker, state, fixed)
+        answer = await node.in_thread(_ask, worker, state, fixed)
     finally:
         worker.kill()
     if isinstance(answer, PairRound):

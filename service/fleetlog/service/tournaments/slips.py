@@ -1,4 +1,4 @@
-"""Players' slips. A slip is a player's token for the whole event, and its record has no name."""
+"""Players' slips. A slip is a player's token for the whole tournament, stored with no name."""
 
 import re
 from collections import defaultdict
@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from fleetlog.engine import Refusal, Role, inside
 from fleetlog.service.auth.tokens import Grant, token_of
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.creation import Issuer
 from fleetlog.service.node import derived_id
 from fleetlog.service.tournaments import reasons
-from fleetlog.service.tournaments.manager import Office
+from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.store import Credential, Store
 from fleetlog.tournament.chapters.entrants import find_player
 
@@ -36,33 +36,41 @@ def credentials_of(store: Store, tournament: str) -> list[Credential]:
 
 
 async def issue_slips(
-    office: Office, table: Table, issuer: Issuer, players: Sequence[str], reissue: str | None = None
+    manager: TournamentManager,
+    cached: CachedGame,
+    issuer: Issuer,
+    players: Sequence[str],
+    reissue: str | None = None,
 ) -> dict[str, str | None]:
     """These players' tokens, or everyone's. One that another issuer made is None.
 
     With a command id as `reissue`, their old slips are revoked, and each gets a new one.
     """
-    state, tournament, node = table.game.state, table.listing.id, office.app.node
+    state, tournament, node = cached.game.state, cached.listing.id, manager.app.node
     for place, player in enumerate(players):
         with inside("players", place):
             find_player(state, player)
-    async with office.turn(table):
+    async with manager.lock(cached):
         held = defaultdict(list)
-        for credential in await node.aside(credentials_of, node.store, tournament):
+        for credential in await node.in_thread(credentials_of, node.store, tournament):
             held[credential.seat].append(credential)
-        await node.aside(node.store.confirm)
+        await node.in_thread(node.store.confirm)
         return {
             player: await _slip(
-                office, issuer, Grant(Role.PLAYER, tournament, player), held[player], reissue
+                manager, issuer, Grant(Role.PLAYER, tournament, player), held[player], reissue
             )
             for player in dict.fromkeys(players or state.players)
         }
 
 
 async def _slip(
-    office: Office, issuer: Issuer, grant: Grant, held: list[Credential], reissue: str | None
+    manager: TournamentManager,
+    issuer: Issuer,
+    grant: Grant,
+    held: list[Credential],
+    reissue: str | None,
 ) -> str | None:
-    tokens, manager = office.app.tokens, issuer.credential
+    tokens, maker = manager.app.tokens, issuer.credential
     standing = [credential for credential in held if credential.revoked is None]
     if reissue is None and standing:
         try:
@@ -72,7 +80,7 @@ async def _slip(
     occasion = f"after {len(held)}" if reissue is None else f"reissue {reissue}"
     command_id = derived_id("slip", grant.game or "", grant.seat or "", occasion)
     # A late retry must not revoke a slip that has replaced its own.
-    if all(each.id != derived_id("credential", manager.id, command_id) for each in held):
+    if all(each.id != derived_id("credential", maker.id, command_id) for each in held):
         for credential in standing:
-            await tokens.revoke(manager, credential.id)
-    return (await tokens.issue(manager, issuer.token, command_id, grant))[1]
+            await tokens.revoke(maker, credential.id)
+    return (await tokens.issue(maker, issuer.token, command_id, grant))[1]

@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha import reflection
 
 from fleetlog.engine import Language, Limits, Refusal
 from fleetlog.engine.codec import REQUEST_BYTES
-from fleetlog.service.api.calls import Gate, Route
+from fleetlog.service.api.calls import Dispatcher, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.transport.languages import language_of
 
@@ -25,8 +25,8 @@ Context = grpc.aio.ServicerContext[Any, Any]
 class GrpcAdapter:
     """A gRPC server that is not yet listening."""
 
-    def __init__(self, gate: Gate, routes: Iterable[Route], limits: Limits) -> None:
-        self._gate = gate
+    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route], limits: Limits) -> None:
+        self._dispatcher = dispatcher
         self.server = grpc.aio.server(
             options=[
                 # Without this, a second server would share the port and take half the calls.
@@ -63,26 +63,26 @@ class GrpcAdapter:
 
     def _handler(self, route: Route) -> "grpc.RpcMethodHandler[Any, Any]":
         """Handlers take and give bytes, so that a malformed request gets a typed refusal too."""
-        gate = self._gate
+        dispatcher = self._dispatcher
 
         async def unary(data: bytes, context: Context) -> bytes:
             authorization, language = _headers(context)
             try:
-                reply = await gate.unary(route, data, authorization, language)
+                reply = await dispatcher.unary(route, data, authorization, language)
             except Refusal as refusal:
                 await _abort(context, refusal, language)
             return reply.SerializeToString()
 
         async def parsed(requests: AsyncIterator[bytes]) -> AsyncIterator[Message]:
             async for data in requests:
-                yield gate.parse(route, data)
+                yield dispatcher.parse(route, data)
 
         async def stream(data: Any, context: Context) -> None:
             authorization, language = _headers(context)
             try:
                 request = parsed(data) if route.method.client_streaming else data
                 async with aclosing(
-                    gate.stream(route, request, authorization, language)
+                    dispatcher.stream(route, request, authorization, language)
                 ) as replies:
                     async for reply in replies:
                         await context.write(reply.SerializeToString())

@@ -15,7 +15,7 @@ from fleetlog.service.games.history import head_after, snapshot_of
 from fleetlog.service.games.restoring import by_admin
 from fleetlog.service.node import derived_id, now
 from fleetlog.service.node.keys import present_signer
-from fleetlog.store import Append, Head, Listing, NewGame, Store, Stored
+from fleetlog.store import Append, Head, Listing, NewLog, Store, Stored
 
 __all__ = ["NOT_A_GAME", "Imported", "import_game"]
 
@@ -67,7 +67,7 @@ def import_game(
     )
     # A store that no server has opened yet needs a key for its exports.
     present_signer(store)
-    if not store.create(NewGame(listing, head, entries)):
+    if not store.create(NewLog(listing, head, entries)):
         raise _THERE_ALREADY(game=game_id)
     return Imported(game_id, terms.id)
 

@@ -40,7 +40,7 @@ def archive(
     path: Path,
     offline: bool,
 ) -> None:
-    """Save the whole event, for `fleetlog verify`. It needs no server with --offline."""
+    """Save the whole tournament, for `fleetlog verify`. It needs no server with --offline."""
     sources = map(click.get_current_context().get_parameter_source, ("data", "store"))
     if offline or ParameterSource.COMMANDLINE in sources:
         # A slip of the hand here could replace the store itself.

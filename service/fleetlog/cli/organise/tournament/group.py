@@ -1,4 +1,4 @@
-"""`fleetlog tournament`: making an event, changing its terms, and ending it."""
+"""`fleetlog tournament`: making one, changing its terms, and ending it."""
 
 import secrets
 from pathlib import Path
@@ -12,7 +12,7 @@ from fleetlog.cli.organise.tournament import archive, people, rounds
 from fleetlog.cli.organise.tournament.options import (
     NUMBER,
     done,
-    in_event,
+    in_tournament,
     read_scenario_file,
     send,
 )
@@ -135,10 +135,10 @@ def list_tournaments(out: Terminal, remote: Remote) -> None:
 @click.option("--rounds", type=NUMBER, metavar="N", help="How many rounds there will be.")
 @click.option("--template", type=FILE, help="Before the start: a file, or a sample's name.")
 @click.option("--public/--private", default=None, help="Whether anyone may read the event.")
-@in_event
+@in_tournament
 def set_terms(
     out: Terminal,
-    cup: RemoteTournament,
+    tournament: RemoteTournament,
     rounds: int | None,
     template: Path | None,
     public: bool | None,
@@ -147,12 +147,12 @@ def set_terms(
     if (rounds, template, public).count(None) != 2:
         raise click.UsageError("Give one of --rounds, --template, --public and --private.")
     if rounds is not None:
-        send(out, cup, "set_rounds", rounds=rounds)
+        send(out, tournament, "set_rounds", rounds=rounds)
     elif public is not None:
-        cup.set_public(public)
+        tournament.set_public(public)
         done(out, _PUBLIC if public else _PRIVATE, public=public)
     else:
-        send(out, cup, "set_template", template=_template(template))
+        send(out, tournament, "set_template", template=_template(template))
 
 
 for _command in (*people.COMMANDS, *rounds.COMMANDS):
@@ -160,10 +160,10 @@ for _command in (*people.COMMANDS, *rounds.COMMANDS):
 
 
 @tournament.command()
-@in_event
-def end(out: Terminal, cup: RemoteTournament) -> None:
+@in_tournament
+def end(out: Terminal, tournament: RemoteTournament) -> None:
     """Close the last round. Results can still be amended."""
-    send(out, cup, "end_event")
+    send(out, tournament, "end_event")
 
 
 tournament.add_command(archive.archive)

@@ -1,4 +1,4 @@
-"""What the `fleetlog tournament` commands share: finding the event and its players, and replies."""
+"""What the `fleetlog tournament` commands share: finding it and its players, and replies."""
 
 import functools
 import re
@@ -24,7 +24,7 @@ __all__ = [
     "NUMBER",
     "chosen",
     "done",
-    "in_event",
+    "in_tournament",
     "only_one",
     "player_in",
     "players_called",
@@ -71,8 +71,8 @@ tournament_option = click.option(
 )
 
 
-def in_event(command: Command) -> Command:
-    """Gives a command its `out`, and as `cup` the tournament that it is about."""
+def in_tournament(command: Command) -> Command:
+    """Gives a command its `out`, and the `tournament` that it is about."""
 
     @tournament_option
     @server_options()
@@ -81,7 +81,7 @@ def in_event(command: Command) -> Command:
     def run(out: Terminal, remote: Remote, tournament: str | None, **arguments: Any) -> None:
         with remote.connect(out) as client:
             try:
-                command(out=out, cup=chosen(client, tournament), **arguments)
+                command(out=out, tournament=chosen(client, tournament), **arguments)
             except Refusal as refusal:
                 # A path helps only in a file that the organiser wrote. A rule needs none.
                 if refusal.rule and not (out.as_json or _IN_A_FILE.search(refusal.field or "")):

@@ -12,7 +12,7 @@ from fleetlog.cli.inputs.remote import ID, message_json
 from fleetlog.cli.organise.roster import encoding_option
 from fleetlog.cli.organise.tournament.options import (
     done,
-    in_event,
+    in_tournament,
     player_in,
     players_called,
     read_scenario_file,
@@ -67,10 +67,10 @@ _base_url = click.option(
 @click.command("import")
 @click.argument("path", metavar="FILE", type=FILE)
 @encoding_option
-@in_event
-def import_(out: Terminal, cup: RemoteTournament, path: Path, encoding: str | None) -> None:
+@in_tournament
+def import_(out: Terminal, tournament: RemoteTournament, path: Path, encoding: str | None) -> None:
     """Enter every player of a list, or none. `fleetlog roster` previews it."""
-    imported = cup.import_roster(read_bytes(path, Limits()), encoding=encoding)
+    imported = tournament.import_roster(read_bytes(path, Limits()), encoding=encoding)
     tell(out, imported.entry)
     if imported.encoding and not out.as_json:
         out.say(_READ_AS.fill(encoding=imported.encoding))
@@ -80,20 +80,20 @@ def import_(out: Terminal, cup: RemoteTournament, path: Path, encoding: str | No
 @click.argument("name", type=ID)
 @click.option("--club", type=ID, help="Clubmates are kept apart in round one.")
 @click.option("--force", "path", type=FILE, help="Their force.")
-@in_event
+@in_tournament
 def add(
-    out: Terminal, cup: RemoteTournament, name: str, club: str | None, path: Path | None
+    out: Terminal, tournament: RemoteTournament, name: str, club: str | None, path: Path | None
 ) -> None:
     """Enter one player, even late."""
     entrant = {"name": name, "club": club, "force": read_scenario_file(path)}
-    send(out, cup, "add_players", players=[entrant])
+    send(out, tournament, "add_players", players=[entrant])
 
 
 @click.command()
-@in_event
-def players(out: Terminal, cup: RemoteTournament) -> None:
+@in_tournament
+def players(out: Terminal, tournament: RemoteTournament) -> None:
     """List the players and the judges."""
-    now = cup.read(0)
+    now = tournament.read(0)
     if out.as_json:
         out.json({key: message_json(now)[key] for key in ("players", "judges")})
         return
@@ -116,21 +116,21 @@ def players(out: Terminal, cup: RemoteTournament) -> None:
 @click.command()
 @_player
 @click.argument("path", metavar="[FILE]", type=FILE, required=False)
-@in_event
-def force(out: Terminal, cup: RemoteTournament, player: str, path: Path | None) -> None:
+@in_tournament
+def force(out: Terminal, tournament: RemoteTournament, player: str, path: Path | None) -> None:
     """Hand in a player's force, or with no file show it."""
-    [player] = players_called(cup, player)
+    [player] = players_called(tournament, player)
     if path is not None:
-        send(out, cup, "set_force", player=player, force=read_scenario_file(path))
+        send(out, tournament, "set_force", player=player, force=read_scenario_file(path))
     elif out.as_json:
-        out.json({"force": json.loads(cup.force(player) or "null")})
+        out.json({"force": json.loads(tournament.force(player) or "null")})
     else:
-        out.say(cup.force(player) or _NO_FORCE)
+        out.say(tournament.force(player) or _NO_FORCE)
 
 
 def _slip_options(command: Command) -> Command:
     page = click.option("--out", "path", type=FILE, help="A page to print, in place of the links.")
-    return page(_base_url(in_event(command)))
+    return page(_base_url(in_tournament(command)))
 
 
 @click.command()
@@ -138,13 +138,13 @@ def _slip_options(command: Command) -> Command:
 @_slip_options
 def slips(
     out: Terminal,
-    cup: RemoteTournament,
+    tournament: RemoteTournament,
     names: Sequence[str],
     path: Path | None,
     base_url: str | None,
 ) -> None:
     """Give these players, or everyone, their QR slips. Asking again gives the same ones."""
-    _hand_out(out, cup, players_called(cup, *names), path, base_url, anew=False)
+    _hand_out(out, tournament, players_called(tournament, *names), path, base_url, anew=False)
 
 
 @click.command()
@@ -152,29 +152,29 @@ def slips(
 @_slip_options
 def reissue(
     out: Terminal,
-    cup: RemoteTournament,
+    tournament: RemoteTournament,
     names: Sequence[str],
     path: Path | None,
     base_url: str | None,
 ) -> None:
     """Void a lost slip, and make a new one."""
-    _hand_out(out, cup, players_called(cup, *names), path, base_url, anew=True)
+    _hand_out(out, tournament, players_called(tournament, *names), path, base_url, anew=True)
 
 
 def _hand_out(
     out: Terminal,
-    cup: RemoteTournament,
+    tournament: RemoteTournament,
     ids: Sequence[str],
     path: Path | None,
     base_url: str | None,
     *,
     anew: bool,
 ) -> None:
-    base_url = base_url or cup.base_url()
-    issued = cup.slips(ids, reissue=anew, base_url=base_url)
+    base_url = base_url or tournament.base_url()
+    issued = tournament.slips(ids, reissue=anew, base_url=base_url)
     if path is not None:
         with saving(path, private=True) as stream:
-            cup.export("slips", stream, players=ids, base_url=base_url)
+            tournament.export("slips", stream, players=ids, base_url=base_url)
         saved(out, path)
     elif out.as_json:
         out.json(message_json(issued))
@@ -189,74 +189,74 @@ def _hand_out(
 @click.command()
 @click.argument("name", type=ID)
 @_base_url
-@in_event
-def appoint(out: Terminal, cup: RemoteTournament, name: str, base_url: str | None) -> None:
+@in_tournament
+def appoint(out: Terminal, tournament: RemoteTournament, name: str, base_url: str | None) -> None:
     """Name a judge, and print their link."""
-    start = (base_url or cup.base_url()).rstrip("/")
-    judge = cup.appoint_judge(name)
-    link = f"{start}/#/tournament/{cup.id}?token={judge.token}"
+    start = (base_url or tournament.base_url()).rstrip("/")
+    judge = tournament.appoint_judge(name)
+    link = f"{start}/#/tournament/{tournament.id}?token={judge.token}"
     done(out, _APPOINTED, id=judge.credential.id, name=name, token=judge.token, link=link)
 
 
 @click.command()
 @click.argument("name", metavar="JUDGE", type=ID)
-@in_event
-def dismiss(out: Terminal, cup: RemoteTournament, name: str) -> None:
+@in_tournament
+def dismiss(out: Terminal, tournament: RemoteTournament, name: str) -> None:
     """Void a judge's link, by id, or every link under a name."""
-    found = [j for j in cup.read(0).judges if name == j.id or folded(name) == folded(j.name)]
+    found = [j for j in tournament.read(0).judges if name == j.id or folded(name) == folded(j.name)]
     if not found:
         raise _NO_SUCH_JUDGE(name=shortened(name))
     for judge in found:
-        cup.dismiss_judge(judge.id)
+        tournament.dismiss_judge(judge.id)
     done(out, _DISMISSED, name=found[0].name)
 
 
 @click.command()
 @_player
-@in_event
-def drop(out: Terminal, cup: RemoteTournament, player: str) -> None:
+@in_tournament
+def drop(out: Terminal, tournament: RemoteTournament, player: str) -> None:
     """Leave a player out of later rounds."""
-    send(out, cup, "drop", player=players_called(cup, player)[0])
+    send(out, tournament, "drop", player=players_called(tournament, player)[0])
 
 
 @click.command()
 @_player
-@in_event
-def readmit(out: Terminal, cup: RemoteTournament, player: str) -> None:
+@in_tournament
+def readmit(out: Terminal, tournament: RemoteTournament, player: str) -> None:
     """Bring back a player who dropped."""
-    send(out, cup, "readmit", player=players_called(cup, player)[0])
+    send(out, tournament, "readmit", player=players_called(tournament, player)[0])
 
 
 @click.command()
 @click.argument("old", metavar="PLAYER", type=ID)
 @click.argument("name", type=ID)
 @click.option("--club", is_flag=True, help="Rename a club instead. An empty NAME erases it.")
-@in_event
-def rename(out: Terminal, cup: RemoteTournament, old: str, name: str, club: bool) -> None:
+@in_tournament
+def rename(out: Terminal, tournament: RemoteTournament, old: str, name: str, club: bool) -> None:
     """Correct a name."""
-    entered = cup.read(0).players
+    entered = tournament.read(0).players
     if not club:
         player = player_in(entered, old)
-        cup.rename(player.id, name)
+        tournament.rename(player.id, name)
         done(out, _RENAMED, before=player.name, name=name)
         return
     member = next((p for p in entered if p.club and folded(p.club) == folded(old)), None)
     if member is None:
         raise _NO_SUCH_CLUB(name=shortened(old))
-    cup.rename_club(member.club_id, name)
+    tournament.rename_club(member.club_id, name)
     done(out, _RENAMED if name else _CLUB_ERASED, before=member.club, name=name)
 
 
 @click.command()
 @_player
 @click.option("--yes", is_flag=True, help="Do not ask first.")
-@in_event
-def erase(out: Terminal, cup: RemoteTournament, player: str, yes: bool) -> None:
+@in_tournament
+def erase(out: Terminal, tournament: RemoteTournament, player: str, yes: bool) -> None:
     """Erase a player's name for good. Their results stay, and every audit still passes."""
-    found = player_in(cup.read(0).players, player)
+    found = player_in(tournament.read(0).players, player)
     if not yes:
         click.confirm(out.words(_SURE.fill(name=found.name)), abort=True, err=True)
-    cup.erase(found.id)
+    tournament.erase(found.id)
     done(out, _ERASED, player=found.id)
 
 

@@ -10,7 +10,13 @@ import click
 
 from fleetlog.cli.inputs.options import FILE
 from fleetlog.cli.inputs.remote import ID, message_json
-from fleetlog.cli.organise.tournament.options import NUMBER, in_event, players_called, saved, send
+from fleetlog.cli.organise.tournament.options import (
+    NUMBER,
+    in_tournament,
+    players_called,
+    saved,
+    send,
+)
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import TABLE_HEAD, show_standings, stage
 from fleetlog.client import RemoteTournament
@@ -74,68 +80,76 @@ _reason = click.option("--reason", type=ID, help="It stays in the log, so put no
     help="Seat these two together. May be repeated; the rest are paired as usual.",
 )
 @click.option("--bye", type=ID, metavar="PLAYER", help="Give this player the bye.")
-@in_event
+@in_tournament
 def pair(
-    out: Terminal, cup: RemoteTournament, tables: Sequence[tuple[str, str]], bye: str | None
+    out: Terminal, tournament: RemoteTournament, tables: Sequence[tuple[str, str]], bye: str | None
 ) -> None:
     """Close the present round, pair the next, and create its games."""
-    by_hand = [players_called(cup, *names) for names in tables]
-    send(out, cup, "pair_round", tables=by_hand, bye=bye and players_called(cup, bye)[0])
+    by_hand = [players_called(tournament, *names) for names in tables]
+    send(
+        out,
+        tournament,
+        "pair_round",
+        tables=by_hand,
+        bye=bye and players_called(tournament, bye)[0],
+    )
     if not out.as_json:
-        paired = _round_of(cup, None)
+        paired = _round_of(tournament, None)
         _show_tables(out, paired.tables, paired.byes)
 
 
 @click.command()
 @_round
 @_out
-@in_event
-def pairings(out: Terminal, cup: RemoteTournament, round: int | None, path: Path | None) -> None:
+@in_tournament
+def pairings(
+    out: Terminal, tournament: RemoteTournament, round: int | None, path: Path | None
+) -> None:
     """Show or save who sits where."""
     if path is not None:
         with saving(path) as stream:
-            cup.export("pairings", stream, form=_FORMS[path.suffix.lower()], round=round)
+            tournament.export("pairings", stream, form=_FORMS[path.suffix.lower()], round=round)
         saved(out, path)
     elif out.as_json:
-        out.json(message_json(_round_of(cup, round)))
+        out.json(message_json(_round_of(tournament, round)))
     else:
-        paired = _round_of(cup, round)
+        paired = _round_of(tournament, round)
         _show_tables(out, paired.tables, paired.byes)
 
 
 @click.command()
 @click.argument("minutes", type=int)
-@in_event
-def clock(out: Terminal, cup: RemoteTournament, minutes: int) -> None:
+@in_tournament
+def clock(out: Terminal, tournament: RemoteTournament, minutes: int) -> None:
     """Give the round this many minutes from now."""
-    send(out, cup, "start_clock", minutes=minutes)
+    send(out, tournament, "start_clock", minutes=minutes)
 
 
 @click.command()
 @click.option("--follow", is_flag=True, help="Go on printing the tables that change.")
-@in_event
-def hall(out: Terminal, cup: RemoteTournament, follow: bool) -> None:
+@in_tournament
+def hall(out: Terminal, tournament: RemoteTournament, follow: bool) -> None:
     """Show each table's turn, disputes and result, and the clock."""
-    with closing(cup.watch_hall()) as glances:
+    with closing(tournament.watch_hall()) as updates:
         seq = None
-        for glance in glances:
+        for update in updates:
             if out.as_json:
-                out.json(message_json(glance), indent=None if follow else 2)
-            elif glance.tables or glance.tournament.seq != seq:
-                out.heading(_headline(glance.tournament))
-                _show_tables(out, glance.tables, glance.byes if glance.whole else ())
-            seq = glance.tournament.seq
+                out.json(message_json(update), indent=None if follow else 2)
+            elif update.tables or update.tournament.seq != seq:
+                out.heading(_headline(update.tournament))
+                _show_tables(out, update.tables, update.byes if update.whole else ())
+            seq = update.tournament.seq
             if not follow:
                 break
     if not out.as_json:
-        _show_flags(out, cup.read(0).flagged)
+        _show_flags(out, tournament.read(0).flagged)
 
 
 @click.command("call-time")
-@in_event
-def call_time(out: Terminal, cup: RemoteTournament) -> None:
+@in_tournament
+def call_time(out: Terminal, tournament: RemoteTournament) -> None:
     """Tell the hall that time is up. It ends no game."""
-    send(out, cup, "call_time")
+    send(out, tournament, "call_time")
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -145,10 +159,10 @@ def call_time(out: Terminal, cup: RemoteTournament) -> None:
 @click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
 @_round
 @_reason
-@in_event
+@in_tournament
 def result(
     out: Terminal,
-    cup: RemoteTournament,
+    tournament: RemoteTournament,
     table: int,
     scores: tuple[int, int],
     winner: str | None,
@@ -156,13 +170,13 @@ def result(
     **fields: object,
 ) -> None:
     """Enter or amend a table's result. The scores are in the order that `pairings` shows."""
-    paired = _round_of(cup, round)
+    paired = _round_of(tournament, round)
     if table > len(paired.tables):
         raise NO_SUCH_TABLE(table=table, count=len(paired.tables))
     sides = (side.player for side in paired.tables[table - 1].sides)
     fields |= {"scores": dict(zip(sides, scores, strict=True)), "round": paired.number}
-    winner = winner and players_called(cup, winner)[0]
-    send(out, cup, "report_result", table=table, winner=winner, **fields)
+    winner = winner and players_called(tournament, winner)[0]
+    send(out, tournament, "report_result", table=table, winner=winner, **fields)
 
 
 @click.command()
@@ -170,31 +184,35 @@ def result(
 @_players
 @_round
 @_reason
-@in_event
-def forfeit(out: Terminal, cup: RemoteTournament, names: Sequence[str], **fields: object) -> None:
+@in_tournament
+def forfeit(
+    out: Terminal, tournament: RemoteTournament, names: Sequence[str], **fields: object
+) -> None:
     """Make one or both players at a table lose without a score."""
-    send(out, cup, "forfeit", players=players_called(cup, *names), **fields)
+    send(out, tournament, "forfeit", players=players_called(tournament, *names), **fields)
 
 
 @click.command("no-show")
 @_table
 @_players
-@in_event
-def no_show(out: Terminal, cup: RemoteTournament, table: int, names: Sequence[str]) -> None:
+@in_tournament
+def no_show(out: Terminal, tournament: RemoteTournament, table: int, names: Sequence[str]) -> None:
     """Forfeit and drop one or both players at a table."""
-    send(out, cup, "no_show", table=table, players=players_called(cup, *names))
+    send(out, tournament, "no_show", table=table, players=players_called(tournament, *names))
 
 
 @click.command()
 @click.option("--working", is_flag=True, help="Also show each player's sums.")
 @_out
-@in_event
-def standings(out: Terminal, cup: RemoteTournament, working: bool, path: Path | None) -> None:
+@in_tournament
+def standings(
+    out: Terminal, tournament: RemoteTournament, working: bool, path: Path | None
+) -> None:
     """Show or save the standings."""
-    now = cup.read(0)
+    now = tournament.read(0)
     if path is not None:
         with saving(path) as stream:
-            cup.export("standings", stream, form=_FORMS[path.suffix.lower()])
+            tournament.export("standings", stream, form=_FORMS[path.suffix.lower()])
         saved(out, path)
     elif out.as_json:
         out.json({"standings": [message_json(row) for row in now.standings]})
@@ -209,19 +227,19 @@ def standings(out: Terminal, cup: RemoteTournament, working: bool, path: Path | 
     _show_flags(out, now.flagged)
 
 
-def _round_of(cup: RemoteTournament, round: int | None) -> View.Round:
-    if not (rounds := cup.read(round).rounds):
+def _round_of(tournament: RemoteTournament, round: int | None) -> View.Round:
+    if not (rounds := tournament.read(round).rounds):
         raise NOT_STARTED()
     return rounds[-1]
 
 
-def _headline(event: View) -> Text:
-    parts: list[Text | str] = [event.title] if event.title else []
-    parts.append(stage(event.round, event.planned_rounds, ended=event.ended))
-    if event.clock.HasField("time_called_at"):
+def _headline(view: View) -> Text:
+    parts: list[Text | str] = [view.title] if view.title else []
+    parts.append(stage(view.round, view.planned_rounds, ended=view.ended))
+    if view.clock.HasField("time_called_at"):
         parts.append(_TIME_CALLED)
-    elif event.clock.HasField("ends_at") and not event.ended:
-        seconds = event.clock.ends_at.seconds - event.clock.now.seconds
+    elif view.clock.HasField("ends_at") and not view.ended:
+        seconds = view.clock.ends_at.seconds - view.clock.now.seconds
         parts.append(_LEFT.fill(n=max(0, math.ceil(seconds / 60))))
     return _ALL_OF.fill(parts=parts)
 

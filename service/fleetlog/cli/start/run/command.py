@@ -71,11 +71,11 @@ def run(
 
 def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits) -> None:
     if script.scenario.get("ruleset") == TOURNAMENT:
-        from fleetlog.cli.output.tournament_story import show_event
-        from fleetlog.cli.start.run.tournament import play_event
+        from fleetlog.cli.output.tournament_story import show_tournament
+        from fleetlog.cli.start.run.tournament import play_tournament
 
-        match, names = play_event(out, script, limits)
-        show: Callable[[Terminal, Game], None] = partial(show_event, names=names)
+        match, names = play_tournament(out, script, limits)
+        show: Callable[[Terminal, Game], None] = partial(show_tournament, names=names)
     else:
         match, show = _play(out, script, limits), show_game
     if export is not None:

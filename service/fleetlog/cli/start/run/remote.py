@@ -9,7 +9,7 @@ from fleetlog.cli.inputs.options import StepRefusal
 from fleetlog.cli.inputs.remote import message_json
 from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_remote_entry
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.output.tournament_story import show_event
+from fleetlog.cli.output.tournament_story import show_tournament
 from fleetlog.cli.record.export import download
 from fleetlog.cli.start.run.steps import PLAYING, at_step
 from fleetlog.client import Client, RemoteGame, Replica
@@ -57,7 +57,7 @@ def run_there(
             if script.scenario.get("ruleset", rules.name) != rules.name:
                 raise OTHER_RULESET(ruleset=rules.name).at("ruleset")
     if rules.name == TOURNAMENT:
-        _run_event(out, client, script, game_id, export, limits)
+        _run_tournament(out, client, script, game_id, export, limits)
         return
     steps = _checked(script, rules, seats, limits)
 
@@ -73,12 +73,12 @@ def run_there(
     keys: Json = {"tokens": message_json(tokens)} if tokens else {}
     left = _leaving({"game": game_id} | keys)
     with left, ExitStack() as borrowed, out.progress(PLAYING) as progress:
-        cast = _Cast(
+        tokens_for = _StepTokens(
             client, game, {**tokens.seats, "judge": tokens.judge} if tokens else {}, borrowed
         )
         for number, step in enumerate(steps, 1):
             with at_step(number):
-                token, acting_for = cast.part(step)
+                token, acting_for = tokens_for.part(step)
                 part = client.game(game.id, token)
                 entry = part.play(step.command, step.dice, acting_for=acting_for)
             if out.as_json:
@@ -105,44 +105,49 @@ def _leaving(left: Json) -> Iterator[None]:
         raise
 
 
-def _run_event(
+def _run_tournament(
     out: Terminal,
     client: Client,
     script: Script,
-    tournament: str | None,
+    tournament_id: str | None,
     export: Path | None,
     limits: Limits,
 ) -> None:
     """Steps are checked as they come, since what one means depends on the pairings before it."""
     with at_step(0):
-        cup = (
-            client.tournament(tournament)
-            if tournament
+        tournament = (
+            client.tournament(tournament_id)
+            if tournament_id
             else client.create_tournament(script.scenario)
         )
     with ExitStack() as borrowed, out.progress(PLAYING) as progress:
-        cast, codec = _Cast(client, cup.log, {}, borrowed), codec_for(RULESETS[TOURNAMENT], limits)
+        tokens_for, codec = (
+            _StepTokens(client, tournament.log, {}, borrowed),
+            codec_for(RULESETS[TOURNAMENT], limits),
+        )
         for number, data in enumerate(script.steps, 1):
             with at_step(number):
                 step = read_step(data, codec)
                 if step.dice:
                     raise SPARE_FACES(used=0, given=len(step.dice)).at("dice")
-                token, acting_for = cast.part(step)
-                entry = client.tournament(cup.id, token).submit(step.command, acting_for=acting_for)
+                token, acting_for = tokens_for.part(step)
+                entry = client.tournament(tournament.id, token).submit(
+                    step.command, acting_for=acting_for
+                )
             if out.as_json:
                 progress(number, len(script.steps))
             else:
                 tell_remote_entry(out, entry)
 
     if export is not None:
-        download(out, cup.log, export)
-    final = Replica(cup.log).game
+        download(out, tournament.log, export)
+    final = Replica(tournament.log).game
     if out.as_json:
         out.json(game_json(final))
     else:
-        players = cup.read(0).players
+        players = tournament.read(0).players
         names = Names({p.id: p.name for p in players}, {p.club_id: p.club for p in players})
-        show_event(out, final, names)
+        show_tournament(out, final, names)
 
 
 def _checked(
@@ -164,7 +169,7 @@ def _show_tokens(out: Terminal, tokens: game_pb2.GameTokens) -> None:
     out.say()
 
 
-class _Cast:
+class _StepTokens:
     """Finds a token for each step, so that the log shows the actors that the script names."""
 
     def __init__(

@@ -18,10 +18,10 @@ from fleetlog.tournament import RULES, Names, Tournament, check_playable, citing
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.drafting.drafts import draft, draft_scenario
 
-__all__ = ["play_event"]
+__all__ = ["play_tournament"]
 
 
-def play_event(out: Terminal, script: Script, limits: Limits) -> tuple[Match, Names]:
+def play_tournament(out: Terminal, script: Script, limits: Limits) -> tuple[Match, Names]:
     """Plays it in process, with the checks that a server makes. It creates no games."""
     with at_step(0):
         scenario, names = draft_scenario(script.scenario, RULESETS, limits)

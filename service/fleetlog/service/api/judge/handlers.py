@@ -18,10 +18,10 @@ from fleetlog.service.api.judge.uploads import open_export
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.forks import Forking, fork
 from fleetlog.service.games.history import History
-from fleetlog.service.games.queries import Desk
+from fleetlog.service.games.queries import QueryRunner
 from fleetlog.service.node import reasons
 from fleetlog.store import GameRow
 from fleetlog.v1 import judge_service_pb2 as pb
@@ -33,7 +33,9 @@ _Dispute = pb.ListDisputesResponse.Dispute
 
 def routes(app: Application) -> list[Route]:
     """The service's RPCs."""
-    judge = JudgeApi(app, desk=Desk(app.node, places=2), uploads=Desk(app.node, places=1))
+    judge = JudgeApi(
+        app, queries=QueryRunner(app.node, places=2), uploads=QueryRunner(app.node, places=1)
+    )
     return bind(
         pb.DESCRIPTOR.services_by_name["JudgeService"],
         ListDisputes=judge.list_disputes,
@@ -52,8 +54,8 @@ class JudgeApi:
     """Each method is the RPC of the same name, which judge_service.proto describes."""
 
     _app: Application
-    _desk: Desk
-    _uploads: Desk
+    _queries: QueryRunner
+    _uploads: QueryRunner
     """Anyone may upload, so uploads wait only for each other."""
 
     async def list_disputes(
@@ -78,7 +80,7 @@ class JudgeApi:
                         reply.disputes.extend(self._disputes_in(row))
             return reply
 
-        return await self._desk.work(page)
+        return await self._queries.work(page)
 
     def _disputes_in(self, row: GameRow) -> Sequence[_Dispute]:
         history = History(self._app.node.store, row.listing.id, self._app.node.rulesets)
@@ -95,65 +97,65 @@ class JudgeApi:
     async def search_entries(
         self, request: pb.SearchEntriesRequest, call: Call
     ) -> pb.SearchEntriesResponse:
-        table = await self._app.readable(call.caller, request.game)
+        cached = await self._app.readable(call.caller, request.game)
 
         def page(log: Log) -> pb.SearchEntriesResponse:
             entries, next_seq = search(self._app, log, request, call.language)
             return pb.SearchEntriesResponse(entries=entries, next_seq=next_seq, seq=log.head)
 
-        return await self._desk.ask(table, page)
+        return await self._queries.ask(cached, page)
 
     async def explain_entry(
         self, request: pb.ExplainEntryRequest, call: Call
     ) -> pb.ExplainEntryResponse:
-        table = await self._table_with(request.game, request.seq, call)
+        cached = await self._table_with(request.game, request.seq, call)
         view = partial(answers.explanation_view, self._app, request.json, call.language)
-        return await self._desk.ask(table, lambda log: view(log.entry(request.seq)))
+        return await self._queries.ask(cached, lambda log: view(log.entry(request.seq)))
 
     async def compare_states(
         self, request: pb.CompareStatesRequest, call: Call
     ) -> pb.CompareStatesResponse:
-        table = await self._app.readable(call.caller, request.game)
-        before = await table.at(request.from_seq, "from_seq")
-        after = await table.at(given(request, "to_seq"), "to_seq")
+        cached = await self._app.readable(call.caller, request.game)
+        before = await cached.at(request.from_seq, "from_seq")
+        after = await cached.at(given(request, "to_seq"), "to_seq")
         view = partial(answers.changes_view, words=Glossary(after.rules, call.language))
-        changes = await self._desk.work(lambda: view(compare(before, after)))
+        changes = await self._queries.work(lambda: view(compare(before, after)))
         return pb.CompareStatesResponse(changes=changes, to_seq=after.seq)
 
     async def preview(self, request: pb.PreviewRequest, call: Call) -> pb.PreviewResponse:
-        table = await self._app.readable(call.caller, request.game)
-        game = await table.at(given(request, "seq"))
-        actor = access.part_in(call.caller, table.listing)
+        cached = await self._app.readable(call.caller, request.game)
+        game = await cached.at(given(request, "seq"))
+        actor = access.part_in(call.caller, cached.listing)
         if request.HasField("seat"):
             role = actor.role if actor and actor.is_judge else Role.SEAT
             actor = Actor("preview", role, self._app.node.checked_id(request.seat, "seat"))
 
         def answer() -> pb.PreviewResponse:
             try:
-                command = table.codec.read_command(self._reader(table).plain(request.command))
+                command = cached.codec.read_command(self._reader(cached).plain(request.command))
             except Refusal as refusal:
                 seen = Preview(refusal)
             else:
-                seen = preview(game, actor, command, table.history.timeline().at)
+                seen = preview(game, actor, command, cached.history.timeline().at)
             return answers.preview_view(game, seen, request.json, call.language)
 
-        return await self._desk.work(answer)
+        return await self._queries.work(answer)
 
     async def what_if(self, request: pb.WhatIfRequest, call: Call) -> pb.WhatIfResponse:
-        table = await self._table_with(request.game, request.seq, call)
+        cached = await self._table_with(request.game, request.seq, call)
 
         def answer(log: Log) -> pb.WhatIfResponse:
             found = log.entry(request.seq)
             tried = what_if(
-                table.codec,
+                cached.codec,
                 found,
                 self._fields(request.fields),
-                corrections=[self._reader(table).plain(one) for one in request.corrections],
+                corrections=[self._reader(cached).plain(one) for one in request.corrections],
                 dice=tuple(request.dice),
             )
             return answers.what_if_view(found.after, tried, request.json, call.language)
 
-        return await self._desk.ask(table, answer)
+        return await self._queries.ask(cached, answer)
 
     async def fork_game(self, request: pb.ForkGameRequest, call: Call) -> pb.ForkGameResponse:
         app, node = self._app, self._app.node
@@ -164,24 +166,24 @@ class JudgeApi:
             public=request.public,
         )
         parent = await app.readable(call.caller, request.game)
-        made = await self._desk.work(partial(fork, node, parent, forking))
+        made = await self._queries.work(partial(fork, node, parent, forking))
         return pb.ForkGameResponse(
             game=views.game_view(made.row),
-            tokens=views.keys_view(await node.aside(call.issuer.keys, node, made.row.listing)),
+            tokens=views.keys_view(await node.in_thread(call.issuer.keys, node, made.row.listing)),
             receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
         )
 
     async def open_export(self, request: pb.OpenExportRequest, call: Call) -> pb.OpenExportResponse:
         return await self._uploads.work(partial(open_export, self._app, request, call.language))
 
-    async def _table_with(self, game_id: str, seq: int, call: Call) -> Table:
-        table = await self._app.readable(call.caller, game_id)
-        if seq > table.head.seq:
-            raise reasons.past_the_end(seq, table.head.seq, "seq")
-        return table
+    async def _table_with(self, game_id: str, seq: int, call: Call) -> CachedGame:
+        cached = await self._app.readable(call.caller, game_id)
+        if seq > cached.head.seq:
+            raise reasons.past_the_end(seq, cached.head.seq, "seq")
+        return cached
 
-    def _reader(self, table: Table) -> Reader:
-        return Reader(table.listing.ruleset, self._app.node.limits)
+    def _reader(self, cached: CachedGame) -> Reader:
+        return Reader(cached.listing.ruleset, self._app.node.limits)
 
     def _fields(self, text: str) -> Json:
         with inside("fields"):

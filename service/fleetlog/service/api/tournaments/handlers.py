@@ -9,21 +9,21 @@ from fleetlog.engine import Refusal, Role, inside
 from fleetlog.engine.base import Json, digest, malformed
 from fleetlog.engine.codec import parse_json
 from fleetlog.files import parse_script
-from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given, page_size
 from fleetlog.service.api.tournaments.papers import PaperApi
 from fleetlog.service.api.tournaments.people import PeopleApi
-from fleetlog.service.api.tournaments.views import Scene, named_entry
+from fleetlog.service.api.tournaments.views import TournamentViews, named_entry
 from fleetlog.service.api.typed import Reader
+from fleetlog.service.api.views import actor_view, credential_view, receipt_view
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
-from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import History
 from fleetlog.service.node.reasons import OTHER_GAME, STEPS_IN_SCENARIO
 from fleetlog.service.tournaments.games import games_of
-from fleetlog.service.tournaments.hall import Glance, follow_hall
-from fleetlog.service.tournaments.manager import Office
+from fleetlog.service.tournaments.hall import RoundUpdate, follow_hall
+from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
 from fleetlog.tournament import RULES, with_names
@@ -37,9 +37,13 @@ __all__ = ["routes"]
 
 def routes(app: Application) -> list[Route]:
     """The service's RPCs. The reconciler starts with them."""
-    office = Office(app)
-    office.reconciler.start()
-    api, people, papers = TournamentApi(app, office), PeopleApi(app, office), PaperApi(app, office)
+    manager = TournamentManager(app)
+    manager.reconciler.start()
+    api, people, papers = (
+        TournamentApi(app, manager),
+        PeopleApi(app, manager),
+        PaperApi(app, manager),
+    )
     return bind(
         pb.DESCRIPTOR.services_by_name["TournamentService"],
         CreateTournament=api.create_tournament,
@@ -67,20 +71,20 @@ class TournamentApi:
     """Each method is the RPC of the same name, which tournament_service.proto describes."""
 
     _app: Application
-    _office: Office
+    _manager: TournamentManager
 
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, call: Call
     ) -> pb.CreateTournamentResponse:
         node, maker = self._app.node, access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
-        scenario = await node.aside(self._scenario, request)
-        made = await node.aside(
-            self._office.create, maker, request.command_id, scenario, request.public
+        scenario = await node.in_thread(self._scenario, request)
+        made = await node.in_thread(
+            self._manager.create, maker, request.command_id, scenario, request.public
         )
         listing = made.row.listing
         return pb.CreateTournamentResponse(
-            tournament=Scene(listing, made.first.game).brief(),
-            receipt=views.receipt_view(self._app.receipt(listing.id, made.first.record)),
+            tournament=TournamentViews(listing, made.first.game).brief(),
+            receipt=receipt_view(self._app.receipt(listing.id, made.first.record)),
         )
 
     def _scenario(self, request: pb.CreateTournamentRequest) -> Json:
@@ -104,42 +108,44 @@ class TournamentApi:
         node, most = self._app.node, page_size(request.page_size)
         query = attrs.evolve(access.visible_to(call.caller), ruleset=RULES.name)
         after = node.checked_id(request.page_token, "page_token") if request.page_token else None
-        rows = await node.aside(node.store.games, query, most + 1, after)
+        rows = await node.in_thread(node.store.games, query, most + 1, after)
 
         def brief(row: GameRow) -> pb.Tournament:
             log = History(node.store, row.listing.id, node.rulesets).at(row.head.seq)
-            return Scene(row.listing, log).brief()
+            return TournamentViews(row.listing, log).brief()
 
         return pb.ListTournamentsResponse(
-            tournaments=[await node.aside(brief, row) for row in rows[:most]],
+            tournaments=[await node.in_thread(brief, row) for row in rows[:most]],
             next_page_token=rows[most - 1].listing.id if len(rows) > most else "",
         )
 
     async def get_tournament(
         self, request: pb.GetTournamentRequest, call: Call
     ) -> pb.GetTournamentResponse:
-        table = await self._office.readable(call.caller, request.tournament)
-        scene = Scene(table.listing, table.game, await self._office.names(table))
-        if request.round > (last := len(scene.state.rounds)):
+        cached = await self._manager.readable(call.caller, request.tournament)
+        views = TournamentViews(cached.listing, cached.game, await self._manager.names(cached))
+        if request.round > (last := len(views.state.rounds)):
             raise NO_SUCH_ROUND(round=request.round, last=last).at("round")
-        return await self._app.node.aside(self._whole, scene, given(request, "round"), call)
+        return await self._app.node.in_thread(self._whole, views, given(request, "round"), call)
 
-    def _whole(self, scene: Scene, round: int | None, call: Call) -> pb.GetTournamentResponse:
-        store, state, tournament = self._app.node.store, scene.state, scene.listing.id
-        scene.games = games_of(store, tournament)
-        you = access.part_in(call.caller, scene.listing)
+    def _whole(
+        self, views: TournamentViews, round: int | None, call: Call
+    ) -> pb.GetTournamentResponse:
+        store, state, tournament = self._app.node.store, views.state, views.listing.id
+        views.games = games_of(store, tournament)
+        you = access.part_in(call.caller, views.listing)
         manages = you is not None and you.role in (Role.ADMIN, Role.ORGANISER)
         issued = credentials_of(store, tournament) if manages else []
         standing = [credential for credential in issued if credential.revoked is None]
         with_slips = {credential.seat for credential in standing}
         return pb.GetTournamentResponse(
-            tournament=scene.brief(),
-            players=[scene.player(each, has_slip=each in with_slips) for each in state.players],
-            rounds=[scene.round(n) for n in range(1, len(state.rounds) + 1) if round in (None, n)],
-            standings=scene.standings(call.language),
-            flagged=scene.flagged(),
-            you=views.actor_view(you) if you else None,
-            judges=[views.credential_view(each) for each in standing if each.role is Role.JUDGE],
+            tournament=views.brief(),
+            players=[views.player(each, has_slip=each in with_slips) for each in state.players],
+            rounds=[views.round(n) for n in range(1, len(state.rounds) + 1) if round in (None, n)],
+            standings=views.standings(call.language),
+            flagged=views.flagged(),
+            you=actor_view(you) if you else None,
+            judges=[credential_view(each) for each in standing if each.role is Role.JUDGE],
             template=state.template,
             key_id=self._app.signer.key_id,
         )
@@ -147,49 +153,51 @@ class TournamentApi:
     async def set_tournament_public(
         self, request: pb.SetTournamentPublicRequest, call: Call
     ) -> pb.SetTournamentPublicResponse:
-        await self._office.set_public(call.caller, request.tournament, request.public)
+        await self._manager.set_public(call.caller, request.tournament, request.public)
         return pb.SetTournamentPublicResponse()
 
     async def submit_to_tournament(
         self, request: pb.SubmitToTournamentRequest, call: Call
     ) -> pb.SubmitToTournamentResponse:
-        app, office, limits = self._app, self._office, self._app.node.limits
-        table = await office.readable(access.signed_in(call.caller), request.tournament)
-        actor = access.actor_in(call.caller, table.listing, given(request, "acting_for"))
+        app, manager, limits = self._app, self._manager, self._app.node.limits
+        cached = await manager.readable(access.signed_in(call.caller), request.tournament)
+        actor = access.actor_in(call.caller, cached.listing, given(request, "acting_for"))
         if actor.seat is not None:
             with inside("acting_for"):
-                find_player(table.game.state, actor.seat)
+                find_player(cached.game.state, actor.seat)
         if request.HasField("json"):
             with inside("json"):
-                command = await app.node.aside(parse_json, request.json, limits)
+                command = await app.node.in_thread(parse_json, request.json, limits)
         elif not (command := Reader(RULES.name, limits).plain(request.command)):
             raise malformed.MISSING().at("command")
-        order = Order(actor, request.command_id, command, (), given(request, "expected_seq"))
+        submission = Submission(
+            actor, request.command_id, command, (), given(request, "expected_seq")
+        )
         try:
-            logged = await office.submit(table, order)
+            logged = await manager.submit(cached, submission)
         except Refusal as refusal:
-            raise with_names(refusal, await office.names(table)) from None
-        entry = named_entry(app, logged, await office.names(table), call.language)
+            raise with_names(refusal, await manager.names(cached)) from None
+        entry = named_entry(app, logged, await manager.names(cached), call.language)
         return pb.SubmitToTournamentResponse(entry=entry)
 
     async def get_own_table(
         self, request: pb.GetOwnTableRequest, call: Call
     ) -> pb.GetOwnTableResponse:
-        table = await self._office.readable(call.caller, request.tournament)
-        player = _player(call, table)
-        scene = Scene(table.listing, table.game, await self._office.names(table))
-        state, round = scene.state, len(scene.state.rounds)
+        cached = await self._manager.readable(call.caller, request.tournament)
+        player = _player(call, cached)
+        views = TournamentViews(cached.listing, cached.game, await self._manager.names(cached))
+        state, round = views.state, len(views.state.rounds)
         number = state.rounds[-1].table_of(player) if round else None
         if number and state.template:
-            game = await self._office.game_at(table.listing.id, round, number)
-            scene.games = {game.listing.id: GameRow(game.listing, game.head)}
+            game = await self._manager.game_at(cached.listing.id, round, number)
+            views.games = {game.listing.id: GameRow(game.listing, game.head)}
         return pb.GetOwnTableResponse(
-            tournament=scene.brief(),
-            player=scene.player(player),
-            table=scene.table(round, number) if number else None,
-            bye=any(side.player == player for side in scene.byes(round)),
-            standing=await self._app.node.aside(
-                lambda: next(scene.standings(call.language, player))
+            tournament=views.brief(),
+            player=views.player(player),
+            table=views.table(round, number) if number else None,
+            bye=any(side.player == player for side in views.byes(round)),
+            standing=await self._app.node.in_thread(
+                lambda: next(views.standings(call.language, player))
             ),
             key_id=self._app.signer.key_id,
         )
@@ -197,29 +205,29 @@ class TournamentApi:
     async def watch_hall(
         self, request: pb.WatchHallRequest, call: Call
     ) -> AsyncIterator[pb.WatchHallResponse]:
-        table = await self._office.readable(call.caller, request.tournament)
-        player = _player(call, table) if request.own_table else None
+        cached = await self._manager.readable(call.caller, request.tournament)
+        player = _player(call, cached) if request.own_table else None
 
-        def shown(glance: Glance) -> pb.WatchHallResponse:
-            scene = Scene(table.listing, glance.log, glance.names, glance.games)
-            round = len(scene.state.rounds)
+        def shown(update: RoundUpdate) -> pb.WatchHallResponse:
+            views = TournamentViews(cached.listing, update.log, update.names, update.games)
+            round = len(views.state.rounds)
             return pb.WatchHallResponse(
-                tournament=scene.brief(),
-                whole=glance.whole,
-                tables=[scene.table(round, number) for number in glance.changed],
-                byes=scene.byes(round),
+                tournament=views.brief(),
+                whole=update.whole,
+                tables=[views.table(round, number) for number in update.changed],
+                byes=views.byes(round),
             )
 
-        with self._app.watches.open(table, call.caller) as watch:
-            async with aclosing(follow_hall(self._office, watch, player)) as glances:
-                async for glance in glances:
-                    yield await self._app.node.aside(shown, glance)
+        with self._app.watches.open(cached, call.caller) as watch:
+            async with aclosing(follow_hall(self._manager, watch, player)) as glances:
+                async for update in glances:
+                    yield await self._app.node.in_thread(shown, update)
 
 
-def _player(call: Call, table: Table) -> str:
+def _player(call: Call, cached: CachedGame) -> str:
     """The caller's id in this tournament."""
     credential = access.signed_in(call.caller, Role.PLAYER)
-    if credential.game != table.listing.id or credential.seat is None:
+    if credential.game != cached.listing.id or credential.seat is None:
         raise OTHER_GAME()
-    find_player(table.game.state, credential.seat)
+    find_player(cached.game.state, credential.seat)
     return credential.seat

@@ -9,16 +9,16 @@ from attrs import frozen
 from fleetlog.engine import inside
 from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import one_of
-from fleetlog.reports import tournament
+from fleetlog.reports import tournament as prints
 from fleetlog.service.api.calls import Call
 from fleetlog.service.api.typed import enum_name
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
-from fleetlog.service.games.cache import Table
+from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.archive import archive_stored
 from fleetlog.service.tournaments.games import games_of
-from fleetlog.service.tournaments.manager import Office
+from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.tournament.chapters.rounds import present_round
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
@@ -42,67 +42,71 @@ class PaperApi:
     """The RPC is described in tournament_service.proto."""
 
     _app: Application
-    _office: Office
+    _manager: TournamentManager
 
     async def export_tournament(
         self, request: _Request, call: Call
     ) -> AsyncIterator[pb.ExportTournamentResponse]:
-        table = await self._office.readable(call.caller, request.tournament)
+        cached = await self._manager.readable(call.caller, request.tournament)
         with SpooledTemporaryFile(_IN_MEMORY) as file:
             match request.document:
                 case _Request.DOCUMENT_PAIRINGS | _Request.DOCUMENT_STANDINGS:
-                    name = await self._sheet(table, request, call, file)
+                    name = await self._sheet(cached, request, call, file)
                 case _Request.DOCUMENT_SLIPS:
-                    name = await self._slips(table, request, call, file)
+                    name = await self._slips(cached, request, call, file)
                 case _Request.DOCUMENT_ARCHIVE:
-                    name = await self._archive(table, call, file)
+                    name = await self._archive(cached, call, file)
                 case other:
                     raise malformed.expected(
                         malformed.ONE_OF.fill(names=_Request.Document.keys()[1:]), other
                     ).at("document")
             size, media_type = file.tell(), _MEDIA_TYPES[name.rpartition(".")[2]]
             file.seek(0)
-            while chunk := await self._app.node.aside(file.read, _CHUNK_BYTES):
+            while chunk := await self._app.node.in_thread(file.read, _CHUNK_BYTES):
                 yield pb.ExportTournamentResponse(
                     chunk=chunk, size=size, media_type=media_type, file_name=name
                 )
 
-    async def _event(self, table: Table, call: Call) -> tournament.Event:
-        state, names = table.game.state, await self._office.names(table)
-        return tournament.Event(
-            table.listing.title, state, names, self._app.signer.key_id, call.language
+    async def _printout(self, cached: CachedGame, call: Call) -> prints.Printout:
+        state, names = cached.game.state, await self._manager.names(cached)
+        return prints.Printout(
+            cached.listing.title, state, names, self._app.signer.key_id, call.language
         )
 
-    async def _sheet(self, table: Table, request: _Request, call: Call, file: IO[bytes]) -> str:
-        event, aside = await self._event(table, call), self._app.node.aside
+    async def _sheet(
+        self, cached: CachedGame, request: _Request, call: Call, file: IO[bytes]
+    ) -> str:
+        printout, in_thread = await self._printout(cached, call), self._app.node.in_thread
         with inside("format"):
             asked = enum_name(_Request.Format.DESCRIPTOR, request.format or _Request.FORMAT_HTML)
-            form = one_of(asked, tournament.Form)
+            form = one_of(asked, prints.Form)
         if request.document == _Request.DOCUMENT_STANDINGS:
-            file.write(await aside(tournament.standings_file, event, form))
+            file.write(await in_thread(prints.standings_file, printout, form))
             return f"standings.{form}"
-        last = present_round(event.state)
+        last = present_round(printout.state)
         if (round := request.round or last) > last:
             raise NO_SUCH_ROUND(round=round, last=last).at("round")
-        file.write(await aside(tournament.pairings_file, event, round, form))
+        file.write(await in_thread(prints.pairings_file, printout, round, form))
         return f"round-{round}.{form}"
 
-    async def _slips(self, table: Table, request: _Request, call: Call, file: IO[bytes]) -> str:
-        access.check_manages(call.caller, table.listing)
-        start = link_start(request.base_url, table.listing.id)
-        tokens = await issue_slips(self._office, table, call.issuer, request.players)
+    async def _slips(
+        self, cached: CachedGame, request: _Request, call: Call, file: IO[bytes]
+    ) -> str:
+        access.check_manages(call.caller, cached.listing)
+        start = link_start(request.base_url, cached.listing.id)
+        tokens = await issue_slips(self._manager, cached, call.issuer, request.players)
         links = {player: start + token for player, token in tokens.items() if token}
         if tokens and not links:
             raise reasons.NOTHING_TO_PRINT()
-        event = await self._event(table, call)
-        file.write(await self._app.node.aside(tournament.slips_page, event, links))
+        printout = await self._printout(cached, call)
+        file.write(await self._app.node.in_thread(prints.slips_page, printout, links))
         return "slips.html"
 
-    async def _archive(self, table: Table, call: Call, file: IO[bytes]) -> str:
-        node, tournament = self._app.node, table.listing.id
-        if not table.game.paused:
-            await self._office.reconciler.reconcile(tournament)
-        for listing, _ in (await node.aside(games_of, node.store, tournament)).values():
+    async def _archive(self, cached: CachedGame, call: Call, file: IO[bytes]) -> str:
+        node, tournament = self._app.node, cached.listing.id
+        if not cached.game.paused:
+            await self._manager.reconciler.reconcile(tournament)
+        for listing, _ in (await node.in_thread(games_of, node.store, tournament)).values():
             access.check_reads(call.caller, listing)
         await node.write(
             archive_stored, node.store, node.rulesets, self._app.signer, tournament, file

@@ -10,9 +10,9 @@ from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant
-from fleetlog.service.games.command_handler import Order
+from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.tournaments import reasons
-from fleetlog.service.tournaments.manager import Office
+from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.sheets import Roster, read_roster
 from fleetlog.tournament import citing
@@ -29,7 +29,7 @@ class PeopleApi:
     """Each method is the RPC of the same name, which tournament_service.proto describes."""
 
     _app: Application
-    _office: Office
+    _manager: TournamentManager
 
     async def preview_roster(
         self, request: pb.PreviewRosterRequest, call: Call
@@ -45,18 +45,20 @@ class PeopleApi:
     async def import_roster(
         self, request: pb.ImportRosterRequest, call: Call
     ) -> pb.ImportRosterResponse:
-        office = self._office
-        table = await office.managed(call.caller, request.tournament)
+        manager = self._manager
+        cached = await manager.managed(call.caller, request.tournament)
         roster = await self._roster(request)
         listed = roster.players
         command = {"add_players": {"players": [{"name": p.name, "club": p.club} for p in listed]}}
-        order = Order(access.actor_in(call.caller, table.listing), request.command_id, command)
+        submission = Submission(
+            access.actor_in(call.caller, cached.listing), request.command_id, command
+        )
         try:
-            logged = await office.submit(table, order)
+            logged = await manager.submit(cached, submission)
         except Refusal as refusal:
             if refusal.text.en != ENTERED_ALREADY.en:
                 raise
-            taken = await office.namesakes(table, (player.name for player in listed))
+            taken = await manager.namesakes(cached, (player.name for player in listed))
             rows = [
                 reasons.NAME_IN_ROW.fill(name=shortened(player.name), row=player.row)
                 for player in listed
@@ -65,48 +67,50 @@ class PeopleApi:
             with citing():
                 raise reasons.LISTED_AGAIN(rows=some(rows)) from None
         return pb.ImportRosterResponse(
-            entry=named_entry(self._app, logged, await office.names(table), call.language),
+            entry=named_entry(self._app, logged, await manager.names(cached), call.language),
             players=list(logged.game.state.players)[-len(listed) :],
             encoding=roster.encoding,
         )
 
     async def _roster(self, request: pb.PreviewRosterRequest | pb.ImportRosterRequest) -> Roster:
         node = self._app.node
-        return await node.aside(read_roster, request.file, given(request, "encoding"), node.limits)
+        return await node.in_thread(
+            read_roster, request.file, given(request, "encoding"), node.limits
+        )
 
     async def rename_player(
         self, request: pb.RenamePlayerRequest, call: Call
     ) -> pb.RenamePlayerResponse:
-        table = await self._office.managed(call.caller, request.tournament)
-        await self._office.rename(table, request.player, request.name, club=False)
+        cached = await self._manager.managed(call.caller, request.tournament)
+        await self._manager.rename(cached, request.player, request.name, club=False)
         return pb.RenamePlayerResponse()
 
     async def rename_club(self, request: pb.RenameClubRequest, call: Call) -> pb.RenameClubResponse:
-        table = await self._office.managed(call.caller, request.tournament)
-        await self._office.rename(table, request.club, request.name or None, club=True)
+        cached = await self._manager.managed(call.caller, request.tournament)
+        await self._manager.rename(cached, request.club, request.name or None, club=True)
         return pb.RenameClubResponse()
 
     async def erase_player(
         self, request: pb.ErasePlayerRequest, call: Call
     ) -> pb.ErasePlayerResponse:
-        table = await self._office.managed(call.caller, request.tournament)
-        await self._office.rename(table, request.player, None, club=False)
+        cached = await self._manager.managed(call.caller, request.tournament)
+        await self._manager.rename(cached, request.player, None, club=False)
         return pb.ErasePlayerResponse()
 
     async def get_force(self, request: pb.GetForceRequest, call: Call) -> pb.GetForceResponse:
-        table = await self._office.readable(call.caller, request.tournament)
+        cached = await self._manager.readable(call.caller, request.tournament)
         with inside("player"):
-            player = find_player(table.game.state, request.player)
+            player = find_player(cached.game.state, request.player)
         return pb.GetForceResponse(force=player.force)
 
     async def issue_slips(self, request: pb.IssueSlipsRequest, call: Call) -> pb.IssueSlipsResponse:
-        office, node = self._office, self._app.node
-        table = await office.managed(call.caller, request.tournament)
-        start = link_start(request.base_url, table.listing.id)
+        manager, node = self._manager, self._app.node
+        cached = await manager.managed(call.caller, request.tournament)
+        start = link_start(request.base_url, cached.listing.id)
         reissue = node.checked_id(request.command_id, "command_id") if request.reissue else None
-        tokens = await issue_slips(office, table, call.issuer, request.players, reissue)
+        tokens = await issue_slips(manager, cached, call.issuer, request.players, reissue)
         names, reply = (
-            await office.names(table),
+            await manager.names(cached),
             pb.IssueSlipsResponse(key_id=self._app.signer.key_id),
         )
         for player, token in tokens.items():
@@ -121,21 +125,21 @@ class PeopleApi:
     async def appoint_judge(
         self, request: pb.AppointJudgeRequest, call: Call
     ) -> pb.AppointJudgeResponse:
-        table = await self._office.managed(call.caller, request.tournament)
+        cached = await self._manager.managed(call.caller, request.tournament)
         name = self._app.node.checked_id(request.name.strip(), "name")
         credential, token = await self._app.tokens.issue(
             call.caller,
             call.issuer.token,
             request.command_id,
-            Grant(Role.JUDGE, table.listing.id, name=name),
+            Grant(Role.JUDGE, cached.listing.id, name=name),
         )
         return pb.AppointJudgeResponse(token=token, credential=credential_view(credential))
 
     async def dismiss_judge(
         self, request: pb.DismissJudgeRequest, call: Call
     ) -> pb.DismissJudgeResponse:
-        table, node = await self._office.managed(call.caller, request.tournament), self._app.node
-        judge = await node.aside(node.store.credential, node.checked_id(request.judge, "judge"))
+        table, node = await self._manager.managed(call.caller, request.tournament), self._app.node
+        judge = await node.in_thread(node.store.credential, node.checked_id(request.judge, "judge"))
         if judge is None or (judge.role, judge.game) != (Role.JUDGE, table.listing.id):
             raise reasons.NO_SUCH_JUDGE(id=request.judge)
         await self._app.tokens.revoke(call.caller, judge.id)

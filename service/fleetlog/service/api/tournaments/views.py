@@ -30,13 +30,13 @@ from fleetlog.tournament.events import Event
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import tournament_service_pb2 as pb
 
-__all__ = ["Scene", "named_entry"]
+__all__ = ["TournamentViews", "named_entry"]
 
 _View = pb.Tournament
 
 
 @attrs.define(slots=False)
-class Scene:
+class TournamentViews:
     """A tournament after one entry, with what is known beside its log."""
 
     listing: Listing

@@ -15,7 +15,7 @@ from protobuf import wkt
 
 from fleetlog.engine import Code, Language, Reason, Refusal
 from fleetlog.engine.codec import REQUEST_BYTES
-from fleetlog.service.api.calls import Gate, Route
+from fleetlog.service.api.calls import Dispatcher, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.node import Node
 from fleetlog.service.transport.http.compression import SingleGzip
@@ -105,8 +105,8 @@ class _TypedErrors:
 class ConnectAdapter(ConnectASGIApplication[None]):
     """An ASGI application with an endpoint for each of `routes`, which are by path."""
 
-    def __init__(self, gate: Gate, routes: Iterable[Route], node: Node) -> None:
-        self._gate = gate
+    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route], node: Node) -> None:
+        self._dispatcher = dispatcher
         self._node = node
         self.routes = {
             f"/{route.method.containing_service.full_name}/{route.method.name}": route
@@ -130,21 +130,21 @@ class ConnectAdapter(ConnectASGIApplication[None]):
         return "/"
 
     def _serve(self, route: Route) -> Endpoint[Any, Any]:
-        gate = self._gate
+        dispatcher = self._dispatcher
 
         async def unary(body: _Body, ctx: Context) -> bytes:
-            reply = await gate.unary(route, await self._read(route, body), *_headers(ctx))
+            reply = await dispatcher.unary(route, await self._read(route, body), *_headers(ctx))
             return await self._write(reply, ctx)
 
         async def parsed(bodies: AsyncIterator[_Body]) -> AsyncIterator[Message]:
             async for body in bodies:
                 request = await self._read(route, body)
-                yield gate.parse(route, request) if isinstance(request, bytes) else request
+                yield dispatcher.parse(route, request) if isinstance(request, bytes) else request
 
         async def stream(body: Any, ctx: Context) -> AsyncIterator[bytes]:
             many = route.method.client_streaming
             request = parsed(body) if many else await self._read(route, body)
-            async with aclosing(gate.stream(route, request, *_headers(ctx))) as replies:
+            async with aclosing(dispatcher.stream(route, request, *_headers(ctx))) as replies:
                 async for reply in replies:
                     yield await self._write(reply, ctx)
 
@@ -157,16 +157,18 @@ class ConnectAdapter(ConnectASGIApplication[None]):
     async def _read(self, route: Route, body: _Body) -> Message | bytes:
         if not body.is_json:
             return body.data
-        self._gate.check_size(len(body.data))
+        self._dispatcher.check_size(len(body.data))
         if len(body.data) > _INLINE_BYTES:
-            return await self._node.aside(read_message, body.data, route.request, self._node.limits)
+            return await self._node.in_thread(
+                read_message, body.data, route.request, self._node.limits
+            )
         return read_message(body.data, route.request, self._node.limits)
 
     async def _write(self, reply: Message, ctx: Context) -> bytes:
         if "json" not in ctx.request_headers["content-type"].partition(";")[0].lower():
             return reply.SerializeToString()
         if reply.ByteSize() > _INLINE_BYTES:
-            return await self._node.aside(write_message, reply)
+            return await self._node.in_thread(write_message, reply)
         return write_message(reply)
 
 

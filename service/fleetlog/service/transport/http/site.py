@@ -150,7 +150,7 @@ class Site:
 
     async def _file(self, scope: Scope, name: str) -> Reply | None:
         try:
-            return await self._node.aside(app_file, name, header(scope, "if-none-match"))
+            return await self._node.in_thread(app_file, name, header(scope, "if-none-match"))
         except OSError as fault:
             log.error("cannot read a file of the web app: %s", fault)
             return sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _UNREADABLE, **_COME_BACK)

@@ -10,17 +10,17 @@ from attrs import frozen
 from fleetlog.engine import Actor, Limits, Refusal, commands
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.model import Request
-from fleetlog.engine.play import RulesFault, Step, decide, no_past
+from fleetlog.engine.play import Step, decide, no_past
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.committer import Committer
 from fleetlog.service.games.history import Logged, to_stored
+from fleetlog.service.games.retries import append_once
 from fleetlog.service.node import Node, now, reasons
 from fleetlog.service.node.limits import LOG_BYTES
 from fleetlog.store import Append, Head
 
 __all__ = ["CommandHandler", "Submission"]
 
-_ATTEMPTS = 16
 _LOOKS_BACK = (commands.Undo, commands.Redo, commands.Accept)
 
 
@@ -33,6 +33,11 @@ class Submission:
     command: object
     faces: tuple[int, ...] = ()
     expected_seq: int | None = None
+
+    def check_expected(self, seq: int) -> None:
+        """Refuses a command that was meant for another entry than `seq`, the latest."""
+        if self.expected_seq is not None and self.expected_seq != seq:
+            raise reasons.moved_on(self.expected_seq, seq)
 
 
 class CommandHandler:
@@ -51,36 +56,23 @@ class CommandHandler:
     async def append(self, cached: CachedGame, submission: Submission) -> Logged:
         """The submission's entry: a new one, or the one that its id already has."""
         self._node.checked_id(submission.id, "command_id")
+        attempt = partial(self._attempt, cached, submission)
         async with cached.lock:
-            for _ in range(_ATTEMPTS):
-                decided_on = cached.head
-                try:
-                    step = await self._decide(cached, submission)
-                except (Refusal, RulesFault):
-                    await cached.refresh()
-                    if earlier := await self._earlier(cached, submission):
-                        return earlier
-                    if cached.head == decided_on:
-                        raise
-                    continue
-                if cached.head is not decided_on:
-                    continue
-                if logged := await self._commit(cached, step) or await self._earlier(
-                    cached, submission
-                ):
-                    return logged
-                await cached.refresh()
-        raise reasons.CONTENDED()
+            return await append_once(cached, attempt, partial(self._earlier, cached, submission))
 
     async def close(self) -> None:
         """Finishes the commits under way."""
         await self._committer.close()
 
+    async def _attempt(self, cached: CachedGame, submission: Submission) -> Logged | None:
+        decided_on = cached.head
+        step = await self._decide(cached, submission)
+        return await self._commit(cached, step) if cached.head is decided_on else None
+
     async def _decide(self, cached: CachedGame, submission: Submission) -> Step:
         game = cached.game
         command = cached.codec.read_command(submission.command)
-        if submission.expected_seq is not None and submission.expected_seq != game.seq:
-            raise reasons.moved_on(submission.expected_seq, game.seq)
+        submission.check_expected(game.seq)
         self._check_room(cached, submission.actor, command)
         request = Request(submission.actor, command, submission.id, now(), submission.faces)
         if isinstance(command, _LOOKS_BACK):
@@ -118,15 +110,9 @@ class CommandHandler:
         logged = await self._node.in_thread(cached.history.find, submission.actor, submission.id)
         if logged is None:
             return None
-        first = logged.entry.request
+        first, codec = logged.entry.request, codec_for(cached.game.rules, Limits(relaxed=True))
         with suppress(Refusal):
-            command = codec_for(cached.game.rules, Limits(relaxed=True)).read_command(
-                submission.command
-            )
-            if (first.actor, first.command, first.faces) == (
-                submission.actor,
-                command,
-                submission.faces,
-            ):
+            sent = (submission.actor, codec.read_command(submission.command), submission.faces)
+            if (first.actor, first.command, first.faces) == sent:
                 return logged
         raise reasons.ID_REUSED().at("command_id")

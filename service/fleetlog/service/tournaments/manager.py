@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from functools import partial
 from weakref import WeakValueDictionary
 
 import attrs
@@ -16,8 +17,9 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import CreatedGame, NewGame, create_game
 from fleetlog.service.games.history import Logged, command_key
+from fleetlog.service.games.retries import append_once
 from fleetlog.service.node import now
-from fleetlog.service.node.reasons import CONTENDED, ID_REUSED, moved_on
+from fleetlog.service.node.reasons import ID_REUSED
 from fleetlog.service.tournaments import names as labels
 from fleetlog.service.tournaments import pairer, reasons
 from fleetlog.service.tournaments.games import game_id, games_of
@@ -37,7 +39,6 @@ from fleetlog.tournament.reasons import NOT_PLACED
 
 __all__ = ["TournamentManager"]
 
-_ATTEMPTS = 16
 _CLOSE_A_ROUND = {"pair_round", "end_event"}
 
 
@@ -152,40 +153,25 @@ class TournamentManager:
         if not isinstance(command := submission.command, dict):
             cached.codec.read_command(command)
         assert isinstance(command, dict), "anything else has been refused"
+        attempt = partial(self._attempt, cached, submission, command)
+        earlier = partial(self._node.in_thread, self._earlier, cached, submission, command)
         async with self.lock(cached):
             with citing():
-                logged = await self._append(cached, submission, command)
+                logged = await append_once(cached, attempt, earlier)
         if isinstance(logged.entry.command, PairRound):
             await self.reconciler.reconcile(cached.listing.id)
         return logged
 
-    async def _append(self, cached: CachedGame, submission: Submission, command: Json) -> Logged:
-        """A command is worked out for one head of the log, and afresh if the head moves."""
-        for _ in range(_ATTEMPTS):
-            if earlier := await self._node.in_thread(
-                cached.history.find, submission.actor, submission.id
-            ):
-                await self._node.in_thread(
-                    self._check_retry, cached, submission.actor, command, earlier
-                )
-                return earlier
-            if command.keys() & _CLOSE_A_ROUND and not cached.game.paused:
-                await self.reconciler.reconcile(cached.listing.id)
-            game = cached.game
-            try:
-                if submission.expected_seq not in (None, game.seq):
-                    raise moved_on(submission.expected_seq or 0, game.seq)
-                return await self._try(cached, game, submission, command)
-            except Refusal as refusal:
-                await cached.refresh()
-                if refusal.code is Code.UNAVAILABLE or cached.head.seq == game.seq:
-                    raise
-        raise CONTENDED()
-
-    async def _try(
-        self, cached: CachedGame, game: Game, submission: Submission, command: Json
-    ) -> Logged:
+    async def _attempt(self, cached: CachedGame, submission: Submission, command: Json) -> Logged:
+        """Works the command out for the log as it is now, and appends it."""
         node, tournament = self._node, cached.listing.id
+        # A repeat must be found first, or it would stage names that its entry does not have.
+        if earlier := await node.in_thread(self._earlier, cached, submission, command):
+            return earlier
+        if command.keys() & _CLOSE_A_ROUND and not cached.game.paused:
+            await self.reconciler.reconcile(tournament)
+        game = cached.game
+        submission.check_expected(game.seq)
         before = after = await self.names(cached) if "add_players" in command else Names()
         if "pair_round" in command:
             command = await self._paired(cached, game, submission.actor, command)
@@ -220,18 +206,17 @@ class TournamentManager:
         rehearse(game, actor, value, no_past)
         check_playable(game.state, value, self._node.rulesets, self._node.limits)
 
-    def _check_retry(
-        self, cached: CachedGame, actor: Actor, command: Json, earlier: Logged
-    ) -> None:
-        """Refuses a used id, unless this command would have made that entry."""
+    def _earlier(self, cached: CachedGame, submission: Submission, command: Json) -> Logged | None:
+        """The entry that the id has. Refuses the id if this command would not have made it."""
+        if (earlier := cached.history.find(submission.actor, submission.id)) is None:
+            return None
         try:
-            is_same = earlier.entry.actor == actor and self._made(cached, command, earlier)
+            if earlier.entry.actor == submission.actor and self._made(cached, command, earlier):
+                return earlier
         except Refusal as refusal:
             if refusal.code is Code.UNAVAILABLE:
                 raise
-            is_same = False
-        if not is_same:
-            raise ID_REUSED().at("command_id")
+        raise ID_REUSED().at("command_id")
 
     def _made(self, cached: CachedGame, command: Json, earlier: Logged) -> bool:
         first, store, relaxed = earlier.entry.command, self._node.store, Limits(relaxed=True)

@@ -13,7 +13,6 @@ from tests.golden.logs import as_known
 from tests.golden.make import play_on
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.cups import play_out
-from tests.support.postgres import cluster, database  # noqa: F401
 from tests.support.servers import connect, serve
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/known.json"))
@@ -53,7 +52,7 @@ def test_there_are_golden_files():
     assert RELEASES
 
 
-def test_the_database_audits_and_can_be_moved_to_postgres(data, database):  # noqa: F811
+def test_the_database_audits_and_can_be_moved_to_postgres(data, database):
     fleetlog("store", "move", "--data", data, "--store", database)
     assert_audits("--store", database)
 

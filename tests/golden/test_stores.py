@@ -11,7 +11,7 @@ from fleetlog.store.opening import FILE_NAME
 from tests.golden.logs import as_known, golden_log
 from tests.golden.stores import RELEASES, stored
 from tests.support.commands import fleetlog, fleetlog_json
-from tests.support.postgres import cluster, database, sql  # noqa: F401
+from tests.support.postgres import sql
 from tests.support.servers import connect, serve
 
 pytestmark = pytest.mark.parametrize("release", RELEASES)

@@ -9,11 +9,10 @@ import click
 import pytest
 
 from fleetlog.cli.main import fleetlog as command_line
+from tests.cli.test_organiser import save_the_guides_files
 from tests.installed import tour
-from tests.service.tournaments.test_guide import save_the_guides_files
 from tests.support.commands import fleetlog
 from tests.support.pages import blocks
-from tests.support.postgres import cluster, database  # noqa: F401
 from tests.support.servers import ADMIN_TOKEN, ServerProcess
 
 
@@ -40,7 +39,7 @@ def test_the_tour_has_a_run_of_every_command():
 
 
 @pytest.mark.installed
-def test_every_command_runs(laptop, switch_to, with_postgres, database):  # noqa: F811
+def test_every_command_runs(laptop, switch_to, with_postgres, database):
     save_the_guides_files(Path())
     Path("dispute.toml").write_text(blocks("docs/judge.md", "toml")[0], encoding="utf-8")
     names = {"database": database}

@@ -12,7 +12,6 @@ from fleetlog.v1.bot_service_pb2_grpc import BotServiceStub
 from tests.plugins.site import NIM, TAKE, crashing
 from tests.store.play import END_TURN, NOTE, PATIENCE, start
 from tests.support.cups import concede
-from tests.support.postgres import cluster, database  # noqa: F401
 from tests.support.servers import connect
 
 SAMPLE = 'ruleset = "{}"\nseats = ["north", "south"]'
@@ -137,7 +136,7 @@ def test_an_archive_or_an_upload_without_its_rule_set_is_not_said_to_fail(site, 
 def test_a_game_outlives_its_rule_set_and_gets_new_dice_when_that_is_back(
     site,
     ending,
-    database,  # noqa: F811
+    database,
     tmp_path,
 ):
     site.install()

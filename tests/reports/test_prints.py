@@ -8,9 +8,9 @@ from openpyxl import load_workbook
 
 from fleetlog.engine import Language
 from fleetlog.reports.qr import qr_svg
-from fleetlog.reports.tournament import Event, Form, pairings_file, slips_page, standings_file
+from fleetlog.reports.tournament import Form, Printout, pairings_file, slips_page, standings_file
 from fleetlog.tournament import Names
-from tests.tournament.hall import by_hand, do, event, report
+from tests.tournament.hall import by_hand, do, report, tournament
 
 FORMULA = '=HYPERLINK("x","Cleo")'
 MARKUP = "<script>Dan</script>"
@@ -21,14 +21,14 @@ KEY = "0123456789abcdef"
 @pytest.fixture
 def cup():
     """Two rounds, with two byes, a draw, a drop, a forfeit and a winner who scored less."""
-    match = event([{"id": "a", "club": "k"}, *"bcde"], rounds=3)
+    match = tournament([{"id": "a", "club": "k"}, *"bcde"], rounds=3)
     by_hand(match, "ab", "cd", bye="e")
     do(match, "report_result", table=1, scores={"a": 2, "b": 5}, winner="a")
     report(match, 2, c=4, d=4)
     by_hand(match, "ae", "bc", bye="d")
     report(match, 1, a=7, e=1)
     do(match, "no_show", table=2, players=["b"])
-    return Event("<i>Cup</i>", match.game.state, Names(NAMES, {"k": "North"}), KEY, Language.EN)
+    return Printout("<i>Cup</i>", match.game.state, Names(NAMES, {"k": "North"}), KEY, Language.EN)
 
 
 class Page(HTMLParser):
@@ -61,7 +61,7 @@ def test_pairings_as_csv_name_the_winner_and_the_bye(cup):
 
 
 def test_a_table_in_play_has_no_result_and_the_title_says_so(cup):
-    match = event("ab")
+    match = tournament("ab")
     by_hand(match, "ab")
     playing = evolve(cup, state=match.game.state)
     assert csv_rows(pairings_file(playing, 1, Form.CSV))[1][2:] == [
@@ -88,7 +88,7 @@ def test_standings_show_their_arithmetic_with_byes_and_drops(cup):
 
 
 def test_standings_have_only_the_chosen_tie_breaks_in_their_order(cup):
-    state = event("ab", tie_breaks=["score", "score_difference"]).game.state
+    state = tournament("ab", tie_breaks=["score", "score_difference"]).game.state
     header = csv_rows(standings_file(evolve(cup, state=state), Form.CSV))[0]
     assert header[3:7] == ["Points", "Score", "Score difference", "Status"]
 

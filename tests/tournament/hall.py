@@ -9,7 +9,7 @@ from tests.support.games import start
 TEMPLATE = '{"ruleset": "squadrons", "seats": ["red", "blue"]}'
 
 
-def event(players="abcd", **setup):
+def tournament(players="abcd", **setup):
     entrants = [{"id": player} if isinstance(player, str) else player for player in players]
     return start(RULES, {"ruleset": "tournament", "dice": "table", "players": entrants, **setup})
 

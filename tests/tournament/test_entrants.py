@@ -6,7 +6,7 @@ from fleetlog.engine import Actor, Refusal, Role
 from fleetlog.rules import squadrons
 from fleetlog.tournament import RECONCILER, check_force, game_news, scenario_for, table_scenario
 from tests.support.games import start
-from tests.tournament.hall import TEMPLATE, by_hand, do, event, player, points, refused, report
+from tests.tournament.hall import TEMPLATE, by_hand, do, player, points, refused, report, tournament
 
 TANK = {
     "id": "{seat}-tank",
@@ -22,19 +22,19 @@ RULESETS = {"squadrons": squadrons.RULES}
 
 
 def test_a_list_with_one_bad_player_enters_nobody():
-    refusal = refused(event(), "add_players", players=[{"id": "e"}, {"id": "a"}])
+    refusal = refused(tournament(), "add_players", players=[{"id": "e"}, {"id": "a"}])
     assert refusal.field == "players[1]"
 
 
 def test_the_field_stops_at_1024():
-    match = event([f"p{number}" for number in range(1_023)])
+    match = tournament([f"p{number}" for number in range(1_023)])
     assert refused(match, "add_players", players=[{"id": "a"}, {"id": "b"}]).code == "limit"
     do(match, "add_players", players=[{"id": "a"}])
     assert len(match.game.state.players) == 1_024
 
 
 def test_forces_lock_at_the_start_and_a_late_entrants_at_the_next_pairing():
-    match = event("ab", template=TEMPLATE, rounds=3)
+    match = tournament("ab", template=TEMPLATE, rounds=3)
     do(match, "set_force", player("a"), player="a", force=FORCE)
     assert "no force yet: b" in str(refused(match, "pair_round", tables=[["a", "b"]]))
     do(match, "set_force", player="b", force=FORCE)
@@ -64,12 +64,12 @@ def test_forces_lock_at_the_start_and_a_late_entrants_at_the_next_pairing():
     ids=lambda force: force[:20],
 )
 def test_a_malformed_force_is_refused_by_its_place(force):
-    refusal = refused(event(), "add_players", players=[{"id": "e", "force": force}])
+    refusal = refused(tournament(), "add_players", players=[{"id": "e", "force": force}])
     assert refusal.field.startswith("players[0].force")
 
 
 def test_a_late_entrant_brings_no_force_to_an_event_that_has_none():
-    match = event("ab", template=TEMPLATE)
+    match = tournament("ab", template=TEMPLATE)
     by_hand(match, "ab")
     assert refused(match, "add_players", players=[{"id": "c", "force": FORCE}]).rule == "T3"
 
@@ -94,7 +94,7 @@ def test_a_force_cannot_share_ids_change_options_or_field_for_the_enemy():
 
 
 def test_a_real_games_result_is_carried_over_once():
-    match = event([{"id": name, "force": FORCE} for name in "ab"], template=TEMPLATE)
+    match = tournament([{"id": name, "force": FORCE} for name in "ab"], template=TEMPLATE)
     by_hand(match, "ba")
     game = start(
         squadrons.RULES, scenario_for(match.game.state, match.game.state.table(1, 1).players)

@@ -8,7 +8,7 @@ import pytest
 from fleetlog.engine import Refusal
 from fleetlog.tournament import Pair, pair_next
 from fleetlog.tournament.commands import PairRound
-from tests.tournament.hall import by_hand, do, event, play_round, points, refused, report
+from tests.tournament.hall import by_hand, do, play_round, points, refused, report, tournament
 
 
 def field(size):
@@ -40,7 +40,11 @@ def faults(pairs, met):
 def test_everyone_is_seated_once_with_no_avoidable_rematch_or_second_bye(size):
     # Small fields play on past the point where repeats can be avoided.
     rounds = size + 2 if size <= 10 else 5
-    match, luck, met = event(field(size), rounds=rounds, seed=size), random.Random(size), Counter()
+    match, luck, met = (
+        tournament(field(size), rounds=rounds, seed=size),
+        random.Random(size),
+        Counter(),
+    )
     active = field(size)
     for _ in range(rounds):
         pairing = play_round(match, luck)
@@ -57,7 +61,7 @@ def test_everyone_is_seated_once_with_no_avoidable_rematch_or_second_bye(size):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_points_are_as_close_as_they_can_be_without_a_rematch(seed):
-    match, luck, met = event(field(8), rounds=4, seed=seed), random.Random(seed), Counter()
+    match, luck, met = tournament(field(8), rounds=4, seed=seed), random.Random(seed), Counter()
     for _ in range(4):
         before = points(match)
         tables = play_round(match, luck).tables
@@ -70,7 +74,7 @@ def test_points_are_as_close_as_they_can_be_without_a_rematch(seed):
 
 
 def test_the_player_with_fewest_points_has_the_bye():
-    match = event("abcde")
+    match = tournament("abcde")
     by_hand(match, "ab", "cd", bye="e")
     report(match, 1, a=1, b=0)
     report(match, 2, c=1, d=1)
@@ -85,14 +89,14 @@ def test_the_player_with_fewest_points_has_the_bye():
 @pytest.mark.parametrize("seed", range(10))
 def test_clubmates_are_apart_in_round_one(seed):
     players = [{"id": name, "club": "north" if name < "e" else None} for name in "abcdefg"]
-    pairing = pair_next(event(players, seed=seed).game.state)
+    pairing = pair_next(tournament(players, seed=seed).game.state)
     assert pairing.bye < "e"
     assert all(min(pair) < "e" <= max(pair) for pair in pairing.tables)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_those_who_sat_second_sit_first_next(seed):
-    match = event(seed=seed)
+    match = tournament(seed=seed)
     by_hand(match, "ab", "cd")
     report(match, 1, a=0, b=0)
     report(match, 2, c=0, d=0)
@@ -101,29 +105,29 @@ def test_those_who_sat_second_sit_first_next(seed):
 
 def test_the_same_seed_pairs_the_same_and_another_differently():
     def whole_event(seed):
-        match, luck = event(field(24), seed=seed), random.Random(0)
+        match, luck = tournament(field(24), seed=seed), random.Random(0)
         return [play_round(match, luck) for _ in range(4)]
 
     assert whole_event(-7) == whole_event(-7) != whole_event(8)
 
 
 def test_a_pairing_can_be_made_in_another_process():
-    state = event(field(9)).game.state
+    state = tournament(field(9)).game.state
     assert pickle.loads(pickle.dumps(pair_next(pickle.loads(pickle.dumps(state))))) == pair_next(
         state
     )
 
 
 def test_tables_fixed_by_hand_are_kept_and_the_rest_filled_in():
-    pairing = pair_next(event("abcde").game.state, PairRound((Pair("d", "a"),), bye="c"))
+    pairing = pair_next(tournament("abcde").game.state, PairRound((Pair("d", "a"),), bye="c"))
     assert (pairing.tables[0], set(pairing.tables[1]), pairing.bye) == (("d", "a"), {"b", "e"}, "c")
     with pytest.raises(Refusal, match="needs no bye"):
-        pair_next(event().game.state, PairRound(bye="a"))
+        pair_next(tournament().game.state, PairRound(bye="a"))
 
 
 @pytest.mark.parametrize("size", [2, 3, 4, 7, 12])
 def test_in_a_round_robin_all_meet_all_once(size):
-    match, luck = event(field(size), system="round_robin"), random.Random(size)
+    match, luck = tournament(field(size), system="round_robin"), random.Random(size)
     rounds = [play_round(match, luck) for _ in range(size - 1 + size % 2)]
     played = Counter(frozenset(pair) for round in rounds for pair in round.tables)
     assert played == Counter(map(frozenset, combinations(field(size), 2)))
@@ -132,7 +136,7 @@ def test_in_a_round_robin_all_meet_all_once(size):
 
 
 def test_a_round_robin_keeps_its_schedule_when_a_player_drops():
-    match, luck = event(system="round_robin"), random.Random(0)
+    match, luck = tournament(system="round_robin"), random.Random(0)
     by_hand(match, "ab", "cd")
     report(match, 1, a=1, b=0)
     report(match, 2, c=1, d=0)
@@ -156,13 +160,13 @@ def test_a_round_robin_keeps_its_schedule_when_a_player_drops():
     ],
 )
 def test_a_pairing_by_hand_is_checked(pairing, message):
-    match = event()
+    match = tournament()
     do(match, "drop", player="d")
     assert str(refused(match, "pair_round", **pairing)).startswith(message)
 
 
 def test_repeats_made_by_hand_are_pointed_out():
-    match = event("abc")
+    match = tournament("abc")
     by_hand(match, "ab", bye="c")
     assert "no result at these tables: 1" in str(refused(match, "pair_round"))
     report(match, 1, a=1, b=0)
@@ -170,4 +174,4 @@ def test_repeats_made_by_hand_are_pointed_out():
 
 
 def test_an_event_too_long_for_a_message_is_refused_before_it_starts():
-    assert refused(event(field(200), system="round_robin"), "pair_round").code == "limit"
+    assert refused(tournament(field(200), system="round_robin"), "pair_round").code == "limit"

@@ -2,7 +2,7 @@ import pytest
 
 from fleetlog.engine import Actor, Role
 from fleetlog.tournament import RECONCILER
-from tests.tournament.hall import TEMPLATE, by_hand, do, event, player, points, refused, report
+from tests.tournament.hall import TEMPLATE, by_hand, do, player, points, refused, report, tournament
 
 SERVER = Actor(RECONCILER, Role.ORGANISER)
 CITED = {"round": 1, "table": 1, "game": "g", "hash": "ab" * 32}
@@ -10,7 +10,7 @@ CITED = {"round": 1, "table": 1, "game": "g", "hash": "ab" * 32}
 
 @pytest.fixture
 def match():
-    match = event(template=TEMPLATE, rounds=2)
+    match = tournament(template=TEMPLATE, rounds=2)
     by_hand(match, "ab", "cd")
     return match
 

@@ -6,7 +6,7 @@ import pytest
 from fleetlog.engine import Actor, Language, Refusal, Role, audit
 from fleetlog.tournament import RECONCILER, RULES, Names, split_scenario, split_step, tell
 from tests.support.games import start
-from tests.tournament.hall import TEMPLATE, by_hand, do, event, player, report
+from tests.tournament.hall import TEMPLATE, by_hand, do, player, report, tournament
 
 SCRIPT = {
     "ruleset": "tournament",
@@ -66,11 +66,11 @@ def test_a_bad_script_is_refused_by_its_place(changes, place):
 
 def test_a_bad_pairing_step_is_refused_by_its_place():
     with pytest.raises(Refusal, match=r"pair_round\.table"):
-        split_step(event().game.state, {"pair_round": {"table": []}}, Names())
+        split_step(tournament().game.state, {"pair_round": {"table": []}}, Names())
 
 
 def eventful():
-    match, server = event("ab", rounds=1), Actor(RECONCILER, Role.ORGANISER)
+    match, server = tournament("ab", rounds=1), Actor(RECONCILER, Role.ORGANISER)
 
     def cite(seq, **said):
         do(match, "record_game", server, round=1, table=1, game="g", seq=seq, hash="0" * 64, **said)

@@ -1,6 +1,6 @@
 from fleetlog.engine import Language
 from fleetlog.tournament import TieBreak, standings, working
-from tests.tournament.hall import by_hand, do, event, points, report
+from tests.tournament.hall import by_hand, do, points, report, tournament
 
 
 def worked_example(**setup):
@@ -13,7 +13,7 @@ def worked_example(**setup):
     d       D 5:5 c, W 8:3 e, forfeit       4        4/3  (4/3 + 3/2 + 4/3) / 3 = 25/18
     e       bye, L 3:8 d                    3        3/2  4/3
     """
-    match = event("abcde", rounds=3, **setup)
+    match = tournament("abcde", rounds=3, **setup)
     by_hand(match, "ab", "cd", bye="e")
     report(match, 1, a=10, b=4)
     report(match, 2, c=5, d=5)
@@ -69,7 +69,7 @@ def test_the_working_shows_byes_and_drops():
 
 
 def test_a_table_in_play_counts_for_nothing_yet():
-    match = event("abc")
+    match = tournament("abc")
     by_hand(match, "ab", bye="c")
     assert [(row["player"], row["played"]) for row in match.state["standings"]] == [
         ("c", 1),

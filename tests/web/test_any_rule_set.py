@@ -172,6 +172,8 @@ def test_renamed_copies_have_all_that_the_originals_have(tmp_path, visitors):
     copies = {new: attrs.evolve(RULESETS[old], name=new) for new, old in names.items()}
     with serve(tmp_path, rulesets=copies) as server, connect(server) as admin:
         page = visitors.wide(link(server, "", ADMIN_TOKEN))
+        expect(page.get_by_role("link", name="New game")).to_be_visible()
+        expect(page.get_by_role("link", name="Real table")).to_have_count(0)
         page.get_by_role("button", name="Refereed game").click()
         choose(page, "Report a loss")
         confirm(page)
@@ -185,7 +187,7 @@ def test_renamed_copies_have_all_that_the_originals_have(tmp_path, visitors):
         judge = visitors.wide(link(server, f"replay/{game.id}", ADMIN_TOKEN))
         press(judge, "Correct")
         dialog(judge).get_by_label("What to correct").select_option(label="hammer")
-        dialog(judge).get_by_label("Facing").select_option(label="north-east")
+        dialog(judge).get_by_label("Facing").select_option(label="1: north-east")
         dialog(judge).get_by_label("Reason").fill("Knocked.")
         submit(judge, "Correct")
         assert game.state()["units"]["hammer"]["facing"] == 1

@@ -77,6 +77,21 @@ def test_what_if_gives_the_odds_of_a_missing_die_and_then_takes_it(server, table
     assert table.judge.read().game.seq == DISPUTE
 
 
+def test_what_if_tries_other_steps_or_another_ship(server, admin, visitors):
+    table = around(admin, admin.create_game(sample="space/duel"))
+    table.red.play({"move": {"unit": "hammer", "steps": ["forward", "left"]}})
+    page = open_replay(visitors.phone, server, table, "judge", 1)
+    dialog = page.get_by_role("dialog")
+    button(page, "What if").click()
+    dialog.get_by_role("combobox", name="Steps 2").select_option(label="forward")
+    button(dialog, "Add").click()
+    button(dialog, "Try it").click()
+    expect(dialog).to_contain_text("hammer moves from [-4, 0] to [-1, 0], facing 0.")
+    dialog.get_by_role("combobox", name="Unit").select_option(label="heron")
+    button(dialog, "Try it").click()
+    expect(dialog).to_contain_text("would have refused it")
+
+
 def test_a_judge_pauses_corrects_a_ship_and_resumes(server, admin, visitors):
     table = around(admin, admin.create_game(sample="space/duel"))
     page = open_replay(visitors.wide, server, table, "judge")

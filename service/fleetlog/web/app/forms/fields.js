@@ -45,6 +45,7 @@ export function valueLabel(field, value) {
     return `(${told.join("; ")})`;
   }
   const named = values.find((each) => each.value === value);
-  if (named) return named.label;
+  // The log's sentences give the number, so a judge needs to see both.
+  if (named) return kind === "KIND_WHOLE_NUMBER" ? `${value}: ${named.label}` : named.label;
   return typeof value === "number" ? formatNumber(value, { useGrouping: false }) : String(value);
 }

@@ -55,7 +55,7 @@ export async function show({ root, signal }) {
   const stranger = !host && allKeys().length === 0;
   fill(
     root,
-    welcome(host),
+    welcome(host, shelf.rulesets),
     stranger && howToGetIn(),
     disputes,
     returning ? [list, samples] : [samples, list],
@@ -69,7 +69,8 @@ function quickStart(host, rulesets) {
   return h("section.stack", heading, sampleTiles(rulesets, start));
 }
 
-function welcome(host) {
+function welcome(host, rulesets) {
+  const canReferee = host && rulesets.some(({ name }) => name === "squadrons");
   return h(
     "section.welcome.stack",
     h("h1", t("headline")),
@@ -77,7 +78,7 @@ function welcome(host) {
     h(
       "div.row",
       host && linkButton(t("newGame"), href(["new"]), { kind: "primary", icon: "plus" }),
-      host && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
+      canReferee && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
       linkButton(t("tournaments"), href(["tournaments"]), { icon: "trophy" }),
       linkButton(t("audit"), href(["audit"]), { icon: "file" }),
     ),

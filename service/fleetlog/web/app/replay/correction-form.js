@@ -12,7 +12,9 @@ import { t } from "./judge-words.js";
 
 /**
  * What can be corrected in a followed game, after an entry or else now.
- * @param {{ description: Description, ask: (method: string, request: object) => Promise<any> }} game
+ * @param {object} game
+ * @param {Description} game.description
+ * @param {(method: string, request: object) => Promise<any>} game.ask
  * @param {{ seq?: number, likely?: string[] }} options The first of the `likely` ids is offered.
  * @returns {Promise<Correctable>}
  */

@@ -9,7 +9,7 @@ BASELINE := tests/promises/wire.binpb
 JAVASCRIPT := tests/javascript
 SLOW_TESTS := bench faults web
 
-.PHONY: demo tools test quick installed lint lint-js generate promise soak bench
+.PHONY: demo tools test quick installed lint lint-js generate reference promise soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
@@ -51,6 +51,9 @@ generate: $(VENV)/.tools
 		--grpc_python_out=$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) \
 		proto/fleetlog/v1/*.proto
 	find $(GENERATED) -name '*_pb2_grpc.py*' ! -name '*_service_pb2_grpc.py*' -delete
+
+reference: $(VENV)/.tools
+	$(BIN)/python -m tests.docs.reference
 
 # Records today's API as what later releases must keep. It checks first that nothing has gone.
 promise: lint

@@ -1,47 +1,22 @@
 """Every message in Fleetlog has its Russian."""
 
 import ast
-import importlib
-import pkgutil
 import re
-from collections.abc import Mapping
 from string import Formatter
 
 import attrs
 import pytest
 
-import fleetlog
-from fleetlog.engine import Actor, Language, Reason, Role, Roll, Text, tell
+from fleetlog.engine import Actor, Language, Role, Roll, Text, tell
 from fleetlog.engine import events as e
 from fleetlog.engine.commands import Verdict
 from fleetlog.engine.play import tell_actor, tell_roll
+from tests.support import toy
+from tests.support.source import PACKAGES, messages_of, modules_of
 from tests.support.toy import RULES
 
-PACKAGES = [found.name for found in pkgutil.iter_modules(fleetlog.__path__) if found.name != "v1"]
 CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 ENGLISH_WORD = re.compile(r"\b(?!Fleetlog)[A-Za-z][a-z]{2,}\b")
-
-
-def modules_of(name):
-    package = importlib.import_module(name)
-    yield package
-    for module in pkgutil.walk_packages(getattr(package, "__path__", []), f"{name}."):
-        if not module.name.endswith("__main__"):
-            yield importlib.import_module(module.name)
-
-
-def constants_in(value):
-    """Templates in a module's values, however they are nested."""
-    if isinstance(value, Text | Reason):
-        yield value.en, value.ru
-    if isinstance(value, Mapping):
-        parts = value.values()
-    elif attrs.has(type(value)):
-        parts = attrs.astuple(value, recurse=False)
-    else:
-        parts = value if isinstance(value, list | tuple) else ()
-    for part in parts:
-        yield from constants_in(part)
 
 
 def literals_in(source):
@@ -57,8 +32,8 @@ def literals_in(source):
 
 
 def templates_of(module):
-    own = {name: value for name, value in vars(module).items() if not name.startswith("__")}
-    return {*constants_in(own), *literals_in(module.__loader__.get_source(module.__name__) or "")}
+    constants = ((message.en, message.ru) for message in messages_of(module))
+    return {*constants, *literals_in(module.__loader__.get_source(module.__name__) or "")}
 
 
 def fault_in(en, ru):
@@ -100,7 +75,7 @@ def test_the_check_finds_a_bad_message(source, fault):
 
 
 def test_the_check_finds_a_message_inside_a_rule_set():
-    assert ("Walk up to 3.", "Пройдите до 3 шагов.") in set(constants_in({"RULES": RULES}))
+    assert Text("Walk up to 3.", "Пройдите до 3 шагов.") in messages_of(toy)
 
 
 # Values with no letters, so that any Latin left in a Russian sentence is the template's.

@@ -1,4 +1,4 @@
-"""The names that programs may rely on: Python's, with their arguments, and the command line's.
+"""The names that programs may rely on: Python's, the command line's and the refusals' ids.
 
 `python -m tests.promises.names` adds new ones to names.txt. It never removes one.
 """
@@ -12,6 +12,7 @@ import attrs
 import click
 
 from fleetlog.cli.main import fleetlog
+from tests.support.source import all_reasons
 
 RECORD = Path(__file__).with_name("names.txt")
 PUBLIC = (
@@ -37,6 +38,7 @@ def recorded():
 
 def present():
     found = dict(_commands("fleetlog", fleetlog))
+    found |= {f"refusal {reason.id}": [] for reason in all_reasons()}
     for package in PUBLIC:
         module = import_module(package)
         for name in module.__all__:

@@ -1,8 +1,12 @@
 """A program written against a release keeps working."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from tests.promises.names import present, recorded, still_takes
+from tests.support.source import all_reasons
 
 
 def test_every_released_name_still_takes_its_arguments():
@@ -15,6 +19,12 @@ def test_every_public_name_is_on_record():
     was = recorded()
     new = [name for name, words in present().items() if was.get(name) != words]
     assert new == [], "run `python -m tests.promises.names`"
+
+
+def test_every_refusal_has_an_id_of_its_own():
+    reasons = all_reasons()
+    assert [each.en for each in reasons if not re.fullmatch(r"[a-z]+\.[a-z0-9_]+", each.id)] == []
+    assert [a.id for a, b in pairwise(reasons) if a.id == b.id and a.en != b.en] == []
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from grpc_status import rpc_status
 
 from fleetlog.client.errors import refusal_from
-from fleetlog.engine import Code, DiceNeeded, Refusal
+from fleetlog.engine import Code, DiceNeeded, Language, Refusal
 from fleetlog.service.api.refusals import STATUS
 from fleetlog.v1 import game_pb2 as pb
 from tests.service import helpers as h
@@ -35,8 +35,20 @@ def test_a_refusal_has_typed_details(race):
     rpc_status.from_call(caught.value).details[0].Unpack(detail)
     assert caught.value.code() == grpc.StatusCode.FAILED_PRECONDITION
     assert detail == pb.Refusal(
-        code="illegal", rule="T1", marks="S", message="A walk is at most 3."
+        code="illegal", id="illegal", rule="T1", marks="S", message="A walk is at most 3."
     )
+
+
+def test_a_refusal_has_the_same_id_in_each_language(race):
+    stale = h.request_for(
+        "Submit", game=race.id, command_id="a", command={"common": {"concede": {}}}, expected_seq=9
+    )
+    english, russian = (
+        refusal_of(race.red.line, "Submit", stale, **{"accept-language": language.value})
+        for language in Language
+    )
+    assert english.message() != russian.message()
+    assert (english.id, russian.id) == ("server.moved_on", "server.moved_on")
 
 
 def test_a_malformed_command_is_refused_by_its_place(race):

@@ -35,6 +35,7 @@ _NOT_AN_ACTION = Reason(
     "Entry {seq} is “{command}”. Only a command of the rule set can be tried again.",
     "Запись {seq} — это «{command}». Переиграть можно только команду из правил игры.",
     code=Code.INVALID,
+    id="game.not_an_action",
 )
 _FACES = Text(
     "{roll.seat} has {roll.faces:spaced} ({purpose}).",

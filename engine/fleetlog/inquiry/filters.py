@@ -16,6 +16,7 @@ _NO_SUCH_SUBJECT = Reason(
     "This game has no “{name}”. The closest ids are: {names}.",
     "В этой игре нет «{name}». Самые похожие идентификаторы: {names}.",
     code=Code.INVALID,
+    id="game.no_such_subject",
 )
 
 

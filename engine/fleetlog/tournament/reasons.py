@@ -7,127 +7,214 @@ from fleetlog.engine import Code, Reason
 _forbidden = partial(Reason, rule="T1", code=Code.FORBIDDEN)
 _invalid = partial(Reason, code=Code.INVALID)
 
-ORGANISER_ONLY = _forbidden("Only the organiser may do this.", "Это может только организатор.")
+ORGANISER_ONLY = _forbidden(
+    "Only the organiser may do this.",
+    "Это может только организатор.",
+    id="tournament.organiser_only",
+)
 STAFF_ONLY = _forbidden(
-    "Only the organiser or a judge may do this.", "Это может только организатор или судья."
+    "Only the organiser or a judge may do this.",
+    "Это может только организатор или судья.",
+    id="tournament.staff_only",
 )
 RECONCILER_ONLY = _forbidden(
     "Only the server carries results over from games.",
     "Результаты из партий переносит только сервер.",
+    id="tournament.reconciler_only",
 )
 NOT_YOURSELF = _forbidden(
-    "A player may do this only for themselves.", "Игрок может сделать это только за себя."
+    "A player may do this only for themselves.",
+    "Игрок может сделать это только за себя.",
+    id="tournament.not_yourself",
 )
-NOT_YOUR_TABLE = _forbidden("Table {table} is not yours.", "Стол {table} — не ваш.")
+NOT_YOUR_TABLE = _forbidden(
+    "Table {table} is not yours.", "Стол {table} — не ваш.", id="tournament.not_your_table"
+)
 
-NO_SUCH_PLAYER = _invalid("There is no player “{player}”.", "Игрока «{player}» нет.")
+NO_SUCH_PLAYER = _invalid(
+    "There is no player “{player}”.", "Игрока «{player}» нет.", id="tournament.no_such_player"
+)
 TOO_MANY_PLAYERS = Reason(
     "The tournament takes at most {most:player|players}, and this would make {count}.",
     "В турнире может быть не больше {most:игрока|игроков|игроков}, а получится {count}.",
     rule="T2",
     code=Code.LIMIT,
+    id="tournament.too_many_players",
 )
 TOO_MANY_TABLES = Reason(
     "A tournament takes at most {most:table|tables} over all its rounds, and this needs {count}.",
     "За все туры может быть не больше {most:стола|столов|столов}, а нужно {count}.",
     code=Code.LIMIT,
+    id="tournament.too_many_tables",
 )
 FIELD_FIXED = Reason(
     "A round robin takes nobody new after its first round is paired.",
     "В круговой турнир нельзя войти после жеребьёвки первого тура.",
     "T7",
+    id="tournament.field_fixed",
 )
-DROPPED = Reason("Player {player} has dropped.", "Игрок {player} снят с турнира.", "T4")
-NOT_DROPPED = Reason("Player {player} has not dropped.", "Игрок {player} не снимался.", "T4")
+DROPPED = Reason(
+    "Player {player} has dropped.", "Игрок {player} снят с турнира.", "T4", id="tournament.dropped"
+)
+NOT_DROPPED = Reason(
+    "Player {player} has not dropped.",
+    "Игрок {player} не снимался.",
+    "T4",
+    id="tournament.not_dropped",
+)
 
-LOCKED = Reason("This was locked at the start.", "После старта это изменить нельзя.", "T3")
+LOCKED = Reason(
+    "This was locked at the start.",
+    "После старта это изменить нельзя.",
+    "T3",
+    id="tournament.locked",
+)
 FORCES_MISSING = Reason(
-    "These players have no force yet: {players}.", "Ещё не сдали состав: {players}.", "T3"
+    "These players have no force yet: {players}.",
+    "Ещё не сдали состав: {players}.",
+    "T3",
+    id="tournament.forces_missing",
 )
 NO_FORCES = Reason(
-    "This tournament started without forces.", "Этот турнир начался без составов.", "T3"
+    "This tournament started without forces.",
+    "Этот турнир начался без составов.",
+    "T3",
+    id="tournament.no_forces",
 )
 NOT_JSON = _invalid(
     "Expected a JSON object, nested at most {most} deep.",
     "Ожидается объект JSON с вложенностью не больше {most}.",
+    id="tournament.not_json",
 )
-TWO_SEATS = _invalid("A template names two seats.", "В шаблоне нужны две стороны.", "T3")
+TWO_SEATS = _invalid(
+    "A template names two seats.", "В шаблоне нужны две стороны.", "T3", id="tournament.two_seats"
+)
 NOT_FOR_A_FORCE = _invalid(
-    "This is for the template to set, not a force.", "Это задаёт шаблон, а не состав.", "T3"
+    "This is for the template to set, not a force.",
+    "Это задаёт шаблон, а не состав.",
+    "T3",
+    id="tournament.not_for_a_force",
 )
 UNPLAYABLE = Reason(
     "The template and the forces of {players} make no playable game. {place}: {cause}",
     "Шаблон и составы игроков {players} не дают допустимой партии. {place}: {cause}",
     "T3",
+    id="tournament.unplayable",
 )
 NO_TEMPLATE = Reason(
     "This tournament has no template, and logs results only.",
     "У этого турнира нет шаблона: в нём ведутся только результаты.",
     "T3",
+    id="tournament.no_template",
 )
 
-NOT_STARTED = Reason("No round has been paired yet.", "Жеребьёвки ещё не было.", "T5")
-ENDED = Reason("The event has ended.", "Турнир завершён.", "T16")
+NOT_STARTED = Reason(
+    "No round has been paired yet.", "Жеребьёвки ещё не было.", "T5", id="tournament.not_started"
+)
+ENDED = Reason("The event has ended.", "Турнир завершён.", "T16", id="tournament.ended")
 NO_MORE_ROUNDS = Reason(
-    "Round {rounds} is the last one planned.", "Тур {rounds} — последний по плану.", "T5"
+    "Round {rounds} is the last one planned.",
+    "Тур {rounds} — последний по плану.",
+    "T5",
+    id="tournament.no_more_rounds",
 )
 ROUNDS_PAIRED = Reason(
-    "Round {rounds} has been paired already.", "Жеребьёвка тура {rounds} уже прошла.", "T5"
+    "Round {rounds} has been paired already.",
+    "Жеребьёвка тура {rounds} уже прошла.",
+    "T5",
+    id="tournament.rounds_paired",
 )
 NOT_NEXT_ROUND = Reason(
-    "The next round is {next}, not {round}.", "Следующий тур — {next}, а не {round}.", "T5"
+    "The next round is {next}, not {round}.",
+    "Следующий тур — {next}, а не {round}.",
+    "T5",
+    id="tournament.not_next_round",
 )
 RESULTS_MISSING = Reason(
     "Round {round} has no result at these tables: {tables}.",
     "В туре {round} нет результатов за столами: {tables}.",
     "T5",
+    id="tournament.results_missing",
 )
 TOO_FEW_PLAYERS = Reason(
-    "A round needs at least two players.", "Для тура нужны хотя бы два игрока.", "T5"
+    "A round needs at least two players.",
+    "Для тура нужны хотя бы два игрока.",
+    "T5",
+    id="tournament.too_few_players",
 )
-PLACED_TWICE = Reason("Player {player} is placed twice.", "Игрок {player} указан дважды.", "T5")
+PLACED_TWICE = Reason(
+    "Player {player} is placed twice.",
+    "Игрок {player} указан дважды.",
+    "T5",
+    id="tournament.placed_twice",
+)
 NOT_PLACED = Reason(
     "These players have no table and no bye: {players}.",
     "Остались без стола и без бая: {players}.",
     "T5",
+    id="tournament.not_placed",
 )
 NEEDLESS_BYE = Reason(
-    "An even number of players needs no bye.", "При чётном числе игроков бай не нужен.", "T5"
+    "An even number of players needs no bye.",
+    "При чётном числе игроков бай не нужен.",
+    "T5",
+    id="tournament.needless_bye",
 )
 NO_WALKOVERS = Reason(
     "Only a round robin has walkovers, after its first round.",
     "Победы без игры бывают только в круговом турнире, после первого тура.",
     "T7",
+    id="tournament.no_walkovers",
 )
 FIXED_SCHEDULE = Reason(
     "A round robin is paired by its schedule, or wholly by hand.",
     "В круговом турнире пары идут по расписанию или целиком задаются вручную.",
     "T7",
+    id="tournament.fixed_schedule",
 )
 
 NO_SUCH_ROUND = _invalid(
-    "There is no round {round}: the latest is {last}.", "Тура {round} нет: последний — {last}."
+    "There is no round {round}: the latest is {last}.",
+    "Тура {round} нет: последний — {last}.",
+    id="tournament.no_such_round",
 )
 NO_SUCH_TABLE = _invalid(
-    "There is no table {table}: the round has {count}.", "Стола {table} нет: в туре их {count}."
+    "There is no table {table}: the round has {count}.",
+    "Стола {table} нет: в туре их {count}.",
+    id="tournament.no_such_table",
 )
 NOT_AT_TABLE = _invalid(
     "Player {player} is not at this table, which has {players}.",
     "Игрока {player} нет за этим столом: за ним {players}.",
     "T8",
+    id="tournament.not_at_table",
 )
-SCORE_MISSING = _invalid("Player {player} has no score.", "Не указан счёт игрока {player}.", "T8")
+SCORE_MISSING = _invalid(
+    "Player {player} has no score.",
+    "Не указан счёт игрока {player}.",
+    "T8",
+    id="tournament.score_missing",
+)
 ALREADY_DECIDED = Reason(
     "This table has a result. Only the organiser or a judge can amend it.",
     "У этого стола уже есть результат. Исправить его может только организатор или судья.",
     "T11",
+    id="tournament.already_decided",
 )
 NOT_A_HASH = _invalid(
-    "A hash is 64 lower-case hex digits.", "Хеш — это 64 шестнадцатеричные цифры в нижнем регистре."
+    "A hash is 64 lower-case hex digits.",
+    "Хеш — это 64 шестнадцатеричные цифры в нижнем регистре.",
+    id="tournament.not_a_hash",
 )
 STALE_CITATION = Reason(
     "This table already cites entry {seq} of game {game}.",
     "Этот стол уже ссылается на запись {seq} партии {game}.",
     "T10",
+    id="tournament.stale_citation",
 )
-TIME_CALLED = Reason("Time has been called already.", "Конец времени уже объявлен.", "T14")
+TIME_CALLED = Reason(
+    "Time has been called already.",
+    "Конец времени уже объявлен.",
+    "T14",
+    id="tournament.time_called",
+)

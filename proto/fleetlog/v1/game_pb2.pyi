@@ -963,6 +963,7 @@ class Refusal(_message.Message):
     RETRY_FIELD_NUMBER: _builtins.int
     SEQ_FIELD_NUMBER: _builtins.int
     DICE_NEEDED_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """As in "illegal". See docs/api.md for the list."""
     rule: _builtins.str
@@ -974,6 +975,10 @@ class Refusal(_message.Message):
     """Send the same request again, with the same id, after a moment."""
     seq: _builtins.int
     """With "conflict", "out_of_range" and "dice_needed": the game's latest entry."""
+    id: _builtins.str
+    """The exact cause, as in "space.out_of_range". It never changes, and docs/refusals.md lists them.
+    A refusal with no id of its own repeats its code here.
+    """
     @_builtins.property
     def dice_needed(self) -> Global___DiceNeeded: ...
     def __init__(
@@ -987,10 +992,11 @@ class Refusal(_message.Message):
         retry: _builtins.bool = ...,
         seq: _builtins.int | None = ...,
         dice_needed: Global___DiceNeeded | None = ...,
+        id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "dice_needed", b"dice_needed", "seq", b"seq"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "code", b"code", "dice_needed", b"dice_needed", "field", b"field", "marks", b"marks", "message", b"message", "retry", b"retry", "rule", b"rule", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seq", b"_seq", "code", b"code", "dice_needed", b"dice_needed", "field", b"field", "id", b"id", "marks", b"marks", "message", b"message", "retry", b"retry", "rule", b"rule", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seq: _TypeAlias = _typing.Literal["seq"]  # noqa: Y015
     _WhichOneofArgType__seq: _TypeAlias = _typing.Literal["_seq", b"_seq"]  # noqa: Y015

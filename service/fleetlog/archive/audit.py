@@ -44,24 +44,36 @@ _Place = tuple[int, int]
 _LISTED = 30
 
 _flaw = partial(Reason, code=Code.INVALID)
-_NOT_A_TOURNAMENT = _flaw("This is not a tournament's log.", "Это не журнал турнира.")
-_STRAY = _flaw("{name} is no part of this event.", "Файл {name} не относится к этому турниру.")
-_OTHER_TABLE = _flaw("This is not the game of that table.", "Это партия не с этого стола.")
+_NOT_A_TOURNAMENT = _flaw(
+    "This is not a tournament's log.", "Это не журнал турнира.", id="archive.not_a_tournament"
+)
+_STRAY = _flaw(
+    "{name} is no part of this event.",
+    "Файл {name} не относится к этому турниру.",
+    id="archive.stray_file",
+)
+_OTHER_TABLE = _flaw(
+    "This is not the game of that table.", "Это партия не с этого стола.", id="archive.other_table"
+)
 _OTHER_SCENARIO = _flaw(
     "The game's scenario is not what the template and the forces make.",
     "Сценарий партии не совпадает с тем, что дают шаблон и составы.",
+    id="archive.other_scenario",
 )
 _OTHER_ENTRY = _flaw(
     "The tournament cites an entry {seq} that this game does not have.",
     "Турнир ссылается на запись {seq}, которой в этой партии нет.",
+    id="archive.other_entry",
 )
 _OTHER_RESULT = _flaw(
     "The tournament has another result than this game had at entry {seq}.",
     "В турнире записан не тот результат, который был в партии на записи {seq}.",
+    id="archive.other_result",
 )
 _OTHER_STANDINGS = _flaw(
     "These are not the standings that the results give.",
     "Эта таблица не совпадает с той, которую дают результаты.",
+    id="archive.other_standings",
 )
 
 _GAMES = Text(

@@ -39,13 +39,20 @@ _ZIP_FAULTS = (
 )
 
 _invalid = partial(Reason, code=Code.INVALID)
-_DAMAGED = _invalid("The archive is damaged.", "Архив повреждён.")
+_DAMAGED = _invalid("The archive is damaged.", "Архив повреждён.", id="archive.damaged")
 _TOO_LARGE = _invalid(
     "The archive unpacks to far more than any event needs.",
     "Распакованный архив оказался бы намного больше, чем нужно любому турниру.",
+    id="archive.too_large",
 )
-_LACKS = _invalid("The archive lacks {name}.", "В архиве нет файла {name}.")
-_TWICE = _invalid("The archive holds {name} twice.", "Файл {name} лежит в архиве дважды.")
+_LACKS = _invalid(
+    "The archive lacks {name}.", "В архиве нет файла {name}.", id="archive.file_missing"
+)
+_TWICE = _invalid(
+    "The archive holds {name} twice.",
+    "Файл {name} лежит в архиве дважды.",
+    id="archive.file_repeated",
+)
 
 
 def game_member(round: int, table: int) -> str:

@@ -16,6 +16,7 @@ _NO_SUCH_SAMPLE = Reason(
     "There is no sample “{name}”. There are: {names}.",
     "Примера «{name}» нет. Есть: {names}.",
     code=Code.INVALID,
+    id="rules.no_such_sample",
 )
 
 

@@ -24,11 +24,13 @@ _NOT_LOADED = Reason(
     "Набор правил «{name}» установлен, но не загружается ({error})."
     " Исправьте или переустановите его пакет и запустите Fleetlog заново.",
     code=Code.INVALID,
+    id="rules.not_loaded",
 )
 _CRASHED = Reason(
     "The rule set “{name}” has failed. Its author needs the traceback that Fleetlog has logged.",
     "Сбой в наборе правил «{name}». Его автору нужна трассировка, которую вывел Fleetlog.",
     code=Code.INTERNAL,
+    id="rules.crashed",
 )
 
 

@@ -25,8 +25,11 @@ _ODD_TOKEN = Reason(
     "A token has only printable ASCII characters.",
     "Токен состоит только из печатных символов ASCII.",
     code=Code.UNAUTHENTICATED,
+    id="client.odd_token",
 )
-_CLOSED = Reason("The client is closed.", "Клиент закрыт.", code=Code.UNAVAILABLE)
+_CLOSED = Reason(
+    "The client is closed.", "Клиент закрыт.", code=Code.UNAVAILABLE, id="client.closed"
+)
 
 
 def new_id() -> str:

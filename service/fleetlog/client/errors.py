@@ -3,24 +3,28 @@
 import grpc
 from grpc_status import rpc_status
 
-from fleetlog.engine import Code, DiceNeeded, Reason, Refusal, Roll, Text, Throw, verbatim
+from fleetlog.engine import Code, DiceNeeded, Reason, Refusal, Roll, Throw, verbatim
 from fleetlog.v1 import game_pb2 as pb
 
 __all__ = ["FALSE_RECEIPT", "FORKED_LOG", "ServerRefusal", "refusal_from"]
 
-_UNREACHABLE = Text(
+_UNREACHABLE = Reason(
     "No answer from {address}. Is the server running, and does it use TLS as expected? ({cause})",
     "Нет ответа от {address}. Запущен ли сервер, и совпадают ли настройки TLS? ({cause})",
+    code=Code.UNAVAILABLE,
+    id="client.unreachable",
 )
 FALSE_RECEIPT = Reason(
     "The server's receipt for entry {seq} has a false signature.",
     "Подпись квитанции сервера на запись {seq} неверна.",
     code=Code.INTERNAL,
+    id="client.false_receipt",
 )
 FORKED_LOG = Reason(
     "The server has signed two different entries {seq}. Keep the receipts, and call a judge.",
     "Сервер подписал две разные записи {seq}. Сохраните квитанции и позовите судью.",
     code=Code.CONFLICT,
+    id="client.forked_log",
 )
 
 _LOST = (
@@ -48,7 +52,8 @@ def refusal_from(error: grpc.RpcError, address: str) -> Refusal:
         return _from_detail(detail)
     if error.code() in _LOST:
         cause = (error.details() or "").rpartition(": ")[2].rstrip("]")
-        lost = ServerRefusal(Code.UNAVAILABLE, _UNREACHABLE.fill(address=address, cause=cause))
+        why = _UNREACHABLE(address=address, cause=cause)
+        lost = ServerRefusal(why.code, why.text, id=why.id)
         lost.retry = True
         return lost
     code = Code.LIMIT if error.code() is grpc.StatusCode.RESOURCE_EXHAUSTED else Code.INTERNAL
@@ -66,7 +71,9 @@ def _from_detail(detail: pb.Refusal) -> Refusal:
         throw = Throw(next_up.seat, next_up.count, next_up.sides, next_up.purpose, next_up.subject)
         return DiceNeeded(text, detail.seq, rolls, throw)
     code = Code(detail.code) if detail.code in set(Code) else Code.INTERNAL
-    refusal = ServerRefusal(code, text, rule=detail.rule or None, field=detail.field or None)
+    refusal = ServerRefusal(
+        code, text, rule=detail.rule or None, field=detail.field or None, id=detail.id
+    )
     refusal.marks, refusal.retry = detail.marks, detail.retry
     refusal.seq = detail.seq if detail.HasField("seq") else None
     return refusal

@@ -15,15 +15,22 @@ __all__ = ["FILE_BYTES", "check_saveable", "opened", "read_bytes", "saving"]
 FILE_BYTES = Limit("file_bytes", 32 * 2**20)
 
 _UNREADABLE = Reason(
-    "Cannot read {path}: {cause}.", "Не удаётся прочитать {path}: {cause}.", code=Code.INVALID
+    "Cannot read {path}: {cause}.",
+    "Не удаётся прочитать {path}: {cause}.",
+    code=Code.INVALID,
+    id="file.unreadable",
 )
 _UNWRITABLE = Reason(
-    "Cannot write {path}: {cause}.", "Не удаётся записать {path}: {cause}.", code=Code.INVALID
+    "Cannot write {path}: {cause}.",
+    "Не удаётся записать {path}: {cause}.",
+    code=Code.INVALID,
+    id="file.unwritable",
 )
 _TOO_LARGE = Reason(
     "{path} is over the limit of {most} bytes ({name}).",
     "Файл {path} превышает предел в {most} байт ({name}).",
     code=Code.INVALID,
+    id="file.too_large",
 )
 _PIPE = Text("It is a pipe, so save it as a file first", "это поток, сначала сохраните его в файл")
 _CAUSES: dict[int | None, Text] = {

@@ -24,11 +24,13 @@ _NOT_HEX = Reason(
     "Expected {digits} hexadecimal digits, or the same bytes in base64.",
     "Ожидаются шестнадцатеричные цифры ({digits}) или те же байты в base64.",
     code=Code.INVALID,
+    id="receipt.not_hex",
 )
 _OTHER_KEY = Reason(
     "This is not the fingerprint of public_key.",
     "Это не отпечаток ключа public_key.",
     code=Code.INVALID,
+    id="receipt.other_key",
 )
 
 

@@ -19,21 +19,25 @@ OTHER_RULESET = Reason(
     "This game is played by the {ruleset} rules.",
     "Эта игра идёт по правилам {ruleset}.",
     code=Code.INVALID,
+    id="script.other_ruleset",
 )
 _ONE_COMMAND = Reason(
     "A step takes one command, but this one has: {found}.",
     "В шаге должна быть одна команда, а здесь: {found}.",
     code=Code.INVALID,
+    id="script.one_command",
 )
 _NO_COMMAND = Reason(
     "A step needs a command: one of {names}.",
     "В шаге нужна команда: одна из {names}.",
     code=Code.INVALID,
+    id="script.no_command",
 )
 _ONLY_JUDGE_ACTS_FOR = Reason(
     "Only a judge can act for a seat.",
     "Действовать за сторону может только судья.",
     code=Code.FORBIDDEN,
+    id="script.only_judge_acts_for",
 )
 
 

@@ -15,6 +15,7 @@ _NOT_UNICODE = Reason(
     "Line {line}: the text is not UTF-8. Save the file as UTF-8.",
     "Строка {line}: текст не в кодировке UTF-8. Сохраните файл в UTF-8.",
     code=Code.INVALID,
+    id="file.not_unicode",
 )
 
 

@@ -15,6 +15,7 @@ _TOO_LONG = Reason(
     "A QR code holds at most {most:byte|bytes} here.",
     "Здесь QR-код вмещает не больше {most:байта|байт|байт}.",
     code=Code.INVALID,
+    id="qr.too_long",
 )
 
 

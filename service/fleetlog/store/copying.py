@@ -20,12 +20,14 @@ _NOT_EMPTY = Reason(
     "The store {place} is not empty, and nothing is ever overwritten. Give a new one.",
     "Хранилище {place} не пусто, а перезаписывать данные Fleetlog не станет. Укажите новое.",
     code=Code.CONFLICT,
+    id="store.not_empty",
 )
 _CHANGED = Reason(
     "Game {game} changed while it was being copied. Copy from a backup, not from a live store.",
     "Игра {game} изменилась во время копирования. Возьмите резервную копию,"
     " а не работающее хранилище.",
     code=Code.CONFLICT,
+    id="store.changed",
 )
 
 

@@ -4,30 +4,37 @@ from fleetlog.engine import Code, Reason, Refusal, Text
 
 __all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Damaged", "GameLocked", "StoreError"]
 
-_FAILED = Text(
+_FAILED = Reason(
     "The store failed ({cause}). Retry with the same id.",
     "Сбой хранилища ({cause}). Повторите запрос с тем же идентификатором.",
+    code=Code.UNAVAILABLE,
+    id="store.failed",
 )
 _LOCKED = Text("another transaction holds the game", "игра занята другой транзакцией")
-_DAMAGED = Text(
+_DAMAGED = Reason(
     "Entry {seq} of game {game} is damaged in the store.",
     "Запись {seq} игры {game} повреждена в хранилище.",
+    code=Code.INTERNAL,
+    id="store.damaged",
 )
 
 CANNOT_OPEN = Reason(
     "Cannot open the store {place}: {cause}.",
     "Не удаётся открыть хранилище {place}: {cause}.",
     code=Code.INVALID,
+    id="store.cannot_open",
 )
 NO_STORE = Reason(
     "There is no Fleetlog store at {place}.",
     "Хранилище Fleetlog не найдено: {place}.",
     code=Code.NOT_FOUND,
+    id="store.no_store",
 )
 NEWER_SCHEMA = Reason(
     "The store has schema {found}, and this Fleetlog knows up to {known}. Upgrade Fleetlog.",
     "Схема хранилища — {found}, а этот Fleetlog знает только до {known}. Обновите Fleetlog.",
     code=Code.INVALID,
+    id="store.newer_schema",
 )
 
 
@@ -35,7 +42,7 @@ class StoreError(Refusal):
     """The database failed. A write may or may not have been kept."""
 
     def __init__(self, cause: Text | str) -> None:
-        super().__init__(Code.UNAVAILABLE, _FAILED.fill(cause=cause))
+        super().__init__(_FAILED.code, _FAILED(cause=cause).text, id=_FAILED.id)
         self.cause = cause.en if isinstance(cause, Text) else cause
 
 
@@ -50,4 +57,4 @@ class Damaged(Refusal):
     """A stored entry cannot be read, and trying again will not help."""
 
     def __init__(self, game: str, seq: int) -> None:
-        super().__init__(Code.INTERNAL, _DAMAGED.fill(game=game, seq=seq))
+        super().__init__(_DAMAGED.code, _DAMAGED(game=game, seq=seq).text, id=_DAMAGED.id)

@@ -19,11 +19,13 @@ _UNKNOWN_SCHEME = Reason(
     "--store takes a postgresql:// URL or the path of a SQLite file.",
     "В --store нужен адрес postgresql:// или путь к файлу SQLite.",
     code=Code.INVALID,
+    id="store.unknown_scheme",
 )
 _NO_DRIVER = Reason(
     'PostgreSQL needs its driver. In the source folder, run: pip install ".[postgres]".',
     'Для PostgreSQL нужен драйвер. В папке с исходным кодом: pip install ".[postgres]".',
     code=Code.INVALID,
+    id="store.no_driver",
 )
 
 

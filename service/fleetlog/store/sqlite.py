@@ -36,17 +36,20 @@ _NOT_OURS = Reason(
     "{path} is some other program's database.",
     "{path} — база данных другой программы.",
     code=Code.INVALID,
+    id="store.not_ours",
 )
 _IN_USE = Reason(
     "Another Fleetlog is using {path}. Stop it, or choose another --data folder.",
     "{path} уже использует другой Fleetlog. Остановите его или укажите другую папку --data.",
     code=Code.CONFLICT,
+    id="store.in_use",
 )
 _A_BACKUP = Reason(
     "{path} is a backup, or a store that has been moved. To use it: fleetlog store restore.",
     "{path} — резервная копия или уже перенесённое хранилище."
     " Чтобы работать с этими данными: fleetlog store restore.",
     code=Code.INVALID,
+    id="store.a_backup",
 )
 
 

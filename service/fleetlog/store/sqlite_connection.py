@@ -27,6 +27,7 @@ _TOO_OLD = Reason(
     "В этом Python — SQLite {found}, а Fleetlog нужен {needed} или новее."
     " Установите более новый Python или обновите SQLite в системе.",
     code=Code.INVALID,
+    id="store.sqlite_too_old",
 )
 
 

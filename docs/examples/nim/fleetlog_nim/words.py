@@ -18,9 +18,14 @@ RULEBOOK = {
 
 PURPOSES = {"slip": Text("whether a stone rolls back", "скатится ли камень обратно")}
 
-NOT_YOUR_TURN = Reason("It is {seat}'s turn.", "Сейчас ходит {seat}.", rule="N1")
+NOT_YOUR_TURN = Reason(
+    "It is {seat}'s turn.", "Сейчас ходит {seat}.", rule="N1", id="nim.not_your_turn"
+)
 TOO_MANY = Reason(
-    "Take at most {most:stone|stones}.", "Берите не больше {most:камня|камней|камней}.", rule="N2"
+    "Take at most {most:stone|stones}.",
+    "Берите не больше {most:камня|камней|камней}.",
+    rule="N2",
+    id="nim.too_many",
 )
 
 TAKEN = Text(

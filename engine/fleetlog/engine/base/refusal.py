@@ -32,15 +32,23 @@ class Code(StrEnum):
 class Refusal(Exception):
     """Something was not accepted, and nothing changed.
 
-    `rule` and `marks` cite the rulebook. `field` is the place in the input, as in
+    `id` names the exact cause for programs, as in `space.out_of_range`, and is the `code` where
+    none was given. `rule` and `marks` cite the rulebook. `field` is the place in the input, as in
     `squadrons[0].models[2].hull`.
     """
 
     def __init__(
-        self, code: Code, text: Text, *, rule: str | None = None, field: str | None = None
+        self,
+        code: Code,
+        text: Text,
+        *,
+        rule: str | None = None,
+        field: str | None = None,
+        id: str = "",
     ) -> None:
         super().__init__()
         self.code = code
+        self.id = id or code.value
         self.text = text
         self.rule = rule
         self.marks = ""
@@ -77,10 +85,12 @@ class Reason:
     ru: str = ""
     rule: str | None = None
     code: Code = Code.ILLEGAL
+    id: str = ""
+    """What programs know it by, so it never changes. A rule set begins its ids with its name."""
 
     def __call__(self, **values: object) -> Refusal:
         """The refusal, ready to raise."""
-        return Refusal(self.code, Text(self.en, self.ru, values), rule=self.rule)
+        return Refusal(self.code, Text(self.en, self.ru, values), rule=self.rule, id=self.id)
 
 
 @contextmanager

@@ -12,6 +12,6 @@ class RulesUnavailable(Refusal):
     """
 
     def __init__(self, ruleset: str, cause: Refusal, fault: BaseException | None = None) -> None:
-        super().__init__(cause.code, cause.text)
+        super().__init__(cause.code, cause.text, id=cause.id)
         self.ruleset = ruleset
         self.fault = fault

@@ -65,6 +65,7 @@ _OVER_LIMIT = Reason(
     "{amount} is over the limit of {most} ({name}).",
     "{amount} превышает предел {most} ({name}).",
     code=Code.INVALID,
+    id="input.over_limit",
 )
 
 

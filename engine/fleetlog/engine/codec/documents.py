@@ -18,16 +18,22 @@ _invalid = partial(Reason, code=Code.INVALID)
 _NOT_JSON = _invalid(
     "Line {line}, column {column}: not valid JSON: {cause}.",
     "Строка {line}, столбец {column}: ошибка в JSON: {cause}.",
+    id="input.not_json",
 )
 _NOT_TOML = _invalid(
-    "Line {line}: not valid TOML: {cause}: {text}", "Строка {line}: ошибка в TOML: {cause}: {text}"
+    "Line {line}: not valid TOML: {cause}: {text}",
+    "Строка {line}: ошибка в TOML: {cause}: {text}",
+    id="input.not_toml",
 )
 _REPEATED_KEY = _invalid(
-    "Line {line}: the key “{key}” is repeated.", "Строка {line}: ключ «{key}» повторяется."
+    "Line {line}: the key “{key}” is repeated.",
+    "Строка {line}: ключ «{key}» повторяется.",
+    id="input.repeated_key",
 )
 _TOO_DEEP = _invalid(
     "Line {line}: nested more than {most} levels deep (nesting).",
     "Строка {line}: вложенность глубже {most} уровней (nesting).",
+    id="input.too_deep",
 )
 
 # An open string runs to the end, so that no quote is ever scanned twice.

@@ -21,6 +21,7 @@ _RULES_CRASHED = _flaw(
     " Until its author has looked into that, the log is neither proven nor disproven.",
     "В наборе правил «{name}» возникла ошибка {error} на записи {seq}."
     " Пока его автор с ней не разберётся, журнал не подтверждён и не опровергнут.",
+    id="audit.rules_crashed",
 )
 
 
@@ -30,7 +31,7 @@ class BadEntry(Refusal):
     def __init__(self, seq: int, cause: Refusal) -> None:
         place = f"{cause.field}: " if cause.field else ""
         text = _IN_ENTRY.fill(seq=seq, place=place, cause=cause.text)
-        super().__init__(Code.INVALID, text, rule=cause.rule)
+        super().__init__(Code.INVALID, text, rule=cause.rule, id=cause.id)
         self.seq = seq
 
 
@@ -60,72 +61,100 @@ def _is_plugin(rules: AnyRuleSet) -> bool:
     return any(not part.__module__.startswith("fleetlog.") for part in code)
 
 
-NOT_AN_EXPORT = _flaw("This is not a Fleetlog export.", "Это не файл экспорта Fleetlog.")
+NOT_AN_EXPORT = _flaw(
+    "This is not a Fleetlog export.", "Это не файл экспорта Fleetlog.", id="audit.not_an_export"
+)
 CUT_SHORT = _flaw(
     "The file is cut short, or a length in it is damaged.",
     "Файл обрезан, либо в нём повреждена длина записи.",
+    id="audit.cut_short",
 )
 TRAILING_BYTES = _flaw(
     "The receipt should end the file, but more follows.",
     "Файл должен заканчиваться квитанцией, но после неё есть данные.",
+    id="audit.trailing_bytes",
 )
 BROKEN_CHAIN = _flaw(
     "Its hash does not follow from the entry before: it was changed or moved, or one is missing.",
     "Хеш не следует из предыдущей записи: её изменили, переставили, либо запись пропущена.",
+    id="audit.broken_chain",
 )
-NO_SCENARIO = _flaw("The log does not begin with a scenario.", "Журнал не начинается со сценария.")
-OUT_OF_PLACE = _flaw("It calls itself entry {seq}.", "Она называет себя записью {seq}.")
+NO_SCENARIO = _flaw(
+    "The log does not begin with a scenario.",
+    "Журнал не начинается со сценария.",
+    id="audit.no_scenario",
+)
+OUT_OF_PLACE = _flaw(
+    "It calls itself entry {seq}.", "Она называет себя записью {seq}.", id="audit.out_of_place"
+)
 DOES_NOT_FIT = _flaw(
-    "It does not fit the game before it.", "Она не согласуется с предыдущим ходом игры."
+    "It does not fit the game before it.",
+    "Она не согласуется с предыдущим ходом игры.",
+    id="audit.does_not_fit",
 )
 SIGNED_ELSEWHERE = _flaw(
     "The log ends here, but the receipt at its end signs another entry {seq}.",
     "Журнал кончается здесь, а квитанция в его конце подписывает другую запись {seq}.",
+    id="audit.signed_elsewhere",
 )
 BAD_SIGNATURE = _flaw(
-    "The signature at the end of the file is false.", "Подпись в конце файла неверна."
+    "The signature at the end of the file is false.",
+    "Подпись в конце файла неверна.",
+    id="audit.bad_signature",
 )
 OTHER_KEY = _flaw(
     "The export is signed with the key {found}, not with the one given.",
     "Экспорт подписан ключом {found}, а не указанным.",
+    id="audit.other_key",
 )
 NOT_ALLOWED = _flaw(
-    "Its command should have been refused: {cause}", "Команду следовало отклонить: {cause}"
+    "Its command should have been refused: {cause}",
+    "Команду следовало отклонить: {cause}",
+    id="audit.not_allowed",
 )
 OTHER_EVENTS = _flaw(
     "The rules give “{ruled}” where the log has “{logged}”.",
     "По правилам выходит «{ruled}», а в журнале — «{logged}».",
+    id="audit.other_events",
 )
 NOTHING = Text("nothing", "ничего")
 OTHER_DETAILS = _flaw(
     "Its “{part}” is not what the rules give for its command.",
     "Поле «{part}» не совпадает с тем, что дают правила для этой команды.",
+    id="audit.other_details",
 )
 WRONG_DIE = _flaw(
     "Die {number} is logged as {logged}, but the revealed secret gives {true}.",
     "Кубик № {number} записан как {logged}, а раскрытый секрет даёт {true}.",
+    id="audit.wrong_die",
 )
 WRONG_SECRET = _flaw(
     "The revealed secret is not the one committed to.",
     "Раскрытый секрет не соответствует обязательству.",
+    id="audit.wrong_secret",
 )
 SECRET_REUSED = _flaw(
     "It commits to a secret that was used before.",
     "Она фиксирует секрет, который уже использовался.",
+    id="audit.secret_reused",
 )
 FALSE_RECEIPT = _flaw(
     "The receipt for entry {seq} has a false signature, so it shows nothing.",
     "Подпись квитанции на запись {seq} неверна, поэтому она ничего не доказывает.",
+    id="audit.false_receipt",
 )
 OTHER_GAME = _flaw(
     "The receipt is for the game {game}, not this one.",
     "Квитанция относится к другой игре: {game}.",
+    id="audit.other_game",
 )
 CONTRADICTS_RECEIPT = _flaw(
     "The log contradicts the receipt signed by key {key}: it was rewritten here or earlier.",
     "Журнал противоречит квитанции с ключом {key}: его переписали здесь или раньше.",
+    id="audit.contradicts_receipt",
 )
 ENDS_BEFORE_RECEIPT = _flaw(
     "The log ends before the receipt for entry {seq}, signed by key {key}: it is cut or old.",
     "Журнал кончается раньше квитанции на запись {seq} с ключом {key}: он обрезан или устарел.",
+    id="audit.ends_before_receipt",
 )

@@ -8,56 +8,90 @@ _invalid = partial(Reason, code=Code.INVALID)
 
 # Names
 NO_SUCH_SEAT = _invalid(
-    "“{seat}” is not one of the seats: {seats}.", "«{seat}» нет среди сторон: {seats}."
+    "“{seat}” is not one of the seats: {seats}.",
+    "«{seat}» нет среди сторон: {seats}.",
+    id="squadrons.no_such_seat",
 )
-NO_SUCH_SQUADRON = _invalid("There is no squadron “{squadron}”.", "Эскадрона «{squadron}» нет.")
-NO_SUCH_MODEL = _invalid("There is no model “{model}”.", "Модели «{model}» нет.")
+NO_SUCH_SQUADRON = _invalid(
+    "There is no squadron “{squadron}”.",
+    "Эскадрона «{squadron}» нет.",
+    id="squadrons.no_such_squadron",
+)
+NO_SUCH_MODEL = _invalid(
+    "There is no model “{model}”.", "Модели «{model}» нет.", id="squadrons.no_such_model"
+)
 NO_SUCH_WEAPON = _invalid(
-    "{model} has no weapon “{weapon}”.", "У модели {model} нет оружия «{weapon}»."
+    "{model} has no weapon “{weapon}”.",
+    "У модели {model} нет оружия «{weapon}».",
+    id="squadrons.no_such_weapon",
 )
 
 # Scenarios
 FLAT_TABLE = _invalid(
-    "The table's width and height must be above 0.", "Ширина и высота поля должны быть больше 0."
+    "The table's width and height must be above 0.",
+    "Ширина и высота поля должны быть больше 0.",
+    id="squadrons.flat_table",
 )
-NO_FLEET = _invalid("{seat} has no squadron.", "У стороны {seat} нет ни одного эскадрона.")
+NO_FLEET = _invalid(
+    "{seat} has no squadron.", "У стороны {seat} нет ни одного эскадрона.", id="squadrons.no_fleet"
+)
 ALL_ATTACHED = _invalid(
     "A squadron needs a model that is not attached.",
     "В эскадроне должна быть хотя бы одна модель, кроме приданных.",
+    id="squadrons.all_attached",
 )
-NEEDED_IN_PLAY = _invalid("This is required in play mode.", "В режиме play это поле обязательно.")
+NEEDED_IN_PLAY = _invalid(
+    "This is required in play mode.",
+    "В режиме play это поле обязательно.",
+    id="squadrons.needed_in_play",
+)
 NO_SUCH_CARRIER = _invalid(
     "{seat} has no model “{model}” to carry its Commodore.",
     "У стороны {seat} нет модели «{model}», на которой мог бы находиться Командор.",
+    id="squadrons.no_such_carrier",
 )
 
 # Turns
 _OWNED = ("Squadron {squadron} belongs to {seat}.", "Эскадроном {squadron} управляет {seat}.")
-NOT_YOUR_SQUADRON = Reason(*_OWNED, "H1")
+NOT_YOUR_SQUADRON = Reason(*_OWNED, "H1", id="squadrons.not_your_squadron")
 ACTIVATION_OPEN = Reason(
     "The activation of {squadron} is still open.",
     "Активация эскадрона {squadron} ещё не завершена.",
     "H1",
+    id="squadrons.activation_open",
 )
-NO_ACTIVATION = Reason("No squadron is active.", "Ни один эскадрон не активирован.", "H1")
+NO_ACTIVATION = Reason(
+    "No squadron is active.", "Ни один эскадрон не активирован.", "H1", id="squadrons.no_activation"
+)
 ALREADY_ACTIVATED = Reason(
     "Squadron {squadron} has already activated this turn.",
     "Эскадрон {squadron} уже активировался в этот ход.",
     "H1",
+    id="squadrons.already_activated",
 )
 WIPED_OUT = Reason(
-    "Squadron {squadron} has no model left.", "В эскадроне {squadron} не осталось моделей.", "H1"
+    "Squadron {squadron} has no model left.",
+    "В эскадроне {squadron} не осталось моделей.",
+    "H1",
+    id="squadrons.wiped_out",
 )
 NOT_ACTIVE = Reason(
     "{model} is not in the active squadron, {squadron}.",
     "Модель {model} не входит в активный эскадрон {squadron}.",
     "H1",
+    id="squadrons.not_active",
 )
-OUT_OF_ORDER = Reason("{seat} activates next.", "Следующая активация — за стороной {seat}.", "H2")
+OUT_OF_ORDER = Reason(
+    "{seat} activates next.",
+    "Следующая активация — за стороной {seat}.",
+    "H2",
+    id="squadrons.out_of_order",
+)
 STILL_TO_ACTIVATE = Reason(
     "Squadron {squadron} has yet to activate this turn.",
     "Эскадрон {squadron} ещё не активировался в этот ход.",
     "H2",
+    id="squadrons.still_to_activate",
 )
 
 # Moves
@@ -65,11 +99,13 @@ MOVES_ARE_AT_THE_TABLE = Reason(
     "In referee mode, models are moved on the real table.",
     "В режиме referee модели перемещают на настоящем столе.",
     "H3",
+    id="squadrons.moves_are_at_the_table",
 )
 ALREADY_MOVED = Reason(
     "{model} has already moved in this activation.",
     "Модель {model} уже перемещалась в эту активацию.",
     "H3",
+    id="squadrons.already_moved",
 )
 _OFF_TABLE = (
     "({at.x:hundredths}, {at.y:hundredths}) is off the table, "
@@ -77,12 +113,13 @@ _OFF_TABLE = (
     "Точка ({at.x:hundredths}; {at.y:hundredths}) лежит за краем поля "
     "размером {table.width:hundredths}″ на {table.height:hundredths}″.",
 )
-OFF_TABLE = Reason(*_OFF_TABLE, "H3")
-PLACED_OFF_TABLE = _invalid(*_OFF_TABLE, "H3")
+OFF_TABLE = Reason(*_OFF_TABLE, "H3", id="squadrons.off_table")
+PLACED_OFF_TABLE = _invalid(*_OFF_TABLE, "H3", id="squadrons.placed_off_table")
 TOO_FAR = Reason(
     "{model} can move {move:hundredths}″, and that is {distance:hundredths}″ away.",
     "Модель {model} может пройти {move:hundredths}″, а до этой точки {distance:hundredths}″.",
     "H3",
+    id="squadrons.too_far",
 )
 
 # Attacks
@@ -90,26 +127,37 @@ ATTACKS_ARE_AT_THE_TABLE = Reason(
     "In referee mode, attacks are settled on the real table. Report the losses.",
     "В режиме referee атаки разыгрывают на настоящем столе. Сообщайте только о потерях.",
     "H4",
+    id="squadrons.attacks_are_at_the_table",
 )
 ALREADY_FIRED = Reason(
     "{model} has already used {weapon} in this activation.",
     "Модель {model} уже применяла оружие {weapon} в эту активацию.",
     "H4",
+    id="squadrons.already_fired",
 )
-NOT_AN_ENEMY = Reason("{model} is your own model.", "{model} — ваша собственная модель.", "H4")
+NOT_AN_ENEMY = Reason(
+    "{model} is your own model.",
+    "{model} — ваша собственная модель.",
+    "H4",
+    id="squadrons.not_an_enemy",
+)
 OUT_OF_RANGE = Reason(
     "Out of range: {distance:hundredths}″ is band {band}, where {weapon} has no dice.",
     "Цель недосягаема: {distance:hundredths}″ — это диапазон {band}, "
     "где у оружия {weapon} нет кубиков.",
     "H4",
+    id="squadrons.out_of_range",
 )
 
 # Losses
-ALREADY_LOST = Reason("{model} is already lost.", "Модель {model} уже потеряна.", "B1")
+ALREADY_LOST = Reason(
+    "{model} is already lost.", "Модель {model} уже потеряна.", "B1", id="squadrons.already_lost"
+)
 NOT_YOUR_LOSS = Reason(
     "Only {seat} can report the loss of {model}.",
     "Сообщить о потере модели {model} может только {seat}.",
     "H8",
+    id="squadrons.not_your_loss",
 )
 
 # Break tests and rallies
@@ -117,60 +165,87 @@ TEST_DUE = Reason(
     "Squadron {squadron} must take its break test first.",
     "Сначала эскадрон {squadron} должен пройти тест на сломленность.",
     "B5",
+    id="squadrons.test_due",
 )
-NOT_YOUR_TEST = Reason(*_OWNED, "B5")
+NOT_YOUR_TEST = Reason(*_OWNED, "B5", id="squadrons.not_your_test")
 NO_TEST_OWED = Reason(
     "Squadron {squadron} owes no break test.",
     "Эскадрону {squadron} не нужно проходить тест на сломленность.",
     "B2",
+    id="squadrons.no_test_owed",
 )
 TEST_NOT_DUE = Reason(
     "Break tests wait until {squadron} has finished acting.",
     "Тесты на сломленность проходят после того, как эскадрон {squadron} завершит свои действия.",
     "B5",
+    id="squadrons.test_not_due",
 )
 MEASUREMENT_NEEDED = _invalid(
     "In referee mode, measure this at the table and give true or false.",
     "В режиме referee измерьте это на столе и укажите true или false.",
+    id="squadrons.measurement_needed",
 )
 MEASUREMENT_UNWANTED = _invalid(
     "In play mode the engine measures this, so leave it out.",
     "В режиме play это измеряется автоматически, указывать не нужно.",
+    id="squadrons.measurement_unwanted",
 )
 NO_COMMODORE = Reason(
-    "{seat} has no living Commodore.", "У стороны {seat} нет живого Командора.", "B10"
+    "{seat} has no living Commodore.",
+    "У стороны {seat} нет живого Командора.",
+    "B10",
+    id="squadrons.no_commodore",
 )
 RALLIES_ARE_ROLLED = Reason(
     "In play mode, rallies are rolled at the end of the turn.",
     "В режиме play броски на восстановление делаются в конце хода.",
     "H9",
+    id="squadrons.rallies_are_rolled",
 )
-NOT_YOUR_RALLY = Reason(*_OWNED, "H9")
-NOT_BROKEN = Reason("Squadron {squadron} is not Broken.", "Эскадрон {squadron} не сломлен.", "H9")
+NOT_YOUR_RALLY = Reason(*_OWNED, "H9", id="squadrons.not_your_rally")
+NOT_BROKEN = Reason(
+    "Squadron {squadron} is not Broken.",
+    "Эскадрон {squadron} не сломлен.",
+    "H9",
+    id="squadrons.not_broken",
+)
 NOBODY_TO_RALLY = Reason(
     "Squadron {squadron} cannot rally without a model that is not attached.",
     "Эскадрон {squadron} не может восстановиться: в нём нет моделей, не считая приданных.",
     "H9",
+    id="squadrons.nobody_to_rally",
 )
 
 # Corrections
 MODEL_OR_SQUADRON = _invalid(
     "A correction names either one model or one squadron.",
     "В исправлении указывают либо одну модель, либо один эскадрон.",
+    id="squadrons.model_or_squadron",
 )
 STRAY_CORRECTION = _invalid(
     "With “{subject}”, a correction takes only: {keys}.",
     "Вместе с «{subject}» можно исправить только: {keys}.",
+    id="squadrons.stray_correction",
 )
-EMPTY_CORRECTION = _invalid("Say what to correct: {keys}.", "Укажите, что исправить: {keys}.")
-NOT_TRACKED = _invalid("Referee mode does not track this.", "В режиме referee это не учитывается.")
+EMPTY_CORRECTION = _invalid(
+    "Say what to correct: {keys}.",
+    "Укажите, что исправить: {keys}.",
+    id="squadrons.empty_correction",
+)
+NOT_TRACKED = _invalid(
+    "Referee mode does not track this.",
+    "В режиме referee это не учитывается.",
+    id="squadrons.not_tracked",
+)
 TOO_MUCH_HULL = Reason(
     "{model} started with {most} hull, and cannot have more.",
     "Корпус модели {model} не может быть больше исходного ({most}).",
     "H6",
+    id="squadrons.too_much_hull",
 )
 NO_HULL = Reason(
     "{model} needs hull above 0 to be active.",
     "Чтобы модель {model} была в строю, её корпус должен быть больше 0.",
     "H6",
+    id="squadrons.no_hull",
 )

@@ -20,6 +20,7 @@ ENTERED_ALREADY = Reason(
     "«{name}» уже есть в турнире. Если это разные люди, запишите их имена по-разному.",
     "T2",
     code=Code.INVALID,
+    id="tournament.entered_already",
 )
 
 

@@ -79,7 +79,8 @@ def _report(out: Terminal, refusal: Refusal, step: int | None, **more: object) -
     message = refusal.message(out.language)
     if out.as_json:
         refused: Json = {} if step is None else {"step": step}
-        refused |= {"code": refusal.code, "rule": refusal.rule, "marks": refusal.marks}
+        refused |= {"code": refusal.code, "id": refusal.id}
+        refused |= {"rule": refusal.rule, "marks": refusal.marks}
         out.json({"refused": refused | {"field": refusal.field, "message": message}, **more})
     else:
         if step is not None:

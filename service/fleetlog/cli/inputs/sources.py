@@ -25,6 +25,7 @@ _NO_SERVER = Reason(
     "There is no file {name}. If that is a game's id, add --server HOST:PORT.",
     "Файла {name} нет. Если это идентификатор игры, добавьте --server HOST:PORT.",
     code=Code.INVALID,
+    id="cli.no_server",
 )
 
 

@@ -21,6 +21,7 @@ _STOP_THE_SERVER = Reason(
     "{path} использует сервер. На SQLite эта команда работает только без него:"
     " остановите сервер и повторите.",
     code=Code.CONFLICT,
+    id="cli.stop_the_server",
 )
 
 

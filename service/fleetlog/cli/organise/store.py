@@ -85,6 +85,7 @@ _MOVE_WHERE = Reason(
     "Say where to move the store: --store postgresql://…",
     "Укажите, куда перенести хранилище: --store postgresql://…",
     code=Code.INVALID,
+    id="cli.move_where",
 )
 
 

@@ -23,6 +23,7 @@ _ONE_FILE = Reason(
     "The export and the receipt need different names.",
     "Экспорту и квитанции нужны разные имена.",
     code=Code.INVALID,
+    id="cli.one_file",
 )
 
 

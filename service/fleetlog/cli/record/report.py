@@ -20,6 +20,7 @@ _OVER_THE_PROOF = Reason(
     "The report would replace the export or a receipt. Choose another name.",
     "Отчёт заменил бы файл экспорта или квитанцию. Выберите другое имя.",
     code=Code.INVALID,
+    id="cli.over_the_proof",
 )
 
 

@@ -19,6 +19,7 @@ _NO_DEMO = Reason(
     "This server is not a demo. Ask its organiser for a link.",
     "Это не демонстрационный сервер. Попросите ссылку у его организатора.",
     code=Code.FORBIDDEN,
+    id="server.no_demo",
 )
 
 

@@ -139,7 +139,7 @@ class Dispatcher:
     def _watched(self, route: Route) -> Iterator[None]:
         with self._metrics.call(route.method.name):
             if self._under_way >= (most := self._app.node.limits[NODE_CALLS]):
-                raise reasons.too_busy(most)
+                raise reasons.TOO_BUSY(most=most)
             self._under_way += 1
             try:
                 yield

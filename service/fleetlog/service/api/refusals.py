@@ -4,7 +4,7 @@ from grpc import StatusCode
 
 from fleetlog.engine import Code, DiceNeeded, Language, Refusal
 from fleetlog.service.api.views import roll_view
-from fleetlog.service.node.reasons import HeadRefusal, Throttled
+from fleetlog.service.node.reasons import HeadRefusal, may_pass
 from fleetlog.v1 import game_pb2 as pb
 
 __all__ = ["STATUS", "refusal_view"]
@@ -34,11 +34,12 @@ def refusal_view(refusal: Refusal, language: Language) -> pb.Refusal:
     """The typed detail of an error."""
     view = pb.Refusal(
         code=refusal.code,
+        id=refusal.id,
         rule=refusal.rule or "",
         marks=refusal.marks,
         field=_clipped(refusal.field or ""),
         message=_clipped(refusal.message(language)),
-        retry=refusal.code is Code.UNAVAILABLE or isinstance(refusal, Throttled),
+        retry=may_pass(refusal),
     )
     if isinstance(refusal, HeadRefusal | DiceNeeded):
         view.seq = refusal.seq

@@ -23,4 +23,4 @@ class Throttle:
             self._began, self._counts = moment, {}
         count = self._counts[credential] = self._counts.get(credential, 0) + 1
         if count > self._rate:
-            raise reasons.too_fast(self._rate)
+            raise reasons.TOO_FAST(most=self._rate)

@@ -24,6 +24,7 @@ MORE_PUBLIC = Reason(
     "A fork of a private game cannot be public.",
     "Ответвление закрытой игры не может быть публичным.",
     code=Code.FORBIDDEN,
+    id="game.more_public",
 )
 
 

@@ -26,25 +26,32 @@ _invalid = partial(Reason, code=Code.INVALID)
 _EXPOSED = _invalid(
     "Serving {host} would send tokens unencrypted. Give a certificate, or accept that with --lan.",
     "На адресе {host} токены пойдут без шифрования. Укажите сертификат или подтвердите: --lan.",
+    id="settings.exposed",
 )
 _HALF_TLS = _invalid(
-    "TLS needs both a certificate and its key.", "Для TLS нужны и сертификат, и его ключ."
+    "TLS needs both a certificate and its key.",
+    "Для TLS нужны и сертификат, и его ключ.",
+    id="settings.half_tls",
 )
 _BAD_TLS = _invalid(
     "{cert} and {key} are not a PEM certificate and its unencrypted key.",
     "{cert} и {key} не являются сертификатом PEM и его незашифрованным ключом.",
+    id="settings.bad_tls",
 )
 _NO_DATA_FOLDER = _invalid(
     "Cannot use {path} as the data folder: {cause}.",
     "Не удаётся использовать {path} как папку данных: {cause}.",
+    id="settings.no_data_folder",
 )
 _NOT_AN_ORIGIN = _invalid(
     "“{url}” is not an address such as https://example.org:8443, with no path.",
     "«{url}» не является адресом вида https://example.org:8443, без пути.",
+    id="settings.not_an_origin",
 )
 _BAD_ADMIN_TOKEN = _invalid(
     "The admin token must be printable ASCII with no spaces, since it travels in a header.",
     "Токен администратора должен состоять из символов ASCII без пробелов: он идёт в заголовке.",
+    id="settings.bad_admin_token",
 )
 
 

@@ -197,7 +197,7 @@ class TournamentManager:
         try:
             rehearse(game, actor, fixed, no_past)
         except Refusal as refusal:
-            if refusal.text.en != NOT_PLACED.en:
+            if refusal.id != NOT_PLACED.id:
                 raise
         return cached.codec.tagged_json(await pairer.pair(self._node, game.state, fixed))
 

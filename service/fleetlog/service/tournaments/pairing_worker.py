@@ -14,7 +14,7 @@ def _work() -> None:
     try:
         answer = pair_next(state, fixed)
     except Refusal as refusal:
-        answer = {key: getattr(refusal, key) for key in ("code", "text", "rule", "field")}
+        answer = {key: getattr(refusal, key) for key in ("code", "text", "rule", "field", "id")}
     pickle.dump(answer, sys.stdout.buffer)
     sys.stdout.buffer.flush()
 

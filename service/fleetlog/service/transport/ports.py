@@ -18,6 +18,7 @@ _TAKEN = Reason(
     "Не удаётся слушать {address}: порт занят, либо адрес не принадлежит этой машине. "
     "Выберите другой: {flag}.",
     code=Code.CONFLICT,
+    id="port.taken",
 )
 _HTTP_RESERVED = Reason(
     "Cannot listen on {address}: the system has reserved this port. "
@@ -25,6 +26,7 @@ _HTTP_RESERVED = Reason(
     "Не удаётся слушать {address}: система зарезервировала этот порт. "
     "Выберите другой, например --http-port {other}.",
     code=Code.CONFLICT,
+    id="port.http_reserved",
 )
 _GRPC_RESERVED = Reason(
     "Cannot listen on {address}: the system has reserved this port. Choose another, as in "
@@ -32,6 +34,7 @@ _GRPC_RESERVED = Reason(
     "Не удаётся слушать {address}: система зарезервировала этот порт. Выберите другой, например "
     "--grpc-port {other}, а остальным командам передавайте --server localhost:{other}.",
     code=Code.CONFLICT,
+    id="port.grpc_reserved",
 )
 
 

@@ -22,11 +22,13 @@ _SECRET_LOST = Reason(
     "The store has lost a dice secret of this game, so the game cannot be finished.",
     "В хранилище нет одного из секретов кубиков этой игры, поэтому завершить её нельзя.",
     code=Code.INVALID,
+    id="audit.secret_lost",
 )
 _RESULT_LOST = Reason(
     "This tournament takes a result from entry {seq} of game {game}, which the store lacks.",
     "Турнир берёт результат из записи {seq} игры {game}, а в хранилище такой записи нет.",
     code=Code.INVALID,
+    id="audit.result_lost",
 )
 
 

@@ -21,11 +21,13 @@ _EXISTS = Reason(
     "{path} exists, and nothing is ever overwritten. Give another name.",
     "{path} уже существует, а перезаписывать файлы Fleetlog не станет. Укажите другое имя.",
     code=Code.CONFLICT,
+    id="store.backup_exists",
 )
 _CANNOT_SAVE = Reason(
     "Cannot save the backup as {path}: {cause}.",
     "Не удаётся сохранить резервную копию в {path}: {cause}.",
     code=Code.INVALID,
+    id="store.cannot_save",
 )
 
 

@@ -23,15 +23,20 @@ _FAILS_AUDIT = Reason(
     "The export fails its audit, so it is not imported. {flaw}",
     "Экспорт не прошёл проверку и не будет импортирован. {flaw}",
     code=Code.INVALID,
+    id="store.fails_audit",
 )
 NOT_A_GAME = Reason(
     "Only games are imported, each from its own export. Restore a tournament from a backup.",
     "Импортировать можно только игры, каждую из её экспорта."
     " Турнир восстановите из резервной копии.",
     code=Code.INVALID,
+    id="store.not_a_game",
 )
 _THERE_ALREADY = Reason(
-    "The store already has game {game}.", "В хранилище уже есть игра {game}.", code=Code.CONFLICT
+    "The store already has game {game}.",
+    "В хранилище уже есть игра {game}.",
+    code=Code.CONFLICT,
+    id="store.there_already",
 )
 
 

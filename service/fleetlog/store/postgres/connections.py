@@ -55,6 +55,7 @@ _BAD_URL = Reason(
     "Адрес хранилища записан неверно. Нужен вид postgresql://ИМЯ:ПАРОЛЬ@УЗЕЛ:ПОРТ/БАЗА,"
     " а знаки @, / и % внутри его частей пишутся как %40, %2F и %25.",
     code=Code.INVALID,
+    id="store.bad_url",
 )
 _NO_CONNECTION = Text("no connection to PostgreSQL", "нет соединения с PostgreSQL")
 

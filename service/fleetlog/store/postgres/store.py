@@ -44,6 +44,7 @@ _OLDER_SCHEMA = Reason(
     "Схема хранилища — {found}, а этот Fleetlog читает {known}."
     " Возьмите выпуск, который его создал, или обновите схему командой fleetlog serve.",
     code=Code.INVALID,
+    id="store.older_schema",
 )
 _NOT_THE_OWNER = Reason(
     "This role may not make tables in {place}. As PostgreSQL's admin, make it the owner:"
@@ -51,11 +52,13 @@ _NOT_THE_OWNER = Reason(
     "Этой роли нельзя создавать таблицы в {place}. Сделайте её владельцем от имени администратора"
     " PostgreSQL: ALTER DATABASE {database} OWNER TO {role}",
     code=Code.INVALID,
+    id="store.not_the_owner",
 )
 _NOT_UNICODE = Reason(
     "The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.",
     "Кодировка базы данных — {encoding}. Создайте её с ENCODING 'UTF8'.",
     code=Code.INVALID,
+    id="store.not_unicode",
 )
 
 

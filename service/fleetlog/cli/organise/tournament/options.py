@@ -43,21 +43,25 @@ _NO_TOURNAMENT = Reason(
     "There is no tournament yet. Make one with: fleetlog tournament new TITLE",
     "Турниров пока нет. Создайте его: fleetlog tournament new НАЗВАНИЕ",
     code=Code.NOT_FOUND,
+    id="cli.no_tournament",
 )
 _WHICH_TOURNAMENT = Reason(
     "Say which tournament, with --tournament ID: {known}.",
     "Укажите турнир через --tournament ID: {known}.",
     code=Code.INVALID,
+    id="cli.which_tournament",
 )
 _NO_SUCH_PLAYER = Reason(
     "No player is called “{name}”. To see them all: fleetlog tournament players",
     "Игрока «{name}» нет. Список всех игроков: fleetlog tournament players",
     code=Code.INVALID,
+    id="cli.no_such_player",
 )
 _WHICH_PLAYER = Reason(
     "“{name}” may be any of these, so give the whole name or the id: {known}.",
     "«{name}» подходит нескольким игрокам. Укажите полное имя или идентификатор: {known}.",
     code=Code.INVALID,
+    id="cli.which_player",
 )
 _IN_A_FILE = re.compile(r"\b(force|template)\b")
 

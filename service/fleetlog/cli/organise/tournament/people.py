@@ -55,8 +55,12 @@ _APPOINTED = Text(
     "{name} — судья. Ссылка (показывается один раз): {link}",
 )
 _DISMISSED = Text("{name} is a judge no longer.", "{name} больше не судья.")
-_NO_SUCH_CLUB = Reason("There is no club “{name}”.", "Клуба «{name}» нет.", code=Code.INVALID)
-_NO_SUCH_JUDGE = Reason("There is no judge “{name}”.", "Судьи «{name}» нет.", code=Code.INVALID)
+_NO_SUCH_CLUB = Reason(
+    "There is no club “{name}”.", "Клуба «{name}» нет.", code=Code.INVALID, id="cli.no_such_club"
+)
+_NO_SUCH_JUDGE = Reason(
+    "There is no judge “{name}”.", "Судьи «{name}» нет.", code=Code.INVALID, id="cli.no_such_judge"
+)
 
 _player = click.argument("player", type=ID)
 _base_url = click.option(

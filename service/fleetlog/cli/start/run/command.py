@@ -27,6 +27,7 @@ _OVER_THE_SCRIPT = Reason(
     "The export would replace the script. Choose another name.",
     "Экспорт заменил бы файл сценария. Выберите другое имя.",
     code=Code.INVALID,
+    id="cli.over_the_script",
 )
 
 

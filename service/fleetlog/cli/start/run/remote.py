@@ -31,6 +31,7 @@ _NOT_THIS_TOKEN = Reason(
     "The step is by {by}, and the token is not theirs.",
     "Шаг делает {by}, а токен принадлежит другому участнику.",
     code=Code.FORBIDDEN,
+    id="cli.not_this_token",
 )
 
 

@@ -28,11 +28,13 @@ _TOO_MANY_RECEIPTS = Reason(
     "Send at most {most:receipt|receipts}.",
     "Можно приложить не больше {most:квитанции|квитанций|квитанций}.",
     code=Code.INVALID,
+    id="server.too_many_receipts",
 )
 _TOO_SLOW = Reason(
     "This file takes too long to audit here. Check it with “fleetlog verify”.",
     "Проверка этого файла на сервере слишком долгая. Проверьте его командой «fleetlog verify».",
     code=Code.LIMIT,
+    id="server.too_slow",
 )
 
 

@@ -56,7 +56,7 @@ class PeopleApi:
         try:
             logged = await manager.submit(cached, submission)
         except Refusal as refusal:
-            if refusal.text.en != ENTERED_ALREADY.en:
+            if refusal.id != ENTERED_ALREADY.id:
                 raise
             taken = await manager.namesakes(cached, (player.name for player in listed))
             rows = [

@@ -36,11 +36,13 @@ _TOO_LARGE = Reason(
     "The request is larger than {most} bytes (request_bytes).",
     "Размер запроса превышает {most} байт (request_bytes).",
     code=Code.INVALID,
+    id="server.request_too_large",
 )
 _GARBLED = Reason(
     "The request's body cannot be read: {cause}.",
     "Не удаётся прочитать тело запроса: {cause}.",
     code=Code.INVALID,
+    id="server.garbled_request",
 )
 
 

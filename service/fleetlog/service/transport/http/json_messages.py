@@ -14,12 +14,18 @@ from fleetlog.engine.codec import parse_json, to_json
 __all__ = ["read_message", "write_message"]
 
 _invalid = partial(Reason, code=Code.INVALID)
-_NOT_UTF8 = _invalid("The request is not UTF-8 text.", "Запрос не является текстом в UTF-8.")
+_NOT_UTF8 = _invalid(
+    "The request is not UTF-8 text.", "Запрос не является текстом в UTF-8.", id="input.not_utf8"
+)
 _SPELT_TWICE = _invalid(
-    "This field is already given as “{key}”.", "Это поле уже задано как «{key}»."
+    "This field is already given as “{key}”.",
+    "Это поле уже задано как «{key}».",
+    id="input.spelt_twice",
 )
 _WRONG_VALUE = _invalid(
-    "The request is not a valid {message}: {cause}", "Запрос не является {message}: {cause}"
+    "The request is not a valid {message}: {cause}",
+    "Запрос не является {message}: {cause}",
+    id="input.wrong_value",
 )
 
 

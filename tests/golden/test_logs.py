@@ -5,6 +5,7 @@ import pytest
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Language, audit, commands, events, tell
+from fleetlog.engine.codec.packing import pack, unpack
 from tests.golden.logs import NAMES, as_known, described, golden_log
 
 SHIPPED = [rules for rules in RULESETS.values() if rules.state.__module__.startswith("fleetlog.")]
@@ -61,7 +62,11 @@ def test_a_log_audits(name):
 def test_each_entry_is_still_written_as_the_same_bytes(name):
     export = golden_log(name).export()
     for record in export.records(0, export.head + 1):
-        assert export.codec.encode(export.codec.decode(record.data)) == record.data, record.seq
+        data = export.codec.encode(export.codec.decode(record.data))
+        if record.seq == 0:
+            # A scenario is written with every option, and later releases have more of them.
+            data = pack(as_known(unpack(data), unpack(record.data)))
+        assert data == record.data, record.seq
 
 
 @each_log

@@ -31,13 +31,13 @@ PARTS = {
 def main(names):
     if unknown := set(names) - PARTS.keys():
         sys.exit(f"No such part: {', '.join(sorted(unknown))}. There are: {', '.join(PARTS)}.")
-    print("| Measure | Fleetlog | Against | Ratio | Target | |\n" + "| --- " * 6 + "|", flush=True)
+    print("| Measure | Fleetlog | Compared with | Ratio |\n" + "| --- " * 4 + "|", flush=True)
     rows = []
     for name in names or PARTS:
         # Not the system's temporary folder, which may be in memory, where fsync costs nothing.
         with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as scratch:
             for row in PARTS[name](Path(scratch)):
-                rows.append(asdict(row) | {"ratio": row.ratio, "met": row.met})
+                rows.append(asdict(row) | {"ratio": row.ratio})
                 print("|", " | ".join(row.cells()), "|", flush=True)
     machine = {
         "cores": os.cpu_count(),

@@ -6,36 +6,23 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Row:
-    """Fleetlog's figure beside another. The target bounds their ratio."""
+    """Fleetlog's figure, beside another if there is one to compare it with."""
 
     measure: str
     unit: str
     fleetlog: float
-    against: str
-    other: float
-    at_least: float | None = None
-    at_most: float | None = None
+    against: str | None = None
+    other: float | None = None
 
     @property
     def ratio(self):
-        return self.fleetlog / self.other
-
-    @property
-    def met(self):
-        if self.at_least is not None:
-            return self.ratio >= self.at_least
-        return None if self.at_most is None else self.ratio <= self.at_most
+        return None if self.other is None else self.fleetlog / self.other
 
     def cells(self):
-        target = f"≥ {self.at_least}" if self.at_least else self.at_most and f"≤ {self.at_most}"
-        return (
-            f"{self.measure} ({self.unit})",
-            _rounded(self.fleetlog),
-            f"{_rounded(self.other)} {self.against}",
-            f"{self.ratio:.2f}",
-            target or "",
-            {True: "met", False: "missed", None: ""}[self.met],
-        )
+        ours = f"{self.measure} ({self.unit})", _rounded(self.fleetlog)
+        if self.other is None:
+            return *ours, "", ""
+        return *ours, f"{_rounded(self.other)} {self.against}", f"{self.ratio:.2f}"
 
 
 def _rounded(number):

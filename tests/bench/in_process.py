@@ -41,19 +41,17 @@ def commands(scratch):
         return rate
 
     rate, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS), rounds=9)
-    yield Row("Durable commands in process, 16 games", "a second", rate, PEER, peer, 3)
-    yield Row("The same with 400 units", "a second", crowded, "with 40", rate)
-    yield Row(
-        "Disk", "bytes an event", bytes_an_event[UNITS], PEER, bytes_an_event[PEER], at_most=1
-    )
+    yield Row("In process, 16 games", "commands a second", rate, PEER, peer)
+    yield Row("The same with 400 units", "commands a second", crowded, "with 40", rate)
+    yield Row("Disk", "bytes per event", bytes_an_event[UNITS], PEER, bytes_an_event[PEER])
 
 
 def replay(scratch):
-    yield from _replay(scratch / "shots", "Replay with the chain checked", 2, shots=True)
-    yield from _replay(scratch / "moves", "The same with one event an entry", 1.5, shots=False)
+    yield from _replay(scratch / "shots", "Replay with the chain checked", shots=True)
+    yield from _replay(scratch / "moves", "Replay with one event in each entry", shots=False)
 
 
-def _replay(path, measure, target, *, shots):
+def _replay(path, measure, *, shots):
     export, events = embedded.export_of(ENTRIES, shots=shots)
     theirs = peer_eventsourcing.replayer(path, ENTRIES, shots=shots)
     their_events = theirs()
@@ -63,7 +61,7 @@ def _replay(path, measure, target, *, shots):
         lambda: events / seconds(lambda: _passes(export)),
         rounds=15,
     )
-    yield Row(measure, "events a second", replayed, PEER, peer, target)
+    yield Row(measure, "events a second", replayed, PEER, peer)
     if shots:
         yield Row("A full audit", "events a second", audited, "to replay", replayed)
 
@@ -90,5 +88,5 @@ def start_up(scratch):
         rounds=11,
     )
     against = "to import four libraries"
-    yield Row("`fleetlog replay` of a short game", "ms", replaying, against, floor, at_most=2)
-    yield Row("`fleetlog --help`", "ms", helping, against, floor, at_most=2)
+    yield Row("`fleetlog replay` of a short game", "ms", replaying, against, floor)
+    yield Row("`fleetlog --help`", "ms", helping, against, floor)

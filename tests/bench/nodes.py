@@ -20,5 +20,7 @@ def postgres(scratch):
             playing([first.address, second.address], by_stream),
             rounds=3,
         )
-    yield Row("One node on PostgreSQL, over the stream", "a second", one, "on SQLite", sqlite)
-    yield Row("Two nodes on PostgreSQL", "a second", two, "with one", one)
+    yield Row(
+        "One node on PostgreSQL, over the stream", "commands a second", one, "on SQLite", sqlite
+    )
+    yield Row("Two nodes on PostgreSQL", "commands a second", two, "with one", one)

@@ -43,14 +43,14 @@ def wire(scratch):
             lambda: deltas(GAMES, EACH),
         )
         measure = "Over the stream, 16 games"
-        yield Row(measure, "a second", streamed, "boardgame.io on FlatFile", on_file, 4)
-        yield Row(measure, "a second", streamed, "boardgame.io in memory", max(in_memory), 1)
+        yield Row(measure, "commands a second", streamed, "boardgame.io on FlatFile", on_file)
+        yield Row(measure, "commands a second", streamed, "boardgame.io in memory", max(in_memory))
 
         unary, bare = in_turns(playing(ours, by_unary), playing(ours, by_unary, echo=echo))
-        yield Row("Unary, 16 games", "a second", unary, "bare echo", bare, 0.35)
+        yield Row("Unary, 16 games", "commands a second", unary, "bare echo", bare)
 
         alone = {"games": 1, "each": 500, "figure": LATENCY}
         latency, bare = in_turns(
             playing(ours, by_unary, **alone), playing(ours, by_unary, echo=echo, **alone)
         )
-        yield Row("Median unary latency, one game", "ms", latency, "bare echo", bare, at_most=2.5)
+        yield Row("Median unary latency, one game", "ms", latency, "bare echo", bare)

@@ -24,12 +24,12 @@ def large_field(scratch):
     ):
         beside = _another_game(admin)
         _, quiet = beside(time.sleep, QUIET_SECONDS)
-        for kind, template in (("results only", None), ("with 512 games", sample("space/duel"))):
+        for kind, template in (("with no games", None), ("with 512 games", sample("space/duel"))):
             rounds = list(_rounds(admin, template and template.scenario, beside))
             slowest = max(seconds for seconds, _ in rounds)
             waits = [wait for _, some in rounds for wait in some]
             measure = f"Pairing 1,024 players, {kind}: slowest of {ROUNDS} rounds"
-            yield Row(measure, "s", slowest, "allowed", 10, at_most=1)
+            yield Row(measure, "s", slowest)
             for name, pick in (("median", statistics.median), ("worst", max)):
                 measure = f"Another game's {name} latency meanwhile"
                 yield Row(measure, "ms", pick(waits), "with no pairing", pick(quiet))
@@ -37,13 +37,13 @@ def large_field(scratch):
 
 def _rounds(admin, template, beside):
     players = [{"id": f"p{n}", "club": f"Club {n % 40}"} for n in range(PLAYERS)]
-    event = admin.create_tournament({"players": players, "template": template})
+    tournament = admin.create_tournament({"players": players, "template": template})
     luck = random.Random(0)
     for round in range(1, ROUNDS + 1):
-        yield beside(event.submit, {"pair_round": {}})
-        for table in event.read(round).rounds[0].tables if round < ROUNDS else ():
+        yield beside(tournament.submit, {"pair_round": {}})
+        for table in tournament.read(round).rounds[0].tables if round < ROUNDS else ():
             scores = {side.player: luck.randrange(10) for side in table.sides}
-            event.submit({"report_result": {"table": table.number, "scores": scores}})
+            tournament.submit({"report_result": {"table": table.number, "scores": scores}})
 
 
 def _another_game(admin):

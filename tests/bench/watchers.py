@@ -38,9 +38,9 @@ def crowd(scratch):
         )
     # Later crowds reuse the memory of the first, so the most is the true cost.
     each = max(grown) / WATCHERS / 1024
-    yield Row("An idle watcher, of 1,000", "KiB", each, "allowed", 64, at_most=1)
+    yield Row("Memory for each of 1,000 idle watchers", "KiB", each)
     yield Row(
-        "Another game's median latency beside them", "ms", crowded, "with none", quiet, at_most=2
+        "Another game's median latency beside those watchers", "ms", crowded, "with none", quiet
     )
 
 

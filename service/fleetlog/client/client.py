@@ -96,12 +96,8 @@ class Client:
     ) -> Iterator[game_pb2.Game]:
         """The games that the token may read, newest first."""
         request = pb.ListGamesRequest(disputed=disputed, tournament=tournament)
-        while True:
-            page = self.line.call(self._games.ListGames, request)
+        for page in self.line.pages(self._games.ListGames, request):
             yield from page.games
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def game(self, game: str, token: str | None = None, *, typed: bool = True) -> RemoteGame:
         """A game, under `token` or else the client's own. This sends nothing.
@@ -122,12 +118,8 @@ class Client:
     ) -> Iterator[judge_pb.ListDisputesResponse.Dispute]:
         """The disputes that await a ruling, in every game that the token may judge."""
         request = judge_pb.ListDisputesRequest(tournament=tournament)
-        while True:
-            page = self.line.call(self._judge.ListDisputes, request)
+        for page in self.line.pages(self._judge.ListDisputes, request):
             yield from page.disputes
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def open_export(
         self,
@@ -173,12 +165,8 @@ class Client:
     def tournaments(self) -> Iterator[tournament_pb.Tournament]:
         """The tournaments that the token may read, newest first."""
         request = tournament_pb.ListTournamentsRequest()
-        while True:
-            page = self.line.call(self._tournaments.ListTournaments, request)
+        for page in self.line.pages(self._tournaments.ListTournaments, request):
             yield from page.tournaments
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def tournament(self, tournament: str, token: str | None = None) -> RemoteTournament:
         """A tournament, under `token` or else the client's own. This sends nothing."""
@@ -218,12 +206,8 @@ class Client:
     def tokens(self, game: str | None = None) -> Iterator[game_pb2.Credential]:
         """The record of a game's tokens, or of those for the whole server."""
         request = access_pb.ListTokensRequest(game=game)
-        while True:
-            page = self.line.call(self._access.ListTokens, request)
+        for page in self.line.pages(self._access.ListTokens, request):
             yield from page.credentials
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def who_am_i(self) -> game_pb2.Credential:
         """What the client's own token is for."""

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
-from typing import Any, TypeVar
+from typing import IO, Any, Protocol, TypeVar
 
 import grpc
 from attrs import field, frozen
@@ -18,6 +18,7 @@ __all__ = ["Backoff", "Connection", "new_id", "wire_json"]
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
+Page = TypeVar("Page", bound="_Paged")
 
 _CALL_SECONDS = 90
 
@@ -30,6 +31,10 @@ _ODD_TOKEN = Reason(
 _CLOSED = Reason(
     "The client is closed.", "Клиент закрыт.", code=Code.UNAVAILABLE, id="client.closed"
 )
+
+
+class _Paged(Protocol):
+    next_page_token: str
 
 
 def new_id() -> str:
@@ -97,6 +102,30 @@ class Connection:
                     return method(request, metadata=self._headers(), timeout=_CALL_SECONDS)
             except grpc.RpcError as error:
                 patience.wait_or_raise(refusal_from(error, self.address))
+
+    def pages(
+        self, method: "grpc.UnaryUnaryMultiCallable[Any, Page]", request: Any
+    ) -> Iterator[Page]:
+        """Every page of a list, each asked for with the token of the one before."""
+        while True:
+            page = self.call(method, request)
+            yield page
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def download(
+        self,
+        method: "grpc.UnaryStreamMultiCallable[Request, Any]",
+        request: Request,
+        into: IO[bytes],
+        progress: Callable[[int, int], None],
+    ) -> None:
+        """Writes a file that comes in chunks."""
+        done = 0
+        for reply in self.stream(method, request):
+            done += into.write(reply.chunk)
+            progress(done, reply.size)
 
     def stream(
         self, method: "grpc.UnaryStreamMultiCallable[Request, Reply]", request: Request

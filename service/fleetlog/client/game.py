@@ -106,12 +106,8 @@ class RemoteGame:
         request = pb.ListActionsRequest(
             game=self.id, name=name, subject=subject, acting_for=acting_for, json=self._json
         )
-        while True:
-            page = self.line.call(self._stub.ListActions, request)
+        for page in self.line.pages(self._stub.ListActions, request):
             yield from page.actions
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def entries(
         self, start: int = 0, *, situation: bool = False, data: bool = False
@@ -221,10 +217,8 @@ class RemoteGame:
         self, into: IO[bytes], progress: Callable[[int, int], None] = lambda done, size: None
     ) -> None:
         """Writes the signed log."""
-        done = 0
-        for reply in self.line.stream(self._stub.ExportGame, pb.ExportGameRequest(game=self.id)):
-            done += into.write(reply.chunk)
-            progress(done, reply.size)
+        request = pb.ExportGameRequest(game=self.id)
+        self.line.download(self._stub.ExportGame, request, into, progress)
 
     def set_public(self, public: bool) -> None:
         """Opens the game to every reader, or closes it."""

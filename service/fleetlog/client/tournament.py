@@ -156,7 +156,4 @@ class RemoteTournament:
             players=players,
             base_url=(base_url or self.base_url()) if document == "slips" else "",
         )
-        done = 0
-        for reply in self.line.stream(self._stub.ExportTournament, request):
-            done += into.write(reply.chunk)
-            progress(done, reply.size)
+        self.line.download(self._stub.ExportTournament, request, into, progress)

@@ -34,7 +34,6 @@ AFTER_UNDO_SECONDS = 10.0
 """Before a move after an undo, so that people can go further back."""
 
 _PREFIX = "bot-"
-_PAGE = 500
 _PASSING = (Code.CONFLICT, Code.ID_REUSED, Code.UNAVAILABLE)
 """Someone else moved first, perhaps this bot on another node; or the store is down."""
 
@@ -105,13 +104,13 @@ class Bots:
         return credential
 
     async def _resume(self) -> None:
-        node, after = self._app.node, None
-        unfinished = GameQuery(everything=True, unfinished=True)
-        while rows := await node.in_thread(node.store.games, unfinished, _PAGE, after):
-            for row in rows:
-                if await node.in_thread(_players, node.store, after := row.listing.id):
-                    with suppress(Refusal), confined(row.listing.ruleset, f"game {after}"):
-                        self._wake(await self._app.cache.get(after))
+        node, unfinished = self._app.node, GameQuery(everything=True, unfinished=True)
+        rows = node.store.every_game(unfinished)
+        while row := await node.in_thread(lambda: next(rows, None)):
+            game = row.listing
+            if await node.in_thread(_players, node.store, game.id):
+                with suppress(Refusal), confined(game.ruleset, f"game {game.id}"):
+                    self._wake(await self._app.cache.get(game.id))
 
     def _wake(self, cached: CachedGame) -> None:
         if not cached.listing.seats or cached in self._botless or self._app.watches.stopping:
@@ -155,13 +154,7 @@ class Bots:
 
 
 def _credentials(store: Store, game: str) -> list[Credential]:
-    found, after = [], ""
-    while True:
-        page = store.credentials(game, _PAGE, after)
-        found += [held for held in page if held.id.startswith(_PREFIX)]
-        if len(page) < _PAGE:
-            return found
-        after = page[-1].id
+    return [held for held in store.every_credential(game) if held.id.startswith(_PREFIX)]
 
 
 def _players(store: Store, game: str) -> list[Actor]:

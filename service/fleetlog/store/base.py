@@ -35,6 +35,7 @@ _LISTING = ", ".join(attrs.fields_dict(Listing))
 _HEAD = ", ".join(Head._fields)
 _CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
 _ROWS_AT_ONCE = 128
+_CREDENTIALS_AT_ONCE = 2_048
 _TRIAL_ROWS, _TRIAL_BYTES = 8, 1024
 """More than a page in all, so that a trial write needs room as real entries do."""
 
@@ -237,6 +238,15 @@ class Store(ABC):
         where, values = ("game IS NULL", ()) if game is None else ("game = ?", (game,))
         where += " AND id > ? ORDER BY id LIMIT ?"
         return list(self._credentials(where, *values, after, limit))
+
+    def every_credential(self, game: str | None) -> Iterator[Credential]:
+        """All that `credentials` would list, fetched a page at a time."""
+        after = ""
+        while True:
+            yield from (page := self.credentials(game, _CREDENTIALS_AT_ONCE, after))
+            if len(page) < _CREDENTIALS_AT_ONCE:
+                return
+            after = page[-1].id
 
     def revoke(self, credential: str, by: str, time: int) -> None:
         """Records the first revocation of a credential."""

@@ -10,7 +10,6 @@ from fleetlog.store import Credential, Store
 __all__ = ["dismiss_visitors", "welcome_visitor"]
 
 _DEMO = Credential("demo", Role.ADMIN)
-_AT_ONCE = 500
 
 
 async def welcome_visitor(tokens: Tokens) -> str:
@@ -22,9 +21,6 @@ async def welcome_visitor(tokens: Tokens) -> str:
 
 def dismiss_visitors(store: Store) -> None:
     """Revokes their tokens, so that a demo's store is safe for a real tournament. Blocks."""
-    after = ""
-    while page := store.credentials(None, _AT_ONCE, after):
-        for credential in page:
-            if credential.issued_by == _DEMO.id and credential.revoked is None:
-                store.revoke(credential.id, ADMIN.id, now())
-        after = page[-1].id
+    for credential in store.every_credential(None):
+        if credential.issued_by == _DEMO.id and credential.revoked is None:
+            store.revoke(credential.id, ADMIN.id, now())

@@ -16,7 +16,6 @@ from fleetlog.tournament.chapters.entrants import find_player
 
 __all__ = ["credentials_of", "issue_slips", "link_start"]
 
-_AT_ONCE = 2_048
 _BASE_URL = re.compile(r"https?://[\w.:\[\]-]{1,260}(/[\w.~%/-]{0,200})?")
 
 
@@ -29,10 +28,7 @@ def link_start(base_url: str, tournament: str) -> str:
 
 def credentials_of(store: Store, tournament: str) -> list[Credential]:
     """Every token ever issued for a tournament, oldest first. Blocks."""
-    found: list[Credential] = []
-    while page := store.credentials(tournament, _AT_ONCE, found[-1].id if found else ""):
-        found += page
-    return sorted(found, key=lambda credential: credential.issued)
+    return sorted(store.every_credential(tournament), key=lambda credential: credential.issued)
 
 
 async def issue_slips(

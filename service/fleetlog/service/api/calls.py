@@ -20,7 +20,7 @@ from fleetlog.service.node import reasons
 from fleetlog.service.node.limits import NODE_CALLS
 from fleetlog.service.ops.metrics import Metrics
 
-__all__ = ["Call", "Dispatcher", "Route", "bind", "given", "page_size"]
+__all__ = ["Call", "Dispatcher", "Route", "bind", "given"]
 
 log = logging.getLogger(__name__)
 
@@ -67,11 +67,6 @@ def bind(service: ServiceDescriptor, **handlers: Callable[[Any, Call], Any]) -> 
 def given(request: Message, name: str) -> Any:
     """An optional field's value, or None."""
     return getattr(request, name) if request.HasField(name) else None
-
-
-def page_size(asked: int) -> int:
-    """How many items a page holds."""
-    return min(asked or 100, 500)
 
 
 class Dispatcher:

@@ -9,7 +9,7 @@ import attrs
 
 from fleetlog.catalog import sample, sound_samples
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Action, Actor, Code, Game, Language, Refusal, Role, inside
+from fleetlog.engine import Action, Actor, Code, Game, Language, Limits, Refusal, Role, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
 from fleetlog.engine.codec import codec_for, to_json
 from fleetlog.engine.description import sample_words, turn_label
@@ -18,8 +18,9 @@ from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.files import parse_script
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api import views
-from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.logs import LogApi
+from fleetlog.service.api.pages import PAGE_BYTES, page_of_games
 from fleetlog.service.api.pictures import add_picture
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.api.typed import Reader
@@ -32,9 +33,7 @@ from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
 
-__all__ = ["routes", "scenario_from"]
-
-_PAGE_BYTES = 2**20
+__all__ = ["routes", "scenario_from", "scenario_in"]
 
 
 def routes(app: Application) -> list[Route]:
@@ -63,7 +62,12 @@ def scenario_from(app: Application, request: pb.CreateGameRequest) -> Json:
             return sample(request.sample, app.node.rulesets).scenario
     if not request.HasField("scenario"):
         raise malformed.MISSING().at("scenario")
-    script = parse_script(request.scenario, app.node.limits)
+    return scenario_in(request.scenario, app.node.limits)
+
+
+def scenario_in(text: str, limits: Limits) -> Json:
+    """The scenario in some JSON or TOML, which must have no steps."""
+    script = parse_script(text, limits)
     if script.steps:
         raise reasons.STEPS_IN_SCENARIO().at("steps")
     return script.scenario
@@ -94,25 +98,14 @@ class GameApi:
             issuer=call.issuer,
         )
         made = await node.in_thread(create_game, node, new_game)
-        return pb.CreateGameResponse(
-            game=views.game_view(made.row),
-            tokens=views.keys_view(await node.in_thread(call.issuer.keys, node, made.row.listing)),
-            receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
-        )
+        return pb.CreateGameResponse(**await views.new_game_fields(app, made, call.issuer))
 
     async def list_games(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
-        node, most = self._app.node, page_size(request.page_size)
         query = attrs.evolve(access.visible_to(call.caller), disputed=request.disputed)
-        if request.HasField("tournament"):
-            query = attrs.evolve(
-                query, tournament=node.checked_id(request.tournament, "tournament")
-            )
-        after = node.checked_id(request.page_token, "page_token") if request.page_token else None
-        rows = await node.in_thread(node.store.games, query, most + 1, after)
-        return pb.ListGamesResponse(
-            games=map(views.game_view, rows[:most]),
-            next_page_token=rows[most - 1].listing.id if len(rows) > most else "",
+        rows, token = await page_of_games(
+            self._app.node, query, request, given(request, "tournament")
         )
+        return pb.ListGamesResponse(games=map(views.game_view, rows), next_page_token=token)
 
     async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
         cached = await self._app.readable(call.caller, request.game)
@@ -223,7 +216,7 @@ def _actions_page(
     codec, reply, size = codec_for(game.rules), pb.ListActionsResponse(seq=game.seq), 0
     words = Glossary(game.rules, language)
     for action in islice(_wanted(game, actor, request), skip, None):
-        if size > _PAGE_BYTES:
+        if size > PAGE_BYTES:
             reply.next_page_token = f"{game.seq}:{skip + len(reply.actions)}"
             break
         reply.actions.append(views.action_view(codec, action, request.json, words, request.taps))

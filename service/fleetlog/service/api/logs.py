@@ -6,7 +6,8 @@ from contextlib import aclosing
 from attrs import frozen
 
 from fleetlog.engine.record import export_chunks
-from fleetlog.service.api.calls import Call, page_size
+from fleetlog.service.api.calls import Call
+from fleetlog.service.api.pages import CHUNK_BYTES, PAGE_BYTES, page_size
 from fleetlog.service.api.views import entry_view
 from fleetlog.service.app import Application
 from fleetlog.service.games.cache import CachedGame
@@ -17,8 +18,6 @@ from fleetlog.v1 import game_service_pb2 as pb
 
 __all__ = ["LogApi"]
 
-_PAGE_BYTES = 2**20
-_CHUNK_BYTES = 2**18
 _LONGEST_WAIT = 60
 _FRAME_BYTES = 36
 
@@ -57,7 +56,7 @@ class LogApi:
             for logged in page:
                 entry = entry_view(self._app, logged, request.detail, call.language)
                 size += entry.ByteSize()
-                if reply.entries and size > _PAGE_BYTES:
+                if reply.entries and size > PAGE_BYTES:
                     break
                 reply.entries.append(entry)
             return reply
@@ -88,7 +87,7 @@ def _rejoined(pieces: Iterable[bytes]) -> Iterator[bytes]:
     held = bytearray()
     for piece in pieces:
         held += piece
-        while len(held) >= _CHUNK_BYTES:
-            yield bytes(held[:_CHUNK_BYTES])
-            del held[:_CHUNK_BYTES]
+        while len(held) >= CHUNK_BYTES:
+            yield bytes(held[:CHUNK_BYTES])
+            del held[:CHUNK_BYTES]
     yield bytes(held)

@@ -5,7 +5,8 @@ from attrs import frozen
 from fleetlog.engine import Role, inside
 from fleetlog.engine.codec import one_of
 from fleetlog.engine.record import key_id_of
-from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.calls import Call, Route, bind, given
+from fleetlog.service.api.pages import page_size
 from fleetlog.service.api.typed import enum_name
 from fleetlog.service.api.views import credential_view, timestamp
 from fleetlog.service.app import Application

@@ -28,7 +28,7 @@ from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
 from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
 from fleetlog.service.app import Application
-from fleetlog.service.games.creation import GameTokens
+from fleetlog.service.games.creation import CreatedGame, Issuer
 from fleetlog.service.games.history import Logged
 from fleetlog.store import Credential, GameRow
 from fleetlog.v1 import game_pb2 as pb
@@ -40,7 +40,7 @@ __all__ = [
     "entry_view",
     "event_view",
     "game_view",
-    "keys_view",
+    "new_game_fields",
     "receipt_view",
     "roll_view",
     "situation_view",
@@ -93,9 +93,15 @@ def receipt_view(receipt: Receipt) -> pb.Receipt:
     )
 
 
-def keys_view(keys: GameTokens) -> pb.GameTokens:
-    """A new game's tokens."""
-    return pb.GameTokens(seats=keys.seats, judge=keys.judge, spectator=keys.spectator)
+async def new_game_fields(app: Application, made: CreatedGame, issuer: Issuer) -> dict[str, Any]:
+    """The fields of the reply to a request for a game or a fork."""
+    listing = made.row.listing
+    tokens = await app.node.in_thread(issuer.keys, app.node, listing)
+    return {
+        "game": game_view(made.row),
+        "tokens": attrs.asdict(tokens),
+        "receipt": receipt_view(app.receipt(listing.id, made.first.record)),
+    }
 
 
 def credential_view(credential: Credential) -> pb.Credential:

@@ -11,10 +11,11 @@ from fleetlog.engine.base import Json, malformed
 from fleetlog.engine.codec import parse_json
 from fleetlog.inquiry import Glossary, Log, Preview, compare, preview, what_if
 from fleetlog.service.api import views
-from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.judge import answers
-from fleetlog.service.api.judge.searches import PAGE_BYTES, search
+from fleetlog.service.api.judge.searches import search
 from fleetlog.service.api.judge.uploads import open_export
+from fleetlog.service.api.pages import PAGE_BYTES, page_of_games
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
@@ -61,23 +62,22 @@ class JudgeApi:
     async def list_disputes(
         self, request: pb.ListDisputesRequest, call: Call
     ) -> pb.ListDisputesResponse:
-        node, most = self._app.node, page_size(request.page_size)
         judge = access.signed_in(call.caller, Role.ADMIN, Role.JUDGE)
         query = attrs.evolve(access.visible_to(judge), disputed=True)
-        if request.HasField("tournament"):
-            tournament = node.checked_id(request.tournament, "tournament")
-            query = attrs.evolve(query, tournament=tournament)
-        after = node.checked_id(request.page_token, "page_token") if request.page_token else None
+        rows, token = await page_of_games(
+            self._app.node, query, request, given(request, "tournament")
+        )
 
         def page() -> pb.ListDisputesResponse:
-            reply, rows = pb.ListDisputesResponse(), node.store.games(query, most + 1, after)
+            reply = pb.ListDisputesResponse()
             for place, row in enumerate(rows):
-                if place == most or reply.ByteSize() > PAGE_BYTES:
+                if reply.ByteSize() > PAGE_BYTES:
                     reply.next_page_token = rows[place - 1].listing.id
-                    break
+                    return reply
                 if access.part_in(judge, row.listing):
                     with confined(row.listing.ruleset, f"the disputes of game {row.listing.id}"):
                         reply.disputes.extend(self._disputes_in(row))
+            reply.next_page_token = token
             return reply
 
         return await self._queries.work(page)
@@ -167,11 +167,7 @@ class JudgeApi:
         )
         parent = await app.readable(call.caller, request.game)
         made = await self._queries.work(partial(fork, node, parent, forking))
-        return pb.ForkGameResponse(
-            game=views.game_view(made.row),
-            tokens=views.keys_view(await node.in_thread(call.issuer.keys, node, made.row.listing)),
-            receipt=views.receipt_view(app.receipt(made.row.listing.id, made.first.record)),
-        )
+        return pb.ForkGameResponse(**await views.new_game_fields(app, made, call.issuer))
 
     async def open_export(self, request: pb.OpenExportRequest, call: Call) -> pb.OpenExportResponse:
         return await self._uploads.work(partial(open_export, self._app, request, call.language))

@@ -2,15 +2,15 @@
 
 from fleetlog.engine import Language, inside
 from fleetlog.inquiry import Filter, Log
-from fleetlog.service.api.calls import given, page_size
+from fleetlog.service.api.calls import given
 from fleetlog.service.api.judge.answers import log_entry_view
+from fleetlog.service.api.pages import PAGE_BYTES, page_size
 from fleetlog.service.app import Application
 from fleetlog.service.node import reasons
 from fleetlog.v1 import judge_service_pb2 as pb
 
-__all__ = ["PAGE_BYTES", "search"]
+__all__ = ["search"]
 
-PAGE_BYTES = 2**20
 _SCANNED_BYTES = 2 * 2**20
 """One call reads no more of a log than this, however few entries fit the filter."""
 

@@ -11,7 +11,8 @@ from fleetlog.files.text import decode_text
 from fleetlog.inquiry import Log
 from fleetlog.service.api import views
 from fleetlog.service.api.judge.answers import working_view
-from fleetlog.service.api.judge.searches import PAGE_BYTES, search
+from fleetlog.service.api.judge.searches import search
+from fleetlog.service.api.pages import PAGE_BYTES
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.app import Application
 from fleetlog.v1 import game_pb2

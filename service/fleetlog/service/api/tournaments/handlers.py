@@ -8,8 +8,9 @@ import attrs
 from fleetlog.engine import Refusal, Role, inside
 from fleetlog.engine.base import Json, digest, malformed
 from fleetlog.engine.codec import parse_json
-from fleetlog.files import parse_script
-from fleetlog.service.api.calls import Call, Route, bind, given, page_size
+from fleetlog.service.api.calls import Call, Route, bind, given
+from fleetlog.service.api.games import scenario_in
+from fleetlog.service.api.pages import page_of_games
 from fleetlog.service.api.tournaments.papers import PaperApi
 from fleetlog.service.api.tournaments.people import PeopleApi
 from fleetlog.service.api.tournaments.views import TournamentViews, named_entry
@@ -20,7 +21,7 @@ from fleetlog.service.auth import access
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import History
-from fleetlog.service.node.reasons import OTHER_GAME, STEPS_IN_SCENARIO
+from fleetlog.service.node.reasons import OTHER_GAME
 from fleetlog.service.tournaments.games import games_of
 from fleetlog.service.tournaments.hall import RoundUpdate, follow_hall
 from fleetlog.service.tournaments.manager import TournamentManager
@@ -90,10 +91,7 @@ class TournamentApi:
     def _scenario(self, request: pb.CreateTournamentRequest) -> Json:
         limits = self._app.node.limits
         if request.HasField("scenario"):
-            script = parse_script(request.scenario, limits)
-            if script.steps:
-                raise STEPS_IN_SCENARIO().at("steps")
-            return script.scenario
+            return scenario_in(request.scenario, limits)
         terms = parsed(Reader(RULES.name, limits).plain(request.terms), limits)
         policy = {key: terms.pop(key) for key in ("dice", "undo") if key in terms}
         if isinstance(terms.get("template"), dict):
@@ -105,18 +103,16 @@ class TournamentApi:
     async def list_tournaments(
         self, request: pb.ListTournamentsRequest, call: Call
     ) -> pb.ListTournamentsResponse:
-        node, most = self._app.node, page_size(request.page_size)
+        node = self._app.node
         query = attrs.evolve(access.visible_to(call.caller), ruleset=RULES.name)
-        after = node.checked_id(request.page_token, "page_token") if request.page_token else None
-        rows = await node.in_thread(node.store.games, query, most + 1, after)
+        rows, token = await page_of_games(node, query, request)
 
         def brief(row: GameRow) -> pb.Tournament:
             log = History(node.store, row.listing.id, node.rulesets).at(row.head.seq)
             return TournamentViews(row.listing, log).brief()
 
         return pb.ListTournamentsResponse(
-            tournaments=[await node.in_thread(brief, row) for row in rows[:most]],
-            next_page_token=rows[most - 1].listing.id if len(rows) > most else "",
+            tournaments=[await node.in_thread(brief, row) for row in rows], next_page_token=token
         )
 
     async def get_tournament(

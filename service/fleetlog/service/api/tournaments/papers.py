@@ -11,6 +11,7 @@ from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import one_of
 from fleetlog.reports import tournament as prints
 from fleetlog.service.api.calls import Call
+from fleetlog.service.api.pages import CHUNK_BYTES
 from fleetlog.service.api.typed import enum_name
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
@@ -27,7 +28,6 @@ from fleetlog.v1 import tournament_service_pb2 as pb
 __all__ = ["PaperApi"]
 
 _Request = pb.ExportTournamentRequest
-_CHUNK_BYTES = 2**18
 _IN_MEMORY = 2**23
 _MEDIA_TYPES = {
     "html": "text/html; charset=utf-8",
@@ -62,7 +62,7 @@ class PaperApi:
                     ).at("document")
             size, media_type = file.tell(), _MEDIA_TYPES[name.rpartition(".")[2]]
             file.seek(0)
-            while chunk := await self._app.node.in_thread(file.read, _CHUNK_BYTES):
+            while chunk := await self._app.node.in_thread(file.read, CHUNK_BYTES):
                 yield pb.ExportTournamentResponse(
                     chunk=chunk, size=size, media_type=media_type, file_name=name
                 )

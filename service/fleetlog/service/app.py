@@ -53,7 +53,7 @@ class Application:
 
     async def set_public(self, caller: access.Caller, game_id: str, public: bool) -> None:
         """Closing a game also ends the watches of those who could only read it as a public one."""
-        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        access.organiser(caller)
         cached = await self.cache.get(game_id)
         access.check_manages(caller, cached.listing)
         try:

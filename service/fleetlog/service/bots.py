@@ -84,7 +84,7 @@ class Bots:
     async def seat(self, caller: access.Caller, game_id: str, seat: str) -> Credential:
         """Hands a seat to the bot, which salts at once, before anyone can roll."""
         app = self._app
-        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        access.organiser(caller)
         cached = await app.cache.fresh(game_id)
         manager = access.check_manages(caller, cached.listing)
         if not cached.listing.seats:

@@ -9,7 +9,7 @@ import attrs
 
 from fleetlog.catalog import sample, sound_samples
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Action, Actor, Code, Game, Language, Limits, Refusal, Role, inside
+from fleetlog.engine import Action, Actor, Code, Game, Language, Limits, Refusal, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
 from fleetlog.engine.codec import codec_for, to_json
 from fleetlog.engine.description import sample_words, turn_label
@@ -88,7 +88,7 @@ class GameApi:
 
     async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
         app, node = self._app, self._app.node
-        maker = access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
+        maker = access.organiser(call.caller)
         new_game = NewGame(
             actor=Actor(maker.id, maker.role),
             command_id=request.command_id,

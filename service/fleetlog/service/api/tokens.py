@@ -38,7 +38,7 @@ class AccessApi:
     _app: Application
 
     async def issue_token(self, request: pb.IssueTokenRequest, call: Call) -> pb.IssueTokenResponse:
-        access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
+        access.organiser(call.caller)
         with inside("role"):
             role = one_of(enum_name(game_pb2.Role.DESCRIPTOR, request.role), Role)
         grant = Grant(role, given(request, "game"), given(request, "seat"), request.name)

@@ -9,6 +9,7 @@ __all__ = [
     "actor_in",
     "check_manages",
     "check_reads",
+    "organiser",
     "part_in",
     "signed_in",
     "visible_to",
@@ -26,6 +27,11 @@ def signed_in(caller: Caller, *roles: Role) -> Credential:
     return caller
 
 
+def organiser(caller: Caller) -> Credential:
+    """The caller, who must be an organiser or the admin."""
+    return signed_in(caller, Role.ADMIN, Role.ORGANISER)
+
+
 def _opens(caller: Credential, game: Listing) -> bool:
     if caller.game is not None:
         return caller.game in (game.id, game.tournament)
@@ -40,7 +46,7 @@ def check_reads(caller: Caller, game: Listing) -> None:
 
 def check_manages(caller: Caller, game: Listing) -> Credential:
     """The admin manages every game, and an organiser their own."""
-    manager = signed_in(caller, Role.ADMIN, Role.ORGANISER)
+    manager = organiser(caller)
     if not _opens(manager, game):
         raise reasons.OTHER_GAME()
     return manager

@@ -8,9 +8,9 @@ from collections.abc import Callable
 import attrs
 
 from fleetlog.engine import Role, inside
-from fleetlog.engine.base import NO_SUCH_SEAT, digest, framed, malformed, shortened
+from fleetlog.engine.base import NO_SUCH_SEAT, digest, framed, malformed
 from fleetlog.service.auth import access
-from fleetlog.service.node import Node, derived_id, now, reasons
+from fleetlog.service.node import Node, derived_id, find_game, now, reasons
 from fleetlog.store import Credential, Listing
 
 __all__ = ["ADMIN", "Grant", "Tokens", "mint", "token_of"]
@@ -124,7 +124,7 @@ class Tokens:
 
     async def revoke(self, caller: access.Caller, credential_id: str) -> Credential:
         """Revokes a token, and ends its watches."""
-        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
+        access.organiser(caller)
         credential = await self._stored(self._node.checked_id(credential_id, "id"))
         manager, _ = await self._manager(caller, credential.game)
 
@@ -153,12 +153,9 @@ class Tokens:
     ) -> tuple[Credential, Listing | None]:
         if game_id is None:
             return access.signed_in(caller, Role.ADMIN), None
-        access.signed_in(caller, Role.ADMIN, Role.ORGANISER)
-        row = await self._node.in_thread(
-            self._node.store.game, self._node.checked_id(game_id, "game")
-        )
-        if row is None:
-            raise reasons.NO_SUCH_GAME(game=shortened(game_id))
+        access.organiser(caller)
+        node = self._node
+        row = await node.in_thread(find_game, node.store, node.checked_id(game_id, "game"))
         return access.check_manages(caller, row.listing), row.listing
 
     def _check(self, grant: Grant, game: Listing | None) -> None:

@@ -6,12 +6,11 @@ from itertools import count
 from weakref import WeakValueDictionary
 
 from fleetlog.engine import Game
-from fleetlog.engine.base import shortened
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import Vault
 from fleetlog.service.games.history import History, Logged
 from fleetlog.service.games.restoring import finish_restore
-from fleetlog.service.node import Node, reasons
+from fleetlog.service.node import Node, find_game, reasons
 from fleetlog.service.node.limits import CACHED_GAMES
 from fleetlog.store import GameRow, Head
 
@@ -189,8 +188,6 @@ class GameCache:
 
     def _open(self, game_id: str) -> CachedGame:
         node = self._node
-        row = node.store.game(node.checked_id(game_id, "game"))
-        if row is None:
-            raise reasons.NO_SUCH_GAME(game=shortened(game_id))
+        row = find_game(node.store, node.checked_id(game_id, "game"))
         history = History(node.store, game_id, node.rulesets)
         return CachedGame(node, finish_restore(node.store, row, history), history)

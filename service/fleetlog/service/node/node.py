@@ -11,12 +11,13 @@ from typing import ParamSpec, TypeVar
 from attrs import field, frozen
 
 from fleetlog.engine import Id, Limits, Refusal
-from fleetlog.engine.base import digest
+from fleetlog.engine.base import digest, shortened
 from fleetlog.engine.codec import public_converter
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.store import Store
+from fleetlog.service.node.reasons import NO_SUCH_GAME
+from fleetlog.store import GameRow, Store
 
-__all__ = ["Node", "derived_id", "now"]
+__all__ = ["Node", "derived_id", "find_game", "now"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +33,14 @@ def now() -> int:
 def derived_id(kind: str, *parts: str) -> str:
     """An id that a retry arrives at again: 60 bits, with no letters that look alike."""
     return "".join(_ID_LETTERS[byte % 32] for byte in digest(kind, *parts)[:12])
+
+
+def find_game(store: Store, game_id: str) -> GameRow:
+    """A stored game, or a refusal. Blocks."""
+    row = store.game(game_id)
+    if row is None:
+        raise NO_SUCH_GAME(game=shortened(game_id))
+    return row
 
 
 @frozen

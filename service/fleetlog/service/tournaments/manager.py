@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import attrs
 
-from fleetlog.engine import Actor, Code, Game, Limits, Refusal, Remark, Role, inside
+from fleetlog.engine import Actor, Code, Game, Limits, Refusal, Remark, inside
 from fleetlog.engine.base import Json, malformed
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import no_past, rehearse
@@ -25,13 +25,7 @@ from fleetlog.service.tournaments import pairer, reasons
 from fleetlog.service.tournaments.games import game_id, games_of
 from fleetlog.service.tournaments.reconciler import Reconciler
 from fleetlog.store import Credential
-from fleetlog.tournament import (
-    RULES,
-    Names,
-    check_playable,
-    citing,
-    folded,
-)
+from fleetlog.tournament import RULES, Names, check_playable, citing, folded
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.commands import AddPlayers, PairRound
 from fleetlog.tournament.drafting.drafts import ENTERED_ALREADY, draft, draft_scenario
@@ -66,9 +60,7 @@ class TournamentManager:
 
     async def managed(self, caller: access.Caller, tournament: str) -> CachedGame:
         """The same, for its organiser only."""
-        cached = await self.readable(
-            access.signed_in(caller, Role.ADMIN, Role.ORGANISER), tournament
-        )
+        cached = await self.readable(access.organiser(caller), tournament)
         access.check_manages(caller, cached.listing)
         return cached
 

@@ -5,11 +5,10 @@ from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 
 from fleetlog.engine import Audit, Code, Game, Reason, Refusal, audit
-from fleetlog.engine.base import shortened
 from fleetlog.engine.play import commitment_to
 from fleetlog.engine.record import Progress, Record, export_chunks
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.service.node import reasons
+from fleetlog.service.node import find_game
 from fleetlog.service.node.keys import present_signer
 from fleetlog.store import Damaged, Store, StoreError
 from fleetlog.tournament import Tournament
@@ -34,10 +33,7 @@ _RESULT_LOST = Reason(
 
 def stored_export(store: Store, game_id: str, progress: Progress | None = None) -> Iterator[bytes]:
     """A game's export as of now, a piece at a time, signed with the store's present key."""
-    row = store.game(game_id)
-    if row is None:
-        raise reasons.NO_SUCH_GAME(game=shortened(game_id))
-    head = row.head
+    head = find_game(store, game_id).head
 
     def records() -> Iterator[Record]:
         for record in store.records(game_id, 0, head.seq + 1):

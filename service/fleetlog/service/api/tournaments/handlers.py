@@ -77,7 +77,7 @@ class TournamentApi:
     async def create_tournament(
         self, request: pb.CreateTournamentRequest, call: Call
     ) -> pb.CreateTournamentResponse:
-        node, maker = self._app.node, access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
+        node, maker = self._app.node, access.organiser(call.caller)
         scenario = await node.in_thread(self._scenario, request)
         made = await node.in_thread(
             self._manager.create, maker, request.command_id, scenario, request.public

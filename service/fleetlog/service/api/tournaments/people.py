@@ -34,7 +34,7 @@ class PeopleApi:
     async def preview_roster(
         self, request: pb.PreviewRosterRequest, call: Call
     ) -> pb.PreviewRosterResponse:
-        access.signed_in(call.caller, Role.ADMIN, Role.ORGANISER)
+        access.organiser(call.caller)
         roster = await self._roster(request)
         rows = [
             pb.PreviewRosterResponse.Row(row=p.row, name=p.name, club=p.club)

@@ -91,7 +91,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         metrics, files = Metrics(app), OpenFiles()
         dispatcher, locate = Dispatcher(app, metrics), partial(web_address, settings, http_port)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
-        adapter = GrpcAdapter(dispatcher, routes, settings.limits)
+        adapter = GrpcAdapter(dispatcher, routes)
         port = open_grpc_port(adapter.server, settings.bind_host, settings.grpc_port, tls)
         await _report(adapter, metrics, files, await health.is_good())
         await adapter.server.start()

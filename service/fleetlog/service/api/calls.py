@@ -76,6 +76,8 @@ class Dispatcher:
         self._app = app
         self._metrics = metrics
         self._under_way = 0
+        self.most_read = 2 * app.node.limits[REQUEST_BYTES] + 1024
+        """Room above the limit, so that most oversized requests get our own refusal."""
 
     def check_size(self, size: int) -> None:
         """Refuses a request of more bytes than the limit."""
@@ -83,8 +85,10 @@ class Dispatcher:
             with inside("request"):
                 self._app.node.limits.check(REQUEST_BYTES, size)
 
-    def parse(self, route: Route, data: bytes) -> Message:
+    def _parsed(self, route: Route, data: Message | bytes) -> Message:
         """A request from its bytes. A field that this server lacks is refused, not ignored."""
+        if isinstance(data, Message):
+            return data
         self.check_size(len(data))
         try:
             request = route.request.FromString(data)
@@ -101,22 +105,23 @@ class Dispatcher:
     ) -> Message:
         """The reply to a call that has one."""
         with self._watched(route):
-            if isinstance(request, bytes):
-                request = self.parse(route, request)
+            request = self._parsed(route, request)
             reply: Message = await route.handler(request, await self._call(authorization, language))
             return reply
 
     async def stream(
         self,
         route: Route,
-        request: Message | bytes | AsyncIterator[Message],
+        request: Message | bytes | AsyncIterator[Message | bytes],
         authorization: str | None,
         language: Language,
     ) -> AsyncGenerator[Message]:
         """The replies to a call that streams them. Close it when the caller has gone."""
         with self._watched(route):
-            if isinstance(request, bytes):
-                request = self.parse(route, request)
+            if isinstance(request, Message | bytes):
+                request = self._parsed(route, request)
+            else:
+                request = (self._parsed(route, each) async for each in request)
             call = await self._call(authorization, language)
             async with aclosing(route.handler(request, call)) as replies:
                 async for reply in replies:

@@ -1,18 +1,16 @@
 """Serves the routes over gRPC, with health and reflection."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import Iterable
 from contextlib import aclosing
 from typing import Any, NoReturn
 
 import grpc
 from google.protobuf import any_pb2
-from google.protobuf.message import Message
 from google.rpc import status_pb2
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from fleetlog.engine import Language, Limits, Refusal
-from fleetlog.engine.codec import REQUEST_BYTES
+from fleetlog.engine import Language, Refusal
 from fleetlog.service.api.calls import Dispatcher, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.transport.languages import language_of
@@ -25,14 +23,13 @@ Context = grpc.aio.ServicerContext[Any, Any]
 class GrpcAdapter:
     """A gRPC server that is not yet listening."""
 
-    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route], limits: Limits) -> None:
+    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route]) -> None:
         self._dispatcher = dispatcher
         self.server = grpc.aio.server(
             options=[
                 # Without this, a second server would share the port and take half the calls.
                 ("grpc.so_reuseport", 0),
-                # Room above the limit, so that most oversized requests get our own refusal.
-                ("grpc.max_receive_message_length", 2 * limits[REQUEST_BYTES] + 1024),
+                ("grpc.max_receive_message_length", dispatcher.most_read),
                 ("grpc.keepalive_time_ms", 60_000),
                 ("grpc.keepalive_permit_without_calls", 1),
                 ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
@@ -73,16 +70,11 @@ class GrpcAdapter:
                 await _abort(context, refusal, language)
             return reply.SerializeToString()
 
-        async def parsed(requests: AsyncIterator[bytes]) -> AsyncIterator[Message]:
-            async for data in requests:
-                yield dispatcher.parse(route, data)
-
         async def stream(data: Any, context: Context) -> None:
             authorization, language = _headers(context)
             try:
-                request = parsed(data) if route.method.client_streaming else data
                 async with aclosing(
-                    dispatcher.stream(route, request, authorization, language)
+                    dispatcher.stream(route, data, authorization, language)
                 ) as replies:
                     async for reply in replies:
                         await context.write(reply.SerializeToString())

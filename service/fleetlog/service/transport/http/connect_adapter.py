@@ -115,13 +115,11 @@ class ConnectAdapter(ConnectASGIApplication[None]):
             for route in routes
         }
         endpoints: dict[str, Any] = {path: self._serve(r) for path, r in self.routes.items()}
-        most = node.limits[REQUEST_BYTES]
         super().__init__(
             service=None,
             endpoints=lambda _: endpoints,
-            interceptors=[_TypedErrors(most)],
-            # As over gRPC, most oversized requests are read whole and refused with their size.
-            read_max_bytes=2 * most + 1024,
+            interceptors=[_TypedErrors(node.limits[REQUEST_BYTES])],
+            read_max_bytes=dispatcher.most_read,
             compressions=[SingleGzip(level=1)],
             codecs=[_Verbatim("proto"), _Verbatim("json")],
         )
@@ -138,14 +136,12 @@ class ConnectAdapter(ConnectASGIApplication[None]):
             reply = await dispatcher.unary(route, await self._read(route, body), *_headers(ctx))
             return await self._write(reply, ctx)
 
-        async def parsed(bodies: AsyncIterator[_Body]) -> AsyncIterator[Message]:
-            async for body in bodies:
-                request = await self._read(route, body)
-                yield dispatcher.parse(route, request) if isinstance(request, bytes) else request
-
         async def stream(body: Any, ctx: Context) -> AsyncIterator[bytes]:
-            many = route.method.client_streaming
-            request = parsed(body) if many else await self._read(route, body)
+            request = (
+                (await self._read(route, each) async for each in body)
+                if route.method.client_streaming
+                else await self._read(route, body)
+            )
             async with aclosing(dispatcher.stream(route, request, *_headers(ctx))) as replies:
                 async for reply in replies:
                     yield await self._write(reply, ctx)

@@ -13,8 +13,8 @@ from fleetlog.cli.inputs.options import FILE, limit_option, speaks
 from fleetlog.cli.inputs.remote import ID, Remote, server_options
 from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_entry
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.start.run.steps import PLAYING, at_step
-from fleetlog.engine import Code, Game, Limits, Match, Reason, Text
+from fleetlog.cli.start.run.steps import at_step, play_steps
+from fleetlog.engine import Code, Entry, Game, Limits, Match, Reason, Text
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
 from fleetlog.files.disk import check_saveable, saving
@@ -94,13 +94,10 @@ def _play(out: Terminal, script: Script, limits: Limits) -> Match:
     rules = match.game.rules
     if not out.as_json:
         tell_entry(out, rules, match.codec.decode(match.records[0].data))
-    with out.progress(PLAYING) as progress:
-        for number, data in enumerate(script.steps, 1):
-            with at_step(number):
-                step = read_step(data, match.codec)
-                entry = match.play(actor_named(step.by, step.acting_for), step.command, step.dice)
-            if out.as_json:
-                progress(number, len(script.steps))
-            else:
-                tell_entry(out, rules, entry)
+
+    def play(data: object) -> Entry:
+        step = read_step(data, match.codec)
+        return match.play(actor_named(step.by, step.acting_for), step.command, step.dice)
+
+    play_steps(out, script.steps, play, partial(tell_entry, out, rules))
     return match

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from fleetlog.catalog import RULESETS
@@ -11,7 +12,7 @@ from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_rem
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import show_tournament
 from fleetlog.cli.record.export import download
-from fleetlog.cli.start.run.steps import PLAYING, at_step
+from fleetlog.cli.start.run.steps import at_step, play_steps
 from fleetlog.client import Client, RemoteGame, Replica
 from fleetlog.engine import Code, Limits, Reason, Role, Text
 from fleetlog.engine.base import NO_SUCH_SEAT, SPARE_FACES, Json
@@ -72,20 +73,16 @@ def run_there(
             _show_tokens(out, tokens)
     game = client.game(game_id)
     keys: Json = {"tokens": message_json(tokens)} if tokens else {}
-    left = _leaving({"game": game_id} | keys)
-    with left, ExitStack() as borrowed, out.progress(PLAYING) as progress:
+    with _leaving({"game": game_id} | keys), ExitStack() as borrowed:
         tokens_for = _StepTokens(
             client, game, {**tokens.seats, "judge": tokens.judge} if tokens else {}, borrowed
         )
-        for number, step in enumerate(steps, 1):
-            with at_step(number):
-                token, acting_for = tokens_for.part(step)
-                part = client.game(game.id, token)
-                entry = part.play(step.command, step.dice, acting_for=acting_for)
-            if out.as_json:
-                progress(number, len(steps))
-            else:
-                tell_remote_entry(out, entry)
+
+        def play(step: ScriptStep) -> game_pb2.Entry:
+            token, acting_for = tokens_for.part(step)
+            return client.game(game.id, token).play(step.command, step.dice, acting_for=acting_for)
+
+        play_steps(out, steps, play, partial(tell_remote_entry, out))
 
     if export is not None:
         download(out, game, export)
@@ -121,24 +118,19 @@ def _run_tournament(
             if tournament_id
             else client.create_tournament(script.scenario)
         )
-    with ExitStack() as borrowed, out.progress(PLAYING) as progress:
-        tokens_for, codec = (
-            _StepTokens(client, tournament.log, {}, borrowed),
-            codec_for(RULESETS[TOURNAMENT], limits),
-        )
-        for number, data in enumerate(script.steps, 1):
-            with at_step(number):
-                step = read_step(data, codec)
-                if step.dice:
-                    raise SPARE_FACES(used=0, given=len(step.dice)).at("dice")
-                token, acting_for = tokens_for.part(step)
-                entry = client.tournament(tournament.id, token).submit(
-                    step.command, acting_for=acting_for
-                )
-            if out.as_json:
-                progress(number, len(script.steps))
-            else:
-                tell_remote_entry(out, entry)
+    with ExitStack() as borrowed:
+        tokens_for = _StepTokens(client, tournament.log, {}, borrowed)
+        codec = codec_for(RULESETS[TOURNAMENT], limits)
+
+        def play(data: object) -> game_pb2.Entry:
+            step = read_step(data, codec)
+            if step.dice:
+                raise SPARE_FACES(used=0, given=len(step.dice)).at("dice")
+            token, acting_for = tokens_for.part(step)
+            sender = client.tournament(tournament.id, token)
+            return sender.submit(step.command, acting_for=acting_for)
+
+        play_steps(out, script.steps, play, partial(tell_remote_entry, out))
 
     if export is not None:
         download(out, tournament.log, export)

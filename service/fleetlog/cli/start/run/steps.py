@@ -1,12 +1,17 @@
 """What every way of running a script shares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from fleetlog.cli.inputs.options import StepRefusal
+from fleetlog.cli.output.terminal import Terminal
 from fleetlog.engine import Refusal, Text
 
-__all__ = ["PLAYING", "at_step"]
+__all__ = ["PLAYING", "at_step", "play_steps"]
+
+Step = TypeVar("Step")
+Entry = TypeVar("Entry")
 
 PLAYING = Text("Playing", "Игра")
 
@@ -18,3 +23,20 @@ def at_step(step: int) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise StepRefusal(step, refusal) from None
+
+
+def play_steps(
+    out: Terminal,
+    steps: Sequence[Step],
+    play: Callable[[Step], Entry],
+    tell: Callable[[Entry], None],
+) -> None:
+    """Plays each step and tells its entry, or with `--json` shows only the progress."""
+    with out.progress(PLAYING) as progress:
+        for number, step in enumerate(steps, 1):
+            with at_step(number):
+                entry = play(step)
+            if out.as_json:
+                progress(number, len(steps))
+            else:
+                tell(entry)

@@ -9,7 +9,7 @@ import attrs
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.output.story import tell_entry
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.start.run.steps import PLAYING, at_step
+from fleetlog.cli.start.run.steps import at_step, play_steps
 from fleetlog.engine import Actor, Entry, Limits, Match, Refusal, Role, inside
 from fleetlog.engine.play import no_past, rehearse
 from fleetlog.files import Script
@@ -26,17 +26,20 @@ def play_tournament(out: Terminal, script: Script, limits: Limits) -> tuple[Matc
     with at_step(0):
         scenario, names = draft_scenario(script.scenario, RULESETS, limits)
         match = Match(scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
-    with out.progress(PLAYING) as progress:
-        for number, data in enumerate(script.steps, 1):
-            with at_step(number), citing():
-                try:
-                    entry, names = _play(match, read_step(data, match.codec), names, limits)
-                except Refusal as refusal:
-                    raise with_names(refusal, names) from None
-            if out.as_json:
-                progress(number, len(script.steps))
-            else:
-                tell_entry(out, attrs.evolve(RULES, tell=partial(tell, names=names.players)), entry)
+
+    def play(data: object) -> Entry:
+        nonlocal names
+        with citing():
+            try:
+                entry, names = _play(match, read_step(data, match.codec), names, limits)
+            except Refusal as refusal:
+                raise with_names(refusal, names) from None
+        return entry
+
+    def tell_with_names(entry: Entry) -> None:
+        tell_entry(out, attrs.evolve(RULES, tell=partial(tell, names=names.players)), entry)
+
+    play_steps(out, script.steps, play, tell_with_names)
     return match, names
 
 

@@ -10,7 +10,7 @@ from fleetlog.inquiry.changes import Change, compare
 from fleetlog.inquiry.explaining import Explanation, Modifier, explain
 from fleetlog.inquiry.filters import Filter
 from fleetlog.inquiry.glossary import Glossary
-from fleetlog.inquiry.log import Log, LogEntry
+from fleetlog.inquiry.log import Log, LogEntry, audited_log
 from fleetlog.inquiry.previews import Preview, preview, tell_throw
 from fleetlog.inquiry.words import MARKS, tell_annotations
 
@@ -29,6 +29,7 @@ __all__ = [
     "Preview",
     "Removal",
     "WhatIf",
+    "audited_log",
     "compare",
     "explain",
     "percent",

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Self
+from typing import IO, Self
 
 from attrs import frozen
 
-from fleetlog.engine import Entry, Export, Game
+from fleetlog.engine import Audit, Entry, Export, Game, Receipt, Refusal, audit
 from fleetlog.engine.base import NO_SUCH_ENTRY
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.events import KERNEL_EVENTS
-from fleetlog.engine.record import Read, Record, Timeline
+from fleetlog.engine.record import Progress, Read, Record, Timeline
+from fleetlog.engine.ruleset import RuleSets
 from fleetlog.inquiry.annotations import Annotations, Removal
 from fleetlog.inquiry.parts import parts_of, tables_of
 
-__all__ = ["Log", "LogEntry"]
+__all__ = ["Log", "LogEntry", "audited_log"]
 
 
 @frozen
@@ -118,3 +119,20 @@ class Log:
     def _check(self, seq: int) -> None:
         if not 0 <= seq <= self.head:
             raise NO_SUCH_ENTRY(seq=seq, head=self.head)
+
+
+def audited_log(
+    source: bytes | IO[bytes],
+    rulesets: RuleSets,
+    *,
+    key: str | None = None,
+    receipts: Sequence[Receipt] = (),
+    progress: Progress | None = None,
+) -> tuple[Audit, Log | None]:
+    """An export's audit, and its log only if it passes: a forged entry would explain itself too."""
+    try:
+        export = Export(source, rulesets)
+    except Refusal as flaw:
+        return Audit(flaw=flaw), None
+    findings = audit(export, rulesets, key=key, receipts=receipts, progress=progress)
+    return findings, Log.of(export) if findings.ok else None

@@ -9,9 +9,9 @@ from typing import IO, TYPE_CHECKING
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.remote import Remote
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.engine import Code, Export, Reason, Text, audit
+from fleetlog.engine import Code, Reason, Text
 from fleetlog.files.disk import opened
-from fleetlog.inquiry import Log
+from fleetlog.inquiry import Log, audited_log
 
 if TYPE_CHECKING:
     from fleetlog.client import RemoteGame
@@ -54,10 +54,10 @@ def downloaded(out: Terminal, game: "RemoteGame") -> Iterator[IO[bytes]]:
 
 
 def audited(out: Terminal, stream: IO[bytes]) -> Log:
-    """A forged entry would explain itself as well as a true one, so a flawed log is refused."""
-    export = Export(stream, RULESETS)
+    """The log in an export, or else the flaw that its audit finds."""
     with out.progress(_AUDITING) as progress:
-        flaw = audit(export, RULESETS, progress=progress).flaw
-    if flaw is not None:
-        raise flaw
-    return Log.of(export)
+        findings, log = audited_log(stream, RULESETS, progress=progress)
+    if findings.flaw is not None:
+        raise findings.flaw
+    assert log is not None
+    return log

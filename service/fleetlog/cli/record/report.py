@@ -8,9 +8,9 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.record.verify import kept_receipt, show_audit, verify
-from fleetlog.engine import Audit, Code, Export, Reason, Refusal, Text, audit
+from fleetlog.engine import Code, Reason, Text
 from fleetlog.files.disk import opened, saving
-from fleetlog.inquiry import Log
+from fleetlog.inquiry import audited_log
 
 __all__ = ["report"]
 
@@ -41,16 +41,11 @@ def report(
     with opened(path) as source:
         if page.resolve() in [proof.resolve() for proof in (path, *receipts)]:
             raise _OVER_THE_PROOF().at("--out")
-        try:
-            export = Export(source, RULESETS)
-            with out.progress(_AUDITING) as progress:
-                findings = audit(export, RULESETS, key=key, receipts=kept, progress=progress)
-        except Refusal as flaw:
-            findings = Audit(flaw=flaw)
+        with out.progress(_AUDITING) as progress:
+            findings, log = audited_log(source, RULESETS, key=key, receipts=kept, progress=progress)
         if findings.obstacle:
             raise findings.obstacle
         with saving(page) as stream:
-            log = Log.of(export) if findings.ok else None
             stream.writelines(
                 piece.encode() for piece in render_report(findings, log, out.language)
             )

@@ -4,11 +4,11 @@ import logging
 import time
 from collections.abc import Sequence
 
-from fleetlog.engine import Audit, Code, Export, Language, Reason, Receipt, Refusal, audit, inside
+from fleetlog.engine import Audit, Code, Language, Reason, Receipt, inside
 from fleetlog.engine.record import Progress
 from fleetlog.files.receipts import parse_key, parse_receipt
 from fleetlog.files.text import decode_text
-from fleetlog.inquiry import Log
+from fleetlog.inquiry import Log, audited_log
 from fleetlog.service.api import views
 from fleetlog.service.api.judge.answers import working_view
 from fleetlog.service.api.judge.searches import search
@@ -50,10 +50,9 @@ def open_export(
     receipts = _receipts(request.receipts)
     key = (parse_key(request.key) or request.key) if request.HasField("key") else None
     try:
-        export = Export(request.export, app.node.rulesets)
-        findings = audit(export, app.node.rulesets, key=key, receipts=receipts, progress=_timer())
-    except Refusal as flaw:
-        findings = Audit(flaw=flaw)
+        findings, log = audited_log(
+            request.export, app.node.rulesets, key=key, receipts=receipts, progress=_timer()
+        )
     except _OutOfTime:
         raise _TOO_SLOW() from None
     if obstacle := findings.obstacle:
@@ -61,8 +60,7 @@ def open_export(
             _logger.error("the rule set %s has failed", obstacle.ruleset, exc_info=obstacle.fault)
         raise obstacle
     reply = pb.OpenExportResponse(audit=_audit_view(findings, language))
-    if findings.ok:
-        log = Log.of(export)
+    if log is not None:
         entries, next_seq = search(app, log, request, language)
         for found in entries:
             # This server's signature must never go out under an entry that it did not make.

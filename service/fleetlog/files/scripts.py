@@ -7,7 +7,7 @@ from pathlib import Path
 from attrs import frozen
 
 from fleetlog.engine import Code, Id, Limits, Reason, Role, inside
-from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.base import JUDGE_ACTS_FOR, Json, malformed
 from fleetlog.engine.codec import REQUEST_BYTES, Codec, parse_document
 from fleetlog.files.disk import read_bytes
 from fleetlog.files.text import decode_text
@@ -32,12 +32,6 @@ _NO_COMMAND = Reason(
     "В шаге нужна команда: одна из {names}.",
     code=Code.INVALID,
     id="script.no_command",
-)
-_ONLY_JUDGE_ACTS_FOR = Reason(
-    "Only a judge can act for a seat.",
-    "Действовать за сторону может только судья.",
-    code=Code.FORBIDDEN,
-    id="script.only_judge_acts_for",
 )
 
 
@@ -98,7 +92,7 @@ def read_step(data: object, codec: Codec) -> ScriptStep:
     with inside("as"):
         acting_for = None if data.get("as") is None else codec.read(data["as"], Id)
         if acting_for is not None and by != Role.JUDGE:
-            raise _ONLY_JUDGE_ACTS_FOR()
+            raise JUDGE_ACTS_FOR()
     with inside("dice"):
         dice = codec.read(data.get("dice", []), tuple[int, ...])
     return ScriptStep(by, acting_for, command, dice)

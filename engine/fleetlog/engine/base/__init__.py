@@ -5,6 +5,7 @@ from fleetlog.engine.base.escapes import spelt_out
 from fleetlog.engine.base.hashing import digest, framed
 from fleetlog.engine.base.malformed import shortened
 from fleetlog.engine.base.reasons import (
+    JUDGE_ACTS_FOR,
     NO_SUCH_ENTRY,
     NO_SUCH_FACE,
     NO_SUCH_SEAT,
@@ -16,6 +17,7 @@ from fleetlog.engine.base.values import ID_LENGTH, TEXT_LENGTH, Json, Seq
 
 __all__ = [
     "ID_LENGTH",
+    "JUDGE_ACTS_FOR",
     "NO_SUCH_ENTRY",
     "NO_SUCH_FACE",
     "NO_SUCH_SEAT",

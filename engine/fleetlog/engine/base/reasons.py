@@ -59,8 +59,8 @@ SEAT_ONLY = _forbidden(
     id="game.seat_only",
 )
 JUDGE_ACTS_FOR = _forbidden(
-    "Only a judge can act for another seat.",
-    "Действовать за другую сторону может только судья.",
+    "Only a judge can act for a seat.",
+    "Действовать за сторону может только судья.",
     id="game.judge_acts_for",
 )
 NO_SEATS = Reason(

@@ -9,7 +9,8 @@ from typing import IO, TYPE_CHECKING
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.remote import Remote
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.engine import Code, Reason, Text
+from fleetlog.cli.output.words import AUDITING, DOWNLOADING
+from fleetlog.engine import Code, Reason
 from fleetlog.files.disk import opened
 from fleetlog.inquiry import Log, audited_log
 
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 __all__ = ["audited", "downloaded", "open_log"]
 
-_DOWNLOADING = Text("Downloading", "Загрузка")
-_AUDITING = Text("Auditing", "Проверка")
 _GAME_ID = re.compile("[0-9a-z]{12}")
 _NO_SERVER = Reason(
     "There is no file {name}. If that is a game's id, add --server HOST:PORT.",
@@ -48,14 +47,14 @@ def downloaded(out: Terminal, game: "RemoteGame") -> Iterator[IO[bytes]]:
     from tempfile import SpooledTemporaryFile
 
     with SpooledTemporaryFile(max_size=32 * 2**20) as stream:
-        with out.progress(_DOWNLOADING) as progress:
+        with out.progress(DOWNLOADING) as progress:
             game.export(stream, progress)
         yield stream
 
 
 def audited(out: Terminal, stream: IO[bytes]) -> Log:
     """The log in an export, or else the flaw that its audit finds."""
-    with out.progress(_AUDITING) as progress:
+    with out.progress(AUDITING) as progress:
         findings, log = audited_log(stream, RULESETS, progress=progress)
     if findings.flaw is not None:
         raise findings.flaw

@@ -7,13 +7,14 @@ import click
 from fleetlog.cli.inputs.options import FILE, limit_option, speaks
 from fleetlog.cli.inputs.remote import ID
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.tournament_story import CLUB, PLAYER
 from fleetlog.engine import Limits, Text
 from fleetlog.files.disk import read_bytes
 from fleetlog.sheets import read_roster
 
 __all__ = ["encoding_option", "roster"]
 
-_HEAD = (Text("Row", "Строка"), Text("Player", "Игрок"), Text("Club", "Клуб"))
+_HEAD = (Text("Row", "Строка"), PLAYER, CLUB)
 _FOUND = Text("{n:player|players} ({source}).", "{n:игрок|игрока|игроков} ({source}).")
 
 encoding_option = click.option(

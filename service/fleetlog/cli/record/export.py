@@ -10,15 +10,14 @@ from fleetlog.cli.inputs.remote import ID, Remote, server_options
 from fleetlog.cli.inputs.sources import audited, downloaded
 from fleetlog.cli.output.answers import entry_json
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.words import DOWNLOADING, EXPORT_SAVED
 from fleetlog.client import RemoteGame
-from fleetlog.engine import Code, Reason, Text
+from fleetlog.engine import Code, Reason
 from fleetlog.files import save_receipt
 from fleetlog.files.disk import saving
 
 __all__ = ["download", "export"]
 
-_DOWNLOADING = Text("Downloading", "Загрузка")
-_SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
 _ONE_FILE = Reason(
     "The export and the receipt need different names.",
     "Экспорту и квитанции нужны разные имена.",
@@ -29,7 +28,7 @@ _ONE_FILE = Reason(
 
 def download(out: Terminal, game: RemoteGame, path: Path) -> None:
     """Saves a game's export, whole or not at all."""
-    with saving(path) as stream, out.progress(_DOWNLOADING) as progress:
+    with saving(path) as stream, out.progress(DOWNLOADING) as progress:
         game.export(stream, progress)
 
 
@@ -68,4 +67,4 @@ def export(
     if out.as_json:
         out.json({"game": game_id, "out": str(path)})
     else:
-        out.say(_SAVED.fill(path=path))
+        out.say(EXPORT_SAVED.fill(path=path))

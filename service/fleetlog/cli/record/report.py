@@ -7,6 +7,7 @@ import click
 from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.words import AUDITING
 from fleetlog.cli.record.verify import kept_receipt, show_audit, verify
 from fleetlog.engine import Code, Reason, Text
 from fleetlog.files.disk import opened, saving
@@ -14,7 +15,6 @@ from fleetlog.inquiry import audited_log
 
 __all__ = ["report"]
 
-_AUDITING = Text("Auditing", "Проверка")
 _SAVED = Text("The report is in {path}.", "Отчёт сохранён в {path}.")
 _OVER_THE_PROOF = Reason(
     "The report would replace the export or a receipt. Choose another name.",
@@ -41,7 +41,7 @@ def report(
     with opened(path) as source:
         if page.resolve() in [proof.resolve() for proof in (path, *receipts)]:
             raise _OVER_THE_PROOF().at("--out")
-        with out.progress(_AUDITING) as progress:
+        with out.progress(AUDITING) as progress:
             findings, log = audited_log(source, RULESETS, key=key, receipts=kept, progress=progress)
         if findings.obstacle:
             raise findings.obstacle

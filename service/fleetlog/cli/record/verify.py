@@ -13,6 +13,7 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.output.story import TOURNAMENT
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.words import AUDITING
 from fleetlog.engine import Audit, Export, Limits, Receipt, Refusal, Text, audit, inside
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import codec_for
@@ -27,7 +28,6 @@ __all__ = ["audit_json", "is_zip", "kept_receipt", "key_option", "show_audit", "
 
 _ZIP = b"PK\x03\x04"
 
-_AUDITING = Text("Auditing", "Проверка")
 _PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
 _EVENT_PASSED = Text("The audit of tournament {game} passes.", "Турнир {game} прошёл проверку.")
 _GAMES_ABSENT = Text(
@@ -105,7 +105,7 @@ def _starts_with(stream: IO[bytes], mark: bytes) -> bool:
 
 
 def _verify_export(out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]) -> Audit:
-    with out.progress(_AUDITING) as progress:
+    with out.progress(AUDITING) as progress:
         findings = audit(stream, RULESETS, key=key, receipts=kept, progress=progress)
     if findings.game and findings.game.rules.name == TOURNAMENT:
         findings = attrs.evolve(findings, not_proven=[*findings.not_proven, _GAMES_ABSENT])
@@ -123,7 +123,7 @@ def _verify_archive(
     from fleetlog.archive.format import standings_json
     from fleetlog.cli.output.tournament_story import show_tournament
 
-    with out.progress(_AUDITING) as progress:
+    with out.progress(AUDITING) as progress:
         archive = audit_archive(stream, RULESETS, key=key, receipts=kept, progress=progress)
     findings, log = archive.findings, archive.findings.game
     if out.as_json:

@@ -12,6 +12,7 @@ from fleetlog.catalog import RULESETS, sample
 from fleetlog.cli.inputs.options import speaks
 from fleetlog.cli.output.story import show_game, tell_remote_entry
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.words import PLAYING
 from fleetlog.cli.record.export import download
 from fleetlog.cli.record.verify import show_audit
 from fleetlog.client import Client, RemoteGame, Replica
@@ -41,7 +42,6 @@ _TAKE_BACK = Text(
 _BOTS = Text(
     "Two bots play {name}, with the server's dice", "Два бота играют {name} на кубиках сервера"
 )
-_PLAYING = Text("Playing", "Игра")
 _SKIPPED = Text("     … {n:entry|entries} …", "     … {n:запись|записи|записей} …")
 _REPLAYED = Text(
     "Replayed offline from the export, which gives the server's state",
@@ -117,7 +117,7 @@ def _bot_game(out: Terminal, client: Client, name: str) -> list[RemoteGame]:
 
 def _bots_play(out: Terminal, seats: dict[str, RemoteGame]) -> Iterator[game_pb2.Entry]:
     replica, luck = Replica(next(iter(seats.values()))), random.Random()
-    with out.progress(_PLAYING) as progress:
+    with out.progress(PLAYING) as progress:
         while (game := replica.catch_up()).result is None:
             seat = game.to_act[0]
             yield seats[seat].play(bot.choose(game, seat, luck), expected_seq=game.seq)

@@ -1,6 +1,7 @@
 """Who may do what. A caller is a credential, or None for one who sent no token."""
 
 from fleetlog.engine import Actor, Role
+from fleetlog.engine.base import JUDGE_ACTS_FOR
 from fleetlog.service.node import reasons
 from fleetlog.store import Credential, GameQuery, Listing
 
@@ -85,5 +86,5 @@ def actor_in(caller: Caller, game: Listing, acting_for: str | None = None) -> Ac
     if acting_for is None or acting_for == actor.seat:
         return actor
     if not actor.is_judge:
-        raise reasons.NOT_OWN_SEAT().at("acting_for")
+        raise JUDGE_ACTS_FOR().at("acting_for")
     return Actor(actor.credential, actor.role, acting_for)

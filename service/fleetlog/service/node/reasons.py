@@ -84,11 +84,6 @@ OTHER_GAME = _forbidden(
     "Этот токен не открывает эту игру.",
     id="server.other_game",
 )
-NOT_OWN_SEAT = _forbidden(
-    "Only a judge can act for a seat.",
-    "Действовать за сторону может только судья.",
-    id="server.not_own_seat",
-)
 NO_SUCH_GAME = Reason(
     "There is no game “{game}”.",
     "Игры «{game}» нет.",

@@ -12,7 +12,7 @@ from fleetlog.cli.inputs.remote import Remote, server_options
 from fleetlog.cli.inputs.stores import StorePlace, store_options
 from fleetlog.cli.organise.tournament.options import chosen, only_one, saved, tournament_option
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.engine import Text
+from fleetlog.cli.output.words import DOWNLOADING
 from fleetlog.files.disk import saving
 from fleetlog.service.node.keys import present_signer
 from fleetlog.service.tournaments.archive import archive_stored
@@ -21,8 +21,6 @@ from fleetlog.store import GameQuery
 from fleetlog.tournament import RULES
 
 __all__ = ["archive"]
-
-_DOWNLOADING = Text("Downloading", "Загрузка")
 
 
 @click.command()
@@ -51,7 +49,7 @@ def archive(
         with (
             remote.connect(out) as client,
             saving(path) as stream,
-            out.progress(_DOWNLOADING) as progress,
+            out.progress(DOWNLOADING) as progress,
         ):
             chosen(client, tournament).export("archive", stream, progress=progress)
     saved(out, path)

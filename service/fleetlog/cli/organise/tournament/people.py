@@ -26,6 +26,7 @@ from fleetlog.client import RemoteTournament
 from fleetlog.engine import Code, Limits, Reason, Text
 from fleetlog.engine.base import shortened
 from fleetlog.files.disk import read_bytes, saving
+from fleetlog.service.tournaments.reasons import NO_SUCH_CLUB
 from fleetlog.tournament import folded
 
 __all__ = ["COMMANDS"]
@@ -55,9 +56,6 @@ _APPOINTED = Text(
     "{name} — судья. Ссылка (показывается один раз): {link}",
 )
 _DISMISSED = Text("{name} is a judge no longer.", "{name} больше не судья.")
-_NO_SUCH_CLUB = Reason(
-    "There is no club “{name}”.", "Клуба «{name}» нет.", code=Code.INVALID, id="cli.no_such_club"
-)
 _NO_SUCH_JUDGE = Reason(
     "There is no judge “{name}”.", "Судьи «{name}» нет.", code=Code.INVALID, id="cli.no_such_judge"
 )
@@ -246,7 +244,7 @@ def rename(out: Terminal, tournament: RemoteTournament, old: str, name: str, clu
         return
     member = next((p for p in entered if p.club and folded(p.club) == folded(old)), None)
     if member is None:
-        raise _NO_SUCH_CLUB(name=shortened(old))
+        raise NO_SUCH_CLUB(club=shortened(old))
     tournament.rename_club(member.club_id, name)
     done(out, _RENAMED if name else _CLUB_ERASED, before=member.club, name=name)
 

@@ -13,8 +13,9 @@ from fleetlog.cli.inputs.options import FILE, limit_option, speaks
 from fleetlog.cli.inputs.remote import ID, Remote, server_options
 from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_entry
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.words import EXPORT_SAVED
 from fleetlog.cli.start.run.steps import at_step, play_steps
-from fleetlog.engine import Code, Entry, Game, Limits, Match, Reason, Text
+from fleetlog.engine import Code, Entry, Game, Limits, Match, Reason
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
 from fleetlog.files.disk import check_saveable, saving
@@ -22,7 +23,6 @@ from fleetlog.files.scripts import read_step
 
 __all__ = ["run"]
 
-SAVED = Text("The export is in {path}.", "Экспорт сохранён в {path}.")
 _OVER_THE_SCRIPT = Reason(
     "The export would replace the script. Choose another name.",
     "Экспорт заменил бы файл сценария. Выберите другое имя.",
@@ -67,7 +67,7 @@ def run(
         with remote.connect(out) as client:
             run_there(out, client, script, game, export, limits)
     if export is not None and not out.as_json:
-        out.say(SAVED.fill(path=export))
+        out.say(EXPORT_SAVED.fill(path=export))
 
 
 def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits) -> None:

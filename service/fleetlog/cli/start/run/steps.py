@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from fleetlog.cli.inputs.options import StepRefusal
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.engine import Refusal, Text
+from fleetlog.cli.output.words import PLAYING
+from fleetlog.engine import Refusal
 
-__all__ = ["PLAYING", "at_step", "play_steps"]
+__all__ = ["at_step", "play_steps"]
 
 Step = TypeVar("Step")
 Entry = TypeVar("Entry")
-
-PLAYING = Text("Playing", "Игра")
 
 
 @contextmanager

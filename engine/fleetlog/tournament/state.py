@@ -124,6 +124,12 @@ class Tournament:
         """Those who have not dropped, in order of entry."""
         return [name for name, player in self.players.items() if not player.dropped]
 
+    @property
+    def places(self) -> list[tuple[int, int]]:
+        """The round and number of every table so far."""
+        rounds = enumerate(self.rounds, 1)
+        return [(round, n) for round, paired in rounds for n in range(1, len(paired.tables) + 1)]
+
     def is_closed(self, round: int) -> bool:
         """A round closes when the next is paired or the tournament ends."""
         return self.ended or round < len(self.rounds)

@@ -36,6 +36,7 @@ from fleetlog.tournament import (
     game_outcome,
     scenario_for,
 )
+from fleetlog.tournament.chapters.rounds import some
 from fleetlog.tournament.events import GameCited
 
 __all__ = ["ArchiveAudit", "audit_archive"]
@@ -156,10 +157,7 @@ class _Auditor:
     def run(self, progress: Progress) -> ArchiveAudit:
         archive, receipts = self._archive, len(self._receipts)
         whole, log = self._audit_log()
-        state = log.state
-        places = [
-            (r, t) for r, each in enumerate(state.rounds, 1) for t in range(1, len(each.tables) + 1)
-        ]
+        state, places = log.state, log.state.places
         games = {game_member(*place) for place in places if state.template}
         if strays := sorted(archive.members.keys() - games - {LOG, STANDINGS, NAMES}):
             raise _STRAY(name=shortened(strays[0]))
@@ -178,7 +176,7 @@ class _Auditor:
         of_games = [_GAMES.fill(games=count)] if count else []
         of_games += [_CITED.fill(citations=citations)] if citations else []
         of_games += [_RECEIPTS.fill(receipts=receipts)] if receipts else []
-        doubts = [text.fill(tables=_some(at)) for text, at in self._doubts.items()]
+        doubts = [text.fill(tables=some(at, _LISTED)) for text, at in self._doubts.items()]
         findings = attrs.evolve(
             whole,
             proven=[*whole.proven, *of_games, _RECOMPUTED],
@@ -259,7 +257,3 @@ class _Auditor:
 
     def _doubt(self, text: Text, place: _Place) -> None:
         self._doubts[text].append("{}/{}".format(*place))
-
-
-def _some(tables: list[str]) -> list[str]:
-    return tables if len(tables) <= _LISTED else [*tables[:_LISTED], "…"]

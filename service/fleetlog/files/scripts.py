@@ -78,9 +78,7 @@ def read_step(data: object, codec: Codec) -> ScriptStep:
         raise malformed.expected(malformed.TABLE, data)
     own = ("by", "as", "dice")
     command = {key: value for key, value in data.items() if key not in own}
-    for key in command:
-        if key not in codec.commands:
-            raise malformed.unknown_key(key, (*own, *codec.commands))
+    malformed.check_keys(command, (*own, *codec.commands))
     if not command:
         raise _NO_COMMAND(names=list(codec.commands))
     if len(command) > 1:

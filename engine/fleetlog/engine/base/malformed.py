@@ -1,6 +1,6 @@
 """Why a piece of input cannot be read."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 
 from fleetlog.engine.base.refusal import Code, Reason, Refusal
@@ -94,6 +94,13 @@ def unknown_key(key: object, known: Iterable[str]) -> Refusal:
     name, keys = shortened(str(key)), list(known)
     near = get_close_matches(name.lower(), keys, n=1)
     return (_MISSPELT_KEY(key=near[0]) if near else _UNKNOWN_KEY(keys=keys or "—")).at(name)
+
+
+def check_keys(keys: Iterable[object], known: Collection[str]) -> None:
+    """Refuses the first key that is not a known one."""
+    for key in keys:
+        if key not in known:
+            raise unknown_key(key, known)
 
 
 def shortened(words: str) -> str:

@@ -48,9 +48,7 @@ def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None
             raise malformed.MISSING()
         rules = find_rules(rulesets, typed_str(data["ruleset"]))
     own_keys = attrs.fields_dict(rules.setup)
-    for key in data:
-        if key not in HEADER_KEYS and key not in own_keys:
-            raise malformed.unknown_key(key, (*HEADER_KEYS, *own_keys))
+    malformed.check_keys(data, (*HEADER_KEYS, *own_keys))
 
     codec = codec_for(rules, limits)
     header = codec.read({key: data[key] for key in HEADER_KEYS if key in data}, _Header)

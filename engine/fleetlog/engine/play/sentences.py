@@ -9,7 +9,7 @@ from fleetlog.engine import events as e
 from fleetlog.engine.base.actor import Actor, Role
 from fleetlog.engine.base.text import Text, verbatim
 from fleetlog.engine.commands import Verdict
-from fleetlog.engine.ruleset.definition import AnyRuleSet
+from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 from fleetlog.engine.ruleset.dice import Roll
 
 __all__ = ["rule_of", "tell", "tell_actor", "tell_result", "tell_roll"]
@@ -76,9 +76,9 @@ def tell_roll(rules: AnyRuleSet, roll: Roll) -> Text:
     )
 
 
-def tell_result(winner: str | None, scores: Sequence[tuple[str, int]]) -> Text:
+def tell_result(result: Result | e.GameFinished) -> Text:
     """Who won, and the score."""
-    score = [f"{seat} {points}" for seat, points in scores]
+    winner, score = result.winner, [f"{seat} {points}" for seat, points in result.scores.items()]
     if not score:
         return Text("It is over.", "Всё завершено.")
     if winner is None:
@@ -165,7 +165,7 @@ def _template(event: e.KernelEvent) -> Text:
                 why=_why(event.reason)
             )
         case e.GameFinished():
-            return tell_result(event.winner, list(event.scores.items()))
+            return tell_result(event)
         case e.GameReopened():
             return Text("The game is open again.", "Игра возобновлена.")
         case e.Noted(entry=None):

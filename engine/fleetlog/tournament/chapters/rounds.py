@@ -131,6 +131,6 @@ def _check_results(state: Tournament) -> None:
         raise reasons.RESULTS_MISSING(round=len(state.rounds), tables=some(waiting))
 
 
-def some(items: Sequence[object]) -> Sequence[object]:
-    """As many as a refusal should list."""
-    return items if len(items) <= _LISTED else [*items[:_LISTED], "…"]
+def some(items: Sequence[object], most: int = _LISTED) -> Sequence[object]:
+    """As many as a message should list."""
+    return items if len(items) <= most else [*items[:most], "…"]

@@ -64,10 +64,7 @@ def _check_template(template: str | None, rulesets: RuleSets) -> None:
             rules = find_rules(rulesets, typed_str(scenario["ruleset"]))
         if 2 not in rules.seats:
             raise reasons.TWO_SEATS().at("ruleset")
-        known = (*HEADER_KEYS, *attrs.fields_dict(rules.setup))
-        for key in scenario:
-            if key not in known:
-                raise malformed.unknown_key(key, known)
+        malformed.check_keys(scenario, (*HEADER_KEYS, *attrs.fields_dict(rules.setup)))
 
 
 def _check_forces(

@@ -80,7 +80,7 @@ def show_game(out: Terminal, game: Game) -> None:
     for spans in game.rules.sketch(game.state):
         out.line(*(out.words(s.text, fg=colours.get(s.seat or ""), dim=s.faint) for s in spans))
     if game.result is not None:
-        out.say(tell_result(game.result.winner, list(game.result.scores.items())), bold=True)
+        out.say(tell_result(game.result), bold=True)
     elif game.paused:
         out.say(_PAUSED)
     elif game.to_act:

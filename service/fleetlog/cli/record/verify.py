@@ -151,7 +151,7 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
         bold=True,
     )
     if not is_tournament:
-        out.say(tell_result(result.winner, list(result.scores.items())) if result else _UNFINISHED)
+        out.say(tell_result(result) if result else _UNFINISHED)
     if brief:
         return
     for heading, mark, colour, texts in (

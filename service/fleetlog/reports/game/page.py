@@ -39,7 +39,7 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
         tell_roll=partial(tell_roll, game.rules),
     )
     return environment.get_template("report.html").generate(
-        result=result and tell_result(result.winner, list(result.scores.items())),
+        result=result and tell_result(result),
         survey=survey(log),
         turns=groupby(log.entries(), key=lambda found: found.turn),
     )

@@ -1,7 +1,5 @@
 """A tournament's games in the store. Everything here blocks."""
 
-from collections.abc import Iterator
-
 from fleetlog.engine import Actor, Game, Role
 from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.service.node import Node, derived_id
@@ -20,10 +18,9 @@ def game_id(tournament: str, round: int, table: int) -> str:
     return derived_id("game", RECONCILER, game_key(tournament, round, table))
 
 
-def places(state: Tournament) -> Iterator[tuple[int, int]]:
+def places(state: Tournament) -> list[tuple[int, int]]:
     """The round and number of every table that has a game."""
-    for round, paired in enumerate(state.rounds if state.template else (), 1):
-        yield from ((round, table) for table in range(1, len(paired.tables) + 1))
+    return state.places if state.template else []
 
 
 def games_of(store: Store, tournament: str) -> dict[str, GameRow]:

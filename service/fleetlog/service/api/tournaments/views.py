@@ -121,8 +121,7 @@ class TournamentViews:
 
     def flagged(self) -> Iterator[pb.Tournament.Table]:
         """The tables that await an amendment."""
-        for round, paired in enumerate(self.state.rounds, 1):
-            yield from (self.table(round, n) for n, t in enumerate(paired.tables, 1) if t.flagged)
+        return (self.table(*at) for at in self.state.places if self.state.table(*at).flagged)
 
     def standings(
         self, language: Language, only: str | None = None

@@ -100,6 +100,12 @@ class Dispatcher:
             raise reasons.UNKNOWN_FIELDS(message=route.method.input_type.name)
         return request
 
+    async def _each_parsed(
+        self, route: Route, requests: AsyncIterator[Message | bytes]
+    ) -> AsyncIterator[Message]:
+        async for data in requests:
+            yield self._parsed(route, data)
+
     async def unary(
         self, route: Route, request: Message | bytes, authorization: str | None, language: Language
     ) -> Message:
@@ -121,7 +127,7 @@ class Dispatcher:
             if isinstance(request, Message | bytes):
                 request = self._parsed(route, request)
             else:
-                request = (self._parsed(route, each) async for each in request)
+                request = self._each_parsed(route, request)
             call = await self._call(authorization, language)
             async with aclosing(route.handler(request, call)) as replies:
                 async for reply in replies:

@@ -136,11 +136,13 @@ class ConnectAdapter(ConnectASGIApplication[None]):
             reply = await dispatcher.unary(route, await self._read(route, body), *_headers(ctx))
             return await self._write(reply, ctx)
 
+        async def read_each(bodies: AsyncIterator[_Body]) -> AsyncIterator[Message | bytes]:
+            async for body in bodies:
+                yield await self._read(route, body)
+
         async def stream(body: Any, ctx: Context) -> AsyncIterator[bytes]:
             request = (
-                (await self._read(route, each) async for each in body)
-                if route.method.client_streaming
-                else await self._read(route, body)
+                read_each(body) if route.method.client_streaming else await self._read(route, body)
             )
             async with aclosing(dispatcher.stream(route, request, *_headers(ctx))) as replies:
                 async for reply in replies:

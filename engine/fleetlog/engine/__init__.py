@@ -1,4 +1,4 @@
-"""The kernel: entries, dice, undo, the hash chain and the audit. It knows no game.
+"""The kernel, which all games share: entries, dice, undo, the hash chain and the audit.
 
 `Match` plays a game in memory, `Export` and `audit` read one back, and the rest is what a rule
 set is written with. The commands and events of every game are in `commands` and `events`.

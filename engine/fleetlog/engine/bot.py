@@ -1,4 +1,4 @@
-"""A player for any rule set. It knows only the legal actions, and the rule set's appraisal."""
+"""A computer player for any rule set. It picks among the legal actions, by `RuleSet.appraise`."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeVar, assert_never
@@ -17,7 +17,7 @@ _MOST_OPTIONS = 256
 
 
 class Luck(Protocol):
-    """The part of `random.Random` that a bot uses."""
+    """A source of random numbers for the bot, such as a `random.Random`."""
 
     def randint(self, a: int, b: int) -> int:
         """A whole number from `a` to `b`."""
@@ -27,7 +27,11 @@ class Luck(Protocol):
 
 
 def choose(game: Game, seat: str, luck: Luck) -> Any | None:
-    """The best of a spread of the seat's legal commands, or None if it has none."""
+    """Picks a command for the seat, or returns None if it has no legal one.
+
+    It tries a sample of each action's choices, and takes the one that the rule set appraises
+    highest.
+    """
     rules, state = game.rules, game.state
     commands = [c for action in rules.actions(state, seat) for c in _spread(action, luck)]
     shuffled = luck.sample(commands, len(commands))
@@ -35,7 +39,7 @@ def choose(game: Game, seat: str, luck: Luck) -> Any | None:
 
 
 def fill_in(action: Action[Any], luck: Luck) -> Any:
-    """The action's command, with each choice made at random."""
+    """Returns the action's command, with each choice made at random."""
     command = action.command
     picks = {c.field: _pick(c, getattr(command, c.field), luck) for c in action.choices}
     return attrs.evolve(command, **picks)

@@ -61,7 +61,10 @@ class Verdict(StrEnum):
 @tagged("create")
 @frozen
 class Create:
-    """Entry 0: the scenario with every default filled in, and the versions that it is played by."""
+    """Starts a game, as entry 0. Only Fleetlog itself sends it.
+
+    It holds the scenario with every default filled in, and the versions that the game is played by.
+    """
 
     kernel: int
     ruleset: str
@@ -76,7 +79,7 @@ class Create:
 @tagged("fork")
 @frozen
 class Fork:
-    """Carries on from the entry before as a new, unofficial game."""
+    """Continues a copy of the log as a new, unofficial game. Only Fleetlog itself sends it."""
 
     game: Id
 
@@ -84,13 +87,13 @@ class Fork:
 @tagged("restore")
 @frozen
 class Restore:
-    """Says that the game came back from a backup, and changes its dice secret."""
+    """Records a return from a backup, and changes the dice secret. Only Fleetlog sends it."""
 
 
 @tagged("undo")
 @frozen
 class Undo:
-    """Returns to the state after entry `to`."""
+    """Returns the game to its state after entry `to`, or proposes that if it needs consent."""
 
     to: Seq
     reason: Remark = ""
@@ -107,7 +110,7 @@ class Redo:
 @tagged("accept")
 @frozen
 class Accept:
-    """Agrees to the proposal made in that entry."""
+    """Agrees to another seat's proposal to undo, redo or finish. `proposal` is its entry's seq."""
 
     proposal: Seq
 
@@ -115,7 +118,7 @@ class Accept:
 @tagged("decline")
 @frozen
 class Decline:
-    """Turns down the proposal made in that entry."""
+    """Turns down another seat's proposal. `proposal` is its entry's seq."""
 
     proposal: Seq
 
@@ -123,7 +126,7 @@ class Decline:
 @tagged("withdraw")
 @frozen
 class Withdraw:
-    """Takes back one's own proposal."""
+    """Takes back the seat's own proposal. `proposal` is its entry's seq."""
 
     proposal: Seq
 
@@ -137,7 +140,10 @@ class Concede:
 @tagged("finish")
 @frozen
 class Finish:
-    """Proposes to end on the present score. A judge ends it outright, and may set the result."""
+    """Proposes to end the game on the present score.
+
+    From a judge it ends the game at once, and may name a winner or a draw.
+    """
 
     reason: Remark = ""
     winner: Id | None = None
@@ -155,7 +161,7 @@ class Salt:
 @tagged("note")
 @frozen
 class Note:
-    """A remark, about one entry or the whole game."""
+    """Adds a remark about one entry, or about the whole game."""
 
     text: _Words
     entry: Seq | None = None
@@ -164,7 +170,7 @@ class Note:
 @tagged("dispute")
 @frozen
 class Dispute:
-    """Flags an entry to the judges."""
+    """Asks a judge to rule on an entry."""
 
     entry: Seq
     text: _Words
@@ -173,7 +179,10 @@ class Dispute:
 @tagged("ruling")
 @frozen
 class Ruling:
-    """Closes the disputes of an entry, with any corrections to the present state."""
+    """Gives a judge's verdict on an entry and closes its disputes, with any corrections.
+
+    The corrections apply to the present state.
+    """
 
     entry: Seq
     verdict: Verdict
@@ -184,7 +193,7 @@ class Ruling:
 @tagged("pause")
 @frozen
 class Pause:
-    """Leaves the seats only notes and disputes."""
+    """Stops play, for a judge. Until it resumes, seats can only add notes and disputes."""
 
     reason: _Words
 

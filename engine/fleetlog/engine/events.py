@@ -1,4 +1,4 @@
-"""The kernel's own events. Where `seat` may be None, None is a judge."""
+"""The events that every game has, whatever its rules. A `seat` of None means a judge."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -38,7 +38,7 @@ __all__ = [
 
 
 class ProposalKind(StrEnum):
-    """What the other seats are asked to agree to."""
+    """What a proposal asks the other seats to agree to."""
 
     UNDO = "undo"
     REDO = "redo"
@@ -57,7 +57,7 @@ class GameCreated:
 @tagged("forked")
 @frozen
 class Forked:
-    """The entries so far are `parent`'s, and those from here are the fork's."""
+    """The game was forked. The entries so far are `parent`'s, and the rest are the fork's own."""
 
     parent: str
     entry: int
@@ -72,7 +72,7 @@ class Restored:
 @tagged("dice_committed")
 @frozen
 class DiceCommitted:
-    """From here the server rolls from the secret that has this hash."""
+    """The server fixed the secret that its dice come from. `commitment` is the secret's hash."""
 
     commitment: str
 
@@ -80,7 +80,7 @@ class DiceCommitted:
 @tagged("dice_revealed")
 @frozen
 class DiceRevealed:
-    """The secret behind a commitment, shown once nothing more can be rolled from it."""
+    """The server revealed the secret of a commitment, since no more dice will come from it."""
 
     commitment: str
     secret: str
@@ -98,7 +98,7 @@ class Salted:
 @tagged("proposed")
 @frozen
 class Proposed:
-    """A seat asked the others to agree. An undo has `to`."""
+    """A seat proposed to undo, redo or finish. For an undo, `to` is the entry to go back to."""
 
     seat: str
     kind: ProposalKind
@@ -109,7 +109,7 @@ class Proposed:
 @tagged("proposal_accepted")
 @frozen
 class ProposalAccepted:
-    """One more seat agreed."""
+    """A seat agreed to the proposal made in entry `proposal`."""
 
     proposal: int
     seat: str
@@ -118,7 +118,7 @@ class ProposalAccepted:
 @tagged("proposal_declined")
 @frozen
 class ProposalDeclined:
-    """A seat said no."""
+    """A seat turned down the proposal made in entry `proposal`."""
 
     proposal: int
     seat: str
@@ -127,7 +127,7 @@ class ProposalDeclined:
 @tagged("proposal_withdrawn")
 @frozen
 class ProposalWithdrawn:
-    """The seat that asked took it back."""
+    """The seat that made a proposal took it back."""
 
     proposal: int
     seat: str
@@ -136,7 +136,7 @@ class ProposalWithdrawn:
 @tagged("proposal_voided")
 @frozen
 class ProposalVoided:
-    """The game moved on before there was an answer."""
+    """A proposal lapsed, because the game moved on before it was answered."""
 
     proposal: int
 
@@ -144,7 +144,7 @@ class ProposalVoided:
 @tagged("undone")
 @frozen
 class Undone:
-    """The actions after `to`, up to `through`, no longer stand."""
+    """The actions after entry `to`, up to and including entry `through`, were undone."""
 
     to: int
     through: int
@@ -156,7 +156,7 @@ class Undone:
 @tagged("redone")
 @frozen
 class Redone:
-    """What the undo in entry `undo` removed stands again."""
+    """The actions that the undo in entry `undo` removed were brought back."""
 
     undo: int
     agreed: tuple[str, ...]
@@ -191,7 +191,7 @@ class FinishRuled:
 @tagged("game_finished")
 @frozen
 class GameFinished:
-    """The result. It comes again if a judge's correction changes it."""
+    """The game ended with this result. It is logged again if a correction changes the result."""
 
     winner: str | None
     scores: Mapping[str, int]
@@ -200,13 +200,13 @@ class GameFinished:
 @tagged("game_reopened")
 @frozen
 class GameReopened:
-    """The game has no result any more."""
+    """A finished game is in play again, as after an undo, and no longer has a result."""
 
 
 @tagged("noted")
 @frozen
 class Noted:
-    """A remark."""
+    """A seat or a judge added a remark."""
 
     text: str
     entry: int | None = None
@@ -216,7 +216,7 @@ class Noted:
 @tagged("disputed")
 @frozen
 class Disputed:
-    """A seat flagged an entry to the judges."""
+    """A seat asked a judge to rule on an entry."""
 
     entry: int
     seat: str
@@ -236,7 +236,7 @@ class Ruled:
 @tagged("corrected")
 @frozen
 class Corrected:
-    """A judge corrects the state. The rule set's events follow."""
+    """A judge corrected the state. The rule set's events for the change follow."""
 
     reason: str
 

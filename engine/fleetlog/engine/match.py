@@ -33,7 +33,7 @@ def actor_named(by: str, acting_for: str | None = None) -> Actor:
 
 
 class Match:
-    """Plays a game with no server or store.
+    """A game that is played in memory, with no server or store.
 
     The engine reads no clock and no random source, so pass `time.time` and `os.urandom`, or
     stand-ins to get the same bytes every time.
@@ -64,7 +64,10 @@ class Match:
         return self.codec.state_json(self.game)
 
     def play(self, by: str | Actor, command: object, dice: Sequence[int] = ()) -> Entry:
-        """Appends a command, an attrs value or `{tag: {fields}}`, or raises its `Refusal`."""
+        """Plays a command as `by`, such as a seat's name or "judge", or raises its `Refusal`.
+
+        The command is an attrs value or `{tag: {fields}}`. `dice` are the faces of any table dice.
+        """
         actor = actor_named(by) if isinstance(by, str) else by
         # A value goes the way of all input too, since its class checks no bounds.
         data = command if isinstance(command, dict) else self.codec.tagged_json(command)

@@ -21,12 +21,12 @@ _NO_SUCH_SAMPLE = Reason(
 
 
 RULESETS: RuleSets = INSTALLED
-"""Every rule set in the entry point group `fleetlog.rulesets` that loads, by name."""
+"""The installed rule sets by name: each entry point in `fleetlog.rulesets` that loads."""
 
 
 @cache
 def samples(rules: AnyRuleSet) -> Mapping[str, str]:
-    """The text of a rule set's samples, by names such as `squadrons/skirmish`."""
+    """Returns the TOML text of a rule set's samples, by names such as `squadrons/skirmish`."""
     from importlib.resources import files
 
     found = files(rules.samples).iterdir() if rules.samples else ()
@@ -65,6 +65,9 @@ def sample_text(name: str, rulesets: RuleSets = RULESETS) -> str:
 
 
 def sample(name: str, rulesets: RuleSets = RULESETS) -> Script:
-    """A sample script by name. It is for the rule set in that name, even a renamed copy."""
+    """Returns the sample script with a name such as `squadrons/skirmish`.
+
+    Its scenario is for the rule set in that name, even if that is a renamed copy of another.
+    """
     script = parse_script(sample_text(name, rulesets), Limits())
     return Script(script.scenario | {"ruleset": name.partition("/")[0]}, script.steps)

@@ -1,4 +1,4 @@
-"""The Python client. It salts, retries with the same id, resumes watches and keeps receipts."""
+"""The client for a Fleetlog server. It retries calls, resumes watches and keeps receipts."""
 
 from fleetlog.client.client import Client
 from fleetlog.client.errors import ServerRefusal

@@ -28,10 +28,11 @@ __all__ = ["Client"]
 
 
 class Client:
-    """Replies are the protobuf messages of `fleetlog.v1`, and errors are `Refusal`s.
+    """A connection to a Fleetlog server, through which games and tournaments are made and opened.
 
-    A call that may have been lost is sent again, with the same id, for `patience` seconds. `tls`
-    is True to trust the system's authorities, or the PEM bytes of a certificate to trust.
+    Replies are the protobuf messages of `fleetlog.v1`, and errors are raised as `Refusal`s. A call
+    that may have been lost is sent again, with the same id, for `patience` seconds. `tls` is True
+    to trust the system's authorities, or the PEM bytes of a certificate to trust.
     """
 
     def __init__(
@@ -100,7 +101,7 @@ class Client:
             yield from page.games
 
     def game(self, game: str, token: str | None = None, *, typed: bool = True) -> RemoteGame:
-        """A game, under `token` or else the client's own. This sends nothing.
+        """Opens a game with `token`, or else with the client's own. This makes no call.
 
         Without `typed`, commands, events and state come as JSON text.
         """
@@ -108,7 +109,7 @@ class Client:
         return RemoteGame(line, game, typed=typed)
 
     def join(self, game: str, token: str | None = None, *, typed: bool = True) -> RemoteGame:
-        """The game for a seat, which salts the dice if it still can."""
+        """Opens a game as `game` does, and salts the dice if the token's seat still can."""
         seat = self.game(game, token, typed=typed)
         seat.salt()
         return seat
@@ -130,7 +131,10 @@ class Client:
         start: int = 0,
         explain: bool = False,
     ) -> judge_pb.OpenExportResponse:
-        """The server's audit of an export, and a page of its entries. `receipts` are files."""
+        """Has the server audit an export, and return a page of its entries.
+
+        Each of `receipts` is the content of a receipt file.
+        """
         detail = game_pb2.Detail(sentences=True, situation=True)
         request = judge_pb.OpenExportRequest(
             export=export,
@@ -169,7 +173,7 @@ class Client:
             yield from page.tournaments
 
     def tournament(self, tournament: str, token: str | None = None) -> RemoteTournament:
-        """A tournament, under `token` or else the client's own. This sends nothing."""
+        """Opens a tournament with `token`, or else with the client's own. This makes no call."""
         return RemoteTournament(self.game(tournament, token).line, tournament)
 
     def preview_roster(
@@ -188,7 +192,7 @@ class Client:
         name: str = "",
         command_id: str | None = None,
     ) -> access_pb.IssueTokenResponse:
-        """A new token, which is shown this once."""
+        """Issues a token. Keep it, since the server stores only its hash."""
         request = access_pb.IssueTokenRequest(
             command_id=command_id or new_id(),
             role=game_pb2.Role.Value(f"ROLE_{Role(role).name}"),
@@ -204,13 +208,13 @@ class Client:
         return self.line.call(self._access.RevokeToken, request).credential
 
     def tokens(self, game: str | None = None) -> Iterator[game_pb2.Credential]:
-        """The record of a game's tokens, or of those for the whole server."""
+        """The credentials of a game's tokens, or of the tokens for the whole server."""
         request = access_pb.ListTokensRequest(game=game)
         for page in self.line.pages(self._access.ListTokens, request):
             yield from page.credentials
 
     def who_am_i(self) -> game_pb2.Credential:
-        """What the client's own token is for."""
+        """The credential of the client's own token, with its role and what it covers."""
         return self.line.call(self._access.WhoAmI, access_pb.WhoAmIRequest()).credential
 
     def signing_keys(self) -> list[access_pb.Key]:

@@ -38,11 +38,11 @@ _LOST = (
 
 
 class ServerRefusal(Refusal):
-    """A refusal from a server. A conflict has `seq`, the game's latest entry."""
+    """A `Refusal` that came from a server. In a conflict, `seq` is the game's latest entry."""
 
     seq: int | None = None
     retry: bool = False
-    """Whether the same request may do if it is sent again."""
+    """Whether the same request may succeed if it is sent again."""
 
 
 def refusal_from(error: grpc.RpcError, address: str) -> Refusal:

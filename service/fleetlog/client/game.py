@@ -26,13 +26,16 @@ __all__ = ["RemoteGame"]
 
 
 class RemoteGame:
-    """Keeps the receipt of every entry that it is shown, in `receipts`, by seq.
+    """One game on a server, as one token sees it. Get one from `Client.game` or `Client.join`.
 
-    One that contradicts them is the other half of the proof, and is kept in `contradictions`.
+    It checks the receipt of every entry that it gets, and keeps it in `receipts`, by seq. If the
+    server signs a different entry for the same seq, the call raises, and the second receipt is kept
+    in `contradictions`. The two together prove that the log was rewritten.
     """
 
     def __init__(self, line: Connection, game: str, *, typed: bool = True) -> None:
         self.id = game
+        """The game's id."""
         self.line = line
         self.receipts: dict[int, Receipt] = {}
         self.contradictions: dict[int, Receipt] = {}
@@ -46,7 +49,7 @@ class RemoteGame:
         return self.receipts[max(self.receipts)] if self.receipts else None
 
     def read(self, at: int | None = None) -> pb.GetGameResponse:
-        """The game, its situation now or after entry `at`, and who the token is in it."""
+        """The game's details, its situation now or after entry `at`, and the token's role in it."""
         request = pb.GetGameRequest(game=self.id, seq=at, json=self._json)
         return self.line.call(self._stub.GetGame, request)
 
@@ -193,7 +196,10 @@ class RemoteGame:
         corrections: Sequence[Json] = (),
         dice: Sequence[int] = (),
     ) -> judge_pb.WhatIfResponse:
-        """An entry's faces under other command `fields`, or `corrections` to the state before."""
+        """What entry `seq` would have done with the same dice, had something been different.
+
+        `fields` changes its command, and `corrections` change the state before it.
+        """
         request = judge_pb.WhatIfRequest(
             game=self.id,
             seq=seq,
@@ -207,7 +213,7 @@ class RemoteGame:
     def fork(
         self, at: int | None = None, *, public: bool = False, command_id: str | None = None
     ) -> judge_pb.ForkGameResponse:
-        """An unofficial game from entry `at`, or else from the latest, and its tokens."""
+        """Starts an unofficial copy from entry `at`, or else the latest, and returns its tokens."""
         request = judge_pb.ForkGameRequest(
             game=self.id, command_id=command_id or new_id(), seq=at, public=public
         )
@@ -225,7 +231,7 @@ class RemoteGame:
         self.line.call(self._stub.SetPublic, pb.SetPublicRequest(game=self.id, public=public))
 
     def message(self, command: object) -> game_pb2.Command:
-        """A command, in any form that `play` takes, as it goes on the wire."""
+        """Converts a command, in any form that `play` takes, to its protobuf message."""
         if isinstance(command, game_pb2.Command):
             return command
         data = command if isinstance(command, dict) else self._codec.tagged_json(command)

@@ -11,7 +11,10 @@ __all__ = ["Replica"]
 
 
 class Replica:
-    """Folds a game's stored entries, so that `fleetlog.engine.bot` can play it."""
+    """A local copy of a `RemoteGame`, as a `Game` that `fleetlog.engine.bot` can play.
+
+    It is rebuilt from the game's entries, so the game's rule set must be installed here.
+    """
 
     def __init__(self, remote: RemoteGame, rulesets: RuleSets = RULESETS) -> None:
         self._remote = remote

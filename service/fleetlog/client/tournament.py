@@ -19,10 +19,14 @@ _Export = pb.ExportTournamentRequest
 
 
 class RemoteTournament:
-    """Players are named by id, and rounds and tables are numbered from 1."""
+    """One tournament on a server, as one token sees it. Get one from `Client.tournament`.
+
+    Players are named by id, and rounds and tables are numbered from 1.
+    """
 
     def __init__(self, line: Connection, tournament: str) -> None:
         self.id = tournament
+        """The tournament's id."""
         self.line = line
         self._stub = TournamentServiceStub(line.channel)
 
@@ -32,7 +36,7 @@ class RemoteTournament:
         return RemoteGame(self.line, self.id, typed=False)
 
     def read(self, round: int | None = None) -> pb.GetTournamentResponse:
-        """Players, standings and pairings: every round's, one round's, or with 0 none."""
+        """The players, standings and pairings. `round` picks one round's pairings, or 0 none."""
         request = pb.GetTournamentRequest(tournament=self.id, round=round)
         return self.line.call(self._stub.GetTournament, request)
 
@@ -105,7 +109,7 @@ class RemoteTournament:
         base_url: str | None = None,
         command_id: str | None = None,
     ) -> pb.IssueSlipsResponse:
-        """These players' tokens and links, or everyone's. With `reissue` the old ones are void."""
+        """The sign-in token and link of these players, or of all. `reissue` voids the old ones."""
         request = pb.IssueSlipsRequest(
             tournament=self.id,
             command_id=command_id or new_id(),
@@ -132,7 +136,7 @@ class RemoteTournament:
         return self.line.call(self._stub.GetOwnTable, pb.GetOwnTableRequest(tournament=self.id))
 
     def watch_hall(self, *, own_table: bool = False) -> Generator[pb.WatchHallResponse]:
-        """The present round, and then its changes. A broken stream starts again with the whole."""
+        """Streams the present round, then its changes. After a break it sends the round again."""
         request = pb.WatchHallRequest(tournament=self.id, own_table=own_table)
         return self.line.resuming(self._stub.WatchHall, lambda: request)
 
@@ -147,7 +151,10 @@ class RemoteTournament:
         base_url: str | None = None,
         progress: Callable[[int, int], None] = lambda done, size: None,
     ) -> None:
-        """Writes a file. Pairings and standings take a `form`, and slips what `slips` takes."""
+        """Writes a document to `into`.
+
+        Pairings and standings take a `form`. Slips take `players` and `base_url`, as `slips` does.
+        """
         request = _Export(
             tournament=self.id,
             document=_Export.Document.Value(f"DOCUMENT_{document.upper()}"),

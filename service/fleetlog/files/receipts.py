@@ -59,7 +59,7 @@ def save_receipt(receipt: Receipt, path: Path) -> None:
 
 
 def read_receipt(path: Path) -> Receipt:
-    """The receipt in a file. Its signature is not checked here."""
+    """Reads a receipt file. It does not check the signature."""
     data = read_bytes(path, Limits())
     with inside(path.name):
         return parse_receipt(decode_text(data))

@@ -37,7 +37,10 @@ _NO_COMMAND = Reason(
 
 @frozen
 class Script:
-    """A parsed script. Its steps are checked one by one, as they are played."""
+    """A game written as a file: a scenario, and the steps to play on it.
+
+    The steps are not checked until they are played.
+    """
 
     scenario: Json
     steps: Sequence[object]
@@ -54,12 +57,12 @@ class ScriptStep:
 
 
 def read_script(path: Path, limits: Limits) -> Script:
-    """The script in a file, however it was saved."""
+    """Reads a script from a JSON or TOML file, and works out the file's encoding."""
     return parse_script(decode_text(read_bytes(path, limits)), limits)
 
 
 def parse_script(text: str, limits: Limits) -> Script:
-    """The script in some JSON or TOML."""
+    """Parses a script from JSON or TOML text."""
     scenario = parse_document(text.removeprefix("\ufeff"), limits)
     if type(scenario) is not dict:
         raise malformed.expected(malformed.TABLE, scenario)

@@ -41,7 +41,7 @@ _GRACE_SECONDS = 3
 
 @frozen
 class Server:
-    """Where a node listens, and how to get in."""
+    """A running server, as `serving` and `running` give it, with its ports and admin token."""
 
     app: Application
     settings: Settings
@@ -49,6 +49,7 @@ class Server:
     http_port: int | None
     admin_token: str = field(repr=False)
     showcase: Showcase = ()
+    """The links to a demo's sample games."""
 
     @property
     def address(self) -> str:
@@ -68,7 +69,10 @@ class Server:
 
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[Server]:
-    """Serves until the block ends. Then it ends the watches, and lets the other calls finish."""
+    """Runs a server for the length of an `async with` block.
+
+    When the block ends, it closes the watches and lets the other calls finish.
+    """
     settings.check()
     tls = settings.tls()
     async with AsyncExitStack() as stack:
@@ -120,7 +124,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
 
 @contextmanager
 def running(settings: Settings) -> Iterator[Server]:
-    """`serving` on a thread of its own, for programs that are not asynchronous."""
+    """Runs a server on its own thread for the length of a `with` block. See also `serving`."""
     started: Future[Server] = Future()
     stop: Future[None] = Future()
 

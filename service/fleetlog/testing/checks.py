@@ -28,10 +28,10 @@ def check_rules(
     moves: int = _MOVES,
     languages: Sequence[Language] = _LANGUAGES,
 ) -> None:
-    """Runs every check, and raises `CheckFailed` at the first fault.
+    """Runs all four checks on a rule set, and raises `CheckFailed` at the first fault.
 
-    Each check plays a game of up to `moves` moves for each scenario and seed. With no scenarios,
-    it plays the rule set's samples.
+    Each check plays a game of up to `moves` moves for each scenario and seed: by default 60 moves,
+    and seeds 0 and 1. With no scenarios, it plays the rule set's samples.
     """
     check_words(rules, *scenarios, seeds=seeds, moves=moves, languages=languages)
     for check in (check_actions, check_replay, check_undo):
@@ -41,14 +41,14 @@ def check_rules(
 def check_actions(
     rules: AnyRuleSet, *scenarios: Json, seeds: Sequence[int] = _SEEDS, moves: int = _MOVES
 ) -> None:
-    """Whoever must act has an action, and every listed action is accepted."""
+    """Checks that a seat that must act has an action, and that every listed action is accepted."""
     _play(actions.watch, rules, scenarios, seeds, moves)
 
 
 def check_replay(
     rules: AnyRuleSet, *scenarios: Json, seeds: Sequence[int] = _SEEDS, moves: int = _MOVES
 ) -> None:
-    """The log and its snapshots give the game that was played, and its audit passes."""
+    """Checks that the log and snapshots rebuild the game as played, and that its audit passes."""
     for dice in DiceMode:
         _play(history.watch_replay, rules, scenarios, seeds, moves, dice=dice)
 
@@ -56,7 +56,7 @@ def check_replay(
 def check_undo(
     rules: AnyRuleSet, *scenarios: Json, seeds: Sequence[int] = _SEEDS, moves: int = _MOVES
 ) -> None:
-    """An undo brings back the game as it was, and a redo the game as it was before the undo."""
+    """Checks that an undo brings back the earlier game, and a redo the game before the undo."""
     _play(history.watch_undo, rules, scenarios, seeds, moves, rewinds=0)
 
 
@@ -67,7 +67,7 @@ def check_words(
     moves: int = _MOVES,
     languages: Sequence[Language] = _LANGUAGES,
 ) -> None:
-    """Cited rules, rolls' purposes and labels exist, and all is said in each language."""
+    """Checks that cited rules, rolls' purposes and labels all exist, in each of `languages`."""
     with at(rules.name):
         words.check_declared(rules, languages)
     _play(partial(words.watch, languages=languages), rules, scenarios, seeds, moves)

@@ -8,7 +8,7 @@ from fleetlog.engine.play import RulesFault
 
 
 class CheckFailed(AssertionError):
-    """A rule set broke its contract. The message has what is needed to see it happen again."""
+    """The error that a failed check raises. Its message has what is needed to reproduce it."""
 
     def __init__(self, message: str) -> None:
         super().__init__(message)

@@ -19,7 +19,7 @@ _FIRST_SECOND = 1_800_000_000
 
 
 def start(rules: AnyRuleSet, scenario: Json, seed: int | str = 0) -> Match:
-    """A match whose clock and secrets depend only on `seed`."""
+    """Returns a new `Match` whose clock and dice secrets depend only on `seed`."""
     clock = count(_FIRST_SECOND).__next__
     return Match(scenario, {rules.name: rules}, clock=clock, entropy=Random(seed).randbytes)
 

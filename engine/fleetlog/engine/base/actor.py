@@ -8,7 +8,7 @@ __all__ = ["Actor", "Role"]
 
 
 class Role(StrEnum):
-    """What a credential is for."""
+    """The role of a token, which decides what its holder may do."""
 
     ADMIN = "admin"
     ORGANISER = "organiser"
@@ -23,7 +23,7 @@ _JUDGES = (Role.JUDGE, Role.ADMIN)
 
 @frozen
 class Actor:
-    """An opaque credential id, its role, and the seat that it acts for."""
+    """Who sent a command: the id of their token's credential, their role, and their seat if any."""
 
     credential: str
     role: Role
@@ -31,10 +31,10 @@ class Actor:
 
     @property
     def is_judge(self) -> bool:
-        """A judge, or the admin, who may do all that a judge may; perhaps acting for a seat."""
+        """Whether this is a judge or the admin, even one who is acting for a seat."""
         return self.role in _JUDGES
 
     @property
     def is_judging(self) -> bool:
-        """A judge in their own right. One who acts for a seat has only that seat's powers."""
+        """Whether this is a judge in their own right, and not one limited to a seat's powers."""
         return self.is_judge and self.seat is None

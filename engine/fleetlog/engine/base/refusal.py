@@ -13,7 +13,7 @@ __all__ = ["Code", "Reason", "Refusal", "inside"]
 
 
 class Code(StrEnum):
-    """The kind of a refusal, for programs."""
+    """The kind of a `Refusal`, which programs can branch on."""
 
     INVALID = "invalid"
     ILLEGAL = "illegal"
@@ -30,11 +30,11 @@ class Code(StrEnum):
 
 
 class Refusal(Exception):
-    """Something was not accepted, and nothing changed.
+    """The exception for a request or an input that was not accepted. Nothing has changed.
 
-    `id` names the exact cause for programs, as in `space.out_of_range`, and is the `code` where
-    none was given. `rule` and `marks` cite the rulebook. `field` is the place in the input, as in
-    `squadrons[0].models[2].hull`.
+    `code` is the kind of refusal, and `text` its message. `id` names the exact cause for programs,
+    as in `space.out_of_range`, and is the `code` where none was given. `rule` and `marks` cite the
+    rulebook. `field` is the place in the input, as in `squadrons[0].models[2].hull`.
     """
 
     def __init__(
@@ -64,7 +64,7 @@ class Refusal(Exception):
         return self
 
     def message(self, language: Language = Language.EN) -> str:
-        """The place and the cause."""
+        """The message for people, with the `field` in front if there is one."""
         cause = self.text.render(language)
         return f"{self.field}: {cause}" if self.field else cause
 
@@ -74,7 +74,7 @@ class Refusal(Exception):
 
 @frozen
 class Reason:
-    """One ground for refusing. Calling it with the template's values makes the `Refusal`.
+    """A cause for refusing, with its message. Call it with the message's values for a `Refusal`.
 
     >>> NOT_YOURS = Reason("{model} is not yours.", "{model} — не ваша модель.", rule="H8")
     >>> print(NOT_YOURS(model="tank").at("model"))
@@ -86,7 +86,7 @@ class Reason:
     rule: str | None = None
     code: Code = Code.ILLEGAL
     id: str = ""
-    """What programs know it by, so it never changes. A rule set begins its ids with its name."""
+    """A stable name for programs, so never change it. A rule set begins its ids with its name."""
 
     def __call__(self, **values: object) -> Refusal:
         """The refusal, ready to raise."""
@@ -95,7 +95,7 @@ class Reason:
 
 @contextmanager
 def inside(*places: str | int) -> Iterator[None]:
-    """Marks refusals raised in the block as being about this part of the input."""
+    """A context manager that puts `places` in front of the `field` of a `Refusal` raised in it."""
     try:
         yield
     except Refusal as refusal:

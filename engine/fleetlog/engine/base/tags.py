@@ -9,7 +9,10 @@ T = TypeVar("T")
 
 
 def tagged(tag: str) -> Callable[[type[T]], type[T]]:
-    """Gives a command or an event its tag. The class may be renamed later, but never the tag."""
+    """A decorator that gives a command or an event its tag, the name that it is stored under.
+
+    The class may be renamed later, but the tag must never change.
+    """
 
     def give_tag(cls: type[T]) -> type[T]:
         cls.__tag__ = tag  # type: ignore[attr-defined]
@@ -19,7 +22,7 @@ def tagged(tag: str) -> Callable[[type[T]], type[T]]:
 
 
 def by_tag(union: object) -> dict[str, type[Any]]:
-    """The classes of a union under their tags, as `RuleSet` takes its commands and events.
+    """Returns the `tagged` classes of a union by tag, for a `RuleSet`'s commands or events.
 
     >>> @tagged("pass")
     ... class Pass: ...

@@ -19,7 +19,9 @@ class Language(StrEnum):
 
 @frozen
 class Text:
-    """A template in each language, and the values that fill it. Russian falls back to English.
+    """A message in English and Russian, as templates and the values that fill them.
+
+    Without a Russian template, the English one is used.
 
     `{n:die|dice}` is a number with its noun, and Russian gives three forms. `{x:hundredths}` shows
     1250 as 12.5. A value may be another `Text`, or a list, which is joined with commas, or with
@@ -49,7 +51,7 @@ class Text:
 
 
 def verbatim(words: str) -> Text:
-    """Words that stay the same in every language."""
+    """Returns a `Text` that shows these words unchanged in every language."""
     return Text("{words}", "{words}", {"words": words})
 
 

@@ -27,29 +27,30 @@ __all__ = [
 Json = dict[str, Any]
 
 Hundredths = NewType("Hundredths", int)
-"""A measure that people write with up to two decimals, held exactly: 12.5 is 1250."""
+"""A field type for a measure with up to two decimals, held exactly: 12.5 is 1250."""
 
 
 @frozen
 class AtLeast:
-    """In `Annotated`: the least that a number, or the length of a text or list, may be."""
+    """A lower bound for a number, or for the length of a text or list. It goes in `Annotated`."""
 
     bound: int
 
 
 @frozen
 class AtMost:
-    """In `Annotated`: a greatest value or length that is a rule, and so cannot be set."""
+    """An upper bound for a number or a length, in `Annotated`. Unlike a `Limit`, it is fixed."""
 
     bound: int
 
 
 @frozen
 class Limit:
-    """In `Annotated`: a greatest magnitude or length that an operator can set by `name`.
+    """An upper bound for a magnitude or a length, which a server's operator can set by `name`.
 
-    Stored games are read under the `ceiling`, so no setting ever stops a replay, and a forged
-    export still cannot ask for endless work.
+    It goes in `Annotated`. No setting can exceed `ceiling`, which by default is ten times
+    `default`. Stored games are read under the ceiling, so no setting ever stops a replay, and a
+    forged export still cannot ask for endless work.
     """
 
     name: str
@@ -71,10 +72,11 @@ _OVER_LIMIT = Reason(
 
 @frozen
 class Limits:
-    """The limits in force: each one's default, unless `settings` names it."""
+    """The value of every `Limit`: its default, unless `settings` gives another under its name."""
 
     settings: Mapping[str, int] = field(factory=dict, hash=False)
     relaxed: bool = False
+    """Puts every limit at its ceiling, as for reading stored games."""
 
     def __getitem__(self, limit: Limit) -> int:
         if self.relaxed:
@@ -90,9 +92,14 @@ class Limits:
 ID_LENGTH = Limit("id_length", 64)
 TEXT_LENGTH = Limit("text_length", 2_000)
 NUMBER = Limit("number", 1_000_000)
+"""The `Limit` on the size of an ordinary number, such as a `Count`."""
 
 Id = Annotated[str, AtLeast(1), ID_LENGTH]
+"""A field type for the id of a unit, a seat or the like: by default, 1 to 64 characters."""
 Remark = Annotated[str, TEXT_LENGTH]
+"""A field type for free text, such as a reason: by default, up to 2,000 characters."""
 Count = Annotated[int, AtLeast(0), NUMBER]
+"""A field type for a whole number from 0 up to the `NUMBER` limit."""
 Positive = Annotated[int, AtLeast(1), NUMBER]
+"""A field type for a whole number from 1 up to the `NUMBER` limit."""
 Seq = Annotated[int, AtLeast(0)]

@@ -30,14 +30,16 @@ class Request:
 
 @frozen
 class Entry:
-    """An accepted command, with its rolls and all that followed from it."""
+    """One item of a game's log: an accepted command, with its rolls and its events."""
 
     format: int
     game: str
     seq: int
     time: int
+    """Milliseconds since 1970, UTC."""
     actor: Actor
     id: str
+    """The id that the client chose for the command."""
     command: TaggedCommand
     rolls: tuple[Roll, ...]
     events: tuple[TaggedEvent, ...]

@@ -83,14 +83,17 @@ class OpenDispute:
 
 @frozen
 class Game:
-    """The rule set's `state`, and all that the kernel knows around it."""
+    """A game as it is after entry `seq`: the rule set's `state`, and what the kernel adds to it."""
 
     rules: AnyRuleSet
     terms: Terms
+    """What was fixed at the start, such as its `id`, `title`, `seats` and `dice`."""
     seq: int
     state: Any
     line: UndoIndex
+    """Which actions are not undone, and who may undo them without consent."""
     cup: DiceState = DiceState()
+    """The server dice's commitment and salts, and how many have been rolled."""
     redoable: Redoable | None = None
     proposal: Proposal | None = None
     paused: bool = False

@@ -86,7 +86,10 @@ def check_scenario(rules: AnyRuleSet, command: Create, limits: Limits) -> None:
 
 
 def check_unique(ids: Iterable[str], seen: set[str] | None = None) -> None:
-    """Refuses a repeated id, by its place in the list. Lists that share `seen` share their ids."""
+    """Refuses a list of ids that has a repeat, and names the repeat's place in the list.
+
+    To keep ids unique across several lists, pass the same `seen` set for each.
+    """
     seen = set() if seen is None else seen
     for place, name in enumerate(ids):
         if name in seen:

@@ -36,7 +36,7 @@ _PROPOSALS = {
 
 
 def tell(rules: AnyRuleSet, event: Any) -> Text:
-    """The sentence for any event, the kernel's or the rule set's."""
+    """Returns the sentence that describes an event, whether the kernel's or the rule set's."""
     if type(event) not in e.KERNEL_EVENTS:
         return rules.tell(event)
     text = _template(event)

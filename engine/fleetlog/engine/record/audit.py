@@ -35,10 +35,11 @@ def audit(
     receipts: Sequence[Receipt] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Says what an export proves, or what is first wrong with it. No input makes it raise.
+    """Checks an export's hashes, signature and dice, and plays every command again under the rules.
 
-    `key` pins the signer, by its fingerprint or its public key in hex. `receipts` are ones that
-    players kept.
+    It returns what the export proves, or the first thing wrong with it, and no input makes it
+    raise. `key` is the key that must have signed it, as its id or its public key in hex. `receipts`
+    are ones that players kept, which the export must agree with.
     """
     try:
         export = source if isinstance(source, Export) else Export(source, rulesets)

@@ -37,7 +37,7 @@ def key_id_of(public_key: bytes) -> str:
 
 @frozen
 class Receipt:
-    """A server's word that `game` had this hash at entry `seq`."""
+    """A server's signed statement that `game` had this hash at entry `seq`."""
 
     game: str
     seq: int
@@ -51,7 +51,7 @@ class Receipt:
         return key_id_of(self.public_key)
 
     def is_signed(self) -> bool:
-        """Whether the signature is `public_key`'s. Whose key that is, the caller must know."""
+        """Whether `public_key` made the signature. The caller must check whose key that is."""
         from cryptography.exceptions import InvalidSignature
         from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
@@ -64,14 +64,16 @@ class Receipt:
 
 
 class Signer:
-    """An Ed25519 key, from 32 secret bytes."""
+    """An Ed25519 key that signs receipts, made from 32 secret bytes."""
 
     def __init__(self, seed: bytes) -> None:
         from cryptography.hazmat.primitives.asymmetric import ed25519
 
         self._key: Ed25519PrivateKey = ed25519.Ed25519PrivateKey.from_private_bytes(seed)
         self.public_key = self._key.public_key().public_bytes_raw()
+        """The public key's 32 bytes."""
         self.key_id = key_id_of(self.public_key)
+        """The key's fingerprint, in hex."""
 
     def sign(self, game: str, seq: int, entry_hash: bytes) -> Receipt:
         """The receipt for an entry."""

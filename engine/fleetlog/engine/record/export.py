@@ -39,9 +39,10 @@ def export_chunks(records: Iterable[Record], receipt: Receipt) -> Iterator[bytes
 
 
 class Export:
-    """An export whose chain and signature hold. Whether it keeps the rules is `audit`'s question.
+    """A reader of an export file, which can give the game as it was after any entry.
 
-    Entries are read from `source`, bytes or a seekable stream, as they are needed.
+    Opening it checks the hash chain and the signature. Only `audit` checks that the game kept the
+    rules. Entries are read from `source`, bytes or a seekable stream, as they are needed.
     """
 
     def __init__(self, source: bytes | IO[bytes], rulesets: RuleSets) -> None:
@@ -55,10 +56,12 @@ class Export:
             raise BadEntry(last.seq, flaws.SIGNED_ELSEWHERE(seq=seq))
         with blaming(0):
             self.rules = rules_of(first, rulesets)
+            """The rule set that the game is played by."""
         self.codec = codec_for(self.rules)
         with blaming(last.seq):
             game_id = self.codec.decode(last.data).game
         self.receipt = Receipt(game_id, seq, signed_hash, public_key, signature)
+        """The server's receipt for the last entry."""
         if not self.receipt.is_signed():
             raise flaws.BAD_SIGNATURE()
         self.timeline = Timeline(self.rules, self.records)
@@ -69,7 +72,7 @@ class Export:
         return self.receipt.seq
 
     def records(self, start: int, stop: int) -> Iterator[Record]:
-        """The stored entries from `start` up to `stop`. Several readers may take turns."""
+        """The stored entries from `start` up to `stop`. Several iterators may be open at once."""
         stop = min(stop, self.head + 1)
         if start >= stop:
             return

@@ -19,7 +19,7 @@ __all__ = ["Audit"]
 
 @frozen
 class Audit:
-    """A failed audit has only its `flaw`. A passed one has the rest."""
+    """The findings of `audit`. If it failed, only `flaw` is set. If it passed, the rest are."""
 
     flaw: Refusal | None = None
     game: Game | None = None
@@ -36,7 +36,7 @@ class Audit:
 
     @property
     def obstacle(self) -> RulesUnavailable | None:
-        """The `flaw`, if it lies in a rule set. The log has then not failed, but gone unchecked."""
+        """The `flaw`, if it is a missing or broken rule set. The log is then merely unchecked."""
         return self.flaw if isinstance(self.flaw, RulesUnavailable) else None
 
     @property

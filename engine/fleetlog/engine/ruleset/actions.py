@@ -25,17 +25,17 @@ C_co = TypeVar("C_co", covariant=True)
 
 @frozen
 class Spot:
-    """A place in the picture. `name` is what players call it, such as "e4"."""
+    """A place in the picture where a tap picks an `Option`. Players call it `name`, as in "e4"."""
 
     at: tuple[int, int]
     name: str
     facing: int | None = None
-    """If the action's piece would stand there, which way: in degrees, clockwise from east."""
+    """The way that the action's piece would face there, in degrees clockwise from east."""
 
 
 @frozen
 class Option:
-    """One value for a field. `about` says, in JSON's types, what picking it would mean."""
+    """One value in a `OneOf` or `SomeOf`. `about` holds JSON facts about it, such as a range."""
 
     value: object
     about: Mapping[str, object] = field(factory=dict)
@@ -47,7 +47,7 @@ class Option:
 
 @frozen
 class OneOf:
-    """The field takes any one of these."""
+    """A choice in an `Action`: the field takes any one of these options."""
 
     field: str
     options: Sequence[Option]
@@ -55,7 +55,7 @@ class OneOf:
 
 @frozen
 class SomeOf:
-    """The field takes a list of `least` to `most` different ones of these."""
+    """A choice in an `Action`: the field takes a list of `least` to `most` different options."""
 
     field: str
     options: Sequence[Option]
@@ -65,7 +65,7 @@ class SomeOf:
 
 @frozen
 class Between:
-    """The field takes a whole number from `least` to `most`."""
+    """A choice in an `Action`: the field takes a whole number from `least` to `most`."""
 
     field: str
     least: int
@@ -74,9 +74,10 @@ class Between:
 
 @frozen
 class Within:
-    """The field takes a point at most `radius` from `centre`, in the box from `low` to `high`.
+    """A choice in an `Action`: the field takes a point at most `radius` from `centre`.
 
-    A tap on the picture picks the point, and one unit of the picture is a hundredth.
+    The point must also be in the box from `low` to `high`. A tap on the picture picks it, so the
+    picture's coordinates must be in the same hundredths.
     """
 
     field: str
@@ -85,31 +86,35 @@ class Within:
     low: Sequence[Hundredths]
     high: Sequence[Hundredths]
     unit: str = ""
-    """What follows a length, such as "″"."""
+    """The symbol shown after a length, such as "″"."""
 
 
 @frozen
 class FreeText:
-    """The field takes the user's own words."""
+    """A choice in an `Action`: the field takes any text that the player types."""
 
     field: str
 
 
 Choice = OneOf | SomeOf | Between | Within | FreeText
+"""Any of the ways in which an `Action` lets the player choose a field's value."""
 
 
 @frozen
 class Action(Generic[C_co]):
-    """A legal command, which stays legal under every combination of its choices."""
+    """A legal command, with the choices that a player may make in it.
+
+    The command must stay legal under every combination of those choices.
+    """
 
     command: C_co
     choices: Sequence[Choice] = ()
     piece: str | None = None
-    """The piece that a player picks up to give it."""
+    """The piece that a player selects on the board to be offered this action."""
     concerns: str | None = None
     """For an action that no one piece carries out: a tap on this piece or group starts it."""
     secondary: bool = False
-    """Its places and targets stay unlit until the player asks for it."""
+    """Whether its places and targets are highlighted only after the player chooses the action."""
 
 
 @frozen

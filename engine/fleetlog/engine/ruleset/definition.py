@@ -43,7 +43,11 @@ Event = TypeVar("Event", bound=Cited)
 
 @frozen
 class Rule:
-    """A rule in brief. `marks` has S if it is stated, R for a reading and H for a house rule."""
+    """One rule in a rule set's `rulebook`: a summary, and marks that say where it comes from.
+
+    `marks` has S if the source states it, R if it is a reading of the source, and H for a house
+    rule.
+    """
 
     marks: str
     summary: Text
@@ -67,7 +71,7 @@ class Result:
 
 @frozen
 class Chance:
-    """One way that a command can turn out. `outcome` is a stable key for programs."""
+    """One outcome of a command, with its probability. `outcome` is a stable key for programs."""
 
     outcome: str
     text: Text
@@ -76,7 +80,7 @@ class Chance:
 
 @frozen(kw_only=True, eq=False, repr=False)
 class RuleSet(Generic[Setup, State, Command, Event]):
-    """A game: frozen attrs values, two pure functions over them, and some queries.
+    """The rules of one game, as frozen attrs classes and pure functions over them.
 
     Fields may be `int`, `str`, `bool`, `Hundredths`, a `StrEnum`, a `NamedTuple`, an attrs class,
     `tuple[X, ...]`, `Mapping[str, X]` or `X | None`, with bounds in `Annotated`.
@@ -84,9 +88,9 @@ class RuleSet(Generic[Setup, State, Command, Event]):
 
     name: str
     version: int
-    """Raised whenever a command starts to make other events."""
+    """Raise it whenever a change makes some command produce different events."""
     previous: "AnyRuleSet | None" = None
-    """The version before, by which its games still play and audit."""
+    """The version before, by which its games are still played and audited."""
     title: Text
     seats: range = range(2, 3)
     """How many seats a game may have."""
@@ -101,26 +105,30 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     """The package that holds sample scripts, as TOML files."""
 
     setup: type[Setup]
-    """A scenario's own keys."""
+    """The class for the scenario's keys that belong to this rule set, such as forces."""
     state: type[State]
     commands: Mapping[str, type[Command]]
-    """By their stable tags. A `correct` command is the judge's, and has `reason: Remark = ""`."""
+    """The classes by tag. One tagged `correct` is for judges, and has `reason: Remark = ""`."""
     events: Mapping[str, type[Event]]
 
     check: Callable[[Setup, Sequence[str], Limits], None] = lambda setup, seats, limits: None
     """Refuses a bad scenario."""
     start: Callable[[Setup, Sequence[str]], State]
+    """Returns the first state, from the setup and the seats."""
     decide: Callable[[State, Actor, Command, Dice], Iterable[Event]]
-    """Checks a command, then rolls, and says what happened. It never refuses after a roll."""
+    """Checks a command, then rolls, and returns the events. It must not refuse after a roll."""
     evolve: Callable[[State, Event], State]
-    """The reducer: no dice, no checks and no arithmetic of the rules."""
+    """Applies an event to the state, with no dice, no checks and no arithmetic of the rules."""
 
     to_act: Callable[[State], Sequence[str]]
+    """Returns the seats that must act now."""
     actions: Callable[[State, str], Iterable[Action[Command]]]
+    """Returns a seat's legal commands."""
     scores: Callable[[State], Mapping[str, int]]
     result: Callable[[State], Result | None]
-    """Asked after every action, so it should be quick while the game goes on."""
+    """Returns None until the rules end the game. It runs after every action, so keep it quick."""
     tell: Callable[[Event], Text]
+    """Returns the sentence that describes an event."""
     turn: Callable[[State], int] = lambda state: 1
     last_turn: Callable[[State], int | None] = lambda state: None
     """The turn that the game ends with, if that is fixed."""
@@ -133,6 +141,7 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     appraise: Callable[[State, str, Command], int] = lambda state, seat, command: 0
     """How much a bot in that seat should want a legal command. It plays the highest."""
     sketch: Callable[[State], Sketch] = lambda state: ()
+    """The board, for the terminal."""
     picture: Callable[[State], Picture | None] = lambda state: None
     """The board, for the app and for reports."""
     traces: Callable[[State, Sequence[Event]], Iterable[Trace]] = lambda state, events: ()
@@ -174,13 +183,14 @@ def find_rules(rulesets: RuleSets, name: str, version: int | None = None) -> Any
 
 
 class Draft(Generic[State, Event]):
-    """Events in the making, for a `decide` whose later steps depend on its earlier ones.
+    """A list of events being built, for a `decide` whose later steps depend on its earlier ones.
 
-    `decide` may return the draft itself. The kernel takes only its events, and folds them anew.
+    `decide` may return the draft itself. The kernel takes only its events, and applies them again.
     """
 
     def __init__(self, state: State, evolve: Callable[[State, Event], State]) -> None:
         self.state = state
+        """The state after the events so far."""
         self.events: list[Event] = []
         self._evolve = evolve
 
@@ -188,6 +198,6 @@ class Draft(Generic[State, Event]):
         return iter(self.events)
 
     def add(self, event: Event) -> None:
-        """Records an event, and moves `state` past it."""
+        """Records an event, and applies it to `state`."""
         self.events.append(event)
         self.state = self._evolve(self.state, event)

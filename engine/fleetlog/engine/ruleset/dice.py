@@ -13,7 +13,7 @@ __all__ = ["Dice", "DiceMode", "DiceNeeded", "Roll", "ServerDice", "TableDice", 
 
 
 class DiceMode(StrEnum):
-    """Who rolls: the server, from a committed secret, or the players, on the table."""
+    """Who rolls a game's dice: the server, or the players at the table, who type in the faces."""
 
     SERVER = "server"
     TABLE = "table"
@@ -21,7 +21,7 @@ class DiceMode(StrEnum):
 
 @frozen
 class Throw:
-    """Dice that the rules ask for: whose, how many, what size, what for and for which unit."""
+    """A request for dice: whose, how many, what size, what for and for which unit."""
 
     seat: str
     count: int
@@ -32,7 +32,7 @@ class Throw:
 
 @frozen
 class Roll:
-    """Faces that were rolled.
+    """The record of one roll in an entry: whose dice, what for, and the faces that they showed.
 
     A server roll has `first`, the number of its first die. A table roll has `typed_by`, the
     credential that gave the faces.
@@ -48,17 +48,23 @@ class Roll:
 
 
 class DiceNeeded(Refusal):
-    """The command is legal so far, and must be sent again with the faces of `throw` added."""
+    """The `Refusal` of a command that is legal so far, but needs more table dice.
+
+    Roll the dice that `throw` describes, and send the command again with those faces added.
+    """
 
     def __init__(self, text: Text, seq: int, rolls: Sequence[Roll], throw: Throw) -> None:
         super().__init__(Code.DICE_NEEDED, text)
         self.seq = seq
+        """The game's latest entry."""
         self.rolls = tuple(rolls)
+        """The rolls that the faces given so far were used for."""
         self.throw = throw
+        """The dice to roll next."""
 
 
 class Dice:
-    """What `decide` rolls with. It remembers every roll for the entry."""
+    """The dice that a rule set's `decide` rolls with. Every roll is recorded in the entry."""
 
     def __init__(self) -> None:
         self.rolls: list[Roll] = []

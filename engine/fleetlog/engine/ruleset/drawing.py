@@ -29,7 +29,7 @@ __all__ = [
 
 @frozen
 class Span:
-    """Characters in one colour: a seat's, faint, or plain."""
+    """A run of characters in a `Sketch`, all in one colour: a seat's, faint, or plain."""
 
     text: str
     seat: str | None = None
@@ -37,11 +37,11 @@ class Span:
 
 
 Sketch = Sequence[Sequence[Span]]
-"""Lines for a terminal, at most about 100 columns wide."""
+"""A drawing of the board for a terminal: lines of `Span`s, at most about 100 columns wide."""
 
 
 class Figure(StrEnum):
-    """What a shape's points mean."""
+    """The geometric kind of a `Shape`, which says what its points mean."""
 
     POLYGON = "polygon"
     LINE = "line"
@@ -50,13 +50,13 @@ class Figure(StrEnum):
     LABEL = "label"
     """One point, its centre, and `size` is the letters' height.
 
-    A caption is a name, which gives way in a crowd. A label in the ink of a piece or an alert is
-    a tag on a coloured pill, and tags at the same point stand in a row.
+    In `Ink.CAPTION` it is a name, which is hidden if it would overlap another. In `Ink.PIECE` or
+    `Ink.ALERT` it is drawn on a coloured badge, and badges at the same point form a row.
     """
 
 
 class Ink(StrEnum):
-    """What a shape stands for. Whoever draws it picks the colours."""
+    """What a `Shape` stands for. The program that draws it picks the colours."""
 
     GROUND = "ground"
     TERRAIN = "terrain"
@@ -72,10 +72,10 @@ class Ink(StrEnum):
 
 @frozen(cache_hash=True)
 class Paint:
-    """A shape's own look on the app's dark board, in place of its ink's.
+    """Exact colours for a `Shape` on the app's dark board, in place of those of its `Ink`.
 
-    A colour is "#rrggbb", "#rrggbbaa", "seat" for that of the shape's seat, or "" for none.
-    `width` and `dash` are in pixels, 52 to the picture's `cell`.
+    A colour is "#rrggbb", "#rrggbbaa", "seat" for that of the shape's seat, or "" for none. `width`
+    and `dash` are in units of one 52nd of the picture's `cell`.
     """
 
     fill: str = ""
@@ -93,7 +93,7 @@ class Paint:
 
 @frozen
 class Shape:
-    """One figure. `subject` is the id of the piece that it belongs to."""
+    """One polygon, line, circle or label in a `Picture`. `subject` is the id of its piece."""
 
     figure: Figure
     ink: Ink
@@ -130,7 +130,7 @@ def _capsule(start: tuple[int, int], end: tuple[int, int], radius: int) -> str:
 
 
 class Tone(StrEnum):
-    """How a fact stands out."""
+    """How a `Fact` is emphasised."""
 
     PLAIN = "plain"
     GOOD = "good"
@@ -143,7 +143,7 @@ class Tone(StrEnum):
 
 @frozen
 class Fact:
-    """A few words on a card."""
+    """A few words on a `Card`, such as a status, and how they are emphasised."""
 
     text: Text
     tone: Tone = Tone.PLAIN
@@ -151,7 +151,7 @@ class Fact:
 
 @frozen(kw_only=True)
 class Card:
-    """A piece in words. `stats` are names with their values."""
+    """The description of a `Piece` that a tap on it shows. `stats` are names with their values."""
 
     kind: Text | None = None
     badges: Sequence[Fact] = ()
@@ -162,7 +162,7 @@ class Card:
 
 @frozen
 class Piece:
-    """More about the `subject` of some shapes, or about a unit that has none."""
+    """The details of one unit in a `Picture`. Its shapes, if any, have its `id` as `subject`."""
 
     id: str
     seat: str | None = None
@@ -172,14 +172,17 @@ class Piece:
     facing: int = 0
     """In degrees, clockwise from east."""
     outline: Sequence[Shape] = ()
-    """What takes a tap, and is lit when it is picked. By default, a circle round its shapes."""
+    """The area to tap, highlighted when it is selected. By default, a circle round its shapes."""
     group: str | None = None
     """The id of one of the picture's `groups`."""
 
 
 @frozen
 class Footnote:
-    """What the shapes cannot show about `subject`. `progress` is how much is done, of how much."""
+    """A line of text under the board, about `subject`.
+
+    `progress` adds a bar, and is the amount done and the total.
+    """
 
     subject: str
     text: Text
@@ -189,7 +192,7 @@ class Footnote:
 
 @frozen
 class Grid:
-    """Lines in a tile at the origin, which is repeated all over the ground."""
+    """A `Picture`'s grid lines, given as one tile at the origin that repeats over the ground."""
 
     width: int
     height: int
@@ -197,7 +200,7 @@ class Grid:
 
 
 class Backdrop(StrEnum):
-    """What lies behind the ground."""
+    """The background of a `Picture`, behind its ground."""
 
     PLAIN = "plain"
     STARS = "stars"
@@ -205,9 +208,9 @@ class Backdrop(StrEnum):
 
 @frozen
 class Picture:
-    """Shapes from back to front, in a box whose y grows downwards.
+    """A drawing of the board: shapes from back to front, in a box whose y grows downwards.
 
-    Nothing else is needed for a board: the shapes in `Ink.PIECE` that have a subject can be tapped.
+    Only the box and the shapes are required. A shape in `Ink.PIECE` with a subject can be tapped.
     """
 
     left: int
@@ -216,28 +219,28 @@ class Picture:
     height: int
     shapes: Sequence[Shape]
     pieces: Sequence[Piece] = ()
-    """In the order of a roster, which is also from back to front."""
+    """In the order in which the app lists them, which is also from back to front."""
     groups: Sequence[Piece] = ()
-    """Squadrons and the like, under which a roster lists their pieces. Only their cards show."""
+    """Squadrons and the like, under which their pieces are listed. Only their cards are shown."""
     notes: Sequence[Footnote] = ()
     legend: Sequence[tuple[Text, Sequence[Shape]]] = ()
-    """Each sign's meaning, and a sample about the origin that is half a cell wide."""
+    """Each symbol's meaning, and a sample of it that is centred on (0, 0) and half a cell wide."""
     cell: int = 0
     """The width that a finger should be able to tap, such as a hex's. The default is a twelfth of
     the picture."""
     spot: Shape | None = None
-    """The outline of a place to tap, about the origin. By default, a circle one cell wide."""
+    """The outline of a place to tap, centred on (0, 0). By default, a circle one cell wide."""
     grid: Grid | None = None
     backdrop: Backdrop = Backdrop.PLAIN
     bounds: tuple[int, int, int, int] | None = None
     """The left, top, width and height of the whole board, if the box is only a part of it."""
     schematic: bool = False
-    """The places mean nothing, so a screen lists the pieces instead."""
+    """Whether the positions mean nothing, so that a screen should list the pieces instead."""
 
 
 @frozen
 class Trace:
-    """A move or a shot, drawn over the picture."""
+    """A line drawn over a `Picture`, to show a move or a shot."""
 
     start: tuple[int, int]
     end: tuple[int, int]

@@ -1,4 +1,7 @@
-"""Fleet combat on hexes: point defence, ramming, shields, hangars, boarding and invasion."""
+"""The `space` rule set: fleet combat on hexes, with ramming, hangars, boarding and invasion.
+
+Most of these classes are its commands. Ids such as (9.3) and (H4) cite docs/rules-space.md.
+"""
 
 from fleetlog.engine import RuleSet
 from fleetlog.rules.space import decide, evolve, view
@@ -86,3 +89,4 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     picture=picture.picture,
     traces=traces.traces,
 )
+"""The `space` rule set itself."""

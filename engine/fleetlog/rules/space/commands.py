@@ -122,7 +122,7 @@ class EndTurn:
 @tagged("correct")
 @frozen
 class Correct:
-    """A judge sets any of these for a unit on the map. Armour 0 destroys it."""
+    """Sets any of these values for a unit on the map, for a judge. Armour 0 destroys it."""
 
     unit: Id
     reason: Remark = ""

@@ -1,6 +1,7 @@
-"""Break tests for squadron wargames, and enough house rules to play a whole game.
+"""The `squadrons` rule set: break tests for squadron wargames, and house rules for a whole game.
 
-The rules are in `chapters`, and docs/rules-squadrons.md is the rulebook to read them beside.
+Most of these classes are its commands. Ids such as (B1) cite docs/rules-squadrons.md, which is the
+rulebook to read beside the code in `chapters`.
 """
 
 from fleetlog.engine import RuleSet
@@ -78,3 +79,4 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     picture=picture.picture,
     traces=traces.traces,
 )
+"""The `squadrons` rule set itself."""

@@ -10,7 +10,7 @@ from fleetlog.rules.squadrons.table import Point
 @tagged("activate")
 @frozen
 class Activate:
-    """Opens a squadron's activation."""
+    """Begins a squadron's activation, in which its models move and attack."""
 
     squadron: Id
 
@@ -46,13 +46,13 @@ class ReportLoss:
 @tagged("end_activation")
 @frozen
 class EndActivation:
-    """Closes the activation, so that owed tests fall due."""
+    """Ends the squadron's activation. Any break tests that are owed then fall due."""
 
 
 @tagged("break_test")
 @frozen
 class BreakTest:
-    """Takes a test that is due. The two measurements are for referee mode, which needs both."""
+    """Takes a break test that is due. Referee mode needs both of the measurements."""
 
     squadron: Id
     out_of_command: bool | None = None
@@ -76,7 +76,10 @@ class EndTurn:
 @tagged("correct")
 @frozen
 class Correct:
-    """A judge sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`."""
+    """Corrects the state, for a judge.
+
+    It sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`.
+    """
 
     reason: Remark = ""
     model: Id | None = None

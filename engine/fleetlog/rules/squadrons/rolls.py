@@ -65,7 +65,7 @@ def roll_pool(
 
 
 def chance_to_pass(dice: int, need: int, *, exploding: bool = False) -> Fraction:
-    """The exact chance of at least `need` successes on `dice` dice.
+    """Returns the exact chance that a break test gets at least `need` successes on `dice` dice.
 
     >>> print(chance_to_pass(4, 2), chance_to_pass(3, 4), chance_to_pass(1, 2, exploding=True))
     11/16 0 1/6

@@ -21,7 +21,7 @@ class Cause(StrEnum):
 
 
 class Status(StrEnum):
-    """A model is active, or else lost by some `Cause`."""
+    """Whether a model is still in play, or else the `Cause` of its loss."""
 
     ACTIVE = "active"
     DESTROYED = "destroyed"

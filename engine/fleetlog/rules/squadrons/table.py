@@ -14,7 +14,7 @@ def inches(whole: int) -> Hundredths:
 
 
 class Point(NamedTuple):
-    """A place, measured from the table's corner."""
+    """A position on the table, in hundredths of an inch from its corner."""
 
     x: Annotated[Hundredths, NUMBER]
     y: Annotated[Hundredths, NUMBER]

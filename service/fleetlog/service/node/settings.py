@@ -57,10 +57,12 @@ _BAD_ADMIN_TOKEN = _invalid(
 
 @frozen(kw_only=True)
 class Settings:
-    """A port of 0 picks a free one."""
+    """The configuration of a server, for `serving` or `running`. A port of 0 picks a free one."""
 
     data: Path
+    """The folder for the SQLite store and the admin token."""
     store: str | None = field(default=None, repr=False)
+    """A postgresql:// URL, to use in place of SQLite."""
     host: str | None = None
     """The default is loopback, or with `lan` every address."""
     grpc_port: int = GRPC_PORT
@@ -71,7 +73,9 @@ class Settings:
     public_url: str | None = None
     """The address that people use, if a proxy or a name stands in front of this server."""
     demo: bool = False
+    """Adds sample games, and gives any visitor a token to start games with."""
     lan: bool = False
+    """Lets other machines connect, even without TLS."""
     tls_cert: Path | None = None
     tls_key: Path | None = None
     admin_token: str | None = field(default=None, repr=False)

@@ -92,7 +92,7 @@ def _landing(state: State, command: c.Descend) -> Iterator[Chance]:
 
 
 def boarding_chance(segments: int, squads: int, ties: str = BoardingTies.NOBODY) -> Fraction:
-    """The chance that squads who all dock before the first stage take a ship (9.3 to 9.5).
+    """Returns the chance that a boarding takes a ship, if all squads dock first (9.3 to 9.5).
 
     >>> print(boarding_chance(segments=1, squads=1), boarding_chance(1, 1, ties="reroll"))
     19/40 1/2

@@ -83,7 +83,10 @@ TAMPERINGS = {
     ),
     "two games swapped": (lambda m, _: {ONE: m[TWO], TWO: m[ONE]}, "not the game of that table"),
     "a game removed": (lambda m, _: {ONE: None}, f"lacks {ONE}"),
-    "a game added": (lambda m, _: {"round-3/table-1.fleetlog": m[ONE]}, "no part of this event"),
+    "a game added": (
+        lambda m, _: {"round-3/table-1.fleetlog": m[ONE]},
+        "no part of this tournament",
+    ),
     "a game for the log": (lambda m, _: {"tournament.fleetlog": m[ONE]}, "not a tournament's log"),
     "another key": (lambda m, _: {ONE: signed_again(m[ONE], Signer(bytes(32)), 3)}, "key"),
     "a game cut short by the server": (

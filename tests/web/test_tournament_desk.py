@@ -61,7 +61,7 @@ def test_players_enter_late_drop_and_are_renamed_or_erased(server, admin, visito
     confirm(desk, "Save")
     act_on(desk, BEN, "Erase the name")
     confirm(desk, "Erase the name")
-    act_on(desk, CLEO, "Drop from the event")
+    act_on(desk, CLEO, "Drop from the tournament")
     expect(desk.get_by_text("Dropped", exact=True)).to_be_visible()
     assert [(each.name, each.dropped) for each in cup.read().players] == [
         ("Ада Образцова", False),
@@ -159,8 +159,8 @@ def test_results_a_no_show_an_appeal_and_the_end(server, admin, visitors):
     assert points(cup) == {"a": 1, "b": 4, "c": 3, "d": 0}
 
     cup.submit({"report_result": {"table": 1, "scores": {"a": 1, "c": 0}}})
-    press(step(desk), "End the event")
-    confirm(desk, "End the event")
+    press(step(desk), "End the tournament")
+    confirm(desk, "End the tournament")
     press(step(desk), "Print standings")
     expect(desk.frame_locator("iframe").locator("h1")).to_have_text("Final standings")
 

@@ -111,7 +111,7 @@ NO_TEMPLATE = Reason(
 NOT_STARTED = Reason(
     "No round has been paired yet.", "Жеребьёвки ещё не было.", "T5", id="tournament.not_started"
 )
-ENDED = Reason("The event has ended.", "Турнир завершён.", "T16", id="tournament.ended")
+ENDED = Reason("The tournament has ended.", "Турнир завершён.", "T16", id="tournament.ended")
 NO_MORE_ROUNDS = Reason(
     "Round {rounds} is the last one planned.",
     "Тур {rounds} — последний по плану.",

@@ -49,7 +49,7 @@ _NOT_A_TOURNAMENT = _flaw(
     "This is not a tournament's log.", "Это не журнал турнира.", id="archive.not_a_tournament"
 )
 _STRAY = _flaw(
-    "{name} is no part of this event.",
+    "{name} is no part of this tournament.",
     "Файл {name} не относится к этому турниру.",
     id="archive.stray_file",
 )

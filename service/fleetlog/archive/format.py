@@ -41,7 +41,7 @@ _ZIP_FAULTS = (
 _invalid = partial(Reason, code=Code.INVALID)
 _DAMAGED = _invalid("The archive is damaged.", "Архив повреждён.", id="archive.damaged")
 _TOO_LARGE = _invalid(
-    "The archive unpacks to far more than any event needs.",
+    "The archive unpacks to far more than any tournament needs.",
     "Распакованный архив оказался бы намного больше, чем нужно любому турниру.",
     id="archive.too_large",
 )

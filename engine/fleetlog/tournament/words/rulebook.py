@@ -9,8 +9,8 @@ def _house(en: str, ru: str) -> Rule:
 
 RULEBOOK = {
     "T1": _house(
-        "The organiser runs the event. A judge enters results, drops players and keeps the clock. "
-        "A player hands in a force, reports their own result and may drop.",
+        "The organiser runs the tournament. A judge enters results, drops players and keeps the "
+        "clock. A player hands in a force, reports their own result and may drop.",
         "Турнир ведёт организатор. Судья вносит результаты, снимает игроков и следит за временем. "
         "Игрок сдаёт состав, сообщает свой результат и может сняться.",
     ),
@@ -82,7 +82,7 @@ RULEBOOK = {
         "среднее их очков за сыгранный тур. Бай не добавляет ни соперника, ни счёта.",
     ),
     "T16": _house(
-        "The event ends when the organiser says so. After that, results can only be amended.",
+        "The tournament ends when the organiser says so. After that, results can only be amended.",
         "Турнир завершает организатор. После этого можно лишь исправлять результаты.",
     ),
 }

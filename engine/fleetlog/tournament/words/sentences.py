@@ -55,13 +55,13 @@ def _template(event: e.Event, name: _Namer) -> Text:
             return Text("The tables' template is set.", "Задан шаблон сценария для столов.")
         case e.RoundsSet():
             return Text(
-                "The event will have {rounds:round|rounds}.",
+                "The tournament will have {rounds:round|rounds}.",
                 "В турнире будет {rounds:тур|тура|туров}.",
             )
         case e.PlayerDropped():
             return Text("{player} drops out.", "{player} выбывает из турнира.")
         case e.PlayerReadmitted():
-            return Text("{player} is back in the event.", "{player} возвращается в турнир.")
+            return Text("{player} is back in the tournament.", "{player} возвращается в турнир.")
         case e.RoundPaired():
             return _paired(event, name)
         case e.RematchPaired():
@@ -102,7 +102,7 @@ def _template(event: e.Event, name: _Namer) -> Text:
             return Text("Time is called in round {round}.", "Время тура {round} вышло.")
         case e.TournamentEnded():
             return Text(
-                "The event ends after {rounds:round|rounds}.",
+                "The tournament ends after {rounds:round|rounds}.",
                 "Турнир завершён после {rounds:тура|туров|туров}.",
             )
         case _:

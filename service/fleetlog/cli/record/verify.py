@@ -31,7 +31,7 @@ _ZIP = b"PK\x03\x04"
 _PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
 _EVENT_PASSED = Text("The audit of tournament {game} passes.", "Турнир {game} прошёл проверку.")
 _GAMES_ABSENT = Text(
-    "The results: only the event's archive has the games that they may cite.",
+    "The results: only the tournament's archive has the games that they may cite.",
     "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
 )
 _FAILED = Text("The audit fails.", "Проверка не пройдена.")

@@ -30,8 +30,10 @@ _MADE = Text(
     "Tournament {id} is made. Next: fleetlog tournament import FILE",
     "Турнир {id} создан. Дальше: fleetlog tournament import ФАЙЛ",
 )
-_PUBLIC = Text("Anyone may now read the event.", "Теперь турнир открыт всем.")
-_PRIVATE = Text("Now only its tokens open the event.", "Теперь турнир открыт только по токенам.")
+_PUBLIC = Text("Anyone may now read the tournament.", "Теперь турнир открыт всем.")
+_PRIVATE = Text(
+    "Now only its tokens open the tournament.", "Теперь турнир открыт только по токенам."
+)
 _HEAD = (
     Text("Id", "Идентификатор"),
     Text("Title", "Название"),
@@ -47,7 +49,7 @@ class _InOrderOfUse(click.Group):
 
 @click.group(cls=_InOrderOfUse)
 def tournament() -> None:
-    """Run an event, from its player list to its archive.
+    """Run a tournament, from its player list to its archive.
 
     Name a PLAYER by id, by name, or by enough words of the name. docs/organiser.md is the guide.
     """
@@ -85,7 +87,7 @@ def _choice(kinds: type[System | TieBreak | DiceMode | UndoPolicy]) -> "click.Ch
     help="May be repeated, the weightiest first. By default all three.",
 )
 @click.option("--seed", type=int, metavar="N", help="Draws the lots. By default a random one.")
-@click.option("--public", is_flag=True, help="Let anyone read the event, with its names.")
+@click.option("--public", is_flag=True, help="Let anyone read the tournament, with its names.")
 @server_options()
 @speaks()
 def new(
@@ -134,7 +136,7 @@ def list_tournaments(out: Terminal, remote: Remote) -> None:
 @tournament.command("set")
 @click.option("--rounds", type=NUMBER, metavar="N", help="How many rounds there will be.")
 @click.option("--template", type=FILE, help="Before the start: a file, or a sample's name.")
-@click.option("--public/--private", default=None, help="Whether anyone may read the event.")
+@click.option("--public/--private", default=None, help="Whether anyone may read the tournament.")
 @in_tournament
 def set_terms(
     out: Terminal,
@@ -143,7 +145,7 @@ def set_terms(
     template: Path | None,
     public: bool | None,
 ) -> None:
-    """Change one of the event's terms."""
+    """Change one of the tournament's terms."""
     if (rounds, template, public).count(None) != 2:
         raise click.UsageError("Give one of --rounds, --template, --public and --private.")
     if rounds is not None:

@@ -9,7 +9,7 @@ export const t = words({
   signIn: ["Sign in", "Войти"],
   save: ["Save", "Сохранить"],
   create: ["Create the tournament", "Создать турнир"],
-  event: ["Event", "Турнир"],
+  event: ["Tournament", "Турнир"],
   title: ["Title", "Название"],
   system: ["Pairing", "Жеребьёвка"],
   rounds: ["Number of rounds", "Число туров"],
@@ -101,7 +101,7 @@ export const t = words({
     "This renames the club for all its players.",
     "Клуб переименуется у всех его игроков.",
   ],
-  drop: ["Drop from the event", "Снять с турнира"],
+  drop: ["Drop from the tournament", "Снять с турнира"],
   readmit: ["Bring back", "Вернуть в турнир"],
   erase: ["Erase the name", "Стереть имя"],
   eraseHint: [

@@ -93,7 +93,7 @@ export const t = words({
     "Снимите тех, кто уходит, и проведите следующую жеребьёвку.",
   ],
   "step.lastDoneHint": [
-    "No round is left to pair. Ending the event makes the standings final.",
+    "No round is left to pair. Ending the tournament makes the standings final.",
     "Туров больше нет. Завершите турнир, и таблица станет итоговой.",
   ],
   "step.over": ["Publish the results", "Объявите итоги"],
@@ -104,7 +104,7 @@ export const t = words({
 
   pairRound: ["Pair round {round}", "Жеребьёвка тура {round}"],
   pairFirstHint: [
-    "This starts the event, and locks the scenario and the forces. Pairings cannot be taken back.",
+    "This starts the tournament, and locks the scenario and the forces. Pairings cannot be taken back.",
     "Турнир начнётся, а сценарий и составы будут закреплены. Отменить жеребьёвку нельзя.",
   ],
   pairNextHint: [
@@ -122,7 +122,7 @@ export const t = words({
   addTable: ["Add a table", "Добавить стол"],
   rounds: ["Rounds", "Туры"],
   changeRounds: ["Change the rounds", "Изменить число туров"],
-  endEvent: ["End the event", "Завершить турнир"],
+  endEvent: ["End the tournament", "Завершить турнир"],
   endEventHint: [
     "No more rounds can be paired. Results can still be amended on appeal.",
     "Новых туров не будет. Результаты ещё можно исправить по апелляции.",
@@ -197,7 +197,7 @@ export const t = words({
   forfeitOrNoShow: ["Forfeit or no-show", "Тех. поражение или неявка"],
   whoForfeits: ["Who forfeits", "Кому засчитать поражение"],
   both: ["Both", "Обоим"],
-  noShow: ["No-show: also drop them from the event", "Неявка: заодно снять с турнира"],
+  noShow: ["No-show: also drop them from the tournament", "Неявка: заодно снять с турнира"],
   recordForfeit: ["Record the forfeit", "Засчитать поражение"],
 
   opponent: ["Your opponent", "Ваш соперник"],
@@ -226,7 +226,7 @@ export const t = words({
   ],
   "own.dropped": ["You have dropped out", "Вы снялись с турнира"],
   "own.droppedHint": ["The organiser can bring you back.", "Вернуть вас может организатор."],
-  "own.ended": ["The event has ended", "Турнир завершён"],
+  "own.ended": ["The tournament has ended", "Турнир завершён"],
   "own.endedHint": ["Your games are under Hall.", "Ваши партии — в разделе «Зал»."],
   "own.place": [
     { one: "Place {rank}, with {count} point", other: "Place {rank}, with {count} points" },

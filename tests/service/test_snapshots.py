@@ -33,7 +33,7 @@ import sys
 from pathlib import Path
 
 from fleetlog.catalog import RULESETS
-from fleetlog.service.fingerprint import fingerprint
+from fleetlog.service.games.fingerprint import fingerprint
 
 rules = RULESETS["toy"]
 for edited in sys.argv[1:]:

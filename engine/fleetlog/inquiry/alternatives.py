@@ -10,8 +10,8 @@ from typing import Any
 from attrs import evolve as changed
 from attrs import frozen
 
-from fleetlog.engine import Actor, Code, Game, Reason, Refusal, Role, Roll, Text, Throw
-from fleetlog.engine.base import Json
+from fleetlog.engine import Actor, Code, Game, Refusal, Role, Roll, Text, Throw
+from fleetlog.engine.base import Json, invalid
 from fleetlog.engine.codec import Codec
 from fleetlog.engine.commands import Ruling
 from fleetlog.engine.events import KERNEL_EVENTS, GameFinished
@@ -31,10 +31,9 @@ _LEAST_CHANCE = Fraction(1, 100_000)
 """Exploding sixes never end, so runs of faces as unlikely as this are not followed."""
 
 _JUDGE = Actor("what-if", Role.JUDGE)
-_NOT_AN_ACTION = Reason(
+_NOT_AN_ACTION = invalid(
     "Entry {seq} is “{command}”. Only a command of the rule set can be tried again.",
     "Запись {seq} — это «{command}». Переиграть можно только команду из правил игры.",
-    code=Code.INVALID,
     id="game.not_an_action",
 )
 _FACES = Text(

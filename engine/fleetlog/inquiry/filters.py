@@ -4,18 +4,17 @@ from difflib import get_close_matches
 
 from attrs import frozen
 
-from fleetlog.engine import Code, Reason, inside
-from fleetlog.engine.base import NO_SUCH_SEAT, malformed
+from fleetlog.engine import inside
+from fleetlog.engine.base import NO_SUCH_SEAT, invalid, malformed
 from fleetlog.engine.commands import HOST_COMMANDS
 from fleetlog.inquiry.log import Log, LogEntry
 from fleetlog.inquiry.parts import tables_of
 
 __all__ = ["Filter"]
 
-_NO_SUCH_SUBJECT = Reason(
+_NO_SUCH_SUBJECT = invalid(
     "This game has no “{name}”. The closest ids are: {names}.",
     "В этой игре нет «{name}». Самые похожие идентификаторы: {names}.",
-    code=Code.INVALID,
     id="game.no_such_subject",
 )
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 
 _forbidden = partial(Reason, rule="T1", code=Code.FORBIDDEN)
-_invalid = partial(Reason, code=Code.INVALID)
 
 ORGANISER_ONLY = _forbidden(
     "Only the organiser may do this.",
@@ -31,7 +31,7 @@ NOT_YOUR_TABLE = _forbidden(
     "Table {table} is not yours.", "Стол {table} — не ваш.", id="tournament.not_your_table"
 )
 
-NO_SUCH_PLAYER = _invalid(
+NO_SUCH_PLAYER = invalid(
     "There is no player “{player}”.", "Игрока «{player}» нет.", id="tournament.no_such_player"
 )
 TOO_MANY_PLAYERS = Reason(
@@ -81,15 +81,15 @@ NO_FORCES = Reason(
     "T3",
     id="tournament.no_forces",
 )
-NOT_JSON = _invalid(
+NOT_JSON = invalid(
     "Expected a JSON object, nested at most {most} deep.",
     "Ожидается объект JSON с вложенностью не больше {most}.",
     id="tournament.not_json",
 )
-TWO_SEATS = _invalid(
+TWO_SEATS = invalid(
     "A template names two seats.", "В шаблоне нужны две стороны.", "T3", id="tournament.two_seats"
 )
-NOT_FOR_A_FORCE = _invalid(
+NOT_FOR_A_FORCE = invalid(
     "This is for the template to set, not a force.",
     "Это задаёт шаблон, а не состав.",
     "T3",
@@ -173,23 +173,23 @@ FIXED_SCHEDULE = Reason(
     id="tournament.fixed_schedule",
 )
 
-NO_SUCH_ROUND = _invalid(
+NO_SUCH_ROUND = invalid(
     "There is no round {round}: the latest is {last}.",
     "Тура {round} нет: последний — {last}.",
     id="tournament.no_such_round",
 )
-NO_SUCH_TABLE = _invalid(
+NO_SUCH_TABLE = invalid(
     "There is no table {table}: the round has {count}.",
     "Стола {table} нет: в туре их {count}.",
     id="tournament.no_such_table",
 )
-NOT_AT_TABLE = _invalid(
+NOT_AT_TABLE = invalid(
     "Player {player} is not at this table, which has {players}.",
     "Игрока {player} нет за этим столом: за ним {players}.",
     "T8",
     id="tournament.not_at_table",
 )
-SCORE_MISSING = _invalid(
+SCORE_MISSING = invalid(
     "Player {player} has no score.",
     "Не указан счёт игрока {player}.",
     "T8",
@@ -201,7 +201,7 @@ ALREADY_DECIDED = Reason(
     "T11",
     id="tournament.already_decided",
 )
-NOT_A_HASH = _invalid(
+NOT_A_HASH = invalid(
     "A hash is 64 lower-case hex digits.",
     "Хеш — это 64 шестнадцатеричные цифры в нижнем регистре.",
     id="tournament.not_a_hash",

@@ -2,27 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 from typing import IO, Any
 
 import attrs
 
 from fleetlog.archive.format import LOG, NAMES, STANDINGS, Archive, game_member, standings_json
-from fleetlog.engine import (
-    Actor,
-    Audit,
-    Code,
-    Export,
-    Game,
-    Limits,
-    Reason,
-    Receipt,
-    Refusal,
-    Role,
-    Text,
-    audit,
-)
-from fleetlog.engine.base import shortened
+from fleetlog.engine import Actor, Audit, Export, Game, Limits, Receipt, Refusal, Role, Text, audit
+from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.play import read_scenario
 from fleetlog.engine.record import OTHER_GAME, Progress
 from fleetlog.engine.ruleset import RuleSets
@@ -44,34 +30,33 @@ __all__ = ["ArchiveAudit", "audit_archive"]
 _Place = tuple[int, int]
 _LISTED = 30
 
-_flaw = partial(Reason, code=Code.INVALID)
-_NOT_A_TOURNAMENT = _flaw(
+_NOT_A_TOURNAMENT = invalid(
     "This is not a tournament's log.", "Это не журнал турнира.", id="archive.not_a_tournament"
 )
-_STRAY = _flaw(
+_STRAY = invalid(
     "{name} is no part of this tournament.",
     "Файл {name} не относится к этому турниру.",
     id="archive.stray_file",
 )
-_OTHER_TABLE = _flaw(
+_OTHER_TABLE = invalid(
     "This is not the game of that table.", "Это партия не с этого стола.", id="archive.other_table"
 )
-_OTHER_SCENARIO = _flaw(
+_OTHER_SCENARIO = invalid(
     "The game's scenario is not what the template and the forces make.",
     "Сценарий партии не совпадает с тем, что дают шаблон и составы.",
     id="archive.other_scenario",
 )
-_OTHER_ENTRY = _flaw(
+_OTHER_ENTRY = invalid(
     "The tournament cites an entry {seq} that this game does not have.",
     "Турнир ссылается на запись {seq}, которой в этой партии нет.",
     id="archive.other_entry",
 )
-_OTHER_RESULT = _flaw(
+_OTHER_RESULT = invalid(
     "The tournament has another result than this game had at entry {seq}.",
     "В турнире записан не тот результат, который был в партии на записи {seq}.",
     id="archive.other_result",
 )
-_OTHER_STANDINGS = _flaw(
+_OTHER_STANDINGS = invalid(
     "These are not the standings that the results give.",
     "Эта таблица не совпадает с той, которую дают результаты.",
     id="archive.other_standings",

@@ -6,15 +6,14 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
 from io import SEEK_END
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
 import attrs
 
-from fleetlog.engine import Code, Limits, Reason, inside
-from fleetlog.engine.base import shortened
+from fleetlog.engine import Limits, inside
+from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.codec import codec_for, parse_json
 from fleetlog.files.text import decode_text
 from fleetlog.tournament import RULES, Names, Tournament, standings
@@ -38,17 +37,16 @@ _ZIP_FAULTS = (
     ValueError,
 )
 
-_invalid = partial(Reason, code=Code.INVALID)
-_DAMAGED = _invalid("The archive is damaged.", "Архив повреждён.", id="archive.damaged")
-_TOO_LARGE = _invalid(
+_DAMAGED = invalid("The archive is damaged.", "Архив повреждён.", id="archive.damaged")
+_TOO_LARGE = invalid(
     "The archive unpacks to far more than any tournament needs.",
     "Распакованный архив оказался бы намного больше, чем нужно любому турниру.",
     id="archive.too_large",
 )
-_LACKS = _invalid(
+_LACKS = invalid(
     "The archive lacks {name}.", "В архиве нет файла {name}.", id="archive.file_missing"
 )
-_TWICE = _invalid(
+_TWICE = invalid(
     "The archive holds {name} twice.",
     "Файл {name} лежит в архиве дважды.",
     id="archive.file_repeated",

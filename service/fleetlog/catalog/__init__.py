@@ -5,17 +5,16 @@ from functools import cache
 from pathlib import Path
 
 from fleetlog.catalog.installed import INSTALLED, confined
-from fleetlog.engine import Code, Limits, Reason
-from fleetlog.engine.base import shortened
+from fleetlog.engine import Limits
+from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.ruleset import AnyRuleSet, RuleSets, find_rules
 from fleetlog.files import Script, parse_script
 
 __all__ = ["RULESETS", "sample", "samples"]
 
-_NO_SUCH_SAMPLE = Reason(
+_NO_SUCH_SAMPLE = invalid(
     "There is no sample “{name}”. There are: {names}.",
     "Примера «{name}» нет. Есть: {names}.",
-    code=Code.INVALID,
     id="rules.no_such_sample",
 )
 

@@ -8,7 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from traceback import walk_tb
 
 from fleetlog.engine import Code, Reason, Refusal, RuleSet
-from fleetlog.engine.base import RulesUnavailable
+from fleetlog.engine.base import RulesUnavailable, invalid
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import RulesFault
 from fleetlog.engine.ruleset import AnyRuleSet
@@ -18,12 +18,11 @@ __all__ = ["INSTALLED", "blamed_on_rules", "confined"]
 log = logging.getLogger(__name__)
 
 # Anyone may read these, so they leave out the exception's words, which may hold a path or a die.
-_NOT_LOADED = Reason(
+_NOT_LOADED = invalid(
     "The rule set “{name}” is installed, but cannot be loaded ({error})."
     " Repair or reinstall its package, and start Fleetlog again.",
     "Набор правил «{name}» установлен, но не загружается ({error})."
     " Исправьте или переустановите его пакет и запустите Fleetlog заново.",
-    code=Code.INVALID,
     id="rules.not_loaded",
 )
 _CRASHED = Reason(

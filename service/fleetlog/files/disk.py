@@ -8,28 +8,26 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from fleetlog.engine import Code, Limit, Limits, Reason, Text
+from fleetlog.engine import Limit, Limits, Text
+from fleetlog.engine.base import invalid
 
 __all__ = ["FILE_BYTES", "check_saveable", "opened", "read_bytes", "saving"]
 
 FILE_BYTES = Limit("file_bytes", 32 * 2**20)
 
-_UNREADABLE = Reason(
+_UNREADABLE = invalid(
     "Cannot read {path}: {cause}.",
     "Не удаётся прочитать {path}: {cause}.",
-    code=Code.INVALID,
     id="file.unreadable",
 )
-_UNWRITABLE = Reason(
+_UNWRITABLE = invalid(
     "Cannot write {path}: {cause}.",
     "Не удаётся записать {path}: {cause}.",
-    code=Code.INVALID,
     id="file.unwritable",
 )
-_TOO_LARGE = Reason(
+_TOO_LARGE = invalid(
     "{path} is over the limit of {most} bytes ({name}).",
     "Файл {path} превышает предел в {most} байт ({name}).",
-    code=Code.INVALID,
     id="file.too_large",
 )
 _PIPE = Text("It is a pipe, so save it as a file first", "это поток, сначала сохраните его в файл")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fleetlog.engine import Code, Limits, Reason, Receipt, inside
-from fleetlog.engine.base import Seq
+from fleetlog.engine import Limits, Receipt, inside
+from fleetlog.engine.base import Seq, invalid
 from fleetlog.engine.codec import parse_json, public_converter
 from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.text import decode_text
@@ -20,16 +20,14 @@ __all__ = ["parse_key", "parse_receipt", "read_receipt", "save_receipt"]
 _from_base64 = partial(base64.b64decode, validate=True)
 _API_NAMES = {"keyId": "key_id", "publicKey": "public_key"}
 
-_NOT_HEX = Reason(
+_NOT_HEX = invalid(
     "Expected {digits} hexadecimal digits, or the same bytes in base64.",
     "Ожидаются шестнадцатеричные цифры ({digits}) или те же байты в base64.",
-    code=Code.INVALID,
     id="receipt.not_hex",
 )
-_OTHER_KEY = Reason(
+_OTHER_KEY = invalid(
     "This is not the fingerprint of public_key.",
     "Это не отпечаток ключа public_key.",
-    code=Code.INVALID,
     id="receipt.other_key",
 )
 

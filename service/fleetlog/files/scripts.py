@@ -6,8 +6,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fleetlog.engine import Code, Id, Limits, Reason, Role, inside
-from fleetlog.engine.base import JUDGE_ACTS_FOR, Json, malformed
+from fleetlog.engine import Id, Limits, Role, inside
+from fleetlog.engine.base import JUDGE_ACTS_FOR, Json, invalid, malformed
 from fleetlog.engine.codec import REQUEST_BYTES, Codec, parse_document
 from fleetlog.files.disk import read_bytes
 from fleetlog.files.text import decode_text
@@ -15,22 +15,19 @@ from fleetlog.files.text import decode_text
 __all__ = ["Script", "ScriptStep", "parse_script", "read_script", "read_step"]
 
 
-OTHER_RULESET = Reason(
+OTHER_RULESET = invalid(
     "This game is played by the {ruleset} rules.",
     "Эта игра идёт по правилам {ruleset}.",
-    code=Code.INVALID,
     id="script.other_ruleset",
 )
-_ONE_COMMAND = Reason(
+_ONE_COMMAND = invalid(
     "A step takes one command, but this one has: {found}.",
     "В шаге должна быть одна команда, а здесь: {found}.",
-    code=Code.INVALID,
     id="script.one_command",
 )
-_NO_COMMAND = Reason(
+_NO_COMMAND = invalid(
     "A step needs a command: one of {names}.",
     "В шаге нужна команда: одна из {names}.",
-    code=Code.INVALID,
     id="script.no_command",
 )
 

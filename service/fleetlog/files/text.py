@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Sequence
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 
 __all__ = ["MARKED", "UNICODE", "decode_text", "first_line_outside_utf8", "guess_text"]
 
@@ -11,10 +11,9 @@ MARKED = ("ascii", "utf_8", "utf_16", "utf_32")
 """UTF-8, and what a byte order mark names. These cannot be taken for each other."""
 UNICODE = (*MARKED, "utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
 
-_NOT_UNICODE = Reason(
+_NOT_UNICODE = invalid(
     "Line {line}: the text is not UTF-8. Save the file as UTF-8.",
     "Строка {line}: текст не в кодировке UTF-8. Сохраните файл в UTF-8.",
-    code=Code.INVALID,
     id="file.not_unicode",
 )
 

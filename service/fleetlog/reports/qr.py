@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from fleetlog.engine import Code, Reason
-from fleetlog.engine.base import malformed
+from fleetlog.engine.base import invalid, malformed
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -11,10 +10,9 @@ if TYPE_CHECKING:
 __all__ = ["qr_rows", "qr_svg"]
 
 _MOST_BYTES = 512
-_TOO_LONG = Reason(
+_TOO_LONG = invalid(
     "A QR code holds at most {most:byte|bytes} here.",
     "Здесь QR-код вмещает не больше {most:байта|байт|байт}.",
-    code=Code.INVALID,
     id="qr.too_long",
 )
 

@@ -1,10 +1,7 @@
 """Why a player list cannot be read."""
 
-from functools import partial
-
 from fleetlog.engine import Code, Reason, Text
-
-_invalid = partial(Reason, code=Code.INVALID)
+from fleetlog.engine.base import invalid
 
 TOO_BIG = Reason(
     "The file is too big for a player list: it has over {most}. Copy the list to a new file.",
@@ -17,47 +14,47 @@ CELLS = Text("{n:cell|cells}", "{n:ячейки|ячеек|ячеек}")
 SHEETS = Text("{n:sheet|sheets}", "{n:листа|листов|листов}")
 ELEMENTS = Text("{n:XML tag|XML tags}", "{n:тега|тегов|тегов} XML")
 
-OLD_WORKBOOK = _invalid(
+OLD_WORKBOOK = invalid(
     "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or CSV.",
     "Это книга в старом формате .xls или книга с паролем. Сохраните её как обычный .xlsx или CSV.",
     id="roster.old_workbook",
 )
-NOT_A_WORKBOOK = _invalid(
+NOT_A_WORKBOOK = invalid(
     "This is not an .xlsx workbook, or it is damaged. Save the list again as .xlsx or CSV.",
     "Это не книга .xlsx, или она повреждена. Сохраните список заново как .xlsx или CSV.",
     id="roster.not_a_workbook",
 )
-NOT_TEXT = _invalid(
+NOT_TEXT = invalid(
     "Row {row} holds a NUL, so this is not a sound CSV, TSV or .xlsx file.",
     "В строке {row} есть символ NUL: файл повреждён, или это не CSV, не TSV и не .xlsx.",
     id="roster.not_text",
 )
-NO_SUCH_ENCODING = _invalid(
+NO_SUCH_ENCODING = invalid(
     "There is no encoding “{encoding}”. Try utf-8, utf-16, cp1251 or cp1252.",
     "Кодировки «{encoding}» нет. Попробуйте utf-8, utf-16, cp1251 или cp1252.",
     id="roster.no_such_encoding",
 )
-WRONG_ENCODING = _invalid(
+WRONG_ENCODING = invalid(
     "Row {row} is not {encoding} text. Name another encoding, or save the file as UTF-8.",
     "Строка {row} — не текст в {encoding}. Укажите другую кодировку или сохраните файл в UTF-8.",
     id="roster.wrong_encoding",
 )
-NO_HEADER = _invalid(
+NO_HEADER = invalid(
     "No header was found. Above the names, add a row with one of: {names}.",
     "Не найдена строка заголовков. Добавьте над именами строку с одним из слов: {names}.",
     id="roster.no_header",
 )
-SEVERAL_SHEETS = _invalid(
+SEVERAL_SHEETS = invalid(
     "Several sheets hold a player list: {sheets}. Hide or remove all but one.",
     "Список игроков есть на нескольких листах: {sheets}. Скройте или удалите лишние.",
     id="roster.several_sheets",
 )
-SEVERAL_COLUMNS = _invalid(
+SEVERAL_COLUMNS = invalid(
     "Row {row}: the columns {titles} mean the same thing. Rename all but one.",
     "Строка {row}: столбцы {titles} означают одно и то же. Переименуйте лишние.",
     id="roster.several_columns",
 )
-NO_PLAYERS = _invalid(
+NO_PLAYERS = invalid(
     "There are no players below the header in row {row}.",
     "Под заголовками в строке {row} нет ни одного игрока.",
     id="roster.no_players",
@@ -69,7 +66,7 @@ TOO_MANY_PLAYERS = Reason(
     id="roster.too_many_players",
 )
 
-FAULTY_ROWS = _invalid("{faults:spaced}", "{faults:spaced}", id="roster.faulty_rows")
+FAULTY_ROWS = invalid("{faults:spaced}", "{faults:spaced}", id="roster.faulty_rows")
 MORE_FAULTS = Text("And {n} more.", "И ещё {n}.")
 QUOTED = Text("“{words}”", "«{words}»")
 DUPLICATE = Text(

@@ -1,6 +1,7 @@
 """How a store fails, whichever kind it is."""
 
 from fleetlog.engine import Code, Reason, Refusal, Text
+from fleetlog.engine.base import invalid
 
 __all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Damaged", "GameLocked", "StoreError"]
 
@@ -18,10 +19,9 @@ _DAMAGED = Reason(
     id="store.damaged",
 )
 
-CANNOT_OPEN = Reason(
+CANNOT_OPEN = invalid(
     "Cannot open the store {place}: {cause}.",
     "Не удаётся открыть хранилище {place}: {cause}.",
-    code=Code.INVALID,
     id="store.cannot_open",
 )
 NO_STORE = Reason(
@@ -30,10 +30,9 @@ NO_STORE = Reason(
     code=Code.NOT_FOUND,
     id="store.no_store",
 )
-NEWER_SCHEMA = Reason(
+NEWER_SCHEMA = invalid(
     "The store has schema {found}, and this Fleetlog knows up to {known}. Upgrade Fleetlog.",
     "Схема хранилища — {found}, а этот Fleetlog знает только до {known}. Обновите Fleetlog.",
-    code=Code.INVALID,
     id="store.newer_schema",
 )
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.store.base import Store
 from fleetlog.store.sqlite import SqliteStore
 
@@ -15,16 +15,14 @@ FILE_NAME = "fleetlog.sqlite"
 _NOT_A_PATH = re.compile(r"^\s*(\w[\w+.-]+:|\w+\s*=)|://")
 
 # A mistyped URL may hold a password anywhere, so no part of it is repeated.
-_UNKNOWN_SCHEME = Reason(
+_UNKNOWN_SCHEME = invalid(
     "--store takes a postgresql:// URL or the path of a SQLite file.",
     "В --store нужен адрес postgresql:// или путь к файлу SQLite.",
-    code=Code.INVALID,
     id="store.unknown_scheme",
 )
-_NO_DRIVER = Reason(
+_NO_DRIVER = invalid(
     'PostgreSQL needs its driver. In the source folder, run: pip install ".[postgres]".',
     'Для PostgreSQL нужен драйвер. В папке с исходным кодом: pip install ".[postgres]".',
-    code=Code.INVALID,
     id="store.no_driver",
 )
 

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from threading import Lock
 
 from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
@@ -32,10 +33,9 @@ _GET = (
 )
 _FIND = f"SELECT seq FROM entries WHERE game = {_NUMBER} AND key = ?"
 
-_NOT_OURS = Reason(
+_NOT_OURS = invalid(
     "{path} is some other program's database.",
     "{path} — база данных другой программы.",
-    code=Code.INVALID,
     id="store.not_ours",
 )
 _IN_USE = Reason(
@@ -44,11 +44,10 @@ _IN_USE = Reason(
     code=Code.CONFLICT,
     id="store.in_use",
 )
-_A_BACKUP = Reason(
+_A_BACKUP = invalid(
     "{path} is a backup, or a store that has been moved. To use it: fleetlog store restore.",
     "{path} — резервная копия или уже перенесённое хранилище."
     " Чтобы работать с этими данными: fleetlog store restore.",
-    code=Code.INVALID,
     id="store.a_backup",
 )
 

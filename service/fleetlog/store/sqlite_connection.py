@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.store.session import Row
 
 __all__ = ["Connection", "check_version"]
@@ -21,12 +21,11 @@ _SETTINGS = (
     "secure_delete = ON",
 )
 
-_TOO_OLD = Reason(
+_TOO_OLD = invalid(
     "This Python has SQLite {found}, and Fleetlog needs {needed} or later."
     " Install a newer Python, or update the system's SQLite.",
     "В этом Python — SQLite {found}, а Fleetlog нужен {needed} или новее."
     " Установите более новый Python или обновите SQLite в системе.",
-    code=Code.INVALID,
     id="store.sqlite_too_old",
 )
 

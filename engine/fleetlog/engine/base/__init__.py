@@ -12,6 +12,7 @@ from fleetlog.engine.base.reasons import (
     SPARE_FACES,
     WINNER_OR_DRAW,
 )
+from fleetlog.engine.base.refusal import invalid
 from fleetlog.engine.base.unavailable import RulesUnavailable
 from fleetlog.engine.base.values import ID_LENGTH, TEXT_LENGTH, Json, Seq
 
@@ -29,6 +30,7 @@ __all__ = [
     "Seq",
     "digest",
     "framed",
+    "invalid",
     "malformed",
     "shortened",
     "spelt_out",

@@ -1,12 +1,9 @@
 """Why a piece of input cannot be read."""
 
 from collections.abc import Collection, Iterable
-from functools import partial
 
-from fleetlog.engine.base.refusal import Code, Reason, Refusal
+from fleetlog.engine.base.refusal import Refusal, invalid
 from fleetlog.engine.base.text import Text
-
-_invalid = partial(Reason, code=Code.INVALID)
 
 WHOLE_NUMBER = Text("a whole number", "целое число")
 MEASURE = Text("a number with at most two decimals", "число с точностью до сотых")
@@ -18,62 +15,62 @@ TABLE = Text("a table of keys and values", "таблица ключей и зн�
 ONE_OF = Text("one of {names}", "одно из значений {names}")
 ONE_KEY_OF = Text("exactly one of the keys {names}", "ровно один из ключей {names}")
 
-_EXPECTED = _invalid(
+_EXPECTED = invalid(
     "Expected {wanted}, but got {got}.",
     "Ожидается {wanted}, а получено: {got}.",
     id="input.wrong_type",
 )
-_UNKNOWN_KEY = _invalid(
+_UNKNOWN_KEY = invalid(
     "Unknown key. The keys here are: {keys}.",
     "Неизвестный ключ. Здесь допустимы: {keys}.",
     id="input.unknown_key",
 )
-_MISSPELT_KEY = _invalid(
+_MISSPELT_KEY = invalid(
     "Unknown key. Did you mean “{key}”?",
     "Неизвестный ключ. Возможно, имелся в виду «{key}»?",
     id="input.misspelt_key",
 )
-MISSING = _invalid("This is required.", "Это поле обязательно.", id="input.missing")
-BLANK = _invalid("This must not be empty.", "Значение не должно быть пустым.", id="input.blank")
-TOO_SMALL = _invalid(
+MISSING = invalid("This is required.", "Это поле обязательно.", id="input.missing")
+BLANK = invalid("This must not be empty.", "Значение не должно быть пустым.", id="input.blank")
+TOO_SMALL = invalid(
     "Must be at least {least}, not {got}.",
     "Нужно не меньше {least}, а не {got}.",
     id="input.too_small",
 )
-TOO_LARGE = _invalid(
+TOO_LARGE = invalid(
     "Must be at most {most}, not {got}.",
     "Нужно не больше {most}, а не {got}.",
     id="input.too_large",
 )
-TOO_FEW = _invalid(
+TOO_FEW = invalid(
     "Needs at least {least:item|items}.",
     "Нужно не меньше {least:элемента|элементов|элементов}.",
     id="input.too_few",
 )
-TOO_MANY = _invalid(
+TOO_MANY = invalid(
     "Takes at most {most:item|items}.",
     "Нужно не больше {most:элемента|элементов|элементов}.",
     id="input.too_many",
 )
-TOO_LONG = _invalid(
+TOO_LONG = invalid(
     "Takes at most {most:character|characters}.",
     "Нужно не больше {most:символа|символов|символов}.",
     id="input.too_long",
 )
-PAST_64_BITS = _invalid(
+PAST_64_BITS = invalid(
     "The number does not fit in 64 bits.", "Число не умещается в 64 бита.", id="input.past_64_bits"
 )
-NOT_TEXT = _invalid(
+NOT_TEXT = invalid(
     "The text holds a NUL or half of a surrogate pair.",
     "Текст содержит символ NUL или половину суррогатной пары.",
     id="input.not_text",
 )
-REPEATED_ID = _invalid(
+REPEATED_ID = invalid(
     "The id “{id}” is used twice.",
     "Идентификатор «{id}» использован дважды.",
     id="input.repeated_id",
 )
-NOT_CANONICAL = _invalid(
+NOT_CANONICAL = invalid(
     "The bytes are not msgpack in its shortest form with unique keys.",
     "Байты не являются msgpack в кратчайшей форме с уникальными ключами.",
     id="input.not_canonical",

@@ -2,43 +2,42 @@
 
 from functools import partial
 
-from fleetlog.engine.base.refusal import Code, Reason
+from fleetlog.engine.base.refusal import Code, Reason, invalid
 from fleetlog.engine.base.text import Text
 
-_invalid = partial(Reason, code=Code.INVALID)
 _forbidden = partial(Reason, code=Code.FORBIDDEN)
 
 # Scenarios
-NO_SUCH_RULESET = _invalid(
+NO_SUCH_RULESET = invalid(
     "There is no rule set “{name}”. These are installed: {names}.",
     "Набора правил «{name}» нет. Установлены: {names}.",
     id="game.no_such_ruleset",
 )
-NO_SUCH_RULES_VERSION = _invalid(
+NO_SUCH_RULES_VERSION = invalid(
     "This needs {name} version {version}, which is not installed."
     " Install a release of that rule set's package that has it.",
     "Нужна версия {version} набора правил {name}, а она не установлена."
     " Установите выпуск его пакета, в котором она есть.",
     id="game.no_such_rules_version",
 )
-NO_SUCH_VERSION = _invalid(
+NO_SUCH_VERSION = invalid(
     "This needs {what} version {version}, which is not installed. Upgrade Fleetlog.",
     "Нужна версия {version} ({what}), а она не установлена. Обновите Fleetlog.",
     id="game.no_such_version",
 )
-SEAT_COUNT = _invalid(
+SEAT_COUNT = invalid(
     "This rule set takes {wanted} seats, not {got}.",
     "В этом наборе правил число сторон — {wanted}, а не {got}.",
     id="game.seat_count",
 )
-RESERVED_SEAT = _invalid(
+RESERVED_SEAT = invalid(
     "“{seat}” is a role, so it cannot name a seat.",
     "«{seat}» — это роль, так назвать сторону нельзя.",
     id="game.reserved_seat",
 )
 
 # Who may do what
-NO_SUCH_SEAT = _invalid(
+NO_SUCH_SEAT = invalid(
     "There is no seat “{seat}”. The seats are: {seats}.",
     "Стороны «{seat}» нет. В игре есть: {seats}.",
     id="game.no_such_seat",
@@ -68,7 +67,7 @@ NO_SEATS = Reason(
     "Журнал без сторон нельзя так отменять, ответвлять или завершать.",
     id="game.no_seats",
 )
-REASON_NEEDED = _invalid(
+REASON_NEEDED = invalid(
     "A judge must give a reason.", "Судья должен указать причину.", id="game.reason_needed"
 )
 FINISHED = Reason("The game is over.", "Игра окончена.", id="game.finished")
@@ -84,15 +83,15 @@ SOME_GIVEN = Text(
     "{needed} Faces given for this roll: {given}.",
     "{needed} Для этого броска указано значений: {given}.",
 )
-NO_SUCH_FACE = _invalid(
+NO_SUCH_FACE = invalid(
     "A D{sides} has no face {face}.", "На D{sides} нет грани {face}.", id="game.no_such_face"
 )
-SPARE_FACES = _invalid(
+SPARE_FACES = invalid(
     "This command rolls {used:die|dice}, but {given} came with it.",
     "Для этой команды нужно {used:значение|значения|значений}, а указано {given}.",
     id="game.spare_faces",
 )
-SERVER_ROLLS = _invalid(
+SERVER_ROLLS = invalid(
     "The server rolls in this game, so a command brings no faces.",
     "В этой игре кубики бросает сервер, указывать значения не нужно.",
     id="game.server_rolls",
@@ -180,7 +179,7 @@ AGREED_ALREADY = Reason(
 )
 
 # Endings and disputes
-WINNER_OR_DRAW = _invalid(
+WINNER_OR_DRAW = invalid(
     "Name a winner or a draw, not both.",
     "Укажите либо победителя, либо ничью.",
     id="game.winner_or_draw",
@@ -191,7 +190,7 @@ TOO_MANY_DISPUTES = Reason(
     code=Code.LIMIT,
     id="game.too_many_disputes",
 )
-NO_CORRECTIONS = _invalid(
+NO_CORRECTIONS = invalid(
     "This rule set has no corrections.",
     "В этом наборе правил нет исправлений.",
     id="game.no_corrections",

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import partial
 from typing import Self
 
 from attrs import frozen
 
 from fleetlog.engine.base.text import Language, Text
 
-__all__ = ["Code", "Reason", "Refusal", "inside"]
+__all__ = ["Code", "Reason", "Refusal", "inside", "invalid"]
 
 
 class Code(StrEnum):
@@ -91,6 +92,10 @@ class Reason:
     def __call__(self, **values: object) -> Refusal:
         """The refusal, ready to raise."""
         return Refusal(self.code, Text(self.en, self.ru, values), rule=self.rule, id=self.id)
+
+
+invalid = partial(Reason, code=Code.INVALID)
+"""Declares a reason to refuse malformed input."""
 
 
 @contextmanager

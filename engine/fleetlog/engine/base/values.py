@@ -5,7 +5,7 @@ from typing import Annotated, Any, NewType
 
 from attrs import field, frozen
 
-from fleetlog.engine.base.refusal import Code, Reason
+from fleetlog.engine.base.refusal import invalid
 
 __all__ = [
     "ID_LENGTH",
@@ -62,10 +62,9 @@ class Limit:
         return 10 * self.default
 
 
-_OVER_LIMIT = Reason(
+_OVER_LIMIT = invalid(
     "{amount} is over the limit of {most} ({name}).",
     "{amount} превышает предел {most} ({name}).",
-    code=Code.INVALID,
     id="input.over_limit",
 )
 

@@ -2,11 +2,10 @@
 
 import json
 import re
-from functools import partial
 from typing import Any
 
 from fleetlog.engine.base.malformed import PAST_64_BITS, shortened
-from fleetlog.engine.base.refusal import Code, Reason, Refusal
+from fleetlog.engine.base.refusal import Refusal, invalid
 from fleetlog.engine.base.values import Limit, Limits
 
 __all__ = ["NESTING", "REQUEST_BYTES", "parse_document", "parse_json", "to_json"]
@@ -14,23 +13,22 @@ __all__ = ["NESTING", "REQUEST_BYTES", "parse_document", "parse_json", "to_json"
 REQUEST_BYTES = Limit("request_bytes", 2 * 2**20)
 NESTING = Limit("nesting", 32, ceiling=100)
 
-_invalid = partial(Reason, code=Code.INVALID)
-_NOT_JSON = _invalid(
+_NOT_JSON = invalid(
     "Line {line}, column {column}: not valid JSON: {cause}.",
     "Строка {line}, столбец {column}: ошибка в JSON: {cause}.",
     id="input.not_json",
 )
-_NOT_TOML = _invalid(
+_NOT_TOML = invalid(
     "Line {line}: not valid TOML: {cause}: {text}",
     "Строка {line}: ошибка в TOML: {cause}: {text}",
     id="input.not_toml",
 )
-_REPEATED_KEY = _invalid(
+_REPEATED_KEY = invalid(
     "Line {line}: the key “{key}” is repeated.",
     "Строка {line}: ключ «{key}» повторяется.",
     id="input.repeated_key",
 )
-_TOO_DEEP = _invalid(
+_TOO_DEEP = invalid(
     "Line {line}: nested more than {most} levels deep (nesting).",
     "Строка {line}: вложенность глубже {most} уровней (nesting).",
     id="input.too_deep",

@@ -3,8 +3,8 @@
 from itertools import count
 from typing import Any
 
-from fleetlog.engine import Code, Limits, Reason, inside
-from fleetlog.engine.base import Json, malformed, shortened
+from fleetlog.engine import Limits, inside
+from fleetlog.engine.base import Json, invalid, malformed, shortened
 from fleetlog.engine.codec import parse_document
 from fleetlog.engine.play import read_scenario
 from fleetlog.engine.ruleset import RuleSets
@@ -15,11 +15,10 @@ from fleetlog.tournament.state import Tournament
 
 __all__ = ["ENTERED_ALREADY", "draft", "draft_scenario", "parsed"]
 
-ENTERED_ALREADY = Reason(
+ENTERED_ALREADY = invalid(
     "“{name}” is in the tournament already. If these are two people, tell their names apart.",
     "«{name}» уже есть в турнире. Если это разные люди, запишите их имена по-разному.",
     "T2",
-    code=Code.INVALID,
     id="tournament.entered_already",
 )
 

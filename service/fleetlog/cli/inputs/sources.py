@@ -10,7 +10,7 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.remote import Remote
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import AUDITING, DOWNLOADING
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.files.disk import opened
 from fleetlog.inquiry import Log, audited_log
 
@@ -20,10 +20,9 @@ if TYPE_CHECKING:
 __all__ = ["audited", "downloaded", "open_log"]
 
 _GAME_ID = re.compile("[0-9a-z]{12}")
-_NO_SERVER = Reason(
+_NO_SERVER = invalid(
     "There is no file {name}. If that is a game's id, add --server HOST:PORT.",
     "Файла {name} нет. Если это идентификатор игры, добавьте --server HOST:PORT.",
-    code=Code.INVALID,
     id="cli.no_server",
 )
 

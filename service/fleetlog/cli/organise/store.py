@@ -11,7 +11,8 @@ from fleetlog.cli.inputs.remote import ID
 from fleetlog.cli.inputs.stores import StorePlace, store_options
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.record.verify import is_zip, key_option
-from fleetlog.engine import Audit, Code, Reason, Text
+from fleetlog.engine import Audit, Text
+from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Progress
 from fleetlog.files.disk import opened, saving
 from fleetlog.service import upkeep
@@ -81,10 +82,9 @@ _AUDITED = Text(
     "Games audited: {games}. Failed: {failed}.", "Проверено игр: {games}. С ошибками: {failed}."
 )
 _EXPORTED = Text("Game {game} is saved in {path}.", "Игра {game} сохранена в {path}.")
-_MOVE_WHERE = Reason(
+_MOVE_WHERE = invalid(
     "Say where to move the store: --store postgresql://…",
     "Укажите, куда перенести хранилище: --store postgresql://…",
-    code=Code.INVALID,
     id="cli.move_where",
 )
 

@@ -12,16 +12,15 @@ from fleetlog.cli.output.answers import entry_json
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import DOWNLOADING, EXPORT_SAVED
 from fleetlog.client import RemoteGame
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.files import save_receipt
 from fleetlog.files.disk import saving
 
 __all__ = ["download", "export"]
 
-_ONE_FILE = Reason(
+_ONE_FILE = invalid(
     "The export and the receipt need different names.",
     "Экспорту и квитанции нужны разные имена.",
-    code=Code.INVALID,
     id="cli.one_file",
 )
 

@@ -9,17 +9,17 @@ from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import AUDITING
 from fleetlog.cli.record.verify import kept_receipt, show_audit, verify
-from fleetlog.engine import Code, Reason, Text
+from fleetlog.engine import Text
+from fleetlog.engine.base import invalid
 from fleetlog.files.disk import opened, saving
 from fleetlog.inquiry import audited_log
 
 __all__ = ["report"]
 
 _SAVED = Text("The report is in {path}.", "Отчёт сохранён в {path}.")
-_OVER_THE_PROOF = Reason(
+_OVER_THE_PROOF = invalid(
     "The report would replace the export or a receipt. Choose another name.",
     "Отчёт заменил бы файл экспорта или квитанцию. Выберите другое имя.",
-    code=Code.INVALID,
     id="cli.over_the_proof",
 )
 

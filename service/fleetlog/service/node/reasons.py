@@ -3,8 +3,8 @@
 from functools import partial
 
 from fleetlog.engine import Code, Reason, Refusal
+from fleetlog.engine.base import invalid
 
-_invalid = partial(Reason, code=Code.INVALID)
 _forbidden = partial(Reason, code=Code.FORBIDDEN)
 _limit = partial(Reason, code=Code.LIMIT)
 
@@ -103,37 +103,37 @@ ID_REUSED = Reason(
     id="server.id_reused",
 )
 
-CANNOT_ISSUE = _invalid(
+CANNOT_ISSUE = invalid(
     "No token of the role {role} can be issued for this.",
     "Токен роли {role} для этого выдать нельзя.",
     id="server.cannot_issue",
 )
-NO_SEAT_FOR_ROLE = _invalid(
+NO_SEAT_FOR_ROLE = invalid(
     "Only a seat's or a player's token has a seat.",
     "Сторона бывает только у токена стороны или игрока.",
     id="server.no_seat_for_role",
 )
-STEPS_IN_SCENARIO = _invalid(
+STEPS_IN_SCENARIO = invalid(
     "A new game takes a scenario only. Submit the steps one by one.",
     "Для новой игры нужен только сценарий. Шаги отправляйте по одному.",
     id="server.steps_in_scenario",
 )
-NOT_A_GAME = _invalid(
+NOT_A_GAME = invalid(
     "“{ruleset}” has no seats, and has calls of its own.",
     "В «{ruleset}» нет сторон, для него есть отдельные вызовы.",
     id="server.not_a_game",
 )
-NOT_PROTOBUF = _invalid(
+NOT_PROTOBUF = invalid(
     "The request is not a valid {message}.",
     "Запрос не является {message}.",
     id="server.not_protobuf",
 )
-UNKNOWN_FIELDS = _invalid(
+UNKNOWN_FIELDS = invalid(
     "The request has fields that this server's {message} does not.",
     "В запросе есть поля, которых нет в {message} этого сервера.",
     id="server.unknown_fields",
 )
-BAD_PAGE_TOKEN = _invalid(
+BAD_PAGE_TOKEN = invalid(
     "This is not a page token.", "Это не токен страницы.", id="server.bad_page_token"
 )
 

@@ -3,14 +3,13 @@
 import ipaddress
 import re
 import secrets
-from functools import partial
 from pathlib import Path
 
 from attrs import field, frozen
 
 from fleetlog.catalog import RULESETS
-from fleetlog.engine import Code, Limits, Reason
-from fleetlog.engine.base import shortened
+from fleetlog.engine import Limits
+from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.places import GRPC_PORT
@@ -22,33 +21,32 @@ HTTP_PORT = 8080
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(:[0-9]{1,5})?/?")
 
-_invalid = partial(Reason, code=Code.INVALID)
-_EXPOSED = _invalid(
+_EXPOSED = invalid(
     "Serving {host} would send tokens unencrypted. Give a certificate, or accept that with --lan.",
     "На адресе {host} токены пойдут без шифрования. Укажите сертификат или подтвердите: --lan.",
     id="settings.exposed",
 )
-_HALF_TLS = _invalid(
+_HALF_TLS = invalid(
     "TLS needs both a certificate and its key.",
     "Для TLS нужны и сертификат, и его ключ.",
     id="settings.half_tls",
 )
-_BAD_TLS = _invalid(
+_BAD_TLS = invalid(
     "{cert} and {key} are not a PEM certificate and its unencrypted key.",
     "{cert} и {key} не являются сертификатом PEM и его незашифрованным ключом.",
     id="settings.bad_tls",
 )
-_NO_DATA_FOLDER = _invalid(
+_NO_DATA_FOLDER = invalid(
     "Cannot use {path} as the data folder: {cause}.",
     "Не удаётся использовать {path} как папку данных: {cause}.",
     id="settings.no_data_folder",
 )
-_NOT_AN_ORIGIN = _invalid(
+_NOT_AN_ORIGIN = invalid(
     "“{url}” is not an address such as https://example.org:8443, with no path.",
     "«{url}» не является адресом вида https://example.org:8443, без пути.",
     id="settings.not_an_origin",
 )
-_BAD_ADMIN_TOKEN = _invalid(
+_BAD_ADMIN_TOKEN = invalid(
     "The admin token must be printable ASCII with no spaces, since it travels in a header.",
     "Токен администратора должен состоять из символов ASCII без пробелов: он идёт в заголовке.",
     id="settings.bad_admin_token",

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 
-from fleetlog.engine import Audit, Code, Game, Reason, Refusal, audit
+from fleetlog.engine import Audit, Game, Refusal, audit
+from fleetlog.engine.base import invalid
 from fleetlog.engine.play import commitment_to
 from fleetlog.engine.record import Progress, Record, export_chunks
 from fleetlog.engine.ruleset import RuleSets
@@ -17,16 +18,14 @@ __all__ = ["audit_stored", "stored_export"]
 
 _BYTES_IN_MEMORY = 2**22
 
-_SECRET_LOST = Reason(
+_SECRET_LOST = invalid(
     "The store has lost a dice secret of this game, so the game cannot be finished.",
     "В хранилище нет одного из секретов кубиков этой игры, поэтому завершить её нельзя.",
-    code=Code.INVALID,
     id="audit.secret_lost",
 )
-_RESULT_LOST = Reason(
+_RESULT_LOST = invalid(
     "This tournament takes a result from entry {seq} of game {game}, which the store lacks.",
     "Турнир берёт результат из записи {seq} игры {game}, а в хранилище такой записи нет.",
-    code=Code.INVALID,
     id="audit.result_lost",
 )
 

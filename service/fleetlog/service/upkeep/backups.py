@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fleetlog.catalog.installed import confined
 from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Progress
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.games.history import History
@@ -23,10 +24,9 @@ _EXISTS = Reason(
     code=Code.CONFLICT,
     id="store.backup_exists",
 )
-_CANNOT_SAVE = Reason(
+_CANNOT_SAVE = invalid(
     "Cannot save the backup as {path}: {cause}.",
     "Не удаётся сохранить резервную копию в {path}: {cause}.",
-    code=Code.INVALID,
     id="store.cannot_save",
 )
 

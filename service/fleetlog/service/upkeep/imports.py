@@ -5,7 +5,7 @@ from itertools import chain
 from typing import IO, NamedTuple
 
 from fleetlog.engine import Code, Export, Game, Id, Limits, Reason, audit, commands, inside
-from fleetlog.engine.base import digest
+from fleetlog.engine.base import digest, invalid
 from fleetlog.engine.codec import public_converter
 from fleetlog.engine.play import Step
 from fleetlog.engine.record import Progress
@@ -19,17 +19,15 @@ from fleetlog.store import Append, Head, Listing, NewLog, Store, Stored
 
 __all__ = ["NOT_A_GAME", "Imported", "import_game"]
 
-_FAILS_AUDIT = Reason(
+_FAILS_AUDIT = invalid(
     "The export fails its audit, so it is not imported. {flaw}",
     "Экспорт не прошёл проверку и не будет импортирован. {flaw}",
-    code=Code.INVALID,
     id="store.fails_audit",
 )
-NOT_A_GAME = Reason(
+NOT_A_GAME = invalid(
     "Only games are imported, each from its own export. Restore a tournament from a backup.",
     "Импортировать можно только игры, каждую из её экспорта."
     " Турнир восстановите из резервной копии.",
-    code=Code.INVALID,
     id="store.not_a_game",
 )
 _THERE_ALREADY = Reason(

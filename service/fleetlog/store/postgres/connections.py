@@ -11,7 +11,8 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from fleetlog.engine import Code, Reason, Text
+from fleetlog.engine import Text
+from fleetlog.engine.base import invalid
 from fleetlog.store.errors import StoreError
 from fleetlog.store.postgres.standby import refusing_unconfirmed
 from fleetlog.store.session import Row
@@ -49,12 +50,11 @@ _COMMIT_TO_DISK = """SELECT set_config('synchronous_commit', CASE
 
 # libpq would take the rest of such a password for a host or a database, and print it.
 _STRAY_AT = re.compile(r"://[^@/]*[@/].*@", re.DOTALL)
-_BAD_URL = Reason(
+_BAD_URL = invalid(
     "The store's URL is malformed. Expected postgresql://USER:PASSWORD@HOST:PORT/DATABASE,"
     " with any @, / or % inside a part written as %40, %2F or %25.",
     "Адрес хранилища записан неверно. Нужен вид postgresql://ИМЯ:ПАРОЛЬ@УЗЕЛ:ПОРТ/БАЗА,"
     " а знаки @, / и % внутри его частей пишутся как %40, %2F и %25.",
-    code=Code.INVALID,
     id="store.bad_url",
 )
 _NO_CONNECTION = Text("no connection to PostgreSQL", "нет соединения с PostgreSQL")

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 
 import psycopg
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocked, StoreError
@@ -38,26 +38,23 @@ _APPEND = """
     )
     ORDER BY n"""
 
-_OLDER_SCHEMA = Reason(
+_OLDER_SCHEMA = invalid(
     "The store has schema {found}, and this Fleetlog reads {known}."
     " Use the release that made it, or upgrade it with fleetlog serve.",
     "Схема хранилища — {found}, а этот Fleetlog читает {known}."
     " Возьмите выпуск, который его создал, или обновите схему командой fleetlog serve.",
-    code=Code.INVALID,
     id="store.older_schema",
 )
-_NOT_THE_OWNER = Reason(
+_NOT_THE_OWNER = invalid(
     "This role may not make tables in {place}. As PostgreSQL's admin, make it the owner:"
     " ALTER DATABASE {database} OWNER TO {role}",
     "Этой роли нельзя создавать таблицы в {place}. Сделайте её владельцем от имени администратора"
     " PostgreSQL: ALTER DATABASE {database} OWNER TO {role}",
-    code=Code.INVALID,
     id="store.not_the_owner",
 )
-_NOT_UNICODE = Reason(
+_NOT_UNICODE = invalid(
     "The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.",
     "Кодировка базы данных — {encoding}. Создайте её с ENCODING 'UTF8'.",
-    code=Code.INVALID,
     id="store.not_unicode",
 )
 

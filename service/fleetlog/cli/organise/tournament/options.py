@@ -13,7 +13,7 @@ from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.client import Client, RemoteTournament
 from fleetlog.engine import Code, Limits, Reason, Refusal, Text
-from fleetlog.engine.base import Json, shortened
+from fleetlog.engine.base import Json, invalid, shortened
 from fleetlog.files import read_script
 from fleetlog.tournament import folded
 from fleetlog.tournament.chapters.rounds import some
@@ -45,22 +45,19 @@ _NO_TOURNAMENT = Reason(
     code=Code.NOT_FOUND,
     id="cli.no_tournament",
 )
-_WHICH_TOURNAMENT = Reason(
+_WHICH_TOURNAMENT = invalid(
     "Say which tournament, with --tournament ID: {known}.",
     "Укажите турнир через --tournament ID: {known}.",
-    code=Code.INVALID,
     id="cli.which_tournament",
 )
-_NO_SUCH_PLAYER = Reason(
+_NO_SUCH_PLAYER = invalid(
     "No player is called “{name}”. To see them all: fleetlog tournament players",
     "Игрока «{name}» нет. Список всех игроков: fleetlog tournament players",
-    code=Code.INVALID,
     id="cli.no_such_player",
 )
-_WHICH_PLAYER = Reason(
+_WHICH_PLAYER = invalid(
     "“{name}” may be any of these, so give the whole name or the id: {known}.",
     "«{name}» подходит нескольким игрокам. Укажите полное имя или идентификатор: {known}.",
-    code=Code.INVALID,
     id="cli.which_player",
 )
 _IN_A_FILE = re.compile(r"\b(force|template)\b")

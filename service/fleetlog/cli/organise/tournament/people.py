@@ -23,8 +23,8 @@ from fleetlog.cli.organise.tournament.options import (
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import CLUB, DROPPED, PLAYER
 from fleetlog.client import RemoteTournament
-from fleetlog.engine import Code, Limits, Reason, Text
-from fleetlog.engine.base import shortened
+from fleetlog.engine import Limits, Text
+from fleetlog.engine.base import invalid, shortened
 from fleetlog.files.disk import read_bytes, saving
 from fleetlog.service.tournaments.reasons import NO_SUCH_CLUB
 from fleetlog.tournament import folded
@@ -56,8 +56,8 @@ _APPOINTED = Text(
     "{name} — судья. Ссылка (показывается один раз): {link}",
 )
 _DISMISSED = Text("{name} is a judge no longer.", "{name} больше не судья.")
-_NO_SUCH_JUDGE = Reason(
-    "There is no judge “{name}”.", "Судьи «{name}» нет.", code=Code.INVALID, id="cli.no_such_judge"
+_NO_SUCH_JUDGE = invalid(
+    "There is no judge “{name}”.", "Судьи «{name}» нет.", id="cli.no_such_judge"
 )
 
 _player = click.argument("player", type=ID)

@@ -15,7 +15,8 @@ from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_ent
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import EXPORT_SAVED
 from fleetlog.cli.start.run.steps import at_step, play_steps
-from fleetlog.engine import Code, Entry, Game, Limits, Match, Reason
+from fleetlog.engine import Entry, Game, Limits, Match
+from fleetlog.engine.base import invalid
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
 from fleetlog.files.disk import check_saveable, saving
@@ -23,10 +24,9 @@ from fleetlog.files.scripts import read_step
 
 __all__ = ["run"]
 
-_OVER_THE_SCRIPT = Reason(
+_OVER_THE_SCRIPT = invalid(
     "The export would replace the script. Choose another name.",
     "Экспорт заменил бы файл сценария. Выберите другое имя.",
-    code=Code.INVALID,
     id="cli.over_the_script",
 )
 

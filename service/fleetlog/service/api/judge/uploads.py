@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 
 from fleetlog.engine import Audit, Code, Language, Reason, Receipt, inside
+from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Progress
 from fleetlog.files.receipts import parse_key, parse_receipt
 from fleetlog.files.text import decode_text
@@ -25,10 +26,9 @@ _logger = logging.getLogger(__name__)
 _MOST_RECEIPTS = 16
 _MOST_SECONDS = 20
 
-_TOO_MANY_RECEIPTS = Reason(
+_TOO_MANY_RECEIPTS = invalid(
     "Send at most {most:receipt|receipts}.",
     "Можно приложить не больше {most:квитанции|квитанций|квитанций}.",
-    code=Code.INVALID,
     id="server.too_many_receipts",
 )
 _TOO_SLOW = Reason(

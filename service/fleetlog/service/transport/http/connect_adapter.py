@@ -13,7 +13,8 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.message import Message
 from protobuf import wkt
 
-from fleetlog.engine import Code, Language, Reason, Refusal
+from fleetlog.engine import Language, Refusal
+from fleetlog.engine.base import invalid
 from fleetlog.engine.codec import REQUEST_BYTES
 from fleetlog.service.api.calls import Dispatcher, Route
 from fleetlog.service.api.refusals import STATUS, refusal_view
@@ -32,16 +33,14 @@ _INLINE_BYTES = 8 * 2**10
 _WANTS_JSON = "fleetlog-refusal-json"
 """A request header. It asks for a second detail, since Connect does not promise "debug"."""
 
-_TOO_LARGE = Reason(
+_TOO_LARGE = invalid(
     "The request is larger than {most} bytes (request_bytes).",
     "Размер запроса превышает {most} байт (request_bytes).",
-    code=Code.INVALID,
     id="server.request_too_large",
 )
-_GARBLED = Reason(
+_GARBLED = invalid(
     "The request's body cannot be read: {cause}.",
     "Не удаётся прочитать тело запроса: {cause}.",
-    code=Code.INVALID,
     id="server.garbled_request",
 )
 

@@ -1,28 +1,27 @@
 """Protobuf's JSON, read as strictly as a script is."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 from google.protobuf import json_format
 from google.protobuf.message import Message
 
-from fleetlog.engine import Code, Limits, Reason, inside
-from fleetlog.engine.base import malformed
+from fleetlog.engine import Limits, inside
+from fleetlog.engine.base import invalid, malformed
 from fleetlog.engine.codec import parse_json, to_json
 
 __all__ = ["read_message", "write_message"]
 
-_invalid = partial(Reason, code=Code.INVALID)
-_NOT_UTF8 = _invalid(
+_NOT_UTF8 = invalid(
     "The request is not UTF-8 text.", "Запрос не является текстом в UTF-8.", id="input.not_utf8"
 )
-_SPELT_TWICE = _invalid(
+_SPELT_TWICE = invalid(
     "This field is already given as “{key}”.",
     "Это поле уже задано как «{key}».",
     id="input.spelt_twice",
 )
-_WRONG_VALUE = _invalid(
+_WRONG_VALUE = invalid(
     "The request is not a valid {message}: {cause}",
     "Запрос не является {message}: {cause}",
     id="input.wrong_value",

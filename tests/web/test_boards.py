@@ -175,3 +175,26 @@ def test_a_crowd_has_no_labels_until_a_close_up(server, admin, visitors):
     expect(page.locator(".labels > *")).to_have_count(0)
     choose(page, "s0")
     expect(page.locator(".caption").filter(has_text="s0")).to_be_in_viewport()
+
+
+def test_a_finger_scrolls_the_page_until_the_board_is_zoomed(server, admin, visitors):
+    made = admin.create_game(battle(dice="table"))
+    page = visitors.phone(seat_link(server, made), viewport={"width": 360, "height": 560})
+    expect(page.locator(".piece.ready")).to_have_count(1)
+    screen = page.context.new_cdp_session(page)
+
+    def swipe_up():
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 4]):
+            finger = {"x": 100, "y": 400 - 20 * step}
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    press(page, "Zoom in")
+    top, view = page.evaluate("scrollY"), page.locator(".board-picture").get_attribute("viewBox")
+    swipe_up()
+    expect(page.locator(".board-picture")).not_to_have_attribute("viewBox", view)
+    assert page.evaluate("scrollY") == top
+
+    press(page, "Show everything")
+    swipe_up()
+    page.wait_for_function("top => scrollY > top", arg=top)

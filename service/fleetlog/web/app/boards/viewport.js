@@ -55,7 +55,6 @@ export function createViewport(layers, onLook) {
     const scale = scaleOf(view());
     // Names and numbers shrink less than the map does.
     if (scale) onLook(framed(view(), scale), clamp(TAPPABLE / scale, 1, MOST_BOOST));
-    // Until it is zoomed, a finger on the board still scrolls the page.
     picture.classList.toggle("zoomed", view() !== scene.box);
   }
 
@@ -129,6 +128,10 @@ export function createViewport(layers, onLook) {
     onclick,
   });
   picture.append(...layers);
+  // Until it is zoomed, a finger on the board still scrolls the page. Changing `touch-action` to
+  // stop that would restyle every shape.
+  const holdPage = (event) => view() !== scene.box && event.cancelable && event.preventDefault();
+  picture.addEventListener("touchmove", holdPage, { passive: false });
   followPointers(picture, pan, (factor, event) => zoom(factor, pointAt(picture, event)));
   new ResizeObserver(([{ contentRect }]) => {
     frame = contentRect;

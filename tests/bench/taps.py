@@ -65,7 +65,7 @@ def _costs(server, browser, units):
         # Tiles are still being drawn, on other threads, after the frame.
         before, now = -1, cpu_seconds()
         while now - before > 0.015:
-            time.sleep(0.3)
+            time.sleep(1)
             before, now = now, cpu_seconds()
         return now
 

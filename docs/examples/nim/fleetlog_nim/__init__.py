@@ -120,7 +120,7 @@ def picture(heap: Heap) -> Picture:
         shapes.append(Shape(Figure.CIRCLE, Ink.PIECE, [centre], 36, subject=str(number)))
     rows = max(2, (len(shapes) + 5) // 6)
     note = Footnote(str(heap.stones), words.IN_THE_HEAP)
-    return Picture(-80, -80, 740, 100 * rows + 60, shapes, notes=[note], cell=100)
+    return Picture(-80, -80, 660, 100 * rows + 60, shapes, notes=[note], cell=100)
 
 
 def scores(heap: Heap) -> dict[str, int]:

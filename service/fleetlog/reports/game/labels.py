@@ -14,8 +14,8 @@ _LETTER_WIDTH = 0.6
 """Of its height, on average."""
 _LINES_TO_A_BOARD = 42
 """Letters any smaller would print at under 7 points."""
-_SHIFTS = (0, 1, -3, -1, -4, 2, 3, -5)
-"""In lines, best first. Three lines up is just above a piece whose label was below it."""
+_STEPS_AWAY = (0.6, 1.7, 2.8)
+"""In letters' heights from the edge of its piece: where else a name may go, above or below."""
 _MOST_SHAPES = 400
 """Every label is checked against all the others."""
 _ROW = Text("{left}/{right}", "{left}/{right}")
@@ -35,24 +35,40 @@ class _Box(NamedTuple):
 
 
 def legible(picture: Picture, subjects: Collection[str], language: Language) -> Picture:
-    """Moves labels off each other and off round pieces. Those of the `subjects` choose first."""
-    labels = list(_joined(filter(_is_movable, picture.shapes)))
-    taken = [
-        _Box(*shape.points[0], 2 * shape.size, 2 * shape.size)
-        for shape in picture.shapes
-        if shape.figure is Figure.CIRCLE and shape.ink is Ink.PIECE
-    ]
-    shapes = [shape for shape in picture.shapes if not _is_movable(shape)]
+    """Moves names off each other, off tags and off pieces. Those of the `subjects` choose first.
+
+    A tag stays where it is, since nothing else says whose it is.
+    """
+    labels = list(_joined(filter(_floats, picture.shapes)))
+    shapes = [shape for shape in picture.shapes if not _floats(shape)]
+    bodies = [(shape.subject, _box_of(shape)) for shape in shapes if shape.ink is Ink.PIECE]
+    taken, owners = [box for _, box in bodies], {name: box for name, box in bodies if name}
     if len(labels) + len(taken) > _MOST_SHAPES:
         return changed(picture, shapes=[*shapes, *labels])
-    for label in sorted(labels, key=lambda s: (s.subject not in subjects, s.ink is Ink.ALERT)):
+    for label in sorted(labels, key=lambda s: (s.ink is Ink.CAPTION, s.subject not in subjects)):
         size = min(max(label.size, picture.height // _LINES_TO_A_BOARD), 2 * label.size)
-        (x, y), line = label.points[0], size * 11 // 10
+        x, y = label.points[0]
         width = _LETTER_WIDTH * size * len(label.text.render(language) if label.text else "")
-        boxes = [_Box(x, y + shift * line, width, size) for shift in _SHIFTS]
+        boxes = [_Box(x, y, width, size)]
+        if label.ink is Ink.CAPTION:
+            boxes += _around(owners.get(label.subject or "", boxes[0]), width, size)
         taken.append(min(boxes, key=lambda box: sum(map(box.overlaps, taken))))
-        shapes.append(changed(label, size=size, points=[(x, int(taken[-1].y))]))
+        shapes.append(changed(label, size=size, points=[(int(taken[-1].x), int(taken[-1].y))]))
     return changed(picture, shapes=shapes)
+
+
+def _around(piece: _Box, width: float, size: int) -> Iterator[_Box]:
+    """Places for a name, nearest first."""
+    for step in _STEPS_AWAY:
+        for side in (1, -1):
+            yield _Box(piece.x, piece.y + side * (piece.height / 2 + step * size), width, size)
+
+
+def _box_of(shape: Shape) -> _Box:
+    xs, ys = zip(*shape.points, strict=True)
+    width, height = max(xs) - min(xs), max(ys) - min(ys)
+    x, y = min(xs) + width / 2, min(ys) + height / 2
+    return _Box(x, y, width + 2 * shape.size, height + 2 * shape.size)
 
 
 def _joined(labels: Iterable[Shape]) -> Iterator[Shape]:
@@ -64,5 +80,5 @@ def _joined(labels: Iterable[Shape]) -> Iterator[Shape]:
         yield first
 
 
-def _is_movable(shape: Shape) -> bool:
+def _floats(shape: Shape) -> bool:
     return shape.figure is Figure.LABEL and shape.ink not in (Ink.DETAIL, Ink.GROUND)

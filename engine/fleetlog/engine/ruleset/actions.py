@@ -76,8 +76,8 @@ class Between:
 class Within:
     """A choice in an `Action`: the field takes a point at most `radius` from `centre`.
 
-    The point must also be in the box from `low` to `high`. A tap on the picture picks it, so the
-    picture's coordinates must be in the same hundredths.
+    The point must also be in the box from `low` to `high`. If the action has a `piece`, a tap on
+    the picture picks it, so the picture's coordinates must be in the same hundredths.
     """
 
     field: str

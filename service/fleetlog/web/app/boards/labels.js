@@ -109,12 +109,25 @@ export function tags(row, brush) {
         "g.pill",
         { class: [brush.tint(shape.seat), shape.ink === "INK_ALERT" && "alarm"] },
         svg("rect", { ...box, fill: paint?.fill && colour(paint.fill) }),
-        svg("text", { x: box.x + box.width / 2, fill: paint?.stroke && colour(paint.stroke) }, shape.text),
+        svg(
+          "text",
+          { x: box.x + box.width / 2, fill: paint?.stroke && colour(paint.stroke) },
+          shape.text,
+        ),
       );
     });
     return svg("g", pills);
   };
-  return { key: brush.keyOf(row), draw, x, y, scale: size / LETTERS, width, height, givesWay: false };
+  return {
+    key: brush.keyOf(row),
+    draw,
+    x,
+    y,
+    scale: size / LETTERS,
+    width,
+    height,
+    givesWay: false,
+  };
 }
 
 /**

@@ -179,7 +179,10 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
 function union(boxes) {
   return boxes.reduce((a, b) => {
     const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-    const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+    const [right, bottom] = [
+      Math.max(a.x + a.width, b.x + b.width),
+      Math.max(a.y + a.height, b.y + b.height),
+    ];
     return { x, y, width: right - x, height: bottom - y };
   });
 }

@@ -175,7 +175,7 @@ class Desk {
           "div.row",
           orders.map((order) => this.#orderButton(order)),
         ),
-      !this.#draft && this.#shown.length > 0 && h("small.muted", t("tapHint")),
+      !this.#draft && this.#shown.some(({ piece }) => piece) && h("small.muted", t("tapHint")),
     ];
   }
 

@@ -23,8 +23,9 @@ const HUNDREDTHS = 100;
 export function optionMarks(orders, draft, choose) {
   const all = choicesOf(orders);
   const spotted = all.filter(({ choice }) => hasSpots(choice));
-  const place = spotted.find(({ choice }) => draft?.valueOf(choice) === undefined) ?? spotted.at(-1);
-  const point = all.find(({ choice }) => choice.within);
+  const place =
+    spotted.find(({ choice }) => draft?.valueOf(choice) === undefined) ?? spotted.at(-1);
+  const point = all.find(({ order, choice }) => order.piece && choice.within);
   return {
     targets: [...aimsOf(orders).keys()],
     places: place && placesOf(place.choice, (values) => choose(place.order, values)),
@@ -44,7 +45,9 @@ export function aimsOf(orders) {
       .map((option) => ({ ...option, order, values: { [choice.field]: option.value } })),
   );
   const ranked = [...aims.filter(({ spot }) => !spot), ...aims.filter(({ spot }) => spot)];
-  return new Map(ranked.reverse().map(({ piece = "", order, values }) => [piece, { order, values }]));
+  return new Map(
+    ranked.reverse().map(({ piece = "", order, values }) => [piece, { order, values }]),
+  );
 }
 
 /**
@@ -61,7 +64,7 @@ export function draftMarks(draft) {
     const point = choice.within && draft.valueOf(choice);
     const end = point ? pointOf(point) : spot?.facing !== undefined && spot;
     if (end && order.piece) marks.ghost = { ...end, id: order.piece };
-    if (spot || (end && !order.piece)) marks.chosen = spot ?? pointOf(point);
+    if (spot) marks.chosen = spot;
     else if (target && order.piece) marks.aim = { from: order.piece, to: target };
     else if (target) marks.highlight = [...(marks.highlight ?? []), target];
   }

@@ -48,7 +48,7 @@ class Player:
         listing = create_game(app.node, new_game).row.listing
         self.app = app
         self.game = listing.id
-        self.tokens = issuer.keys(app.node, listing).seats
+        self.tokens = issuer.tokens(app.node, listing).seats
         self.moves = moves(units)
         self.played = self.events = 0
 

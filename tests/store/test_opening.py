@@ -51,7 +51,7 @@ def test_a_migration_that_fails_changes_nothing(url, tmp_path, monkeypatch):
 def test_an_older_releases_backup_is_read_and_left_as_it_is(tmp_path, monkeypatch):
     with open_store(tmp_path) as store:
         store.create(new_game("a"))
-        store.shelve()
+        store.mark_as_backup()
     before = (tmp_path / "fleetlog.sqlite").read_bytes()
     with_steps(monkeypatch, "", ["UPDATE games SET title = 'New'"])
     with open_store(tmp_path, read_only=True) as store:

@@ -19,7 +19,7 @@ from fleetlog.engine.play import no_past, rehearse
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.inquiry.log import LogEntry
 from fleetlog.inquiry.parts import parts_of
-from fleetlog.inquiry.same_faces import SameFaces, Short
+from fleetlog.inquiry.same_faces import OutOfFaces, SameFaces
 
 __all__ = ["Alternative", "Possibility", "WhatIf", "tell_faces", "what_if"]
 
@@ -117,12 +117,12 @@ def what_if(
             raise
         refusal.marks = rules.marks(refusal.rule)
         return WhatIf(command, refusal)
-    except Short as short:
-        ways = _ways(lambda more: play(SameFaces(entry.rolls, (*dice, *more))), short.throw)
+    except OutOfFaces as lack:
+        ways = _ways(lambda more: play(SameFaces(entry.rolls, (*dice, *more))), lack.throw)
         return WhatIf(
             command,
-            rolls=[roll for roll in (*faces.rolls, short.held) if roll.faces],
-            missing=short.throw,
+            rolls=[roll for roll in (*faces.rolls, lack.held) if roll.faces],
+            missing=lack.throw,
             possibilities=[Possibility(chance, more, settled(e)) for chance, more, e in ways],
         )
     return WhatIf(command, rolls=faces.rolls, spare=faces.spare, alternative=alternative)
@@ -162,8 +162,8 @@ def _ways(play: Callable[[tuple[int, ...]], list[Any]], missing: Throw) -> list[
                 break
             try:
                 events = play(faces := so_far + fall)
-            except Short as short:
-                open_throws.append((chance / falls, faces, short.throw))
+            except OutOfFaces as lack:
+                open_throws.append((chance / falls, faces, lack.throw))
                 continue
             events_made += len(events)
             known, faces, events = ways.get(gist := _gist(events), (Fraction(0), faces, events))

@@ -8,10 +8,10 @@ from attrs import evolve as changed
 from fleetlog.engine import Dice, Roll, Throw
 from fleetlog.engine.base import NO_SUCH_FACE
 
-__all__ = ["SameFaces", "Short"]
+__all__ = ["OutOfFaces", "SameFaces"]
 
 
-class Short(Exception):
+class OutOfFaces(Exception):
     """The faces ran out. `throw` is the dice that are still missing."""
 
     def __init__(self, throw: Throw, held: Roll) -> None:
@@ -51,7 +51,7 @@ class SameFaces(Dice):
             self._taken += 1
         roll = Roll(throw.seat, throw.sides, tuple(faces), throw.purpose, throw.subject)
         if missing := throw.count - len(faces):
-            raise Short(changed(throw, count=missing), roll)
+            raise OutOfFaces(changed(throw, count=missing), roll)
         return roll
 
     def _pool_for(self, throw: Throw) -> deque[int]:

@@ -135,7 +135,7 @@ class _Auditor:
     _rulesets: RuleSets
     _key: str | None
     _receipts: list[Receipt]
-    _doubts: dict[Text, list[str]] = attrs.field(factory=lambda: defaultdict(list))
+    _unproven: dict[Text, list[str]] = attrs.field(factory=lambda: defaultdict(list))
     _cited: dict[_Place, list[Citation]] = attrs.field(factory=lambda: defaultdict(list))
     _caveats: dict[Text, None] = attrs.field(factory=dict)
 
@@ -148,7 +148,7 @@ class _Auditor:
             raise _STRAY(name=shortened(strays[0]))
         for done, place in enumerate(places, 1):
             if state.table(*place).source in (Source.PLAYERS, Source.ORGANISER):
-                self._doubt(_ON_TRUST, place)
+                self._note_unproven(_ON_TRUST, place)
             if state.template:
                 self._audit_table(log, place)
             progress(done, len(places))
@@ -161,7 +161,7 @@ class _Auditor:
         of_games = [_GAMES.fill(games=count)] if count else []
         of_games += [_CITED.fill(citations=citations)] if citations else []
         of_games += [_RECEIPTS.fill(receipts=receipts)] if receipts else []
-        doubts = [text.fill(tables=some(at, _LISTED)) for text, at in self._doubts.items()]
+        unproven = [text.fill(tables=some(at, _LISTED)) for text, at in self._unproven.items()]
         findings = attrs.evolve(
             whole,
             proven=[*whole.proven, *of_games, _RECOMPUTED],
@@ -169,7 +169,7 @@ class _Auditor:
                 *dict.fromkeys([*whole.not_proven, *self._caveats]),
                 _NAMES,
                 _PAIRINGS,
-                *doubts,
+                *unproven,
             ],
         )
         return ArchiveAudit(findings, archive.names(), count)
@@ -191,7 +191,7 @@ class _Auditor:
         table, name = log.state.table(*place), game_member(*place)
         # A server that died just after pairing has not created every game yet.
         if name not in self._archive.members and not (table.cited or log.state.is_closed(place[0])):
-            self._doubt(_NOT_CREATED, place)
+            self._note_unproven(_NOT_CREATED, place)
             return
         with self._archive.opened(name) as member:
             export = Export(member, self._rulesets)
@@ -208,13 +208,13 @@ class _Auditor:
                     raise _OTHER_RESULT(seq=citation.seq)
         heard = table.cited.outcome if table.cited else None
         if table.flagged or game_outcome(table.players, game) != heard:
-            self._doubt(_UNHEARD, place)
+            self._note_unproven(_UNHEARD, place)
         # What holds of any such game is said once. What has figures is listed by table.
         self._caveats |= dict.fromkeys(text for text in findings.not_proven if not text.values)
         if findings.unsalted:
-            self._doubt(_UNSALTED, place)
+            self._note_unproven(_UNSALTED, place)
         if game.result is None and game.cup.rolled:
-            self._doubt(_SEALED, place)
+            self._note_unproven(_SEALED, place)
 
     def _check_origin(self, export: Export, log: Game, place: _Place) -> None:
         first = export.codec.decode(next(export.records(0, 1)).data)
@@ -240,5 +240,5 @@ class _Auditor:
         assert findings.game is not None
         return findings, findings.game
 
-    def _doubt(self, text: Text, place: _Place) -> None:
-        self._doubts[text].append("{}/{}".format(*place))
+    def _note_unproven(self, text: Text, place: _Place) -> None:
+        self._unproven[text].append("{}/{}".format(*place))

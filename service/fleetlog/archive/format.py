@@ -87,7 +87,7 @@ class Archive:
     def __init__(self, stream: IO[bytes]) -> None:
         with _unzipping():
             size = stream.seek(0, SEEK_END)
-            self._zip = zipfile.ZipFile(_Sparing(stream))
+            self._zip = zipfile.ZipFile(_BoundedReader(stream))
         listed = [member for member in self._zip.infolist() if not member.filename.endswith("/")]
         self.members: dict[str, zipfile.ZipInfo] = {}
         for member in listed:
@@ -125,7 +125,7 @@ class Archive:
             return codec_for(RULES, Limits(relaxed=True)).read(written, Names)
 
 
-class _Sparing:
+class _BoundedReader:
     """zipfile reads a directory in one piece, and this keeps a false one from filling memory."""
 
     def __init__(self, stream: IO[bytes]) -> None:

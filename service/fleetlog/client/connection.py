@@ -95,13 +95,13 @@ class Connection:
         self, method: "grpc.UnaryUnaryMultiCallable[Request, Reply]", request: Request
     ) -> Reply:
         """The reply, or a `Refusal`."""
-        patience = Backoff(self.patience)
+        backoff = Backoff(self.patience)
         while True:
             try:
                 with _unless_closed():
                     return method(request, metadata=self._headers(), timeout=_CALL_SECONDS)
             except grpc.RpcError as error:
-                patience.wait_or_raise(refusal_from(error, self.address))
+                backoff.wait_or_raise(refusal_from(error, self.address))
 
     def pages(
         self, method: "grpc.UnaryUnaryMultiCallable[Any, Page]", request: Any
@@ -146,16 +146,16 @@ class Connection:
         next_request: Callable[[], Request],
     ) -> Generator[Reply]:
         """The replies of a stream that is opened again, from `next_request`, whenever it breaks."""
-        patience = Backoff(self.patience)
+        backoff = Backoff(self.patience)
         while True:
             try:
                 with closing(self.stream(method, next_request())) as replies:
                     for reply in replies:
-                        patience.renew()
+                        backoff.renew()
                         yield reply
                 return
             except ServerRefusal as refusal:
-                patience.wait_or_raise(refusal)
+                backoff.wait_or_raise(refusal)
 
     def _headers(self) -> Any:
         headers = [("accept-language", self.language.value)]

@@ -24,7 +24,7 @@ from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.store import Credential, GameQuery, Store
 
-__all__ = ["Bots", "enlist", "play"]
+__all__ = ["Bots", "assign_seat", "play"]
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +40,12 @@ _PASSING = (Code.CONFLICT, Code.ID_REUSED, Code.UNAVAILABLE)
 _luck = random.SystemRandom()
 
 
-def enlist(store: Store, game: str, seat: str, manager: Credential) -> Credential:
+def assign_seat(store: Store, game: str, seat: str, manager: Credential) -> Credential:
     """The bot's credential for a seat, which is all that records that it plays there. Blocks."""
     earlier = [held for held in _credentials(store, game) if held.seat == seat]
-    if standing := [held for held in earlier if held.revoked is None]:
+    if unrevoked := [held for held in earlier if held.revoked is None]:
         store.confirm()
-        return standing[0]
+        return unrevoked[0]
     name = _PREFIX + derived_id("bot", game, seat, str(len(earlier)))
     # Made under a token that is thrown away, so that nobody can sign in as the bot.
     credential = mint(Grant(Role.SEAT, game, seat, "bot"), name, manager, secrets.token_hex())
@@ -74,11 +74,11 @@ class Bots:
         self._app = app
         self._attended: dict[str, bool] = {}
         """For each game being looked at, whether it has changed since the look began."""
-        self._botless: WeakSet[CachedGame] = WeakSet()
+        self._without_bots: WeakSet[CachedGame] = WeakSet()
 
     def start(self) -> None:
         """Answers entries from now on, and takes up the games that a stop interrupted."""
-        self._app.command_handler.listeners.append(lambda table, _: self._wake(table))
+        self._app.command_handler.listeners.append(lambda cached, _: self._wake(cached))
         self._app.start_task(self._resume())
 
     async def seat(self, caller: access.Caller, game_id: str, seat: str) -> Credential:
@@ -93,9 +93,9 @@ class Bots:
         with inside("seat"):
             check_seat(cached.game, seat)
         try:
-            credential = await app.node.write(enlist, app.node.store, game_id, seat, manager)
+            credential = await app.node.write(assign_seat, app.node.store, game_id, seat, manager)
         finally:
-            self._botless.discard(cached)
+            self._without_bots.discard(cached)
             self._wake(cached)
         if seat in cached.game.may_salt:
             # If the game has moved on or is paused, the bot's next look sees to it.
@@ -113,7 +113,7 @@ class Bots:
                     self._wake(await self._app.cache.get(game.id))
 
     def _wake(self, cached: CachedGame) -> None:
-        if not cached.listing.seats or cached in self._botless or self._app.watches.stopping:
+        if not cached.listing.seats or cached in self._without_bots or self._app.watches.stopping:
             return
         if cached.listing.id not in self._attended:
             self._app.start_task(self._attend(cached))
@@ -142,7 +142,7 @@ class Bots:
         players = await node.in_thread(_players, node.store, game_id)
         if not players:
             if not (node.store.shared or self._attended[game_id]):
-                self._botless.add(cached)
+                self._without_bots.add(cached)
             return
         await cached.refresh()
         game = cached.game
@@ -173,12 +173,12 @@ def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | N
     if game.result is not None or game.paused:
         return None
     for player in sorted(players, key=lambda player: player.seat not in game.may_salt):
-        if (command := _wish(game, player.seat or "")) is not None:
+        if (command := _command_for(game, player.seat or "")) is not None:
             return player, command
     return None
 
 
-def _wish(game: Game, seat: str) -> object | None:
+def _command_for(game: Game, seat: str) -> object | None:
     if seat in game.may_salt:
         return _salt()
     proposal = game.proposal

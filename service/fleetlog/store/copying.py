@@ -81,9 +81,9 @@ _HEADS = _Table("games", ("id", "seq"))
 
 
 def copy_store(
-    source: Store, target: Store, progress: Progress, sequels: Iterable[Append | Label] = ()
+    source: Store, target: Store, progress: Progress, additions: Iterable[Append | Label] = ()
 ) -> Totals:
-    """Copies `source` as it is at one moment, and adds `sequels`, all in one transaction."""
+    """Copies `source` as it is at one moment, and adds `additions`, all in one transaction."""
     with source.standing_still() as old, target.writing() as new:
         if any(new.rows(f"SELECT 1 FROM {table.name} LIMIT 1") for table in _TABLES):
             raise _NOT_EMPTY(place=target.place)
@@ -96,15 +96,15 @@ def copy_store(
                 entries = source.get_entries(old, game, first, first + _ENTRIES_AT_ONCE)
                 target.put_entries(new, game, entries)
                 progress(done := done + len(entries), totals.entries)
-        for sequel in sequels:
-            kept = _add(target, new, sequel)
+        for addition in additions:
+            kept = _add(target, new, addition)
             if kept is not True:
-                raise kept or _CHANGED(game=sequel.game)
+                raise kept or _CHANGED(game=addition.game)
     return totals
 
 
-def _add(store: Store, db: Session, sequel: Append | Label) -> bool | StoreError:
-    if isinstance(sequel, Append):
-        return store.append_in(db, [sequel])[0]
-    put_labels_in(db, sequel.game, {sequel.key: sequel.value})
-    return db.rows("SELECT hash FROM games WHERE id = ?", (sequel.game,)) == [(sequel.after,)]
+def _add(store: Store, db: Session, addition: Append | Label) -> bool | StoreError:
+    if isinstance(addition, Append):
+        return store.append_in(db, [addition])[0]
+    put_labels_in(db, addition.game, {addition.key: addition.value})
+    return db.rows("SELECT hash FROM games WHERE id = ?", (addition.game,)) == [(addition.after,)]

@@ -68,7 +68,7 @@ class SqliteStore(Store):
         self._read_only = read_only
         self._opened = ExitStack()
         self._idle: SimpleQueue[Connection] = SimpleQueue()
-        self._turn = Lock()
+        self._write_lock = Lock()
         try:
             if read_only:
                 self._open_to_read()
@@ -97,7 +97,7 @@ class SqliteStore(Store):
     @contextmanager
     def writing(self) -> Iterator[Session]:
         """Writers take turns on the one connection."""
-        with self._turn, _translated(), self._writer.raw:
+        with self._write_lock, _translated(), self._writer.raw:
             self._writer.change("BEGIN IMMEDIATE")
             yield self._writer
 
@@ -114,7 +114,7 @@ class SqliteStore(Store):
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
         """Only a batch that fails whole, or that brings a secret, is written one by one."""
         if appends and not any(append.stored.secrets for append in appends):
-            with self._turn, _translated(), suppress(sqlite3.IntegrityError):
+            with self._write_lock, _translated(), suppress(sqlite3.IntegrityError):
                 append_all(self._writer, appends)
                 return [True] * len(appends)
         with self.writing() as db:
@@ -146,22 +146,22 @@ class SqliteStore(Store):
     def scrub(self) -> None:
         """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
         # Every game waits while this does, so it gives readers such as a backup only a moment.
-        with self._turn, _translated(), closing(Connection(self.path, timeout=0.2)) as db:
+        with self._write_lock, _translated(), closing(Connection(self.path, timeout=0.2)) as db:
             db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def shelve(self) -> None:
+    def mark_as_backup(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""
         with self.writing() as db:
             db.change(f"PRAGMA application_id = {BACKUP_ID}")
 
     def keep_in_one_file(self) -> None:
         """Leaves WAL mode until the next opening, so that each commit is in the file itself."""
-        with self._turn, _translated():
+        with self._write_lock, _translated():
             self._writer.rows("PRAGMA journal_mode = DELETE")
 
     def close(self) -> None:
         """Closes every connection, the claim last."""
-        with self._turn:
+        with self._write_lock:
             self._opened.close()
 
     def _connect(self, path: Path, timeout: float = 10) -> Connection:

@@ -43,8 +43,8 @@ class Text:
     def render(self, language: Language = Language.EN) -> str:
         """The finished sentence."""
         if language is Language.RU and self.ru:
-            return _Speaker(language).vformat(self.ru, (), self.values)
-        return _Speaker(Language.EN).vformat(self.en, (), self.values)
+            return _Formatter(language).vformat(self.ru, (), self.values)
+        return _Formatter(Language.EN).vformat(self.en, (), self.values)
 
     def __str__(self) -> str:
         return self.render()
@@ -56,7 +56,7 @@ def verbatim(words: str) -> Text:
 
 
 @frozen
-class _Speaker(Formatter):
+class _Formatter(Formatter):
     language: Language
 
     def format_field(self, value: object, format_spec: str) -> str:

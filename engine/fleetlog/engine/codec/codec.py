@@ -38,8 +38,8 @@ class Codec:
         self.events: Mapping[str, type] = {**rules.events, **EVENTS}
         logged = {**self.commands, **HOST_COMMANDS}
         self._tags = {cls: tag for tags in (logged, self.events) for tag, cls in tags.items()}
-        self._public = self._taught(public_converter(limits), self.commands)
-        self._stored = self._taught(stored_converter(), logged)
+        self._public = self._with_hooks(public_converter(limits), self.commands)
+        self._stored = self._with_hooks(stored_converter(), logged)
         self._stored.register_unstructure_hook_func(_is_rules, lambda _: None)
         self._stored.register_structure_hook_func(_is_rules, lambda *_: rules)
 
@@ -92,7 +92,7 @@ class Codec:
         game = self._stored.structure(unpack(data), Game)
         return attrs.evolve(game, state=self._stored.structure(game.state, self.rules.state))
 
-    def _taught(self, converter: Converter, commands: Mapping[str, type]) -> Converter:
+    def _with_hooks(self, converter: Converter, commands: Mapping[str, type]) -> Converter:
         """Fills the places that the kernel's classes leave for the rule set's."""
         read, write = converter.structure, converter.unstructure
 

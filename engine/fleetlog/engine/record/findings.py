@@ -74,8 +74,8 @@ class Tally:
     def findings(self) -> Audit:
         """The verdict on a log with no flaw."""
         assert self._game is not None
-        proven, doubts = list(self._proven()), list(self._doubts(self._game))
-        return Audit(None, self._game, self.signer, proven, doubts, list(self._unsalted))
+        proven, not_proven = list(self._proven()), list(self._not_proven(self._game))
+        return Audit(None, self._game, self.signer, proven, not_proven, list(self._unsalted))
 
     def _proven(self) -> Iterator[Text]:
         yield _CHAIN.fill(entries=self.signer.seq + 1)
@@ -86,7 +86,7 @@ class Tally:
         for receipt in dict.fromkeys(self.receipts):
             yield _RECEIPT.fill(seq=receipt.seq, key=receipt.key_id)
 
-    def _doubts(self, game: Game) -> Iterator[Text]:
+    def _not_proven(self, game: Game) -> Iterator[Text]:
         if not self.pinned:
             yield _UNPINNED
         vouched = max((receipt.seq for receipt in self.receipts), default=None)

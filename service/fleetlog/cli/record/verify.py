@@ -29,7 +29,9 @@ __all__ = ["audit_json", "is_zip", "kept_receipt", "key_option", "show_audit", "
 _ZIP = b"PK\x03\x04"
 
 _PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
-_EVENT_PASSED = Text("The audit of tournament {game} passes.", "Турнир {game} прошёл проверку.")
+_TOURNAMENT_PASSED = Text(
+    "The audit of tournament {game} passes.", "Турнир {game} прошёл проверку."
+)
 _GAMES_ABSENT = Text(
     "The results: only the tournament's archive has the games that they may cite.",
     "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
@@ -146,7 +148,7 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
         return
     is_tournament, result = game.rules.name == TOURNAMENT, game.result
     out.say(
-        (_EVENT_PASSED if is_tournament else _PASSED).fill(game=game.terms.id),
+        (_TOURNAMENT_PASSED if is_tournament else _PASSED).fill(game=game.terms.id),
         fg="green",
         bold=True,
     )

@@ -131,8 +131,8 @@ class GameApi:
         self, requests: AsyncIterator[pb.PlayRequest], call: Call
     ) -> AsyncIterator[pb.PlayResponse]:
         caller = access.signed_in(call.caller)
-        async with aclosing(self._app.watches.while_allowed(caller, requests)) as welcome:
-            async for request in welcome:
+        async with aclosing(self._app.watches.while_allowed(caller, requests)) as allowed:
+            async for request in allowed:
                 try:
                     await self._app.tokens.caller(call.token)
                     yield pb.PlayResponse(entry=await self._submit(request.submit, call))

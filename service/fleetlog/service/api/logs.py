@@ -29,7 +29,7 @@ class LogApi:
     _app: Application
 
     async def watch(self, request: pb.WatchRequest, call: Call) -> AsyncIterator[pb.WatchResponse]:
-        cached = await self._table_from(request.game, request.from_seq, call)
+        cached = await self._game_from(request.game, request.from_seq, call)
         with self._app.watches.open(cached, call.caller) as watch:
             async with aclosing(watch.follow(request.from_seq)) as updates:
                 async for update in updates:
@@ -45,7 +45,7 @@ class LogApi:
     async def list_entries(
         self, request: pb.ListEntriesRequest, call: Call
     ) -> pb.ListEntriesResponse:
-        cached = await self._table_from(request.game, request.from_seq, call)
+        cached = await self._game_from(request.game, request.from_seq, call)
         if request.wait_seconds and request.from_seq > cached.head.seq:
             with self._app.watches.open(cached, call.caller) as watch:
                 await watch.wait_for(request.from_seq, min(request.wait_seconds, _LONGEST_WAIT))
@@ -75,7 +75,7 @@ class LogApi:
         while chunk := await app.node.in_thread(next, chunks, b""):
             yield pb.ExportGameResponse(chunk=chunk, size=size)
 
-    async def _table_from(self, game_id: str, from_seq: int, call: Call) -> CachedGame:
+    async def _game_from(self, game_id: str, from_seq: int, call: Call) -> CachedGame:
         cached = await self._app.readable(call.caller, game_id)
         if from_seq > cached.head.seq + 1:
             raise reasons.past_the_end(from_seq, cached.head.seq, "from_seq")

@@ -96,7 +96,7 @@ def receipt_view(receipt: Receipt) -> pb.Receipt:
 async def new_game_fields(app: Application, made: CreatedGame, issuer: Issuer) -> dict[str, Any]:
     """The fields of the reply to a request for a game or a fork."""
     listing = made.row.listing
-    tokens = await app.node.in_thread(issuer.keys, app.node, listing)
+    tokens = await app.node.in_thread(issuer.tokens, app.node, listing)
     return {
         "game": game_view(made.row),
         "tokens": attrs.asdict(tokens),

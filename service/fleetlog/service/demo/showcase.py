@@ -13,7 +13,7 @@ from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import ADMIN, Grant
-from fleetlog.service.bots import enlist, play
+from fleetlog.service.bots import assign_seat, play
 from fleetlog.service.demo.tournament import sample_tournament
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.creation import GameTokens, Issuer, NewGame, create_game
@@ -97,34 +97,34 @@ class _SampleGames:
     _organiser: Issuer
 
     async def waiting(self, name: str, *, against_bot: bool) -> list[DemoLink]:
-        cached, keys = await self._game(name, "waiting")
+        cached, tokens = await self._game(name, "waiting")
         if not against_bot:
-            return [_link(_PLAY_SEAT, cached, token, seat) for seat, token in keys.seats.items()]
+            return [_link(_PLAY_SEAT, cached, token, seat) for seat, token in tokens.seats.items()]
         node, (visitor, *others) = self._app.node, cached.listing.seats
         for seat in others:
             await node.write(
-                enlist, node.store, cached.listing.id, seat, self._organiser.credential
+                assign_seat, node.store, cached.listing.id, seat, self._organiser.credential
             )
-        return [_link(_PLAY_BOT, cached, keys.seats[visitor])]
+        return [_link(_PLAY_BOT, cached, tokens.seats[visitor])]
 
     async def finished(self, name: str) -> DemoLink:
-        cached, keys = await self._game(name, "finished")
+        cached, tokens = await self._game(name, "finished")
         if cached.head.seq == 0:
-            await self._open(cached, keys)
-            await self._take_back(cached, keys)
+            await self._open(cached, tokens)
+            await self._take_back(cached, tokens)
             for _ in range(_MOST_MOVES):
-                if await self._move(cached, keys) is None:
+                if await self._move(cached, tokens) is None:
                     break
         return _link(_WATCH, cached, token=None, page="replay")
 
     async def disputed(self, name: str) -> DemoLink:
-        cached, keys = await self._game(name, "disputed")
+        cached, tokens = await self._game(name, "disputed")
         if cached.head.seq == 0:
-            entry = (await self._open(cached, keys)).entry
-            others = (seat for seat in keys.seats if seat != entry.request.actor.seat)
+            entry = (await self._open(cached, tokens)).entry
+            others = (seat for seat in tokens.seats if seat != entry.request.actor.seat)
             complaint = commands.Dispute(entry.seq, "A sample dispute: was this roll right?")
-            await self._send(cached, keys.seats[next(others, cached.listing.seats[0])], complaint)
-        return _link(_JUDGE, cached, keys.judge, page="replay")
+            await self._send(cached, tokens.seats[next(others, cached.listing.seats[0])], complaint)
+        return _link(_JUDGE, cached, tokens.judge, page="replay")
 
     async def _game(self, name: str, purpose: str) -> tuple[CachedGame, GameTokens]:
         node, maker = self._app.node, self._organiser.credential
@@ -137,35 +137,35 @@ class _SampleGames:
             issuer=self._organiser,
         )
         listing = (await node.in_thread(create_game, node, new_game)).row.listing
-        keys = await node.in_thread(self._organiser.keys, node, listing)
-        return await self._app.cache.fresh(listing.id), keys
+        tokens = await node.in_thread(self._organiser.tokens, node, listing)
+        return await self._app.cache.fresh(listing.id), tokens
 
-    async def _open(self, cached: CachedGame, keys: GameTokens) -> Logged:
+    async def _open(self, cached: CachedGame, tokens: GameTokens) -> Logged:
         """Salts, plays the opening and on to a roll, and gives the last entry."""
-        for seat, token in keys.seats.items():
+        for seat, token in tokens.seats.items():
             last = await self._send(cached, token, commands.Salt(f"sample salt of {seat}"))
         for moves in range(_MOST_MOVES):
             if moves >= _OPENING_MOVES and last.entry.rolls:
                 break
-            last = await self._move(cached, keys) or last
+            last = await self._move(cached, tokens) or last
         return last
 
-    async def _take_back(self, cached: CachedGame, keys: GameTokens) -> None:
+    async def _take_back(self, cached: CachedGame, tokens: GameTokens) -> None:
         game = cached.game
         if game.result is None and game.terms.undo is commands.UndoPolicy.CONSENT:
-            asker, *others = keys.seats.values()
+            asker, *others = tokens.seats.values()
             await self._send(cached, asker, commands.Undo(game.line.before_tip))
             for token in others:
                 if proposal := cached.game.proposal:
                     await self._send(cached, token, commands.Accept(proposal.seq))
 
-    async def _move(self, cached: CachedGame, keys: GameTokens) -> Logged | None:
+    async def _move(self, cached: CachedGame, tokens: GameTokens) -> Logged | None:
         if not (to_act := cached.game.to_act):
             return None
         command = await self._app.node.in_thread(
             bot.choose, cached.game, to_act[0], random.Random()
         )
-        return await self._send(cached, keys.seats[to_act[0]], command)
+        return await self._send(cached, tokens.seats[to_act[0]], command)
 
     async def _send(self, cached: CachedGame, token: str, command: object) -> Logged:
         actor = access.actor_in(await self._app.tokens.caller(token), cached.listing)

@@ -8,7 +8,7 @@ from fleetlog.engine.base import Json
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant
-from fleetlog.service.bots import enlist
+from fleetlog.service.bots import assign_seat
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import Issuer
@@ -87,5 +87,5 @@ async def _play(
     await play(2, 1, 0, {"dispute": {"entry": 0, "text": "A sample dispute about deployment."}})
     await play(2, 4, 1, {"concede": {}})
     game = (await manager.game_at(tournament, 2, _VISITORS_TABLE)).listing
-    await app.node.write(enlist, app.node.store, game.id, game.seats[1], organiser.credential)
+    await app.node.write(assign_seat, app.node.store, game.id, game.seats[1], organiser.credential)
     await manager.reconciler.reconcile(tournament)

@@ -41,7 +41,7 @@ class Issuer:
             for grant in _grants(game)
         ]
 
-    def keys(self, node: Node, game: Listing) -> GameTokens:
+    def tokens(self, node: Node, game: Listing) -> GameTokens:
         """The tokens of a stored game that this issuer made. Blocks."""
         tokens = []
         for grant in _grants(game):

@@ -16,18 +16,18 @@ T = TypeVar("T")
 
 
 class QueryRunner:
-    """Works on `places` of the node's threads at most, and leaves the others to the games."""
+    """Works on at most that many of the node's `threads`, and leaves the others to the games."""
 
-    def __init__(self, node: Node, places: int) -> None:
+    def __init__(self, node: Node, threads: int) -> None:
         self._node = node
-        self._places = asyncio.Semaphore(places)
+        self._free_threads = asyncio.Semaphore(threads)
         self._annotations: WeakKeyDictionary[CachedGame, Annotations] = WeakKeyDictionary()
 
     async def work(self, job: Callable[[], T]) -> T:
-        """Runs a job off the event loop. It keeps its place even if its caller hangs up."""
-        await self._places.acquire()
+        """Runs a job off the event loop. It keeps its thread even if its caller hangs up."""
+        await self._free_threads.acquire()
         running = asyncio.ensure_future(self._node.in_thread(job))
-        running.add_done_callback(lambda _: self._places.release())
+        running.add_done_callback(lambda _: self._free_threads.release())
         return await asyncio.shield(running)
 
     async def ask(self, cached: CachedGame, question: Callable[[Log], T]) -> T:

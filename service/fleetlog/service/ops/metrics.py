@@ -31,11 +31,11 @@ class Metrics:
         )
         self._series = cache(calls.labels)
         entries = Counter("fleetlog_entries", "Entries appended to games.", registry=registry)
-        app.command_handler.listeners.append(lambda table, logged: entries.inc())
+        app.command_handler.listeners.append(lambda cached, logged: entries.inc())
         watches = Gauge("fleetlog_watches", "Open watches.", registry=registry)
         watches.set_function(lambda: len(app.watches))
-        tables = Gauge("fleetlog_cached_games", "Games in memory.", registry=registry)
-        tables.set_function(lambda: len(app.cache))
+        games = Gauge("fleetlog_cached_games", "Games in memory.", registry=registry)
+        games.set_function(lambda: len(app.cache))
         self.store_up = Gauge(
             "fleetlog_store_up", "1 while the store reads and writes.", registry=registry
         )

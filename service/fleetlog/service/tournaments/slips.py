@@ -67,16 +67,16 @@ async def _slip(
     reissue: str | None,
 ) -> str | None:
     tokens, maker = manager.app.tokens, issuer.credential
-    standing = [credential for credential in held if credential.revoked is None]
-    if reissue is None and standing:
+    unrevoked = [credential for credential in held if credential.revoked is None]
+    if reissue is None and unrevoked:
         try:
-            return token_of(standing[-1], issuer.token)
+            return token_of(unrevoked[-1], issuer.token)
         except Refusal:
             return None
     occasion = f"after {len(held)}" if reissue is None else f"reissue {reissue}"
     command_id = derived_id("slip", grant.game or "", grant.seat or "", occasion)
     # A late retry must not revoke a slip that has replaced its own.
     if all(each.id != derived_id("credential", maker.id, command_id) for each in held):
-        for credential in standing:
+        for credential in unrevoked:
             await tokens.revoke(maker, credential.id)
     return (await tokens.issue(maker, issuer.token, command_id, grant))[1]

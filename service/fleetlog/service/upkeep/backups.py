@@ -45,7 +45,7 @@ def back_up(store: Store, path: Path, progress: Progress) -> Totals:
             draft = Path(folder) / "backup"
             with SqliteStore(draft, exclusive=False) as backup:
                 backup.keep_in_one_file()
-                backup.shelve()
+                backup.mark_as_backup()
                 totals = copy_store(store, backup, progress)
             check_unused(path)
             draft.rename(path)
@@ -67,7 +67,7 @@ def restore(backup: Store, target: Store, rulesets: RuleSets, progress: Progress
     """Fills an empty store, and logs that in each unfinished game, in the same transaction."""
     waiting: dict[str, str] = {}
 
-    def sequel(row: GameRow) -> Append | Label:
+    def addition(row: GameRow) -> Append | Label:
         listing = row.listing
         with confined(listing.ruleset, f"game {listing.id}"):
             return restoration(History(backup, listing.id, rulesets), row.head)
@@ -75,11 +75,11 @@ def restore(backup: Store, target: Store, rulesets: RuleSets, progress: Progress
         return postponed(row)
 
     unfinished = backup.every_game(GameQuery(everything=True, unfinished=True))
-    return Restored(copy_store(backup, target, progress, map(sequel, unfinished)), waiting)
+    return Restored(copy_store(backup, target, progress, map(addition, unfinished)), waiting)
 
 
 def move(source: SqliteStore, target: Store, progress: Progress) -> Totals:
-    """Fills an empty store, and shelves the old one so that no game goes on in two places."""
+    """Fills an empty store, and makes the old one a backup, so that no game goes on twice."""
     totals = copy_store(source, target, progress)
-    source.shelve()
+    source.mark_as_backup()
     return totals

@@ -61,10 +61,10 @@ def import_game(
     export = Export(source, rulesets)
     game_id, parent, head = terms.id, terms.parent, _head_of(export, game)
     entries = _entries(export, progress)
-    if sequel := _sequel(game, head):
-        entries, head = chain(entries, [sequel.stored]), sequel.head
-        if sequel.game != game_id:
-            game_id, parent = sequel.game, game_id
+    if addition := _addition(game, head):
+        entries, head = chain(entries, [addition.stored]), addition.head
+        if addition.game != game_id:
+            game_id, parent = addition.game, game_id
     listing = Listing(
         game_id, game.rules.name, terms.title, terms.seats, ADMIN.id, False, now(), parent
     )
@@ -75,7 +75,7 @@ def import_game(
     return Imported(game_id, terms.id)
 
 
-def _sequel(game: Game, head: Head) -> Append | None:
+def _addition(game: Game, head: Head) -> Append | None:
     """An export lacks the sealed secrets, which a game must reveal at its end. A fork need not."""
     if game.cup.sealed:
         return by_admin(commands.Fork(derived_id("import", head.hash.hex())), game, head)

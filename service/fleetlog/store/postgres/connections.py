@@ -23,7 +23,7 @@ Connection = psycopg.Connection[Row]
 
 _MOST_CONNECTIONS = 10
 _WAIT_SECONDS = 5
-_GLANCE_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 
 _DEFAULTS = {
     "fallback_application_name": "fleetlog",
@@ -150,7 +150,7 @@ class Connections:
                 psycopg.connect(**self._options).close()
                 self._away = False
             with suppress(PoolTimeout):
-                connection = self._pool.getconn(_GLANCE_SECONDS)
+                connection = self._pool.getconn(_POLL_SECONDS)
                 if _is_alive(connection):
                     return connection
                 connection.close()

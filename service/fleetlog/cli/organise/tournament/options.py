@@ -110,9 +110,9 @@ def only_one(tournaments: Sequence[tuple[str, str]]) -> str:
     return tournaments[0][0]
 
 
-def players_called(cup: RemoteTournament, *names: str) -> list[str]:
+def players_called(tournament: RemoteTournament, *names: str) -> list[str]:
     """Their ids."""
-    players = cup.read(0).players
+    players = tournament.read(0).players
     return [player_in(players, name).id for name in names]
 
 
@@ -140,9 +140,14 @@ def read_scenario_file(path: Path | None) -> Json | None:
     return None if path is None else read_script(path, Limits()).scenario
 
 
-def send(out: Terminal, cup: RemoteTournament, tag: str, **fields: object) -> None:
+def send(out: Terminal, tournament: RemoteTournament, tag: str, **fields: object) -> None:
     """Submits a command with those of its fields that are given, and tells what it did."""
-    tell(out, cup.submit({tag: {key: value for key, value in fields.items() if value is not None}}))
+    tell(
+        out,
+        tournament.submit(
+            {tag: {key: value for key, value in fields.items() if value is not None}}
+        ),
+    )
 
 
 def tell(out: Terminal, entry: game_pb2.Entry) -> None:

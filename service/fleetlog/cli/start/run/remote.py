@@ -72,8 +72,8 @@ def run_there(
             out.say(_CREATED.fill(game=game_id))
             _show_tokens(out, tokens)
     game = client.game(game_id)
-    keys: Json = {"tokens": message_json(tokens)} if tokens else {}
-    with _leaving({"game": game_id} | keys), ExitStack() as borrowed:
+    issued: Json = {"tokens": message_json(tokens)} if tokens else {}
+    with _leaving({"game": game_id} | issued), ExitStack() as borrowed:
         tokens_for = _StepTokens(
             client, game, {**tokens.seats, "judge": tokens.judge} if tokens else {}, borrowed
         )
@@ -88,7 +88,7 @@ def run_there(
         download(out, game, export)
     final = Replica(game).game
     if out.as_json:
-        out.json(game_json(final) | keys)
+        out.json(game_json(final) | issued)
     else:
         show_game(out, final)
 

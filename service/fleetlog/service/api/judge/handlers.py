@@ -35,7 +35,7 @@ _Dispute = pb.ListDisputesResponse.Dispute
 def routes(app: Application) -> list[Route]:
     """The service's RPCs."""
     judge = JudgeApi(
-        app, queries=QueryRunner(app.node, places=2), uploads=QueryRunner(app.node, places=1)
+        app, queries=QueryRunner(app.node, threads=2), uploads=QueryRunner(app.node, threads=1)
     )
     return bind(
         pb.DESCRIPTOR.services_by_name["JudgeService"],
@@ -108,7 +108,7 @@ class JudgeApi:
     async def explain_entry(
         self, request: pb.ExplainEntryRequest, call: Call
     ) -> pb.ExplainEntryResponse:
-        cached = await self._table_with(request.game, request.seq, call)
+        cached = await self._game_with_entry(request.game, request.seq, call)
         view = partial(answers.explanation_view, self._app, request.json, call.language)
         return await self._queries.ask(cached, lambda log: view(log.entry(request.seq)))
 
@@ -142,7 +142,7 @@ class JudgeApi:
         return await self._queries.work(answer)
 
     async def what_if(self, request: pb.WhatIfRequest, call: Call) -> pb.WhatIfResponse:
-        cached = await self._table_with(request.game, request.seq, call)
+        cached = await self._game_with_entry(request.game, request.seq, call)
 
         def answer(log: Log) -> pb.WhatIfResponse:
             found = log.entry(request.seq)
@@ -172,7 +172,7 @@ class JudgeApi:
     async def open_export(self, request: pb.OpenExportRequest, call: Call) -> pb.OpenExportResponse:
         return await self._uploads.work(partial(open_export, self._app, request, call.language))
 
-    async def _table_with(self, game_id: str, seq: int, call: Call) -> CachedGame:
+    async def _game_with_entry(self, game_id: str, seq: int, call: Call) -> CachedGame:
         cached = await self._app.readable(call.caller, game_id)
         if seq > cached.head.seq:
             raise reasons.past_the_end(seq, cached.head.seq, "seq")

@@ -11,7 +11,7 @@ from fleetlog.engine.codec import parse_json
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.games import scenario_in
 from fleetlog.service.api.pages import page_of_games
-from fleetlog.service.api.tournaments.papers import PaperApi
+from fleetlog.service.api.tournaments.documents import DocumentApi
 from fleetlog.service.api.tournaments.people import PeopleApi
 from fleetlog.service.api.tournaments.views import TournamentViews, named_entry
 from fleetlog.service.api.typed import Reader
@@ -40,10 +40,10 @@ def routes(app: Application) -> list[Route]:
     """The service's RPCs. The reconciler starts with them."""
     manager = TournamentManager(app)
     manager.reconciler.start()
-    api, people, papers = (
+    api, people, documents = (
         TournamentApi(app, manager),
         PeopleApi(app, manager),
-        PaperApi(app, manager),
+        DocumentApi(app, manager),
     )
     return bind(
         pb.DESCRIPTOR.services_by_name["TournamentService"],
@@ -63,7 +63,7 @@ def routes(app: Application) -> list[Route]:
         IssueSlips=people.issue_slips,
         AppointJudge=people.appoint_judge,
         DismissJudge=people.dismiss_judge,
-        ExportTournament=papers.export_tournament,
+        ExportTournament=documents.export_tournament,
     )
 
 
@@ -132,8 +132,8 @@ class TournamentApi:
         you = access.part_in(call.caller, views.listing)
         manages = you is not None and you.role in (Role.ADMIN, Role.ORGANISER)
         issued = credentials_of(store, tournament) if manages else []
-        standing = [credential for credential in issued if credential.revoked is None]
-        with_slips = {credential.seat for credential in standing}
+        unrevoked = [credential for credential in issued if credential.revoked is None]
+        with_slips = {credential.seat for credential in unrevoked}
         return pb.GetTournamentResponse(
             tournament=views.brief(),
             players=[views.player(each, has_slip=each in with_slips) for each in state.players],
@@ -141,7 +141,7 @@ class TournamentApi:
             standings=views.standings(call.language),
             flagged=views.flagged(),
             you=actor_view(you) if you else None,
-            judges=[credential_view(each) for each in standing if each.role is Role.JUDGE],
+            judges=[credential_view(each) for each in unrevoked if each.role is Role.JUDGE],
             template=state.template,
             key_id=self._app.signer.key_id,
         )
@@ -215,8 +215,8 @@ class TournamentApi:
             )
 
         with self._app.watches.open(cached, call.caller) as watch:
-            async with aclosing(follow_hall(self._manager, watch, player)) as glances:
-                async for update in glances:
+            async with aclosing(follow_hall(self._manager, watch, player)) as updates:
+                async for update in updates:
                     yield await self._app.node.in_thread(shown, update)
 
 

@@ -138,9 +138,9 @@ class PeopleApi:
     async def dismiss_judge(
         self, request: pb.DismissJudgeRequest, call: Call
     ) -> pb.DismissJudgeResponse:
-        table, node = await self._manager.managed(call.caller, request.tournament), self._app.node
+        cached, node = await self._manager.managed(call.caller, request.tournament), self._app.node
         judge = await node.in_thread(node.store.credential, node.checked_id(request.judge, "judge"))
-        if judge is None or (judge.role, judge.game) != (Role.JUDGE, table.listing.id):
+        if judge is None or (judge.role, judge.game) != (Role.JUDGE, cached.listing.id):
             raise reasons.NO_SUCH_JUDGE(id=request.judge)
         await self._app.tokens.revoke(call.caller, judge.id)
         return pb.DismissJudgeResponse()

@@ -18,7 +18,7 @@ __all__ = [
     "Send",
     "header",
     "read_body",
-    "sorry",
+    "refusal_reply",
     "with_headers",
 ]
 
@@ -66,7 +66,7 @@ async def read_body(receive: Receive, most: int) -> bytes | None:
     return None
 
 
-def sorry(scope: Scope, status: HTTPStatus, why: Text, **headers: str) -> Reply:
+def refusal_reply(scope: Scope, status: HTTPStatus, why: Text, **headers: str) -> Reply:
     """A refusal of something that is not an RPC, in the reader's language."""
     words = why.render(language_of(header(scope, "accept-language")))
     return Reply(status, f"{words}\n".encode(), headers=headers)

@@ -15,7 +15,7 @@ from fleetlog.service.transport.open_files import OpenFiles
 __all__ = ["answering"]
 
 
-class _Guest(uvicorn.Server):
+class _EmbeddedServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Signals belong to the program that this runs in."""
@@ -44,7 +44,7 @@ async def answering(
         ssl_keyfile=settings.tls_key and str(settings.tls_key),
     )
     config.load()
-    server = _Guest(config)
+    server = _EmbeddedServer(config)
     serving = asyncio.create_task(server.serve(sockets=[]))
     accepting = asyncio.create_task(Acceptor(server, files).run(listener))
     try:

@@ -19,7 +19,7 @@ from fleetlog.service.transport.http.asgi import (
     Send,
     header,
     read_body,
-    sorry,
+    refusal_reply,
     with_headers,
 )
 from fleetlog.store import Credential
@@ -59,27 +59,27 @@ class SeatCookies:
         """Answers one POST."""
         # Another origin may send JSON only after a preflight, which this path never grants.
         if header(scope, "content-type") != "application/json":
-            await sorry(scope, HTTPStatus.FORBIDDEN, _NOT_OURS).send(send)
+            await refusal_reply(scope, HTTPStatus.FORBIDDEN, _NOT_OURS).send(send)
             return
         if (request := _parsed(await read_body(receive, _MOST_BYTES))) is None:
-            await sorry(scope, HTTPStatus.BAD_REQUEST, _MALFORMED).send(send)
+            await refusal_reply(scope, HTTPStatus.BAD_REQUEST, _MALFORMED).send(send)
             return
         held = _held(scope)
         try:
             seats, dropped = await self._settle(held, *request)
         except Refusal as refusal:
-            await sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, refusal.text).send(send)
+            await refusal_reply(scope, HTTPStatus.SERVICE_UNAVAILABLE, refusal.text).send(send)
             return
         secure = scope["scheme"] == "https" or header(scope, "origin").startswith("https:")
         added = [token for token in seats if token not in held]
         for token in reversed([*dropped, *added][:_MOST_CHANGES]):
             cookie = _cookie(token, keep=token in seats, secure=secure)
             send = with_headers(send, {"set-cookie": cookie})
-        keys = [
+        listed = [
             {"token": token, "scope": seat.game, "role": seat.role, "seat": seat.seat}
             for token, seat in seats.items()
         ]
-        await Reply(HTTPStatus.OK, json.dumps(keys).encode(), "application/json").send(send)
+        await Reply(HTTPStatus.OK, json.dumps(listed).encode(), "application/json").send(send)
 
     async def _settle(
         self, held: list[str], keep: list[str], leave: list[str]

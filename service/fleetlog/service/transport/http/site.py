@@ -20,7 +20,7 @@ from fleetlog.service.transport.http.asgi import (
     Scope,
     Send,
     header,
-    sorry,
+    refusal_reply,
     with_headers,
 )
 from fleetlog.service.transport.http.connect_adapter import ConnectAdapter
@@ -88,18 +88,22 @@ class Site:
         """Answers one request."""
         send = with_headers(send, _SAFETY)
         if not self._origins.answers_to(header(scope, "host")):
-            await sorry(scope, HTTPStatus.MISDIRECTED_REQUEST, _STRANGE_HOST).send(send)
+            await refusal_reply(scope, HTTPStatus.MISDIRECTED_REQUEST, _STRANGE_HOST).send(send)
         elif scope["path"].startswith("/fleetlog."):
             cors = self._origins.headers(header(scope, "origin"))
             await self._call(scope, receive, with_headers(send, cors | _FRESH | _UNBUFFERED))
         elif NO_ROOM in scope["state"]:
-            await sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL, **_COME_BACK).send(send)
+            await refusal_reply(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL, **_COME_BACK).send(
+                send
+            )
         elif scope["path"] == seats.PATH and scope["method"] == "POST":
             await self._seats.answer(scope, receive, with_headers(send, _FRESH))
         elif scope["method"] not in ("GET", "HEAD"):
             await _only(scope, "GET, HEAD").send(send)
         else:
-            reply = await self._page(scope) or sorry(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
+            reply = await self._page(scope) or refusal_reply(
+                scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH
+            )
             await reply.send(send)
 
     async def _call(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -117,17 +121,19 @@ class Site:
         if NO_ROOM in scope["state"]:
             return _no_room_for_call(scope)
         if (route := self._api.routes.get(scope["path"])) is None:
-            return sorry(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
+            return refusal_reply(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
         if scope["method"] != "POST":
             return _only(scope, "POST")
         types = (*(_FRAMED if route.method.server_streaming else _UNARY), *_GRPC_WEB)
         if header(scope, "content-type").partition(";")[0].strip().lower() not in types:
-            return sorry(scope, HTTPStatus.UNSUPPORTED_MEDIA_TYPE, _WRONG_TYPE.fill(types=types))
+            return refusal_reply(
+                scope, HTTPStatus.UNSUPPORTED_MEDIA_TYPE, _WRONG_TYPE.fill(types=types)
+            )
         return None
 
     def _preflight(self, scope: Scope) -> Reply:
         if not self._origins.allows(header(scope, "origin")):
-            return sorry(scope, HTTPStatus.FORBIDDEN, _STRANGE_ORIGIN)
+            return refusal_reply(scope, HTTPStatus.FORBIDDEN, _STRANGE_ORIGIN)
         allowed = {
             "access-control-allow-methods": "POST",
             "access-control-allow-headers": header(scope, "access-control-request-headers"),
@@ -153,7 +159,7 @@ class Site:
             return await self._node.in_thread(app_file, name, header(scope, "if-none-match"))
         except OSError as fault:
             log.error("cannot read a file of the web app: %s", fault)
-            return sorry(scope, HTTPStatus.SERVICE_UNAVAILABLE, _UNREADABLE, **_COME_BACK)
+            return refusal_reply(scope, HTTPStatus.SERVICE_UNAVAILABLE, _UNREADABLE, **_COME_BACK)
 
 
 def _no_room_for_call(scope: Scope) -> Reply:
@@ -165,4 +171,4 @@ def _no_room_for_call(scope: Scope) -> Reply:
 
 def _only(scope: Scope, methods: str) -> Reply:
     why = _WRONG_METHOD.fill(methods=methods)
-    return sorry(scope, HTTPStatus.METHOD_NOT_ALLOWED, why, allow=methods)
+    return refusal_reply(scope, HTTPStatus.METHOD_NOT_ALLOWED, why, allow=methods)

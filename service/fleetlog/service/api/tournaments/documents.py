@@ -25,7 +25,7 @@ from fleetlog.tournament.chapters.rounds import present_round
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
 from fleetlog.v1 import tournament_service_pb2 as pb
 
-__all__ = ["PaperApi"]
+__all__ = ["DocumentApi"]
 
 _Request = pb.ExportTournamentRequest
 _IN_MEMORY = 2**23
@@ -38,7 +38,7 @@ _MEDIA_TYPES = {
 
 
 @frozen
-class PaperApi:
+class DocumentApi:
     """The RPC is described in tournament_service.proto."""
 
     _app: Application

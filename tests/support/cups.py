@@ -42,7 +42,7 @@ def points(cup):
 
 
 def play_out(admin, cup_id, slips):
-    """Checks that all of `hold_cup` is there, and finishes the event with the old slips."""
+    """Checks that all of `hold_cup` is there, and finishes it with the old slips."""
     cup = admin.tournament(cup_id)
     players = cup.read().players
     assert {player.id: player.name for player in players} == NAMES

@@ -18,16 +18,16 @@ class Cup:
         players = [{"id": f"p{n}", "name": name} for n, name in enumerate(names, 1)]
         scenario = {"title": "Sample Cup", "rounds": 3, "template": TEMPLATE, "players": players}
         self.client = client
-        self.event = client.create_tournament(scenario | terms)
-        self.id = self.event.id
-        self.slips = {slip.player: slip.token for slip in self.event.slips().slips}
+        self.tournament = client.create_tournament(scenario | terms)
+        self.id = self.tournament.id
+        self.slips = {slip.player: slip.token for slip in self.tournament.slips().slips}
 
     def paired(self):
-        self.event.submit({"pair_round": {}})
+        self.tournament.submit({"pair_round": {}})
         return self
 
     def table(self, number, round=1):
-        return self.event.read(round).rounds[0].tables[number - 1]
+        return self.tournament.read(round).rounds[0].tables[number - 1]
 
     def players(self, number, round=1):
         return [side.player for side in self.table(number, round).sides]
@@ -41,7 +41,7 @@ class Cup:
         return self.client.game(table.game.id, self.slips[table.sides[side].player])
 
     def judged(self, number, round=1):
-        token = self.event.appoint_judge("Sample Judge").token
+        token = self.tournament.appoint_judge("Sample Judge").token
         return self.client.game(self.table(number, round).game.id, token)
 
     def concede(self, number, round=1):
@@ -53,17 +53,17 @@ class Cup:
     def report(self, number, first, second, *, by=None, round=1, **more):
         scores = dict(zip(self.players(number, round), (first, second), strict=True))
         fields = {"table": number, "scores": scores, "round": round, **more}
-        return (by or self.event).submit({"report_result": fields})
+        return (by or self.tournament).submit({"report_result": fields})
 
     def points(self):
-        return {row.player: row.points for row in self.event.read(0).standings}
+        return {row.player: row.points for row in self.tournament.read(0).standings}
 
     def citations(self):
         """How many entries have carried a game's word."""
-        return sum("record_game" in entry.command.json for entry in self.event.log.entries())
+        return sum("record_game" in entry.command.json for entry in self.tournament.log.entries())
 
     def file(self, document, **options):
-        self.event.export(document, file := io.BytesIO(), **options)
+        self.tournament.export(document, file := io.BytesIO(), **options)
         return file.getvalue()
 
 

@@ -38,40 +38,45 @@ BAD_COMMANDS = [
 
 
 @pytest.fixture(scope="module")
-def event(shared):
-    return Cup(shared).event
+def tournament(shared):
+    return Cup(shared).tournament
 
 
-def check_refused(event, call, *arguments, **options):
+def check_refused(tournament, call, *arguments, **options):
     with pytest.raises(Refusal) as caught:
         call(*arguments, **options)
     assert caught.value.code not in (Code.INTERNAL, Code.UNAVAILABLE)
     assert len(str(caught.value)) < 1_000
-    now = event.read()
+    now = tournament.read()
     assert (now.tournament.seq, [player.name for player in now.players]) == (0, NAMES)
 
 
 @pytest.mark.parametrize("command", BAD_COMMANDS, ids=range(len(BAD_COMMANDS)))
-def test_a_bad_command(event, command):
-    check_refused(event, event.submit, command)
+def test_a_bad_command(tournament, command):
+    check_refused(tournament, tournament.submit, command)
 
 
 @pytest.mark.parametrize("text", ODD_TEXTS, ids=range(len(ODD_TEXTS)))
-def test_odd_text_for_a_name_or_an_id(shared, event, text):
-    for call in (event.erase, event.force, event.appoint_judge, event.dismiss_judge):
-        check_refused(event, call, text)
-    check_refused(event, event.rename, "p1", text)
-    check_refused(event, event.rename_club, text, "North")
-    check_refused(event, event.slips, [text])
-    check_refused(event, event.slips, base_url=f"ftp:{text}")
-    check_refused(event, event.import_roster, b"name\nEve Sample", encoding=text)
-    check_refused(event, shared.tournament(text).read)
-    check_refused(event, shared.create_tournament, Terms(template=text))
+def test_odd_text_for_a_name_or_an_id(shared, tournament, text):
+    for call in (
+        tournament.erase,
+        tournament.force,
+        tournament.appoint_judge,
+        tournament.dismiss_judge,
+    ):
+        check_refused(tournament, call, text)
+    check_refused(tournament, tournament.rename, "p1", text)
+    check_refused(tournament, tournament.rename_club, text, "North")
+    check_refused(tournament, tournament.slips, [text])
+    check_refused(tournament, tournament.slips, base_url=f"ftp:{text}")
+    check_refused(tournament, tournament.import_roster, b"name\nEve Sample", encoding=text)
+    check_refused(tournament, shared.tournament(text).read)
+    check_refused(tournament, shared.create_tournament, Terms(template=text))
 
 
-def test_what_does_not_exist_yet(shared, event):
-    check_refused(event, event.read, 1)
-    check_refused(event, event.export, "pairings", io.BytesIO())
-    check_refused(event, shared.create_tournament, Terms(system=9))
-    check_refused(event, shared.create_tournament, Terms(tie_breaks=[0]))
-    check_refused(event, shared.create_tournament, {"ruleset": "space"})
+def test_what_does_not_exist_yet(shared, tournament):
+    check_refused(tournament, tournament.read, 1)
+    check_refused(tournament, tournament.export, "pairings", io.BytesIO())
+    check_refused(tournament, shared.create_tournament, Terms(system=9))
+    check_refused(tournament, shared.create_tournament, Terms(tie_breaks=[0]))
+    check_refused(tournament, shared.create_tournament, {"ruleset": "space"})

@@ -48,7 +48,7 @@ def test_a_kill_between_a_pairing_and_its_games_leaves_each_table_one_game(tmp_p
                 hasty.tournament(cup.id).submit({"pair_round": {}}, command_id="pair")
             assert not cup.table(1).HasField("game")
         until(lambda: all(cup.table(number).HasField("game") for number in (1, 2)))
-        assert cup.event.submit({"pair_round": {}}, command_id="pair").seq == 1
+        assert cup.tournament.submit({"pair_round": {}}, command_id="pair").seq == 1
         assert len(list(admin.games(tournament=cup.id))) == 2
 
 
@@ -68,7 +68,7 @@ def test_bots_play_a_whole_event_with_a_dispute_a_restart_and_a_drop(tmp_path):
     with ServerProcess(tmp_path / "data") as server, connect(server) as admin:
         cup = Cup(admin, [*NAMES, "Eve Sample"], template=template)
         for round in (1, 2, 3):
-            [paired] = cup.paired().event.read(round).rounds
+            [paired] = cup.paired().tournament.read(round).rounds
             if round == 2:
                 cup.seat(1, 1, 2).play({"dispute": {"entry": 0, "text": "A sample."}})
                 server.kill()
@@ -83,7 +83,7 @@ def test_bots_play_a_whole_event_with_a_dispute_a_restart_and_a_drop(tmp_path):
                     due[player] += 3 * won[player] if any(won.values()) else 1
             for side in paired.byes:
                 due[side.player] += 3
-        cup.event.submit({"end_event": {}})
+        cup.tournament.submit({"end_event": {}})
         assert (cup.points(), cup.citations()) == (due, 6)
         verdict = audited(cup.file("archive"), key=admin.signing_keys()[0].id)
     assert (verdict.findings.flaw, verdict.games) == (None, 6)
@@ -92,7 +92,7 @@ def test_bots_play_a_whole_event_with_a_dispute_a_restart_and_a_drop(tmp_path):
 def test_two_nodes_racing_to_pair_and_reconcile_double_nothing(tmp_path, database):
     with node(tmp_path, database) as one, node(tmp_path, database) as two:
         cup = Cup(one, [f"Sample {n}" for n in range(8)])
-        events = [cup.event, two.tournament(cup.id)]
+        events = [cup.tournament, two.tournament(cup.id)]
 
         def pair_on_both(round):
             command = {"pair_round": {"round": round}}
@@ -103,13 +103,13 @@ def test_two_nodes_racing_to_pair_and_reconcile_double_nothing(tmp_path, databas
         for round in (1, 2):
             seats = [
                 (one, two)[table.number % 2].game(table.game.id, cup.slips[table.sides[0].player])
-                for table in cup.event.read(round).rounds[0].tables
+                for table in cup.tournament.read(round).rounds[0].tables
             ]
             at_once(*(lambda seat=seat: seat.play(CONCEDE) for seat in seats))
             pair_on_both(round + 1)
         assert (cup.citations(), sum(cup.points().values())) == (8, 24)
         assert audited(cup.file("archive")).games == len(list(two.games(tournament=cup.id))) == 12
 
-        cup.event.erase("p1")
+        cup.tournament.erase("p1")
         assert events[1].read(0).players[0].name == "p1"
         assert not sql(database, "SELECT 1 FROM labels WHERE value LIKE '%Sample 0%'")

@@ -36,16 +36,16 @@ def test_a_list_is_previewed_and_imported_once(shared):
 
 def test_a_list_with_someone_already_entered_is_refused_whole_and_by_row(cup):
     with refused(Code.INVALID, "“ben SAMPLE” .row 3., “Ada Sample” .row 5.") as caught:
-        cup.event.import_roster(b"name\nEve Sample\nben SAMPLE\n\nAda Sample\n")
+        cup.tournament.import_roster(b"name\nEve Sample\nben SAMPLE\n\nAda Sample\n")
     assert (caught.value.rule, caught.value.marks) == ("T2", "H")
-    assert names(cup.event) == NAMES
+    assert names(cup.tournament) == NAMES
 
 
 def test_a_new_name_may_be_ones_own_respelt_but_not_anothers(cup):
     with refused(Code.INVALID, "“ben sample” is in the tournament already"):
-        cup.event.rename("p1", "ben sample")
-    cup.event.rename("p1", "ADA SAMPLE")
-    assert names(cup.event) == ["ADA SAMPLE", *NAMES[1:]]
+        cup.tournament.rename("p1", "ben sample")
+    cup.tournament.rename("p1", "ADA SAMPLE")
+    assert names(cup.tournament) == ["ADA SAMPLE", *NAMES[1:]]
 
 
 def test_one_slip_finds_its_table_in_every_round_and_shows_the_key(cup):
@@ -57,11 +57,11 @@ def test_one_slip_finds_its_table_in_every_round_and_shows_the_key(cup):
         for table in (1, 2):
             cup.report(table, 1, 0, round=round)
         cup.paired()
-    assert own.key_id == cup.event.slips().key_id == cup.client.signing_keys()[0].id
+    assert own.key_id == cup.tournament.slips().key_id == cup.client.signing_keys()[0].id
 
 
 def test_printing_again_gives_the_same_slips(cup):
-    again = cup.event.slips(base_url="http://192.168.1.5:8080/").slips
+    again = cup.tournament.slips(base_url="http://192.168.1.5:8080/").slips
     assert {slip.player: slip.token for slip in again} == cup.slips
     assert again[0].link == f"http://192.168.1.5:8080/#/tournament/{cup.id}?token={cup.slips['p1']}"
     page = cup.file("slips", players=["p3"]).decode()
@@ -72,12 +72,12 @@ def test_printing_again_gives_the_same_slips(cup):
 def test_a_reissue_voids_the_old_slip_and_ends_its_watch(cup):
     watch = cup.of("p1").watch_hall(own_table=True)
     assert len(next(watch).tables) == 1
-    [new] = cup.event.slips(["p1"], reissue=True, command_id="lost").slips
+    [new] = cup.tournament.slips(["p1"], reissue=True, command_id="lost").slips
     with refused(Code.UNAUTHENTICATED):
         list(watch)
     with refused(Code.UNAUTHENTICATED):
         cup.of("p1").own_table()
-    assert cup.event.slips(["p1"], reissue=True, command_id="lost").slips == [new]
+    assert cup.tournament.slips(["p1"], reissue=True, command_id="lost").slips == [new]
     assert cup.client.tournament(cup.id, new.token).own_table().player.id == "p1"
     assert cup.of("p2").own_table().player.id == "p2"
 
@@ -89,12 +89,12 @@ def test_slips_that_another_token_issued_are_withheld_and_left_valid(cup):
 
 
 def test_a_judge_is_named_and_can_be_dismissed(cup):
-    judge = cup.event.appoint_judge("Судья Образцов")
-    assert [each.name for each in cup.event.read(0).judges] == ["Судья Образцов"]
+    judge = cup.tournament.appoint_judge("Судья Образцов")
+    assert [each.name for each in cup.tournament.read(0).judges] == ["Судья Образцов"]
     game = cup.client.game(cup.table(2).game.id, judge.token)
     assert game.play({"pause": {"reason": "A sample."}}).actor.credential == judge.credential.id
-    cup.event.dismiss_judge(judge.credential.id)
-    assert not cup.event.read(0).judges
+    cup.tournament.dismiss_judge(judge.credential.id)
+    assert not cup.tournament.read(0).judges
     with refused(Code.UNAUTHENTICATED):
         game.read()
 
@@ -130,8 +130,8 @@ def test_an_erased_name_is_nowhere_and_every_audit_passes(tmp_path, kind):
     with serve(data) as server, connect(server) as admin:
         if kind == "imported":
             cup = Cup(admin, NAMES[:1])
-            cup.event.import_roster(f"name\n{name}".encode())
-            cup.slips = {slip.player: slip.token for slip in cup.event.slips().slips}
+            cup.tournament.import_roster(f"name\n{name}".encode())
+            cup.slips = {slip.player: slip.token for slip in cup.tournament.slips().slips}
         else:
             cup = Cup(admin, [NAMES[0], name])
         cup.paired().concede(1)
@@ -139,9 +139,9 @@ def test_an_erased_name_is_nowhere_and_every_audit_passes(tmp_path, kind):
         assert name.encode() in before
         assert holders()
 
-        cup.event.erase("p2")
+        cup.tournament.erase("p2")
         assert holders() == []
-        assert (names(cup.event), cup.points()) == (["Ada Sample", "p2"], points)
+        assert (names(cup.tournament), cup.points()) == (["Ada Sample", "p2"], points)
         after = cup.file("archive")
     with zipfile.ZipFile(io.BytesIO(after)) as archive:
         assert not any(name.encode() in archive.read(member) for member in archive.namelist())

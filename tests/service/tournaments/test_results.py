@@ -62,19 +62,19 @@ def test_a_game_changed_after_its_round_is_flagged_until_amended_and_pairings_st
     pairings = [cup.players(table, round) for round in (1, 2) for table in (1, 2)]
 
     cup.judged(1).play({"finish": {"winner": "red", "reason": "An appeal."}})
-    until(lambda: cup.event.read(0).flagged)
+    until(lambda: cup.tournament.read(0).flagged)
     assert cup.table(1).result.winner == second
     doubts = audited(cup.file("archive")).findings.not_proven
     assert any(str(doubt).endswith("say something else (round/table): 1/1.") for doubt in doubts)
 
     cup.report(1, 0, 0, winner=first, reason="An appeal.")
-    assert not cup.event.read(0).flagged
+    assert not cup.tournament.read(0).flagged
     assert (cup.points()[first], cup.points()[second]) == (3, 0)
     assert [cup.players(table, round) for round in (1, 2) for table in (1, 2)] == pairings
 
 
 def test_a_retry_gives_the_first_reply_and_a_second_click_is_refused(shared):
-    event = Cup(shared).event
+    event = Cup(shared).tournament
     for command in ({"pair_round": {"round": 1}}, {"start_clock": {"minutes": 5}}):
         first = event.submit(pb.TournamentCommand(**command), command_id=str(command))
         assert event.submit(command, command_id=str(command)) == first
@@ -88,7 +88,7 @@ def test_a_retry_gives_the_first_reply_and_a_second_click_is_refused(shared):
 
 
 def test_the_hall_shows_turns_disputes_the_clock_and_each_new_round(cup):
-    with closing(cup.event.watch_hall()) as hall:
+    with closing(cup.tournament.watch_hall()) as hall:
 
         def glance(is_so):
             return next(seen for seen in hall if is_so(seen))
@@ -101,10 +101,10 @@ def test_the_hall_shows_turns_disputes_the_clock_and_each_new_round(cup):
         assert (table.number, table.game.turn) == (2, cup.seat(2, 0).read().game.turn)
         assert table.game.turn > 1
 
-        cup.event.submit({"start_clock": {"minutes": 90}})
+        cup.tournament.submit({"start_clock": {"minutes": 90}})
         clock = glance(lambda seen: seen.tournament.clock.HasField("ends_at")).tournament.clock
         assert 80 * 60 < clock.ends_at.seconds - clock.now.seconds <= 90 * 60
-        cup.event.submit({"call_time": {}})
+        cup.tournament.submit({"call_time": {}})
         glance(lambda seen: seen.tournament.clock.HasField("time_called_at"))
 
         for number in (1, 2):

@@ -70,12 +70,12 @@ def views(shared):
         tokens = {
             "admin": ADMIN_TOKEN,
             "organiser": shared.line.token,
-            "judge": cup.event.appoint_judge("Sample Judge").token,
+            "judge": cup.tournament.appoint_judge("Sample Judge").token,
             "player": cup.slips["p1"],
             "spectator": shared.issue_token("spectator", game=cup.id).token,
             "other organiser": admin.issue_token("organiser").token,
             "other player": other.slips["p1"],
-            "other judge": other.event.appoint_judge("Sample Judge").token,
+            "other judge": other.tournament.appoint_judge("Sample Judge").token,
             "nobody": None,
         }
         yield {who: nobody.tournament(cup.id, token) for who, token in tokens.items()}
@@ -122,10 +122,10 @@ def test_a_slip_plays_its_own_seat_and_only_watches_other_tables(cup):
 def test_making_an_event_public_opens_its_games_and_closing_it_shuts_them(cup):
     with connect(cup.client.line, None) as nobody:
         event, game = nobody.tournament(cup.id), nobody.game(cup.table(1).game.id)
-        cup.event.set_public(True)
+        cup.tournament.set_public(True)
         assert event.read().tournament.public
         assert game.read().game.public
-        cup.event.set_public(False)
+        cup.tournament.set_public(False)
         for closed in (event, game):
             with refused(Code.UNAUTHENTICATED):
                 closed.read()

@@ -6,10 +6,11 @@ import random
 import pytest
 
 from fleetlog.client import Replica
-from fleetlog.engine import DiceNeeded, bot
+from fleetlog.engine import bot
 from fleetlog.store.opening import FILE_NAME
 from tests.golden.logs import as_known, golden_log
 from tests.golden.stores import RELEASES, stored
+from tests.service.helpers import play_rolling
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.postgres import sql
 from tests.support.servers import connect, serve
@@ -88,12 +89,3 @@ def play_to_the_end(admin, log, then):
     if replica.game.result is None:
         table["red"].play({"concede": {}})
     assert replica.catch_up().result is not None
-
-
-def play_rolling(remote, command, luck):
-    faces = []
-    while True:
-        try:
-            return remote.play(command, faces)
-        except DiceNeeded as needed:
-            faces += [luck.randint(1, needed.throw.sides) for _ in range(needed.throw.count)]

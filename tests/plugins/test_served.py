@@ -1,7 +1,6 @@
 """On a server and in its store, a rule set that fails affects only its own games."""
 
 import json
-import time
 
 import pytest
 
@@ -10,7 +9,8 @@ from fleetlog.engine import Code, Refusal
 from fleetlog.v1.bot_service_pb2 import SeatBotRequest
 from fleetlog.v1.bot_service_pb2_grpc import BotServiceStub
 from tests.plugins.site import NIM, TAKE, crashing
-from tests.store.play import END_TURN, NOTE, PATIENCE, start
+from tests.service.helpers import until
+from tests.store.play import END_TURN, NOTE, start
 from tests.support.cups import concede
 from tests.support.servers import connect
 
@@ -31,13 +31,6 @@ def seat_bot(admin, game, seat):
     admin.line.call(
         BotServiceStub(admin.line.channel).SeatBot, SeatBotRequest(game=game, seat=seat)
     )
-
-
-def until(happened):
-    deadline = time.monotonic() + PATIENCE
-    while not happened():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def new_cup(admin, template):

@@ -14,7 +14,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 from fleetlog.catalog import RULESETS
 from fleetlog.client import RemoteGame
-from fleetlog.engine import Actor, Refusal, Role
+from fleetlog.engine import Actor, DiceNeeded, Refusal, Role
 from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.v1 import (
     access_service_pb2,
@@ -194,3 +194,13 @@ def held(store, method, *, after=False):
         yield lambda: until(reached.is_set)
     finally:
         released.set()
+
+
+def play_rolling(seat, command, luck, **options):
+    """Plays a command, with as many table dice as it asks for."""
+    faces = []
+    while True:
+        try:
+            return seat.play(command, faces, **options)
+        except DiceNeeded as needed:
+            faces += [luck.randint(1, needed.throw.sides) for _ in range(needed.throw.count)]

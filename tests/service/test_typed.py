@@ -14,12 +14,13 @@ from google.protobuf.json_format import MessageToDict
 
 from fleetlog.catalog import RULESETS, samples
 from fleetlog.client import Replica
-from fleetlog.engine import DiceNeeded, Hundredths, Limits, bot
+from fleetlog.engine import Hundredths, Limits, bot
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.commands import COMMANDS, RulesCorrection
 from fleetlog.engine.events import EVENTS
 from fleetlog.service.api.typed import Reader, enum_name, wrap
 from fleetlog.v1 import game_pb2 as pb
+from tests.service.helpers import play_rolling
 
 TYPED = {name: RULESETS[name] for name in ("squadrons", "space")}
 WHOLE = {Field.CPPTYPE_INT32, Field.CPPTYPE_UINT32, Field.CPPTYPE_INT64}
@@ -157,15 +158,6 @@ def chosen(action, luck):
     return data
 
 
-def play_rolling(seat, command, luck):
-    faces = []
-    while True:
-        try:
-            return seat.play(command, faces, situation=True)
-        except DiceNeeded as needed:
-            faces += [luck.randint(1, needed.throw.sides) for _ in range(needed.throw.count)]
-
-
 @pytest.mark.parametrize("sample", [name for rules in TYPED.values() for name in samples(rules)])
 def test_a_bot_game_in_typed_messages_reads_the_same_as_json(admin, sample):
     made, luck = admin.create_game(sample=sample), random.Random(sample)
@@ -183,7 +175,7 @@ def test_a_bot_game_in_typed_messages_reads_the_same_as_json(admin, sample):
             typed, action = luck.choice([pair for pair in listed if pair[0].name not in COMMANDS])
             check_same(ruleset, typed.command, action.command)
             command = chosen(action, luck) if action.choices else typed.command
-        played.append(play_rolling(seats[seat], command, luck))
+        played.append(play_rolling(seats[seat], command, luck, situation=True))
 
     plain = admin.game(game, typed=False).entries(played[0].seq, situation=True)
     for typed, entry in zip(played, plain, strict=True):

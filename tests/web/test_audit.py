@@ -1,18 +1,12 @@
 """Opening an export in the browser."""
 
-import pytest
 from playwright.sync_api import expect
 
 from fleetlog.files.receipts import save_receipt
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST
-from tests.service.judge.tables import exported, seated
+from tests.service.helpers import exported
 from tests.support.browser import link, overflows
 from tests.web.replays import button, card, expect_entry, lines, open_replay
-
-
-@pytest.fixture
-def table(admin):
-    return seated(admin)
 
 
 def give(page, label, name, data):

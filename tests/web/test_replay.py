@@ -1,17 +1,11 @@
 """Reading a game in the replay."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, NASTY, TEST
 from tests.service.judge.tables import around, seated
 from tests.support.browser import link, overflows
 from tests.web.replays import END_TURN, LOSS, button, card, expect_entry, lines, open_replay
-
-
-@pytest.fixture
-def table(admin):
-    return seated(admin)
 
 
 def test_a_link_opens_an_entry_with_its_board_and_working(server, table, visitors):

@@ -1,19 +1,13 @@
 """What a judge does from the replay."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, TEST
-from tests.service.judge.tables import around, seated
+from tests.service.judge.tables import around
 from tests.support import toy
 from tests.support.browser import link
 from tests.support.servers import ADMIN_TOKEN, connect, serve
 from tests.web.replays import END_TURN, button, card, expect_entry, lines, open_replay
-
-
-@pytest.fixture
-def table(admin):
-    return seated(admin)
 
 
 def choose(within, question, answer):

@@ -1,6 +1,5 @@
 """Games on a server, as each of their tokens sees them."""
 
-from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
@@ -34,11 +33,6 @@ def owing_a_test(client):
     table = around(client, client.create_game(scenario_of(SCRIPT) | {"dice": "server"}))
     table.red.play(LOSS)
     return table
-
-
-def exported(game):
-    game.export(stream := BytesIO())
-    return stream.getvalue()
 
 
 def refusal_of(call, *args, **options):

@@ -5,7 +5,8 @@ from fleetlog.engine import Export, audit
 from fleetlog.engine.events import DiceRevealed
 from fleetlog.engine.play.vault import die
 from tests.inquiry.cases import TEST
-from tests.service.judge.tables import TAKE_TEST, around, exported, owing_a_test, refusal_of, seated
+from tests.service.helpers import exported
+from tests.service.judge.tables import TAKE_TEST, around, owing_a_test, refusal_of, seated
 from tests.support.servers import connect, serve
 
 

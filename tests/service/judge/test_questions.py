@@ -8,7 +8,8 @@ from fleetlog.service.api.judge import searches
 from fleetlog.v1 import judge_service_pb2 as pb
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 from tests.inquiry.cases import DISPUTE, TEST
-from tests.service.judge.tables import TAKE_TEST, exported, owing_a_test, refusal_of, seated
+from tests.service.helpers import exported
+from tests.service.judge.tables import TAKE_TEST, owing_a_test, refusal_of, seated
 from tests.support.servers import connect
 
 QUESTIONS = [

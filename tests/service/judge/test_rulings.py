@@ -9,7 +9,8 @@ from fleetlog.service.api.views import actor_view
 from fleetlog.v1 import judge_service_pb2 as pb
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST
-from tests.service.judge.tables import exported, refusal_of, seated
+from tests.service.helpers import exported
+from tests.service.judge.tables import refusal_of, seated
 from tests.support.commands import fleetlog
 from tests.support.servers import ADMIN_TOKEN, connect, serve
 

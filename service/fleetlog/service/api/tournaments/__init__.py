@@ -1,4 +1,4 @@
-"""TournamentService: tournaments, their people and their papers."""
+"""TournamentService: tournaments, their people and their documents."""
 
 from fleetlog.service.api.tournaments.handlers import routes
 

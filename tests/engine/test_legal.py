@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import attrs
 
-from fleetlog.engine import Action, Between, FreeText, OneOf, Option, SomeOf, Within, bot
+from fleetlog.engine import Action, Between, FreeText, OneOf, Option, SomeOf, Spot, Within, bot
 from fleetlog.engine.commands import Concede, Dispute, Pause, Undo
 from tests.engine.helpers import judge_for
 from tests.support import games
@@ -21,6 +21,15 @@ def test_a_new_game_lists_the_rules_actions_and_the_kernels():
     assert listed(match, "red") == listed(match, judge_for("red")) == seats
     assert listed(match, "judge") == {"finish", "pause", "note"}
     assert listed(match, "green") == set()
+
+
+def test_how_an_action_is_shown_is_no_part_of_its_equality():
+    circle = ("to", (0, 0), 2, (0, 0), (9, 9))
+    plain = Action(Walk(), [OneOf("steps", [Option(1)]), Within(*circle)])
+    tapped = Option(1, piece="pawn", spot=Spot((5, 5), "a1"))
+    choices = [OneOf("steps", [tapped]), Within(*circle, unit="cm")]
+    assert Action(Walk(), choices, piece="pawn", concerns="team", secondary=True) == plain
+    assert Action(Walk(), choices[:1]) != plain
 
 
 def test_an_open_proposal_lists_each_seats_own_answers():

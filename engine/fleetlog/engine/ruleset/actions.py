@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
-from attrs import field, frozen
+import attrs
+from attrs import frozen
 
 from fleetlog.engine.base.values import Hundredths
 
@@ -38,10 +39,10 @@ class Option:
     """One value in a `OneOf` or `SomeOf`. `about` holds JSON facts about it, such as a range."""
 
     value: object
-    about: Mapping[str, object] = field(factory=dict)
-    piece: str | None = None
+    about: Mapping[str, object] = attrs.field(factory=dict)
+    piece: str | None = attrs.field(default=None, eq=False)
     """A tap on this piece picks it."""
-    spot: Spot | None = None
+    spot: Spot | None = attrs.field(default=None, eq=False)
     """A tap on this place picks it. Options that share a place must differ in their facing."""
 
 
@@ -85,7 +86,7 @@ class Within:
     radius: Hundredths
     low: Sequence[Hundredths]
     high: Sequence[Hundredths]
-    unit: str = ""
+    unit: str = attrs.field(default="", eq=False)
     """The symbol shown after a length, such as "″"."""
 
 
@@ -104,16 +105,17 @@ Choice = OneOf | SomeOf | Between | Within | FreeText
 class Action(Generic[C_co]):
     """A legal command, with the choices that a player may make in it.
 
-    The command must stay legal under every combination of those choices.
+    The command must stay legal under every combination of those choices. Actions that differ
+    only in how the board shows them are equal, and so are their choices and options.
     """
 
     command: C_co
     choices: Sequence[Choice] = ()
-    piece: str | None = None
+    piece: str | None = attrs.field(default=None, eq=False)
     """The piece that a player selects on the board to be offered this action."""
-    concerns: str | None = None
+    concerns: str | None = attrs.field(default=None, eq=False)
     """For an action that no one piece carries out: a tap on this piece or group starts it."""
-    secondary: bool = False
+    secondary: bool = attrs.field(default=False, eq=False)
     """Whether its places and targets are highlighted only after the player chooses the action."""
 
 

@@ -1,5 +1,6 @@
 """A rule set's description follows from its classes and its glossary."""
 
+import typing
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 from typing import Annotated, Literal, NamedTuple
@@ -78,10 +79,11 @@ def test_types_that_the_manual_does_not_list_are_described_too():
         laps: list[int]
         anything: object = b""
         either: Wind | toy.Walk = Wind()
+        unnamed_items: typing.Sequence = ()
 
     pace, *others = describe(attrs.evolve(toy.RULES, setup=Odd), Language.EN).options
     assert [(it.value, it.label) for it in pace.values] == [(1, "slow"), (2, "fast")]
-    assert [it.kind for it in others] == [Kind.LIST, Kind.OTHER, Kind.OTHER]
+    assert [it.kind for it in others] == [Kind.LIST, Kind.OTHER, Kind.OTHER, Kind.OTHER]
 
 
 def test_bounds_are_those_that_the_server_checks():

@@ -134,9 +134,9 @@ class FieldReader:
             return Field(kind=Kind.RECORD)
         if kind in _SCALARS:
             return Field(kind=_SCALARS[kind])
-        if get_origin(kind) in _COLLECTIONS:
+        if collection := _collection(kind):
             parts = [self._typed(part, path) for part in get_args(kind) if part is not ...]
-            return Field(kind=_COLLECTIONS[get_origin(kind)], parts=parts)
+            return Field(kind=collection, parts=parts)
         if choices := _choices(kind):
             values = [Value(value, self._labels.value(path, name)) for name, value in choices]
             return Field(kind=Kind.ONE_OF, values=values)
@@ -193,9 +193,14 @@ def _choices(kind: Any) -> list[tuple[str, str | int]]:
     return []
 
 
+def _collection(kind: Any) -> Kind | None:
+    """Whether it is a list or a table, provided that it says what its items are."""
+    return _COLLECTIONS.get(get_origin(kind)) if get_args(kind) else None
+
+
 def _holds_forces(kind: Any) -> bool:
     """Any table does, and any list but one of numbers or of choices, such as kinds of weapon."""
-    collection = _COLLECTIONS.get(get_origin(kind))
+    collection = _collection(kind)
     if collection is not Kind.LIST:
         return collection is Kind.TABLE
     item = _unwrapped(get_args(kind)[0])[0]

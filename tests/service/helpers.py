@@ -40,10 +40,8 @@ def _methods(*modules):
     return {method.name: method for service in services for method in service.methods}
 
 
-METHODS = _methods(game_service_pb2, access_service_pb2)
-EVERY_METHOD = METHODS | _methods(
-    judge_service_pb2, description_service_pb2, bot_service_pb2, tournament_service_pb2
-)
+METHODS = _methods(game_service_pb2, access_service_pb2, description_service_pb2)
+EVERY_METHOD = METHODS | _methods(judge_service_pb2, bot_service_pb2, tournament_service_pb2)
 
 
 @contextmanager

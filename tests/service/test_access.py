@@ -36,6 +36,8 @@ ALLOWED = {
     "ListTokens": MANAGERS,
     "WhoAmI": SIGNED_IN,
     "ListKeys": ANYONE,
+    "DescribeRuleSet": ANYONE,
+    "ListCorrectionForms": READERS,
 }
 
 
@@ -69,6 +71,8 @@ class Hall:
         }
         if rpc == "RevokeToken":
             fields["id"] = self.admin.issue_token("spectator", game=game).credential.id
+        if rpc == "DescribeRuleSet":
+            fields["name"] = "toy"
         known = h.METHODS[rpc].input_type.fields_by_name
         return h.request_for(rpc, **{key: fields[key] for key in fields if key in known})
 

@@ -162,6 +162,13 @@ def test_anyone_may_have_a_files_text_read_but_no_code_page_is_guessed(site):
     assert read("cp1251").detail.code == "invalid"
 
 
+def test_a_file_to_be_read_is_bounded_like_any_request(site):
+    file = b"a" * (2 * 2**20 + 1)
+    refusal = call(site, "ShareService/DecodeText", "proto", token=None, file=file).detail
+    assert refusal.field == "request"
+    assert "request_bytes" in refusal.message
+
+
 def test_metrics_count_calls_from_browsers(site):
     call(site, "AccessService/WhoAmI")
     figures = fetch(site, "/metrics").body

@@ -249,7 +249,7 @@ class TournamentServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ExportTournament(self, request, context):
-        """Pairings, standings, slips or the whole event, as pieces of one file.
+        """Pairings, standings, slips or the archive, as pieces of one file.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

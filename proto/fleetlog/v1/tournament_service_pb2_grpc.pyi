@@ -72,7 +72,7 @@ class TournamentServiceStub:
     WatchHall: _grpc.UnaryStreamMultiCallable[_tournament_service_pb2.WatchHallRequest, _tournament_service_pb2.WatchHallResponse]
     """The present round, live. Changes are gathered into a few messages a second at most."""
     ExportTournament: _grpc.UnaryStreamMultiCallable[_tournament_service_pb2.ExportTournamentRequest, _tournament_service_pb2.ExportTournamentResponse]
-    """Pairings, standings, slips or the whole event, as pieces of one file."""
+    """Pairings, standings, slips or the archive, as pieces of one file."""
 
 @_typing.type_check_only
 class TournamentServiceAsyncStub(TournamentServiceStub):
@@ -118,7 +118,7 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     WatchHall: _aio.UnaryStreamMultiCallable[_tournament_service_pb2.WatchHallRequest, _tournament_service_pb2.WatchHallResponse]  # type: ignore[assignment]
     """The present round, live. Changes are gathered into a few messages a second at most."""
     ExportTournament: _aio.UnaryStreamMultiCallable[_tournament_service_pb2.ExportTournamentRequest, _tournament_service_pb2.ExportTournamentResponse]  # type: ignore[assignment]
-    """Pairings, standings, slips or the whole event, as pieces of one file."""
+    """Pairings, standings, slips or the archive, as pieces of one file."""
 
 class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
     """Runs tournaments. A tournament is a log, so GameService can list its entries and export it, but
@@ -263,6 +263,6 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tournament_service_pb2.ExportTournamentRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_tournament_service_pb2.ExportTournamentResponse], _abc.AsyncIterator[_tournament_service_pb2.ExportTournamentResponse]]:
-        """Pairings, standings, slips or the whole event, as pieces of one file."""
+        """Pairings, standings, slips or the archive, as pieces of one file."""
 
 def add_TournamentServiceServicer_to_server(servicer: TournamentServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

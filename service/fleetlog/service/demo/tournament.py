@@ -67,7 +67,7 @@ async def _play(
 ) -> None:
     app, tournament = manager.app, log.listing.id
 
-    async def submission(name: str, command: Json) -> None:
+    async def submit(name: str, command: Json) -> None:
         actor = access.actor_in(organiser.credential, log.listing)
         await manager.submit(log, Submission(actor, f"sample-{name}", command))
 
@@ -76,14 +76,14 @@ async def _play(
         player = await app.tokens.caller(slips[log.game.state.table(round, table).players[side]])
         await app.submit(game, Submission(access.actor_in(player, game.listing), "sample", command))
 
-    await submission("round-1", {"pair_round": {"round": 1}})
+    await submit("round-1", {"pair_round": {"round": 1}})
     for table in (1, 2):
         await play(1, table, table % 2, {"concede": {}})
     for table, scores in ((3, (320, 150)), (4, (200, 200))):
         by_player = dict(zip(log.game.state.table(1, table).players, scores, strict=True))
-        await submission(f"table-{table}", {"report_result": {"table": table, "scores": by_player}})
-    await submission("round-2", {"pair_round": {"round": 2}})
-    await submission("clock", {"start_clock": {"minutes": 90}})
+        await submit(f"table-{table}", {"report_result": {"table": table, "scores": by_player}})
+    await submit("round-2", {"pair_round": {"round": 2}})
+    await submit("clock", {"start_clock": {"minutes": 90}})
     await play(2, 1, 0, {"dispute": {"entry": 0, "text": "A sample dispute about deployment."}})
     await play(2, 4, 1, {"concede": {}})
     game = (await manager.game_at(tournament, 2, _VISITORS_TABLE)).listing

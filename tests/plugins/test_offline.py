@@ -40,6 +40,15 @@ def test_a_plugin_that_does_not_load_is_named_and_hides_no_other(site, ending, e
     assert f"“nim” is installed, but cannot be loaded ({error})" in refused.stderr
 
 
+@pytest.mark.parametrize("name", ["space", "squadrons"])
+def test_a_plugin_cannot_take_the_name_of_a_built_in_rule_set(site, name):
+    site.install(name=name, heap=f'ruleset = "{name}"')
+    listed = site.run("sample")
+    assert "space/duel" in listed.stdout and "squadrons/skirmish" in listed.stdout
+    assert "heap" not in listed.stdout
+    assert f"fleetlog_{name}:RULES is left out: the rule set {name} is" in listed.stderr
+
+
 def test_a_sample_that_cannot_be_read_hides_no_other(site):
     site.install(good='ruleset = "nim"', bad="ruleset = ")
     site.install("RULES = evolve(RULES, samples='fleetlog_absent')", name="other")

@@ -48,8 +48,17 @@ class Installed(Mapping[str, AnyRuleSet]):
 
     @cached_property
     def points(self) -> Mapping[str, EntryPoint]:
-        """The entry points by name, whether they load or not."""
-        return {point.name: point for point in entry_points(group="fleetlog.rulesets")}
+        """The entry points by name, whether they load or not.
+
+        Of two with one name, Fleetlog's own is taken, so that no plugin replaces its games' rules.
+        """
+        found = entry_points(group="fleetlog.rulesets")
+        points: dict[str, EntryPoint] = {}
+        for point in sorted(found, key=lambda p: (_package(p.value) != "fleetlog", p.value)):
+            taken = points.setdefault(point.name, point).value
+            if taken != point.value:
+                log.warning("%s is left out: the rule set %s is %s", point.value, point.name, taken)
+        return points
 
     def __getitem__(self, name: str) -> AnyRuleSet:
         if name not in self._loaded:

@@ -18,7 +18,7 @@ def test_every_released_name_still_takes_its_arguments():
 def test_every_public_name_is_on_record():
     was = recorded()
     new = [name for name, words in present().items() if was.get(name) != words]
-    assert new == [], "run `python -m tests.promises.names`"
+    assert new == [], "run `make promise`"
 
 
 def test_every_refusal_has_an_id_of_its_own():

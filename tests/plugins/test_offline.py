@@ -107,6 +107,18 @@ def test_a_replay_does_not_lay_a_crash_in_the_view_on_the_log(site, export):
     assert "a sample bug" in printed and "“nim” raised ZeroDivisionError" in printed
 
 
+@pytest.mark.parametrize("hook", ["picture", "traces"])
+def test_a_report_is_written_without_a_drawing_that_fails(site, script, hook):
+    steps = [{"by": "north", **TAKE}, {"by": "south", "dispute": {"entry": 1, "text": "Why?"}}]
+    script.write_text(json.dumps(NIM | {"steps": steps}), encoding="utf-8")
+    export, page = script.with_suffix(".fleetlog"), script.with_suffix(".html")
+    site.install(crashing(hook))
+    site.run("run", script, "--out", export)
+    assert "a sample bug" in site.run("report", export, "--out", page).stderr
+    written = page.read_text(encoding="utf-8")
+    assert "The rule set failed to draw the board." in written and "Why?" in written
+
+
 def test_a_changed_export_fails_its_audit_even_without_its_rule_set(site, export):
     site.uninstall()
     export.write_bytes(export.read_bytes().replace(b"taken", b"Taken"))

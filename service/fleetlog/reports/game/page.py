@@ -1,10 +1,11 @@
 """Fills the report's template."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import groupby
 
+from fleetlog.catalog.installed import confined
 from fleetlog.engine import Audit, Language, tell
 from fleetlog.engine.play import rule_of, tell_actor, tell_result, tell_roll
 from fleetlog.inquiry import Glossary, Log, explain, tell_annotations
@@ -30,6 +31,7 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
         colours=_colours(game.terms.seats),
         explain=explain,
         glossary=Glossary(game.rules, language),
+        if_drawable=partial(_if_drawable, game.rules.name),
         legible=partial(legible, language=language),
         moment=_moment,
         rule_of=rule_of,
@@ -43,6 +45,13 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
         survey=survey(log),
         turns=groupby(log.entries(), key=lambda found: found.turn),
     )
+
+
+def _if_drawable(ruleset: str, otherwise: str, caller: Callable[[], str]) -> str:
+    """For Jinja's `call` block. A judge needs the report even if its pictures cannot be drawn."""
+    with confined(ruleset, "a report's picture"):
+        return caller()
+    return otherwise
 
 
 def _colours(seats: Sequence[str]) -> dict[str, str]:

@@ -54,6 +54,9 @@ VERDICTS = {
 NUMBERS = Text("Numbers:", "Числа:")
 BEFORE = Text("Before entry {seq}", "До записи {seq}")
 AFTER = Text("After entry {seq}", "После записи {seq}")
+NO_PICTURE = Text(
+    "The rule set failed to draw the board.", "Набор правил не смог нарисовать игровое поле."
+)
 CHANGED = Text("What it changed", "Что изменилось")
 WAS = Text("Before", "Было")
 BECAME = Text("After", "Стало")

@@ -3,7 +3,7 @@
 import attrs
 from playwright.sync_api import expect
 
-from fleetlog.engine import Action, Figure, Ink, OneOf, Option, Picture, Shape, Spot, verbatim
+from fleetlog.engine import Action, Figure, Ink, OneOf, Option, Picture, Shape, Spot, Text, verbatim
 from fleetlog.rules import space, squadrons
 from tests.support import games, toy
 from tests.support.browser import link, overflows
@@ -128,7 +128,8 @@ def track(race):
 
 
 def test_a_picture_of_bare_shapes_is_a_board_with_the_state_in_words(tmp_path, visitors):
-    rulesets = {"toy": attrs.evolve(toy.RULES, picture=track)}
+    glossary = {"scores": Text("the race"), "scores.*": Text("lane {id} at "), "x": Text("{n}")}
+    rulesets = {"toy": attrs.evolve(toy.RULES, picture=track, glossary=glossary)}
     with serve(tmp_path, rulesets=rulesets) as server, connect(server) as admin:
         made = admin.create_game({"ruleset": "toy", "seats": ["red", "blue"], "dice": "table"})
         page = visitors.wide(seat_link(server, made))
@@ -138,7 +139,8 @@ def test_a_picture_of_bare_shapes_is_a_board_with_the_state_in_words(tmp_path, v
         confirm(page)
         assert piece(page, "red").bounding_box()["x"] > start
         page.get_by_text("The position in words").click()
-        expect(page.locator(".state-tree dl dl")).to_contain_text("red1")
+        expect(page.locator(".state-tree dl dl")).to_contain_text("lane red at 1")
+        expect(page.locator(".state-tree")).to_contain_text("the race")
         page.close()
 
 

@@ -227,6 +227,26 @@ class DescribeRuleSetResponse(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class StateLabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     NAME_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
@@ -237,6 +257,7 @@ class DescribeRuleSetResponse(_message.Message):
     EVENTS_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     DEFAULT_SCENARIO_FIELD_NUMBER: _builtins.int
+    STATE_LABELS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     version: _builtins.int
     title: _builtins.str
@@ -256,6 +277,12 @@ class DescribeRuleSetResponse(_message.Message):
     def options(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
         """The scenario's own keys, but for the lists and tables that hold its forces."""
 
+    @_builtins.property
+    def state_labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Labels for the keys and values of a situation's state. "hull" names a key, and "status.dead"
+        one of a key's values. "units.*" names each item under "units", with "{id}" for the item's id.
+        """
+
     def __init__(
         self,
         *,
@@ -269,10 +296,11 @@ class DescribeRuleSetResponse(_message.Message):
         events: _abc.Iterable[Global___DescribeRuleSetResponse.Tag] | None = ...,
         options: _abc.Iterable[Global___Field] | None = ...,
         default_scenario: _builtins.str | None = ...,
+        state_labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "default_scenario", b"default_scenario"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "commands", b"commands", "default_scenario", b"default_scenario", "events", b"events", "least_seats", b"least_seats", "most_seats", b"most_seats", "name", b"name", "options", b"options", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "commands", b"commands", "default_scenario", b"default_scenario", "events", b"events", "least_seats", b"least_seats", "most_seats", b"most_seats", "name", b"name", "options", b"options", "state_labels", b"state_labels", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__default_scenario: _TypeAlias = _typing.Literal["default_scenario"]  # noqa: Y015
     _WhichOneofArgType__default_scenario: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario"]  # noqa: Y015

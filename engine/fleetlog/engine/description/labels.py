@@ -1,6 +1,7 @@
 """Finding words in a glossary. docs/rule-sets.md lists the keys."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from fleetlog.engine.base.text import Language, Text
 from fleetlog.engine.ruleset.definition import AnyRuleSet
@@ -11,6 +12,7 @@ Path = tuple[str, ...]
 """The way to a field: a command's tag or a scenario's key, and then the keys inside it."""
 
 _TURN = Text("turn", "ход")
+_NOT_OF_STATE = ("command.", "event.", "help.", "none.", "about.", "sample.")
 
 
 class Labels:
@@ -57,6 +59,16 @@ class Labels:
         """A sample's title, and a sentence about it. Either may be empty."""
         key = f"sample.{name.rpartition('/')[2]}"
         return self._needed([key]), self._needed([f"help.{key}"])
+
+    def of_state(self) -> dict[str, str]:
+        """The words for a state's keys and values. `{id}` is left in, for a frontend to fill."""
+        labels = {}
+        for key, text in self._glossary.items():
+            if not key.startswith(_NOT_OF_STATE):
+                # A text that needs other values is no label.
+                with suppress(LookupError):
+                    labels[key] = text.fill(**{"id": "{id}", **text.values}).render(self._language)
+        return labels
 
     def _found(self, keys: list[str]) -> str:
         texts = (self._glossary[key] for key in keys if key in self._glossary)

@@ -40,6 +40,7 @@ class Description:
     commands: Sequence[Tag]
     events: Sequence[Tag]
     options: Sequence[Field]
+    state_labels: Mapping[str, str]
 
 
 def describe(rules: AnyRuleSet, language: Language, limits: Limits | None = None) -> Description:
@@ -97,5 +98,6 @@ def _describe(
         commands=commands(rules.commands, own) + commands(COMMANDS, kernel),
         events=events(rules.events, own) + events(EVENTS, kernel),
         options=FieldReader(codec, own, limits).options(rules.setup),
+        state_labels=own.of_state(),
     )
     return description, own.missing + kernel.missing

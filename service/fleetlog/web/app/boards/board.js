@@ -1,6 +1,6 @@
 // Shows any rule set's board, from the picture that the API sends with a situation.
 //
-//   const board = createBoard(seats);
+//   const board = createBoard(seats, description);
 //   board.show(situation, { traces, highlight, onPiece });
 //
 // The board fills its parent's width, is `--board-height` tall, and keeps its zoom between calls.
@@ -11,12 +11,16 @@ import { notesUnder, pieceCard, roster } from "./cards.js";
 import { Painter } from "./painter.js";
 import { stateTree } from "./tree.js";
 
+/** @import { Description } from "../forms/description.js" */
 /** @import { Situation } from "./messages.js" */
 
 await useStyles("./boards.css", import.meta.url);
 
-/** @param {string[]} seats */
-export function createBoard(seats) {
+/**
+ * @param {string[]} seats
+ * @param {Description} description
+ */
+export function createBoard(seats, description) {
   const painter = new Painter(seats);
   const notes = h("div.board-notes");
   const element = h("div.board.seat-none");
@@ -31,7 +35,7 @@ export function createBoard(seats) {
     const isNew = situation !== shown;
     const picture = drawable((shown = situation));
     if (!picture) {
-      if (isNew) fill(element, inWords(situation, seats));
+      if (isNew) fill(element, inWords(situation, seats, description));
       return;
     }
     if (!element.contains(notes)) fill(element, painter.element, notes);
@@ -51,11 +55,12 @@ export const drawable = ({ picture }) => (picture?.schematic ? undefined : pictu
  * Each seat's pieces as cards, or the whole state if the rule set makes no cards.
  * @param {Situation} situation
  * @param {string[]} seats
+ * @param {Description} description
  */
-export function inWords(situation, seats) {
+export function inWords(situation, seats, description) {
   const { picture, state = {} } = situation;
   if (picture && hasCards(situation)) return roster(picture, seats);
-  return stateTree(state.json ? JSON.parse(state.json) : state);
+  return stateTree(state.json ? JSON.parse(state.json) : state, description.stateLabels);
 }
 
 /** @param {Situation} situation */

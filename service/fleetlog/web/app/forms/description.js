@@ -12,9 +12,16 @@ export class Description {
   #commands;
   #events;
 
-  /** @param {{ turnLabel: string, commands: Tag[], events: Tag[] }} reply To DescribeRuleSet. */
-  constructor({ turnLabel, commands, events }) {
+  /**
+   * @param {object} reply To DescribeRuleSet.
+   * @param {string} reply.turnLabel
+   * @param {Tag[]} reply.commands
+   * @param {Tag[]} reply.events
+   * @param {Record<string, string>} [reply.stateLabels]
+   */
+  constructor({ turnLabel, commands, events, stateLabels = {} }) {
     this.turnLabel = turnLabel;
+    this.stateLabels = new Map(Object.entries(stateLabels));
     this.#commands = new Map(commands.map((tag) => [tag.name, tag]));
     this.#events = new Map(events.map((tag) => [tag.name, tag]));
   }

@@ -45,7 +45,7 @@ async function realTable(game) {
 }
 
 function drawnTable(game) {
-  const board = createBoard(game.info.seats);
+  const board = createBoard(game.info.seats, game.description);
   return [board.element, [latest(game), handOver(game), createDesk(game, board)]];
 }
 
@@ -69,7 +69,8 @@ function handOver(game) {
 function forces(game) {
   if (!drawable(game.situation)) return null;
   const body = h("div");
-  const draw = () => details.open && fill(body, inWords(game.situation, game.info.seats));
+  const draw = () =>
+    details.open && fill(body, inWords(game.situation, game.info.seats, game.description));
   const summary = h("summary", t(hasCards(game.situation) ? "forces" : "state"));
   const details = h("details.forces", { ontoggle: draw }, summary, body);
   game.subscribe(draw, ["situation"]);

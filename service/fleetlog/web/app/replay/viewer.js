@@ -59,7 +59,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     isDisputed: (at) => view.disputed().includes(at),
     disputed: () => (source.latest().disputes ?? []).map((dispute) => dispute.entry ?? 0),
   };
-  const board = createBoard(source.seats);
+  const board = createBoard(source.seats, source.description);
   const transport = createTransport(view, signal);
   const timeline = createTimeline(view);
   const filters = filterBar(view);

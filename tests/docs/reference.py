@@ -133,6 +133,7 @@ def _outline(thing, *, documented=True):
         yield from inside
         return
     if thing.is_class:
+        yield from (f"@{d.value}" for d in thing.decorators if "kw_only" in str(d.value))
         bases = ", ".join(map(str, thing.bases))
         yield f"class {thing.name}({bases}):" if bases else f"class {thing.name}:"
     else:

@@ -26,7 +26,10 @@ CASES = dict(_cases())
 
 
 @pytest.mark.parametrize("case", CASES)
-@pytest.mark.parametrize("check", [testing.check_actions, testing.check_replay, testing.check_undo])
+@pytest.mark.parametrize(
+    "check",
+    [testing.check_actions, testing.check_replay, testing.check_undo, testing.check_screens],
+)
 def test_random_games_keep_the_contract(check, case):
     check(*CASES[case], seeds=[0])
 

@@ -1,6 +1,7 @@
 """The checks pass the manual's example, and fail it once it is broken."""
 
 import runpy
+from fractions import Fraction
 from importlib import import_module
 from itertools import count
 
@@ -8,7 +9,20 @@ import pytest
 from attrs import evolve
 
 from fleetlog import testing
-from fleetlog.engine import Action, Between, Language, Reason, Rule, Text
+from fleetlog.engine import (
+    Action,
+    Between,
+    Chance,
+    Figure,
+    Ink,
+    Language,
+    Picture,
+    Reason,
+    Rule,
+    Shape,
+    Text,
+    Trace,
+)
 from fleetlog.testing import CheckFailed
 from tests.support import toy
 from tests.support.pages import ROOT, blocks
@@ -90,6 +104,44 @@ def test_a_reducer_that_changes_its_state_in_place_fails_the_undo():
 
     with pytest.raises(CheckFailed, match=r"seed 7, .* entry 1, .* after Undo.* state\.scores\."):
         testing.check_undo(evolve(toy.RULES, evolve=apply), RACE, seeds=[7])
+
+
+def test_a_float_or_a_set_fails_the_replay(nim):
+    rules = deciding(nim, lambda event: evolve(event, left=event.left / 1))
+    failure(testing.check_replay, rules).match(FIRST_TAKE + r"state.stones is \d+\.0, and floats")
+
+    def start(*given):
+        heap = nim.RULES.start(*given)
+        return evolve(heap, seats=frozenset(heap.seats))
+
+    with pytest.raises(CheckFailed, match=r"state\.seats is frozenset"):
+        testing.check_replay(evolve(nim.RULES, start=start, to_act=lambda _: ["north"]))
+
+
+def drawing(*points, **fields):
+    return lambda _: Picture(0, 0, 9, 9, [Shape(Figure.LABEL, Ink.CAPTION, points, **fields)])
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"picture": lambda heap: heap.colour}, "entry 0: picture: AttributeError"),
+        ({"picture": lambda _: []}, r"picture: it is \[\], and must be of type Picture"),
+        ({"picture": drawing((1, 1), text="a")}, r"shapes\[0\].text is 'a', .* type Text"),
+        ({"picture": drawing((1.5, 1))}, r"shapes\[0\].points\[0\]\[0\] is 1.5, .* type int"),
+        ({"picture": drawing(1, 1)}, r"points\[0\] is 1, and must be a list or a tuple"),
+        ({"picture": drawing((1, 1, 1))}, "must be 2 values"),
+        ({"traces": lambda *_: [Trace((0, 0), None)]}, r"traces: \[0\].end is None"),
+        ({"sketch": lambda _: ["ooo"]}, r"sketch: \[0\] is 'ooo'"),
+        ({"correctable": lambda _: [None]}, "correctable: AttributeError"),
+        (
+            {"odds": lambda *_: [Chance("slip", Text("Slip"), Fraction(1, 6))]},
+            FIRST_TAKE + "odds: they add up to 1/6",
+        ),
+    ],
+)
+def test_what_a_screen_could_not_show_fails(nim, changes, complaint):
+    failure(testing.check_screens, evolve(nim.RULES, **changes)).match(complaint)
 
 
 def test_an_event_that_cites_no_rule_of_the_book_fails(nim):

@@ -7,6 +7,7 @@ from fleetlog.testing.checks import (
     check_actions,
     check_replay,
     check_rules,
+    check_screens,
     check_undo,
     check_words,
 )
@@ -18,6 +19,7 @@ __all__ = [
     "check_actions",
     "check_replay",
     "check_rules",
+    "check_screens",
     "check_undo",
     "check_words",
     "playout",

@@ -9,7 +9,7 @@ from fleetlog import catalog
 from fleetlog.engine import DiceMode, Entry, Language, Match
 from fleetlog.engine.base import Json
 from fleetlog.engine.ruleset import AnyRuleSet
-from fleetlog.testing import actions, history, words
+from fleetlog.testing import actions, history, screens, words
 from fleetlog.testing.failure import at
 from fleetlog.testing.games import playout, start
 
@@ -28,13 +28,13 @@ def check_rules(
     moves: int = _MOVES,
     languages: Sequence[Language] = _LANGUAGES,
 ) -> None:
-    """Runs all four checks on a rule set, and raises `CheckFailed` at the first fault.
+    """Runs all five checks on a rule set, and raises `CheckFailed` at the first fault.
 
     Each check plays a game of up to `moves` moves for each scenario and seed: by default 60 moves,
     and seeds 0 and 1. With no scenarios, it plays the rule set's samples.
     """
     check_words(rules, *scenarios, seeds=seeds, moves=moves, languages=languages)
-    for check in (check_actions, check_replay, check_undo):
+    for check in (check_actions, check_replay, check_undo, check_screens):
         check(rules, *scenarios, seeds=seeds, moves=moves)
 
 
@@ -58,6 +58,13 @@ def check_undo(
 ) -> None:
     """Checks that an undo brings back the earlier game, and a redo the game before the undo."""
     _play(history.watch_undo, rules, scenarios, seeds, moves, rewinds=0)
+
+
+def check_screens(
+    rules: AnyRuleSet, *scenarios: Json, seeds: Sequence[int] = _SEEDS, moves: int = _MOVES
+) -> None:
+    """Checks that drawings, odds and correction forms can be made, and hold the right types."""
+    _play(screens.watch, rules, scenarios, seeds, moves)
 
 
 def check_words(

@@ -1,7 +1,9 @@
 """The past stays as it was played: in a replay, in a snapshot and after an undo."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from random import Random
+
+import attrs
 
 from fleetlog.engine import Entry, Game, Match, audit, commands
 from fleetlog.engine.record import Record, Timeline
@@ -28,6 +30,9 @@ def watch_replay(match: Match, entries: Iterable[Entry], _: Random) -> None:
 
     for entry in entries:
         with at_entry(entry):
+            _check_portable(match.game.state, "state")
+            for value in (entry.command, *entry.events) if entry.seq else ():
+                _check_portable(value, type(value).__name__)
             frozen = codec.freeze(match.game)
             played.append((entry, frozen))
             restored = Timeline(rules, read, snapshot).at(entry.seq)
@@ -68,6 +73,23 @@ def watch_undo(match: Match, entries: Iterable[Entry], luck: Random) -> None:
     if previous:
         with at(f"after entry {match.game.seq}"):
             rewind(commands.Undo(0, _REASON), to=0)
+
+
+def _check_portable(value: object, path: str) -> None:
+    """A float or a set can replay here, and come out otherwise on the judge's machine."""
+    match value:
+        case float() | Set():
+            raise CheckFailed(f"{path} is {value!r}, and floats and sets are not allowed")
+        case Mapping():
+            parts = value.items()
+        case tuple() | list():
+            parts = dict(enumerate(value)).items()
+        case _ if attrs.has(type(value)):
+            parts = attrs.asdict(value, recurse=False).items()  # type: ignore[arg-type]
+        case _:
+            return
+    for key, part in parts:
+        _check_portable(part, f"{path}.{key}")
 
 
 def _facts(match: Match, game: Game) -> dict[str, object]:

@@ -76,19 +76,19 @@ async def _played(app, games, entries):
     return players, freed / games / 1024
 
 
-def long_game(scratch):
-    return asyncio.run(_long_game(scratch))
+def long_game(scratch, entries=100_000):
+    return asyncio.run(_long_game(scratch, entries))
 
 
-async def _long_game(scratch):
+async def _long_game(scratch, entries):
     rows, luck = [], random.Random(0)
     async with embedded.application(scratch / "data") as app:
         long, short = embedded.Player(app), embedded.Player(app)
-        await long.play(100_000)
-        await short.play(1_000)
+        await long.play(entries)
+        await short.play(entries // 100)
 
         async def opening(player):
-            await GameCache(app.node).cached(player.game)
+            await GameCache(app.node).get(player.game)
 
         async def seeking(player):
             await (await app.cache.get(player.game)).at(luck.randrange(player.played))
@@ -106,8 +106,8 @@ async def _long_game(scratch):
             at_length, at_start = await _in_turns(
                 _timed(work, long), _timed(work, short), rounds=41
             )
-            measure = f"{name} a game of 100,000 entries"
-            rows.append(Row(measure, "ms", at_length, "at 1,000", at_start))
+            measure = f"{name} a game of {entries:,} entries"
+            rows.append(Row(measure, "ms", at_length, f"at {entries // 100:,}", at_start))
     return rows
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export
-from tests.bench import embedded, peer_eventsourcing
+from tests.bench import embedded, growth, peer_eventsourcing
 from tests.bench.workload import moves
 
 THREE_TURNS = 3 * 41
@@ -25,3 +25,8 @@ def test_the_peer_plays_the_same_game_in_the_same_events():
 def test_the_application_takes_the_workload(tmp_path):
     _, events = asyncio.run(embedded.commands_a_second(tmp_path, games=2, each=40))
     assert events == 2 * (20 * 1 + 20 * 3 + 1)
+
+
+def test_a_long_game_is_opened_sought_in_and_undone(tmp_path):
+    rows = growth.long_game(tmp_path, entries=300)
+    assert [row.cells()[0].split()[0] for row in rows] == ["Opening", "Seeking", "Undo"]

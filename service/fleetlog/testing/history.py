@@ -31,7 +31,7 @@ def watch_replay(match: Match, entries: Iterable[Entry], _: Random) -> None:
     for entry in entries:
         with at_entry(entry):
             _check_portable(match.game.state, "state")
-            for value in (entry.command, *entry.events) if entry.seq else ():
+            for value in (entry.command, *entry.events):
                 _check_portable(value, type(value).__name__)
             frozen = codec.freeze(match.game)
             played.append((entry, frozen))
@@ -77,13 +77,14 @@ def watch_undo(match: Match, entries: Iterable[Entry], luck: Random) -> None:
 
 def _check_portable(value: object, path: str) -> None:
     """A float or a set can replay here, and come out otherwise on the judge's machine."""
+    parts: Iterable[tuple[object, object]]
     match value:
         case float() | Set():
             raise CheckFailed(f"{path} is {value!r}, and floats and sets are not allowed")
         case Mapping():
             parts = value.items()
         case tuple() | list():
-            parts = dict(enumerate(value)).items()
+            parts = enumerate(value)
         case _ if attrs.has(type(value)):
             parts = attrs.asdict(value, recurse=False).items()  # type: ignore[arg-type]
         case _:

@@ -45,6 +45,7 @@ from fleetlog.engine.ruleset.actions import (
 from fleetlog.engine.ruleset.definition import Chance, Draft, Result, Rule, RuleSet
 from fleetlog.engine.ruleset.dice import Dice, DiceMode, DiceNeeded, Roll, Throw
 from fleetlog.engine.ruleset.drawing import (
+    Axes,
     Backdrop,
     Card,
     Fact,
@@ -69,6 +70,7 @@ __all__ = [
     "AtLeast",
     "AtMost",
     "Audit",
+    "Axes",
     "Backdrop",
     "Between",
     "Card",

@@ -1,10 +1,11 @@
 """A command tried without rolling."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from attrs import frozen
 
-from fleetlog.engine import Actor, Chance, DiceNeeded, Game, Refusal, Role, Text, Throw
+from fleetlog.engine import Actor, Chance, DiceNeeded, Game, Refusal, Result, Role, Text, Throw
 from fleetlog.engine.model import Past
 from fleetlog.engine.play import rehearse
 from fleetlog.engine.ruleset import AnyRuleSet
@@ -26,6 +27,8 @@ class Preview:
     throw: Throw | None = None
     events: Sequence[object] = ()
     outcomes: Sequence[Chance] = ()
+    result: Result | None = None
+    """How the rules would end the game, after those events."""
 
 
 def preview(game: Game, actor: Actor | None, command: object, past: Past) -> Preview:
@@ -59,7 +62,13 @@ def _tried(game: Game, actor: Actor, command: object, past: Past) -> Preview:
     except Refusal as refusal:
         return Preview(refusal)
     outcomes = game.rules.odds(game.state, command) if _is_the_rules(game, command) else ()
-    return Preview(None, throw, events, outcomes)
+    return Preview(None, throw, events, outcomes, _result_after(game, events))
+
+
+def _result_after(game: Game, events: Sequence[object]) -> Result | None:
+    rules = game.rules
+    own = [event for event in events if type(event) in rules.events.values()]
+    return rules.result(reduce(rules.evolve, own, game.state)) if own else None
 
 
 def _is_the_rules(game: Game, command: object) -> bool:

@@ -22,10 +22,11 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from fleetlog.v1 import picture_pb2 as fleetlog_dot_v1_dot_picture__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%fleetlog/v1/description_service.proto\x12\x0b\x66leetlog.v1\x1a\x1cgoogle/protobuf/struct.proto\"\xd9\x04\n\x05\x46ield\x12%\n\x04kind\x18\x01 \x01(\x0e\x32\x17.fleetlog.v1.Field.Kind\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\x0c\n\x04help\x18\x04 \x01(\t\x12\x10\n\x08required\x18\x05 \x01(\x08\x12\'\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x10\n\x08nullable\x18\x07 \x01(\x08\x12\x12\n\nnone_label\x18\x08 \x01(\t\x12\x12\n\x05least\x18\t \x01(\x01H\x00\x88\x01\x01\x12\x11\n\x04most\x18\n \x01(\x01H\x01\x88\x01\x01\x12(\n\x06values\x18\x0b \x03(\x0b\x32\x18.fleetlog.v1.Field.Named\x12!\n\x05parts\x18\x0c \x03(\x0b\x32\x12.fleetlog.v1.Field\x1a=\n\x05Named\x12%\n\x05value\x18\x01 \x01(\x0b\x32\x16.google.protobuf.Value\x12\r\n\x05label\x18\x02 \x01(\t\"\xd6\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11KIND_WHOLE_NUMBER\x10\x01\x12\x10\n\x0cKIND_MEASURE\x10\x02\x12\r\n\tKIND_TEXT\x10\x03\x12\x0b\n\x07KIND_ID\x10\x04\x12\x12\n\x0eKIND_YES_OR_NO\x10\x05\x12\x0f\n\x0bKIND_ONE_OF\x10\x06\x12\x0e\n\nKIND_TUPLE\x10\x07\x12\x0f\n\x0bKIND_RECORD\x10\x08\x12\r\n\tKIND_LIST\x10\t\x12\x0e\n\nKIND_TABLE\x10\n\x12\x0e\n\nKIND_OTHER\x10\x0b\x42\x08\n\x06_leastB\x07\n\x05_most\"H\n\x16\x44\x65scribeRuleSetRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_version\"\xac\x04\n\x17\x44\x65scribeRuleSetResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\r\n\x05title\x18\x03 \x01(\t\x12\x12\n\nturn_label\x18\x04 \x01(\t\x12\x13\n\x0bleast_seats\x18\x05 \x01(\r\x12\x12\n\nmost_seats\x18\x06 \x01(\r\x12:\n\x08\x63ommands\x18\x07 \x03(\x0b\x32(.fleetlog.v1.DescribeRuleSetResponse.Tag\x12\x38\n\x06\x65vents\x18\x08 \x03(\x0b\x32(.fleetlog.v1.DescribeRuleSetResponse.Tag\x12#\n\x07options\x18\t \x03(\x0b\x32\x12.fleetlog.v1.Field\x12\x1d\n\x10\x64\x65\x66\x61ult_scenario\x18\n \x01(\tH\x00\x88\x01\x01\x12K\n\x0cstate_labels\x18\x0b \x03(\x0b\x32\x35.fleetlog.v1.DescribeRuleSetResponse.StateLabelsEntry\x1aV\n\x03Tag\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06\x63ommon\x18\x03 \x01(\x08\x12\"\n\x06\x66ields\x18\x04 \x03(\x0b\x32\x12.fleetlog.v1.Field\x1a\x32\n\x10StateLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x13\n\x11_default_scenario\"D\n\x1aListCorrectionFormsRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x03seq\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\x06\n\x04_seq\"\xbe\x01\n\x1bListCorrectionFormsResponse\x12<\n\x05\x66orms\x18\x01 \x03(\x0b\x32-.fleetlog.v1.ListCorrectionFormsResponse.Form\x1a\x61\n\x04\x46orm\x12\x14\n\x07subject\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06\x66ields\x18\x02 \x03(\t\x12\'\n\x06values\x18\x03 \x01(\x0b\x32\x17.google.protobuf.StructB\n\n\x08_subject2\xdc\x01\n\x12\x44\x65scriptionService\x12\\\n\x0f\x44\x65scribeRuleSet\x12#.fleetlog.v1.DescribeRuleSetRequest\x1a$.fleetlog.v1.DescribeRuleSetResponse\x12h\n\x13ListCorrectionForms\x12\'.fleetlog.v1.ListCorrectionFormsRequest\x1a(.fleetlog.v1.ListCorrectionFormsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%fleetlog/v1/description_service.proto\x12\x0b\x66leetlog.v1\x1a\x19\x66leetlog/v1/picture.proto\x1a\x1cgoogle/protobuf/struct.proto\"\xd9\x04\n\x05\x46ield\x12%\n\x04kind\x18\x01 \x01(\x0e\x32\x17.fleetlog.v1.Field.Kind\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\x0c\n\x04help\x18\x04 \x01(\t\x12\x10\n\x08required\x18\x05 \x01(\x08\x12\'\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x10\n\x08nullable\x18\x07 \x01(\x08\x12\x12\n\nnone_label\x18\x08 \x01(\t\x12\x12\n\x05least\x18\t \x01(\x01H\x00\x88\x01\x01\x12\x11\n\x04most\x18\n \x01(\x01H\x01\x88\x01\x01\x12(\n\x06values\x18\x0b \x03(\x0b\x32\x18.fleetlog.v1.Field.Named\x12!\n\x05parts\x18\x0c \x03(\x0b\x32\x12.fleetlog.v1.Field\x1a=\n\x05Named\x12%\n\x05value\x18\x01 \x01(\x0b\x32\x16.google.protobuf.Value\x12\r\n\x05label\x18\x02 \x01(\t\"\xd6\x01\n\x04Kind\x12\x14\n\x10KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11KIND_WHOLE_NUMBER\x10\x01\x12\x10\n\x0cKIND_MEASURE\x10\x02\x12\r\n\tKIND_TEXT\x10\x03\x12\x0b\n\x07KIND_ID\x10\x04\x12\x12\n\x0eKIND_YES_OR_NO\x10\x05\x12\x0f\n\x0bKIND_ONE_OF\x10\x06\x12\x0e\n\nKIND_TUPLE\x10\x07\x12\x0f\n\x0bKIND_RECORD\x10\x08\x12\r\n\tKIND_LIST\x10\t\x12\x0e\n\nKIND_TABLE\x10\n\x12\x0e\n\nKIND_OTHER\x10\x0b\x42\x08\n\x06_leastB\x07\n\x05_most\"H\n\x16\x44\x65scribeRuleSetRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x14\n\x07version\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_version\"\xee\x04\n\x17\x44\x65scribeRuleSetResponse\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\r\n\x05title\x18\x03 \x01(\t\x12\x12\n\nturn_label\x18\x04 \x01(\t\x12\x13\n\x0bleast_seats\x18\x05 \x01(\r\x12\x12\n\nmost_seats\x18\x06 \x01(\r\x12:\n\x08\x63ommands\x18\x07 \x03(\x0b\x32(.fleetlog.v1.DescribeRuleSetResponse.Tag\x12\x38\n\x06\x65vents\x18\x08 \x03(\x0b\x32(.fleetlog.v1.DescribeRuleSetResponse.Tag\x12#\n\x07options\x18\t \x03(\x0b\x32\x12.fleetlog.v1.Field\x12\x1d\n\x10\x64\x65\x66\x61ult_scenario\x18\n \x01(\tH\x00\x88\x01\x01\x12K\n\x0cstate_labels\x18\x0b \x03(\x0b\x32\x35.fleetlog.v1.DescribeRuleSetResponse.StateLabelsEntry\x12\x0c\n\x04goal\x18\x0c \x01(\t\x1a\x89\x01\n\x03Tag\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06\x63ommon\x18\x03 \x01(\x08\x12\"\n\x06\x66ields\x18\x04 \x03(\x0b\x32\x12.fleetlog.v1.Field\x12\x0c\n\x04help\x18\x05 \x01(\t\x12#\n\x08\x65mphasis\x18\x06 \x01(\x0e\x32\x11.fleetlog.v1.Tone\x1a\x32\n\x10StateLabelsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x13\n\x11_default_scenario\"D\n\x1aListCorrectionFormsRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x10\n\x03seq\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\x06\n\x04_seq\"\xbe\x01\n\x1bListCorrectionFormsResponse\x12<\n\x05\x66orms\x18\x01 \x03(\x0b\x32-.fleetlog.v1.ListCorrectionFormsResponse.Form\x1a\x61\n\x04\x46orm\x12\x14\n\x07subject\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06\x66ields\x18\x02 \x03(\t\x12\'\n\x06values\x18\x03 \x01(\x0b\x32\x17.google.protobuf.StructB\n\n\x08_subject2\xdc\x01\n\x12\x44\x65scriptionService\x12\\\n\x0f\x44\x65scribeRuleSet\x12#.fleetlog.v1.DescribeRuleSetRequest\x1a$.fleetlog.v1.DescribeRuleSetResponse\x12h\n\x13ListCorrectionForms\x12\'.fleetlog.v1.ListCorrectionFormsRequest\x1a(.fleetlog.v1.ListCorrectionFormsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,26 +35,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._loaded_options = None
   _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._serialized_options = b'8\001'
-  _globals['_FIELD']._serialized_start=85
-  _globals['_FIELD']._serialized_end=686
-  _globals['_FIELD_NAMED']._serialized_start=389
-  _globals['_FIELD_NAMED']._serialized_end=450
-  _globals['_FIELD_KIND']._serialized_start=453
-  _globals['_FIELD_KIND']._serialized_end=667
-  _globals['_DESCRIBERULESETREQUEST']._serialized_start=688
-  _globals['_DESCRIBERULESETREQUEST']._serialized_end=760
-  _globals['_DESCRIBERULESETRESPONSE']._serialized_start=763
-  _globals['_DESCRIBERULESETRESPONSE']._serialized_end=1319
-  _globals['_DESCRIBERULESETRESPONSE_TAG']._serialized_start=1160
-  _globals['_DESCRIBERULESETRESPONSE_TAG']._serialized_end=1246
-  _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._serialized_start=1248
-  _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._serialized_end=1298
-  _globals['_LISTCORRECTIONFORMSREQUEST']._serialized_start=1321
-  _globals['_LISTCORRECTIONFORMSREQUEST']._serialized_end=1389
-  _globals['_LISTCORRECTIONFORMSRESPONSE']._serialized_start=1392
-  _globals['_LISTCORRECTIONFORMSRESPONSE']._serialized_end=1582
-  _globals['_LISTCORRECTIONFORMSRESPONSE_FORM']._serialized_start=1485
-  _globals['_LISTCORRECTIONFORMSRESPONSE_FORM']._serialized_end=1582
-  _globals['_DESCRIPTIONSERVICE']._serialized_start=1585
-  _globals['_DESCRIPTIONSERVICE']._serialized_end=1805
+  _globals['_FIELD']._serialized_start=112
+  _globals['_FIELD']._serialized_end=713
+  _globals['_FIELD_NAMED']._serialized_start=416
+  _globals['_FIELD_NAMED']._serialized_end=477
+  _globals['_FIELD_KIND']._serialized_start=480
+  _globals['_FIELD_KIND']._serialized_end=694
+  _globals['_DESCRIBERULESETREQUEST']._serialized_start=715
+  _globals['_DESCRIBERULESETREQUEST']._serialized_end=787
+  _globals['_DESCRIBERULESETRESPONSE']._serialized_start=790
+  _globals['_DESCRIBERULESETRESPONSE']._serialized_end=1412
+  _globals['_DESCRIBERULESETRESPONSE_TAG']._serialized_start=1202
+  _globals['_DESCRIBERULESETRESPONSE_TAG']._serialized_end=1339
+  _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._serialized_start=1341
+  _globals['_DESCRIBERULESETRESPONSE_STATELABELSENTRY']._serialized_end=1391
+  _globals['_LISTCORRECTIONFORMSREQUEST']._serialized_start=1414
+  _globals['_LISTCORRECTIONFORMSREQUEST']._serialized_end=1482
+  _globals['_LISTCORRECTIONFORMSRESPONSE']._serialized_start=1485
+  _globals['_LISTCORRECTIONFORMSRESPONSE']._serialized_end=1675
+  _globals['_LISTCORRECTIONFORMSRESPONSE_FORM']._serialized_start=1578
+  _globals['_LISTCORRECTIONFORMSRESPONSE_FORM']._serialized_end=1675
+  _globals['_DESCRIPTIONSERVICE']._serialized_start=1678
+  _globals['_DESCRIPTIONSERVICE']._serialized_end=1898
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ isort:skip_file
 """
 
 from collections import abc as _abc
+from fleetlog.v1 import picture_pb2 as _picture_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import struct_pb2 as _struct_pb2
@@ -204,11 +205,17 @@ class DescribeRuleSetResponse(_message.Message):
         LABEL_FIELD_NUMBER: _builtins.int
         COMMON_FIELD_NUMBER: _builtins.int
         FIELDS_FIELD_NUMBER: _builtins.int
+        HELP_FIELD_NUMBER: _builtins.int
+        EMPHASIS_FIELD_NUMBER: _builtins.int
         name: _builtins.str
         """As in "report_loss"."""
         label: _builtins.str
         common: _builtins.bool
         """Whether every game has it, whatever its rules."""
+        help: _builtins.str
+        """What a command is for, where its label cannot say. May be empty."""
+        emphasis: _picture_pb2.Tone.ValueType
+        """For an event that a player must not miss: TONE_BAD for a loss, and TONE_WARN for harm."""
         @_builtins.property
         def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
             """A command's fields. Events are told by their sentences, and have none here."""
@@ -220,10 +227,12 @@ class DescribeRuleSetResponse(_message.Message):
             label: _builtins.str = ...,
             common: _builtins.bool = ...,
             fields: _abc.Iterable[Global___Field] | None = ...,
+            help: _builtins.str = ...,
+            emphasis: _picture_pb2.Tone.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["common", b"common", "fields", b"fields", "label", b"label", "name", b"name"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["common", b"common", "emphasis", b"emphasis", "fields", b"fields", "help", b"help", "label", b"label", "name", b"name"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -258,6 +267,7 @@ class DescribeRuleSetResponse(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     DEFAULT_SCENARIO_FIELD_NUMBER: _builtins.int
     STATE_LABELS_FIELD_NUMBER: _builtins.int
+    GOAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     version: _builtins.int
     title: _builtins.str
@@ -269,6 +279,8 @@ class DescribeRuleSetResponse(_message.Message):
     """A scenario as JSON that needs nothing but options, for one who has no sample to start from.
     Absent if the rule set needs more, such as forces, and for any version but the newest.
     """
+    goal: _builtins.str
+    """How to win, in a few sentences. May be empty."""
     @_builtins.property
     def commands(self) -> _containers.RepeatedCompositeFieldContainer[Global___DescribeRuleSetResponse.Tag]: ...
     @_builtins.property
@@ -297,10 +309,11 @@ class DescribeRuleSetResponse(_message.Message):
         options: _abc.Iterable[Global___Field] | None = ...,
         default_scenario: _builtins.str | None = ...,
         state_labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        goal: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "default_scenario", b"default_scenario"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "commands", b"commands", "default_scenario", b"default_scenario", "events", b"events", "least_seats", b"least_seats", "most_seats", b"most_seats", "name", b"name", "options", b"options", "state_labels", b"state_labels", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario", "commands", b"commands", "default_scenario", b"default_scenario", "events", b"events", "goal", b"goal", "least_seats", b"least_seats", "most_seats", b"most_seats", "name", b"name", "options", b"options", "state_labels", b"state_labels", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__default_scenario: _TypeAlias = _typing.Literal["default_scenario"]  # noqa: Y015
     _WhichOneofArgType__default_scenario: _TypeAlias = _typing.Literal["_default_scenario", b"_default_scenario"]  # noqa: Y015

@@ -622,6 +622,7 @@ class PreviewResponse(_message.Message):
     DICE_SENTENCE_FIELD_NUMBER: _builtins.int
     OUTCOMES_FIELD_NUMBER: _builtins.int
     EVENTS_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     """The entry after which it was tried. Use it as expected_seq."""
     legal: _builtins.bool
@@ -643,6 +644,10 @@ class PreviewResponse(_message.Message):
     def events(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Event]:
         """What would happen, if it rolls nothing."""
 
+    @_builtins.property
+    def result(self) -> _game_pb2.Situation.Result:
+        """Present if those events would end the game by its rules."""
+
     def __init__(
         self,
         *,
@@ -653,10 +658,11 @@ class PreviewResponse(_message.Message):
         dice_sentence: _builtins.str = ...,
         outcomes: _abc.Iterable[Global___Outcome] | None = ...,
         events: _abc.Iterable[_game_pb2.Event] | None = ...,
+        result: _game_pb2.Situation.Result | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "refusal", b"refusal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "refusal", b"refusal", "result", b"result"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "dice_sentence", b"dice_sentence", "events", b"events", "legal", b"legal", "outcomes", b"outcomes", "refusal", b"refusal", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "dice_sentence", b"dice_sentence", "events", b"events", "legal", b"legal", "outcomes", b"outcomes", "refusal", b"refusal", "result", b"result", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -158,6 +158,39 @@ class Picture(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class Axes(_message.Message):
+        """The coordinates that sentences use. The place [a, b] is at a * (x1, y1) + b * (x2, y2). Write
+        them on the ground where there is room, at multiples of `every`.
+        """
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        X1_FIELD_NUMBER: _builtins.int
+        Y1_FIELD_NUMBER: _builtins.int
+        X2_FIELD_NUMBER: _builtins.int
+        Y2_FIELD_NUMBER: _builtins.int
+        EVERY_FIELD_NUMBER: _builtins.int
+        x1: _builtins.float
+        y1: _builtins.float
+        x2: _builtins.float
+        y2: _builtins.float
+        every: _builtins.int
+        def __init__(
+            self,
+            *,
+            x1: _builtins.float = ...,
+            y1: _builtins.float = ...,
+            x2: _builtins.float = ...,
+            y2: _builtins.float = ...,
+            every: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["every", b"every", "x1", b"x1", "x2", b"x2", "y1", b"y1", "y2", b"y2"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class Footnote(_message.Message):
         """What the shapes cannot show about `subject`. It has a progress bar if `total` is present."""
 
@@ -233,6 +266,7 @@ class Picture(_message.Message):
     LEGEND_FIELD_NUMBER: _builtins.int
     SCHEMATIC_FIELD_NUMBER: _builtins.int
     GROUPS_FIELD_NUMBER: _builtins.int
+    AXES_FIELD_NUMBER: _builtins.int
     cell: _builtins.float
     """The width that a finger should be able to tap, such as a hex's."""
     backdrop: Global___Backdrop.ValueType
@@ -274,6 +308,8 @@ class Picture(_message.Message):
     def groups(self) -> _containers.RepeatedCompositeFieldContainer[Global___Piece]:
         """Squadrons and the like, each with only an id, a seat and a card."""
 
+    @_builtins.property
+    def axes(self) -> Global___Picture.Axes: ...
     def __init__(
         self,
         *,
@@ -292,10 +328,11 @@ class Picture(_message.Message):
         legend: _abc.Iterable[Global___Picture.Sign] | None = ...,
         schematic: _builtins.bool = ...,
         groups: _abc.Iterable[Global___Piece] | None = ...,
+        axes: Global___Picture.Axes | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["bounds", b"bounds", "box", b"box", "grid", b"grid"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["axes", b"axes", "bounds", b"bounds", "box", b"box", "grid", b"grid"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["backdrop", b"backdrop", "bounds", b"bounds", "box", b"box", "cell", b"cell", "grid", b"grid", "groups", b"groups", "labels", b"labels", "legend", b"legend", "notes", b"notes", "overlay", b"overlay", "paints", b"paints", "pieces", b"pieces", "scenery", b"scenery", "schematic", b"schematic", "spot", b"spot"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["axes", b"axes", "backdrop", b"backdrop", "bounds", b"bounds", "box", b"box", "cell", b"cell", "grid", b"grid", "groups", b"groups", "labels", b"labels", "legend", b"legend", "notes", b"notes", "overlay", b"overlay", "paints", b"paints", "pieces", b"pieces", "scenery", b"scenery", "schematic", b"schematic", "spot", b"spot"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -6,7 +6,7 @@ import random
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from weakref import WeakSet
+from weakref import WeakKeyDictionary, WeakSet
 
 import attrs
 
@@ -24,7 +24,7 @@ from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.store import Credential, GameQuery, Store
 
-__all__ = ["Bots", "assign_seat", "play"]
+__all__ = ["Bots", "assign_seat", "play", "seats_held"]
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,11 @@ def assign_seat(store: Store, game: str, seat: str, manager: Credential) -> Cred
     return store.credential(name) or credential
 
 
+def seats_held(store: Store, game: str) -> list[str]:
+    """The seats that the bot plays in a game. Blocks."""
+    return [player.seat for player in _players(store, game) if player.seat]
+
+
 async def play(
     app: Application, cached: CachedGame, actor: Actor, command: object, seq: int
 ) -> Logged:
@@ -75,6 +80,7 @@ class Bots:
         self._attended: dict[str, bool] = {}
         """For each game being looked at, whether it has changed since the look began."""
         self._without_bots: WeakSet[CachedGame] = WeakSet()
+        self._failed_at: WeakKeyDictionary[CachedGame, int] = WeakKeyDictionary()
 
     def start(self) -> None:
         """Answers entries from now on, and takes up the games that a stop interrupted."""
@@ -103,6 +109,10 @@ class Bots:
                 await play(app, cached, _actor(credential), _salt(), cached.head.seq)
         return credential
 
+    def has_failed(self, cached: CachedGame) -> bool:
+        """Whether the bot could not answer the latest entry. The next one makes it try again."""
+        return self._failed_at.get(cached) == cached.head.seq
+
     async def _resume(self) -> None:
         node, unfinished = self._app.node, GameQuery(everything=True, unfinished=True)
         rows = node.store.every_game(unfinished)
@@ -130,10 +140,12 @@ class Bots:
                 except Refusal as refusal:
                     if refusal.code not in _PASSING:
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
+                        self._failed_at[cached] = cached.head.seq
                         return
                     self._wake(cached)
         except (Exception, SystemExit):
             log.exception("the bot has failed in game %s, of %s", game_id, cached.listing.ruleset)
+            self._failed_at[cached] = cached.head.seq
         finally:
             del self._attended[game_id]
 

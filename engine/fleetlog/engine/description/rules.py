@@ -13,6 +13,7 @@ from fleetlog.engine.description.labels import Labels, turn_label
 from fleetlog.engine.description.words import COMMON_GLOSSARY, SHARED_WORDS
 from fleetlog.engine.events import EVENTS
 from fleetlog.engine.ruleset.definition import AnyRuleSet
+from fleetlog.engine.ruleset.drawing import Tone
 
 __all__ = ["Description", "Tag", "describe", "missing_words"]
 
@@ -25,6 +26,8 @@ class Tag:
     label: str
     common: bool
     fields: Sequence[Field] = ()
+    help: str = ""
+    emphasis: Tone | None = None
 
 
 @frozen
@@ -41,6 +44,7 @@ class Description:
     events: Sequence[Tag]
     options: Sequence[Field]
     state_labels: Mapping[str, str]
+    goal: str = ""
 
 
 def describe(rules: AnyRuleSet, language: Language, limits: Limits | None = None) -> Description:
@@ -81,12 +85,21 @@ def _describe(
     def commands(classes: Mapping[str, type], labels: Labels) -> list[Tag]:
         reader = FieldReader(codec, labels, limits)
         return [
-            Tag(tag, labels.tag("command", tag), labels is kernel, reader.fields(cls, (tag,)))
+            Tag(
+                tag,
+                labels.tag("command", tag),
+                labels is kernel,
+                reader.fields(cls, (tag,)),
+                labels.help((f"command.{tag}",), needed=False),
+            )
             for tag, cls in classes.items()
         ]
 
     def events(tags: Iterable[str], labels: Labels) -> list[Tag]:
-        return [Tag(tag, labels.tag("event", tag), labels is kernel) for tag in tags]
+        return [
+            Tag(tag, labels.tag("event", tag), labels is kernel, emphasis=rules.emphasis.get(tag))
+            for tag in tags
+        ]
 
     description = Description(
         name=rules.name,
@@ -99,5 +112,6 @@ def _describe(
         events=events(rules.events, own) + events(EVENTS, kernel),
         options=FieldReader(codec, own, limits).options(rules.setup),
         state_labels=own.of_state(),
+        goal=own.help(("game.goal",), needed=False),
     )
     return description, own.missing + kernel.missing

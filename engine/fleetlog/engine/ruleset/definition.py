@@ -13,7 +13,7 @@ from fleetlog.engine.base.unavailable import RulesUnavailable
 from fleetlog.engine.base.values import Limit, Limits
 from fleetlog.engine.ruleset.actions import Action, Correctable
 from fleetlog.engine.ruleset.dice import Dice
-from fleetlog.engine.ruleset.drawing import Picture, Sketch, Trace
+from fleetlog.engine.ruleset.drawing import Picture, Sketch, Tone, Trace
 
 __all__ = [
     "AnyRuleSet",
@@ -100,6 +100,8 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     glossary: Mapping[str, Text] = field(factory=dict)
     """Words for commands ("command.fire"), events ("event.fired"), fields ("hull"), values
     ("status.dead") and the rest that the screens show. docs/rule-sets.md lists the keys."""
+    emphasis: Mapping[str, Tone] = field(factory=dict)
+    """The events that a player must not miss, by tag: `BAD` for a loss, and `WARN` for harm."""
     limits: Sequence[Limit] = ()
     samples: str | None = None
     """The package that holds sample scripts, as TOML files."""

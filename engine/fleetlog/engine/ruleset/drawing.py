@@ -9,6 +9,7 @@ from attrs import frozen
 from fleetlog.engine.base.text import Text
 
 __all__ = [
+    "Axes",
     "Backdrop",
     "Card",
     "Fact",
@@ -199,6 +200,18 @@ class Grid:
     lines: Sequence[Shape]
 
 
+@frozen
+class Axes:
+    """The coordinates that sentences use, for the app to write on a `Picture`'s ground.
+
+    The place [a, b] is at `a * first + b * second`. With `every`, both are multiples of it.
+    """
+
+    first: tuple[int, int]
+    second: tuple[int, int]
+    every: int = 1
+
+
 class Backdrop(StrEnum):
     """The background of a `Picture`, behind its ground."""
 
@@ -236,6 +249,7 @@ class Picture:
     """The left, top, width and height of the whole board, if the box is only a part of it."""
     schematic: bool = False
     """Whether the positions mean nothing, so that a screen should list the pieces instead."""
+    axes: Axes | None = None
 
 
 @frozen

@@ -30,7 +30,7 @@ from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
 from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
 from fleetlog.rules.space.state import State
-from fleetlog.rules.space.words import glossary, labels, sentences, terms
+from fleetlog.rules.space.words import glossary, guide, labels, sentences, terms
 from fleetlog.rules.space.words.rulebook import RULEBOOK
 
 __all__ = [
@@ -63,7 +63,8 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     title=terms.TITLE,
     rulebook=RULEBOOK,
     purposes=terms.PURPOSES,
-    glossary=glossary.GLOSSARY | labels.LABELS,
+    glossary=glossary.GLOSSARY | labels.LABELS | guide.HELP,
+    emphasis=guide.EMPHASIS,
     limits=LIMITS,
     samples="fleetlog.rules.space.samples",
     setup=Setup,

@@ -28,7 +28,7 @@ from fleetlog.rules.squadrons.evolve import evolve
 from fleetlog.rules.squadrons.rolls import chance_to_pass
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
-from fleetlog.rules.squadrons.words import glossary, labels, rulebook, sentences
+from fleetlog.rules.squadrons.words import glossary, guide, labels, rulebook, sentences
 
 __all__ = [
     "RULES",
@@ -53,7 +53,8 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     title=rulebook.TITLE,
     rulebook=rulebook.RULEBOOK,
     purposes=sentences.PURPOSES,
-    glossary=glossary.GLOSSARY | labels.LABELS,
+    glossary=glossary.GLOSSARY | labels.LABELS | guide.HELP,
+    emphasis=guide.EMPHASIS,
     limits=(scenario.UNITS, scenario.DICE_POOL),
     samples="fleetlog.rules.squadrons.samples",
     setup=scenario.Setup,

@@ -5,7 +5,7 @@ from typing import Any
 import attrs
 from google.protobuf.json_format import ParseDict
 
-from fleetlog.engine import Game, Language, Refusal, inside
+from fleetlog.engine import Game, Language, Refusal, Tone, inside
 from fleetlog.engine.codec import to_json
 from fleetlog.engine.description import Description, Kind, correction_forms, describe
 from fleetlog.engine.play import read_scenario
@@ -74,6 +74,8 @@ def _as_message(description: Description) -> dict[str, Any]:
     """In protobuf's JSON."""
 
     def written(_owner: object, _field: object, value: object) -> object:
+        if isinstance(value, Tone):
+            return None if value is Tone.PLAIN else f"TONE_{value.name}"
         return f"KIND_{value.name}" if isinstance(value, Kind) else value
 
     return attrs.asdict(

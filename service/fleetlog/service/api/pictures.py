@@ -9,6 +9,7 @@ from typing import Any
 import attrs
 
 from fleetlog.engine import (
+    Axes,
     Card,
     Entry,
     Fact,
@@ -117,6 +118,7 @@ class _Writer:
                 for text, sample in picture.legend
             ],
             "schematic": picture.schematic,
+            "axes": picture.axes and _axes(picture.axes),
             # Last, when every shape has added its own.
             "paints": [attrs.asdict(paint) for paint in self._paints],
         }
@@ -191,6 +193,11 @@ def _circle_round(centre: tuple[int, int], shapes: Iterable[Shape]) -> Shape:
 
 def _is_body(shape: Shape) -> bool:
     return shape.ink == Ink.PIECE and shape.figure != Figure.LABEL
+
+
+def _axes(axes: Axes) -> _Fields:
+    (x1, y1), (x2, y2) = axes.first, axes.second
+    return {"x1": x1, "y1": y1, "x2": x2, "y2": y2, "every": axes.every}
 
 
 def _box(x: int, y: int, width: int, height: int) -> _Fields:

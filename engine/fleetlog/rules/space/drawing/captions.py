@@ -25,11 +25,16 @@ def notes(state: State) -> list[Footnote]:
     ]
 
 
+def holder(body: Body) -> Text:
+    """Who owns it."""
+    if body.owner:
+        return Text("held by {owner}", "владелец — {owner}").fill(owner=body.owner)
+    return Text("held by nobody", "без владельца")
+
+
 def _body(state: State, body: Body) -> Footnote:
     """Its owner, and each seat's troops on it."""
-    text = Text("held by nobody", "без владельца")
-    if body.owner:
-        text = Text("held by {owner}", "владелец — {owner}").fill(owner=body.owner)
+    text = holder(body)
     landed = [troop.seat for troop in state.troops.values() if troop.body == body.id]
     if troops := [f"{seat} {landed.count(seat)}" for seat in state.seats if seat in landed]:
         with_troops = Text("{held}; troops: {troops}", "{held}; войска: {troops}")

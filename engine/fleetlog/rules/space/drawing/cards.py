@@ -1,16 +1,20 @@
-"""A unit in words."""
+"""Units, troops and bodies in words."""
 
 from collections.abc import Iterator
 
 from fleetlog.engine import Card, Fact, Text, Tone
-from fleetlog.rules.space.kinds import UnitKind, UnitStatus
+from fleetlog.rules.space.drawing.captions import holder
+from fleetlog.rules.space.drawing.prospects import prospects
+from fleetlog.rules.space.kinds import BodyKind, TroopKind, TroopStatus, UnitKind, UnitStatus
 from fleetlog.rules.space.scenario import Weapon
-from fleetlog.rules.space.state import Unit
+from fleetlog.rules.space.state import Body, State, Troop, Unit
 from fleetlog.rules.space.words.glossary import GLOSSARY
-from fleetlog.rules.space.words.terms import term
+from fleetlog.rules.space.words.terms import TERMS, term
 
 ARMOUR, SHIELD = Text("Armour", "Броня"), Text("Shield", "Щит")
 _SPEED, _POINT_DEFENCE = Text("Speed", "Скорость"), Text("Point defence", "ПКО")
+_POINTS, _HEX = Text("Points", "Очки"), Text("Hex", "Гекс")
+_FACING, _ATMOSPHERE = Text("Facing", "Курс"), Text("Atmosphere, cm", "Атмосфера, см")
 _DISARMED = Fact(Text("weapons disabled", "оружие не работает"), Tone.WARN)
 _WEAPON = Text(
     "{id}: {kind}, damage {damage}, range {range}", "{id}: {kind}, урон {damage}, дальность {range}"
@@ -36,28 +40,87 @@ _KINDS = {
     UnitKind.BOMBER: Text("bomber", "бомбардировщик"),
     UnitKind.SHUTTLE: Text("shuttle", "шаттл"),
 }
+_TROOP_KINDS = {
+    TroopKind.ARMOURED_INFANTRY: Text("armoured infantry", "бронепехота"),
+    TroopKind.INFANTRY: Text("infantry", "пехота"),
+    TroopKind.VEHICLE: Text("vehicle", "техника"),
+    TroopKind.GRAV: Text("grav flyer", "гравилёт"),
+}
+_JUMP_PACKS = Text("jump packs", "прыжковые ранцы")
+_TROOP = Text("{id}: {traits}, {points:point|points}", "{id}: {traits}, {points:очко|очка|очков}")
+_LANDED = Text("{troop}, side {seat}", "{troop}, сторона {seat}")
+_ON_BODY = Text("On {body}", "Место: {body}")
+_WAITING = Text("{troop}; can attack from round {ready}", "{troop}; атакует с раунда {ready}")
 
 
-def card(unit: Unit, fired: tuple[str, ...]) -> Card:
-    """`fired` are the weapons that it has used this turn."""
+def card(state: State, unit: Unit) -> Card:
+    """What it is, what it is worth, where it is, and all that it carries."""
+    fired = state.fired.get(unit.id, ())
     badges = [_DISARMED] * unit.disarmed
     if unit.status is not UnitStatus.ACTIVE:
         badges.insert(0, Fact(GLOSSARY[f"status.{unit.status}"]))
     fittings = ((_SPEED, unit.stats.speed), (_POINT_DEFENCE, unit.stats.point_defence))
     stats = [(ARMOUR, unit.armour), (SHIELD, unit.shield), *(stat for stat in fittings if stat[1])]
+    facts = [(name, str(value)) for name, value in (*stats, (_POINTS, unit.stats.points))]
+    if unit.hexes:
+        facts += [(_HEX, f"[{unit.bow.q}, {unit.bow.r}]"), (_FACING, str(unit.facing))]
     lines = [
         Fact(_weapon(weapon), Tone.SPENT if weapon.id in fired else Tone.PLAIN)
         for weapon in unit.weapons
     ]
     if cargo := list(_cargo(unit)):
         lines.append(Fact(_ABOARD.fill(cargo=cargo)))
+    lines += (Fact(_troop(state.troops[name])) for name in _passengers(unit))
+    lines += (Fact(text, Tone.INFO) for text in prospects(state, unit))
     return Card(
         kind=_KINDS[unit.kind],
         badges=badges,
-        stats=[(name, str(value)) for name, value in stats],
+        stats=facts,
         lines=lines,
         lost=unit.status is UnitStatus.DESTROYED,
     )
+
+
+def troop_card(state: State, troop: Troop) -> Card:
+    """A carrier's card lists the troops aboard it, so only landed ones have a place here."""
+    is_landed = troop.status is TroopStatus.LANDED
+    return Card(
+        kind=_TROOP_KINDS[troop.kind],
+        badges=[Fact(GLOSSARY[f"status.{troop.status}"]), *[Fact(_JUMP_PACKS)] * troop.jump_packs],
+        stats=[(_POINTS, str(troop.points))],
+        lines=[Fact(_until_ready(state, troop, _ON_BODY.fill(body=troop.body)))] * is_landed,
+        lost=troop.status is TroopStatus.DEAD,
+    )
+
+
+def body_card(state: State, body: Body) -> Card:
+    """Its owner, its worth, and the troops on it."""
+    stats = [(_POINTS, str(body.points))]
+    if body.kind is BodyKind.PLANET:
+        stats.append((_ATMOSPHERE, str(body.atmosphere)))
+    landed = [t for t in state.troops.values() if t.body == body.id]
+    return Card(
+        kind=TERMS[BodyKind][body.kind],
+        badges=[Fact(holder(body))],
+        stats=stats,
+        lines=[
+            Fact(_until_ready(state, troop, _LANDED.fill(troop=_troop(troop), seat=troop.seat)))
+            for troop in landed
+        ],
+    )
+
+
+def _troop(troop: Troop) -> Text:
+    traits = [_TROOP_KINDS[troop.kind], *[_JUMP_PACKS] * troop.jump_packs]
+    return _TROOP.fill(id=troop.id, traits=traits, points=troop.points)
+
+
+def _until_ready(state: State, troop: Troop, text: Text) -> Text:
+    return _WAITING.fill(troop=text, ready=troop.ready) if troop.ready > state.round else text
+
+
+def _passengers(unit: Unit) -> list[str]:
+    return [*unit.hangar_troops, *(() if unit.status is UnitStatus.DOCKED else unit.troops)]
 
 
 def _weapon(weapon: Weapon) -> Text:
@@ -68,9 +131,7 @@ def _weapon(weapon: Weapon) -> Text:
 
 
 def _cargo(unit: Unit) -> Iterator[str | Text]:
-    yield from (*unit.hangar_craft, *unit.hangar_troops)
-    if unit.status is not UnitStatus.DOCKED:
-        yield from unit.troops
+    yield from (*unit.hangar_craft, *_passengers(unit))
     for rack, text in _MUNITIONS.items():
         if stock := sum(getattr(hangar, rack) for hangar in unit.hangars):
             yield text.fill(n=stock)

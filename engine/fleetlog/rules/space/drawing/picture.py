@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from fleetlog.engine import Backdrop, Figure, Ink, Paint, Picture, Piece, Shape, Text, verbatim
+from fleetlog.engine import (
+    Axes,
+    Backdrop,
+    Figure,
+    Ink,
+    Paint,
+    Picture,
+    Piece,
+    Shape,
+    Text,
+    verbatim,
+)
 from fleetlog.rules.space.drawing import captions, cards, layout, scenery
 from fleetlog.rules.space.drawing.hulls import Hull
 from fleetlog.rules.space.drawing.layout import PITCH, PIXEL, centre, placed
@@ -36,10 +47,11 @@ def picture(state: State) -> Picture:
     radius = state.options.radius
     whole = _box_around((Hex(q * radius, r * radius) for q, r in DIRECTIONS), PITCH)
     is_wide = radius > _WIDEST_SHOWN_WHOLE
+    box = _box_around(captions.action(state), 4 * PITCH) if is_wide else whole
     return Picture(
-        *(_box_around(captions.action(state), 4 * PITCH) if is_wide else whole),
-        shapes,
-        pieces=[_piece(state, unit, hulls.get(unit.id)) for unit in units],
+        *box,
+        [*shapes, *scenery.compass(*box[:3])],
+        pieces=[*(_piece(state, unit, hulls.get(unit.id)) for unit in units), *_others(state)],
         notes=captions.notes(state),
         legend=list(_legend(state)),
         cell=PITCH,
@@ -47,6 +59,7 @@ def picture(state: State) -> Picture:
         grid=scenery.GRID,
         backdrop=Backdrop.STARS,
         bounds=whole if is_wide else None,
+        axes=Axes(centre(Hex(1, 0)), centre(Hex(0, 1))),
     )
 
 
@@ -57,10 +70,28 @@ def _box_around(hexes: Iterable[Hex], margin: int) -> tuple[int, int, int, int]:
 
 
 def _piece(state: State, unit: Unit, hull: Hull | None) -> Piece:
-    card = cards.card(unit, state.fired.get(unit.id, ()))
+    card = cards.card(state, unit)
     if hull is None:
         return Piece(unit.id, unit.seat, card)
     return Piece(unit.id, unit.seat, card, hull.bow, layout.degrees(unit.facing), hull.halo())
+
+
+def _others(state: State) -> Iterator[Piece]:
+    """Bodies and troops. They have ids of their own, which a piece may already have taken."""
+    taken = set(state.units)
+
+    def unique(name: str) -> str:
+        while name in taken:
+            name += "*"
+        taken.add(name)
+        return name
+
+    for body in state.bodies.values():
+        zone = [Shape(Figure.POLYGON, Ink.ZONE, layout.outline(at)) for at in body.entry]
+        card = cards.body_card(state, body)
+        yield Piece(unique(body.id), body.owner, card, layout.middle(body.entry), outline=zone)
+    for troop in state.troops.values():
+        yield Piece(unique(troop.id), troop.seat, cards.troop_card(state, troop))
 
 
 def _name(unit: Unit) -> Shape:
@@ -101,6 +132,11 @@ def _boarders(ship: Unit, boarding: Boarding) -> Iterator[Shape]:
 def _legend(state: State) -> Iterator[tuple[Text, list[Shape]]]:
     for name, paint in ((cards.ARMOUR, _ARMOUR), (cards.SHIELD, _SHIELD)):
         yield name, [Shape(Figure.LABEL, Ink.PIECE, [(0, 0)], 20 * PIXEL, paint=paint)]
+    spokes = [
+        Shape(Figure.LINE, Ink.GROUND, placed([(0, 0), (12, 0)], (0, 0), layout.degrees(side)))
+        for side in range(len(DIRECTIONS))
+    ]
+    yield Text("Facings, 0 to 5", "Курсы, от 0 до 5"), spokes
     if any(body.kind is BodyKind.PLANET for body in state.bodies.values()):
         sample = Shape(Figure.POLYGON, Ink.ZONE, layout.outline(CENTRE), paint=scenery.PLANETARY)
         yield Text("Planetary hexes", "Планетарные гексы"), [sample, sample]

@@ -13,12 +13,13 @@ from fleetlog.rules.space.drawing.layout import (
     ROW,
     Point,
     centre,
+    degrees,
     map_outline,
     middle,
     outline,
     placed,
 )
-from fleetlog.rules.space.hexes import CENTRE, Hex
+from fleetlog.rules.space.hexes import CENTRE, DIRECTIONS, Hex
 from fleetlog.rules.space.kinds import BodyKind
 from fleetlog.rules.space.state import Body, State
 
@@ -33,6 +34,7 @@ _SHARDS = (
 )
 
 PLANETARY = Paint("#35c2b02b")
+_COMPASS = Paint("#dfe9ff")
 _MAP = Paint("#101a38a0", "#6f86c9a0", 1.5)
 _ENTRY_ZONE = Paint("#0b1430", "seat", 1.5, (5, 3))
 _AIR = Paint("#8fe6ff55", glow="#6fe6f2")
@@ -69,6 +71,17 @@ def _edge(state: State) -> list[Point]:
     if all(at.distance(CENTRE) + _OUT_OF_SIGHT < radius for at in captions.action(state)):
         return [centre(CENTRE.step(side, radius + 1)) for side in range(6)]
     return map_outline(radius)
+
+
+def compass(left: int, top: int, width: int) -> Iterator[Shape]:
+    """The number of each facing, in a box's top left corner. It grows with the box, to be read."""
+    scale = width / PITCH / 9
+    (hub,) = placed([(38, 36)], (left, top), scale=scale)
+    for facing in range(len(DIRECTIONS)):
+        *spoke, end = placed([(0, 0), (15, 0), (25, 0)], hub, degrees(facing), scale)
+        yield Shape(Figure.LINE, Ink.GROUND, spoke)
+        number, size = verbatim(str(facing)), round(15 * PIXEL * scale)
+        yield Shape(Figure.LABEL, Ink.GROUND, [end], size, number, paint=_COMPASS)
 
 
 def debris(at: Point, angle: int = 0) -> list[Shape]:

@@ -11,6 +11,7 @@ COMMODORE = Text("Commodore", "Командор")
 COMMAND_MODEL = Text("Command model", "Командующая модель")
 OUT_OF_COMMAND = Text("Out of command", "Не подчиняется командам")
 
+_POINTS = Text("Points", "Очки")
 _LOSSES = Text("lost {lost} of {starting}", "потери: {lost} из {starting}")
 _WEAPON = Text("{id}: {dice} dice by range", "{id}: кубики по дальности {dice}")
 
@@ -30,7 +31,7 @@ def squadron_card(seen: View, name: str) -> Card:
 
 
 def model_card(seen: View, name: str) -> Card:
-    """In referee mode a model has only its badges."""
+    """In referee mode a model has only its badges and its points."""
     model = seen.models[name]
     squadron, commodore = seen.squadrons[model.squadron], seen.commodores.get(model.seat)
     is_lost = model.status is not Status.ACTIVE
@@ -42,7 +43,7 @@ def model_card(seen: View, name: str) -> Card:
             (name in squadron.out_of_command, OUT_OF_COMMAND, Tone.WARN),
             (is_lost, GLOSSARY[f"status.{model.status}"], Tone.BAD),
         ),
-        stats=_stats(model) if model.full_hull else (),
+        stats=[*(_stats(model) if model.full_hull else ()), (_POINTS, str(model.points))],
         lines=[
             Fact(
                 _WEAPON.fill(id=weapon.id, dice=" / ".join(map(str, weapon.dice))),
@@ -65,6 +66,8 @@ def _stats(model: ModelView) -> list[tuple[Text, str]]:
         (Text("Damage / critical", "Повреждение / крит."), ratings),
         (Text("Move", "Движение"), f"{model.move / 100:.10g}″"),
     ]
+    if model.at:
+        stats.append((Text("At", "Место"), f"[{model.at.x / 100:.10g}, {model.at.y / 100:.10g}]"))
     if model.counter:
         stats.append((Text("Counter fire", "Оборонительный огонь"), str(model.counter)))
     return stats

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve as changed
 
-from fleetlog.engine import Figure, Grid, Ink, Paint, Picture, Piece, Shape, Text, verbatim
+from fleetlog.engine import Axes, Figure, Grid, Ink, Paint, Picture, Piece, Shape, Text, verbatim
 from fleetlog.rules.squadrons.drawing import cards, counters
 from fleetlog.rules.squadrons.drawing.counters import CELL, LETTERS, Point
 from fleetlog.rules.squadrons.state import Model, Squadron, State
@@ -16,6 +16,7 @@ _CORNER = ((0, 56), (4, 35), (16, 16), (35, 4), (56, 0))
 """The table's top left corner, which is rounded."""
 _COLUMN, _ROW, _MODELS_IN_ROW = 600, 420, 6
 
+_AXES = Axes((100, 0), (0, 100), every=_SQUARE // 100)
 _RANGE = Paint("seat", "seat", 1, (6, 6), fill_opacity=0.06, stroke_opacity=0.45, clipped=True)
 _ACTIVE_RANGE = changed(_RANGE, width=1.5, fill_opacity=0.14, stroke_opacity=0.9)
 _TETHER = Paint(stroke="#f5b544", dash=(3, 4))
@@ -68,7 +69,7 @@ def _table(state: State, seen: View) -> Picture:
         if first := next(state.survivors(squadron), None):
             shapes += _marker(squadron, (first.at.x, first.at.y - 160))
     box = (-_MARGIN, -_MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN)
-    return Picture(*box, shapes, legend=list(_legend(seen)), cell=CELL, grid=_GRID)
+    return Picture(*box, shapes, legend=list(_legend(seen)), cell=CELL, grid=_GRID, axes=_AXES)
 
 
 def _rows(state: State, seen: View) -> Picture:

@@ -108,6 +108,7 @@ def preview_view(
     view = pb.PreviewResponse(
         seq=game.seq,
         legal=seen.refusal is None,
+        result=game_pb2.Situation.Result(**attrs.asdict(seen.result)) if seen.result else None,
         refusal=refusal_view(seen.refusal, language) if seen.refusal else None,
         events=_event_views(game, seen.events, as_json, language),
     )

@@ -34,7 +34,9 @@ export function keysFor(scope) {
  */
 export function keyFor(scope, { judging } = {}) {
   const keys = [scope, kept.get("tournaments", {})[scope], SERVER].flatMap(keysFor);
-  return (judging && keys.find((key) => isJudge(key.role))) || keys[0];
+  // A spectator's link, opened to see what it shows, must not cost a player their seat.
+  const seat = keys[0]?.role === "spectator" && keys.find((key) => key.seat);
+  return (judging && keys.find((key) => isJudge(key.role))) || seat || keys[0];
 }
 
 export const tokenFor = (scope, how) => keyFor(scope, how)?.token ?? null;

@@ -4,7 +4,7 @@ import { valueLabel } from "./fields.js";
 import { t } from "./words.js";
 
 /** @import { Field, Values } from "./fields.js" */
-/** @typedef {{ name: string, label: string, fields?: Field[] }} Tag */
+/** @typedef {{ name: string, label: string, fields?: Field[], help?: string, emphasis?: string }} Tag */
 
 export const DESCRIBE = "DescriptionService/DescribeRuleSet";
 
@@ -18,8 +18,10 @@ export class Description {
    * @param {Tag[]} reply.commands
    * @param {Tag[]} reply.events
    * @param {Record<string, string>} [reply.stateLabels]
+   * @param {string} [reply.goal]
    */
-  constructor({ turnLabel, commands, events, stateLabels = {} }) {
+  constructor({ turnLabel, commands, events, stateLabels = {}, goal = "" }) {
+    this.goal = goal;
     this.turnLabel = turnLabel;
     this.stateLabels = new Map(Object.entries(stateLabels));
     this.#commands = new Map(commands.map((tag) => [tag.name, tag]));
@@ -34,6 +36,16 @@ export class Description {
   /** @param {string} name */
   commandLabel(name) {
     return this.#commands.get(name)?.label ?? name;
+  }
+
+  /** @param {string} name */
+  commandHelp(name) {
+    return this.#commands.get(name)?.help;
+  }
+
+  /** @param {string} event */
+  emphasis(event) {
+    return this.#events.get(event)?.emphasis;
   }
 
   /** @param {string} name */

@@ -1,0 +1,93 @@
+"""A finished game, played again. Its id follows from the first game's, so nothing records it."""
+
+from fleetlog.engine import Actor, Code, Reason, Role
+from fleetlog.engine.base import Json
+from fleetlog.service.app import Application
+from fleetlog.service.auth.tokens import Grant, mint, token_of
+from fleetlog.service.bots import Bots, seats_held
+from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.creation import Issuer, NewGame, create_game
+from fleetlog.service.node import Node, derived_id, reasons
+from fleetlog.store import Credential, Store
+
+__all__ = ["find", "join"]
+
+_SERVER = Actor("rematch", Role.ORGANISER)
+"""Who makes a rematch, since a seat may not start games. The first game's owner manages it."""
+
+_NOT_OVER = Reason(
+    "This game is not over yet.", "Эта партия ещё не окончена.", id="rematch.not_over"
+)
+_NONE_TO_PLAY = Reason(
+    "A fork or a tournament’s game cannot be played again.",
+    "Ответвление и турнирную партию нельзя сыграть заново.",
+    id="rematch.not_casual",
+)
+_NOT_STARTED = Reason(
+    "Only a player can start the game again.",
+    "Начать партию заново может только игрок.",
+    code=Code.FORBIDDEN,
+    id="rematch.players_only",
+)
+
+
+def find(store: Store, game: str) -> str | None:
+    """The id of a game's rematch, if it has one. Blocks."""
+    row = store.game(derived_id("game", _SERVER.credential, game))
+    return row.listing.id if row else None
+
+
+async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) -> tuple[str, str]:
+    """The rematch's id, and the caller's token for it. The first seat to ask starts it."""
+    node, listing, caller = app.node, first.listing, issuer.credential
+    if listing.parent or listing.tournament or not listing.seats:
+        raise _NONE_TO_PLAY().at("game")
+    if caller.game != listing.id:
+        raise reasons.OTHER_GAME() if caller.game else reasons.WRONG_ROLE(role=caller.role)
+    game = await node.in_thread(find, node.store, listing.id)
+    if game is None:
+        if caller.role is not Role.SEAT:
+            raise _NOT_STARTED()
+        if first.game.result is None:
+            raise _NOT_OVER().at("game")
+        game = await node.in_thread(_create, node, first)
+
+    # On every call, since the one that made the game may have been cut short.
+    for seat in await node.in_thread(_seats_left_to_the_bot, node.store, listing.id, game):
+        await bots.seat(Credential(listing.owner, Role.ORGANISER), game, seat)
+    return game, await node.in_thread(_token, node.store, game, issuer)
+
+
+def _create(node: Node, first: CachedGame) -> str:
+    listing = first.listing
+    new_game = NewGame(
+        actor=_SERVER,
+        command_id=listing.id,
+        scenario=_scenario_of(first),
+        owner=listing.owner,
+        public=listing.public,
+    )
+    return create_game(node, new_game).row.listing.id
+
+
+def _scenario_of(first: CachedGame) -> Json:
+    """Without its versions, since a new game is played by the newest."""
+    opening = first.codec.json(next(first.history.logged(0, 1)).entry.command)
+    header = {key: opening[key] for key in opening.keys() - {"kernel", "version", "setup"}}
+    return {**header, **opening["setup"]}
+
+
+def _seats_left_to_the_bot(store: Store, first: str, rematch: str) -> list[str]:
+    """Not a seat that it has had in the rematch, which the owner may have taken from it."""
+    had = {held.seat for held in store.every_credential(rematch)}
+    return [seat for seat in seats_held(store, first) if seat not in had]
+
+
+def _token(store: Store, game: str, issuer: Issuer) -> str:
+    caller = issuer.credential
+    name = derived_id("rematch-credential", game, caller.id)
+    credential = mint(
+        Grant(caller.role, game, caller.seat, caller.name), name, caller, issuer.token
+    )
+    store.add_credential(credential)
+    return token_of(store.credential(name) or credential, issuer.token)

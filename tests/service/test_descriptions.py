@@ -54,8 +54,8 @@ def test_correction_forms_hold_the_values_after_an_entry_and_are_only_for_reader
         forms = map(MessageToDict, table.spectator.correction_forms(at))
         return next(form for form in forms if form["values"].get("model") == "red-battleship")
 
-    values = {"model": "red-battleship", "status": "captured"}
-    assert battleship() == {"subject": "model", "fields": ["status"], "values": values}
+    values = {"model": "red-battleship", "status": "captured", "half_hull": False}
+    assert battleship() == {"subject": "model", "fields": ["status", "half_hull"], "values": values}
     assert battleship(at=0)["values"]["status"] == "active"
     with connect(server, token=None) as anyone:
         assert refusal_of(anyone.game(table.id).correction_forms).code == "unauthenticated"

@@ -23,8 +23,8 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class SquadronsCommand(_message.Message):
     """A command of the `squadrons` rule set; docs/rules-squadrons.md has the rules and their ids.
     Fields are `optional` so that the server can name one that is left out: set them all, unless a
-    message's comment says otherwise. `move` and `attack` are for play mode, and `report_rally` for
-    referee mode.
+    message's comment says otherwise. `move` and `attack` are for play mode, and `report_rally`,
+    `report_damage` and `report_objective` for referee mode.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -141,6 +141,66 @@ class SquadronsCommand(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__model) -> _WhichOneofReturnType__model | None: ...
 
     @_typing.final
+    class ReportDamage(_message.Message):
+        """Records whether one's own model is at half its hull or less, as settled at the table (H11)."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MODEL_FIELD_NUMBER: _builtins.int
+        HALF_HULL_FIELD_NUMBER: _builtins.int
+        model: _builtins.str
+        half_hull: _builtins.bool
+        def __init__(
+            self,
+            *,
+            model: _builtins.str | None = ...,
+            half_hull: _builtins.bool | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_half_hull", b"_half_hull", "_model", b"_model", "half_hull", b"half_hull", "model", b"model"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_half_hull", b"_half_hull", "_model", b"_model", "half_hull", b"half_hull", "model", b"model"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__half_hull: _TypeAlias = _typing.Literal["half_hull"]  # noqa: Y015
+        _WhichOneofArgType__half_hull: _TypeAlias = _typing.Literal["_half_hull", b"_half_hull"]  # noqa: Y015
+        _WhichOneofReturnType__model: _TypeAlias = _typing.Literal["model"]  # noqa: Y015
+        _WhichOneofArgType__model: _TypeAlias = _typing.Literal["_model", b"_model"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__half_hull) -> _WhichOneofReturnType__half_hull | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__model) -> _WhichOneofReturnType__model | None: ...
+
+    @_typing.final
+    class ReportObjective(_message.Message):
+        """Scores points for an objective, settled at the table (H12)."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        POINTS_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        points: _builtins.int
+        """1 or more."""
+        text: _builtins.str
+        """Which objective, in up to 200 characters. It may be left out."""
+        def __init__(
+            self,
+            *,
+            points: _builtins.int | None = ...,
+            text: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_text", b"_text", "points", b"points", "text", b"text"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_text", b"_text", "points", b"points", "text", b"text"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
+        _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015
+        _WhichOneofReturnType__text: _TypeAlias = _typing.Literal["text"]  # noqa: Y015
+        _WhichOneofArgType__text: _TypeAlias = _typing.Literal["_text", b"_text"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points) -> _WhichOneofReturnType__points | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__text) -> _WhichOneofReturnType__text | None: ...
+
+    @_typing.final
     class EndActivation(_message.Message):
         """Closes the activation, so that owed tests fall due."""
 
@@ -231,7 +291,9 @@ class SquadronsCommand(_message.Message):
 
     @_typing.final
     class Correct(_message.Message):
-        """A judge sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`."""
+        """A judge sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken` or
+        `owes_test`, or an objective's `points`.
+        """
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -243,6 +305,9 @@ class SquadronsCommand(_message.Message):
         SQUADRON_FIELD_NUMBER: _builtins.int
         BROKEN_FIELD_NUMBER: _builtins.int
         OWES_TEST_FIELD_NUMBER: _builtins.int
+        HALF_HULL_FIELD_NUMBER: _builtins.int
+        OBJECTIVE_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
         reason: _builtins.str
         """Required, except in a ruling, which has its own."""
         model: _builtins.str
@@ -253,6 +318,11 @@ class SquadronsCommand(_message.Message):
         squadron: _builtins.str
         broken: _builtins.bool
         owes_test: _builtins.bool
+        half_hull: _builtins.bool
+        """Referee mode only."""
+        objective: _builtins.int
+        """The objective's number."""
+        points: _builtins.int
         @_builtins.property
         def at(self) -> Global___Squadrons.Point:
             """Play mode only."""
@@ -268,19 +338,28 @@ class SquadronsCommand(_message.Message):
             squadron: _builtins.str | None = ...,
             broken: _builtins.bool | None = ...,
             owes_test: _builtins.bool | None = ...,
+            half_hull: _builtins.bool | None = ...,
+            objective: _builtins.int | None = ...,
+            points: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_hull", b"_hull", "_model", b"_model", "_owes_test", b"_owes_test", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "hull", b"hull", "model", b"model", "owes_test", b"owes_test", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_hull", b"_hull", "_model", b"_model", "_owes_test", b"_owes_test", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "hull", b"hull", "model", b"model", "owes_test", b"owes_test", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__broken: _TypeAlias = _typing.Literal["broken"]  # noqa: Y015
         _WhichOneofArgType__broken: _TypeAlias = _typing.Literal["_broken", b"_broken"]  # noqa: Y015
+        _WhichOneofReturnType__half_hull: _TypeAlias = _typing.Literal["half_hull"]  # noqa: Y015
+        _WhichOneofArgType__half_hull: _TypeAlias = _typing.Literal["_half_hull", b"_half_hull"]  # noqa: Y015
         _WhichOneofReturnType__hull: _TypeAlias = _typing.Literal["hull"]  # noqa: Y015
         _WhichOneofArgType__hull: _TypeAlias = _typing.Literal["_hull", b"_hull"]  # noqa: Y015
         _WhichOneofReturnType__model: _TypeAlias = _typing.Literal["model"]  # noqa: Y015
         _WhichOneofArgType__model: _TypeAlias = _typing.Literal["_model", b"_model"]  # noqa: Y015
+        _WhichOneofReturnType__objective: _TypeAlias = _typing.Literal["objective"]  # noqa: Y015
+        _WhichOneofArgType__objective: _TypeAlias = _typing.Literal["_objective", b"_objective"]  # noqa: Y015
         _WhichOneofReturnType__owes_test: _TypeAlias = _typing.Literal["owes_test"]  # noqa: Y015
         _WhichOneofArgType__owes_test: _TypeAlias = _typing.Literal["_owes_test", b"_owes_test"]  # noqa: Y015
+        _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
+        _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015
         _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
         _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
         _WhichOneofReturnType__squadron: _TypeAlias = _typing.Literal["squadron"]  # noqa: Y015
@@ -290,11 +369,17 @@ class SquadronsCommand(_message.Message):
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__broken) -> _WhichOneofReturnType__broken | None: ...
         @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__half_hull) -> _WhichOneofReturnType__half_hull | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__hull) -> _WhichOneofReturnType__hull | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__model) -> _WhichOneofReturnType__model | None: ...
         @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__objective) -> _WhichOneofReturnType__objective | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__owes_test) -> _WhichOneofReturnType__owes_test | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points) -> _WhichOneofReturnType__points | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
         @_typing.overload
@@ -311,6 +396,8 @@ class SquadronsCommand(_message.Message):
     REPORT_RALLY_FIELD_NUMBER: _builtins.int
     END_TURN_FIELD_NUMBER: _builtins.int
     CORRECT_FIELD_NUMBER: _builtins.int
+    REPORT_DAMAGE_FIELD_NUMBER: _builtins.int
+    REPORT_OBJECTIVE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def activate(self) -> Global___SquadronsCommand.Activate: ...
     @_builtins.property
@@ -329,6 +416,10 @@ class SquadronsCommand(_message.Message):
     def end_turn(self) -> Global___SquadronsCommand.EndTurn: ...
     @_builtins.property
     def correct(self) -> Global___SquadronsCommand.Correct: ...
+    @_builtins.property
+    def report_damage(self) -> Global___SquadronsCommand.ReportDamage: ...
+    @_builtins.property
+    def report_objective(self) -> Global___SquadronsCommand.ReportObjective: ...
     def __init__(
         self,
         *,
@@ -341,12 +432,14 @@ class SquadronsCommand(_message.Message):
         report_rally: Global___SquadronsCommand.ReportRally | None = ...,
         end_turn: Global___SquadronsCommand.EndTurn | None = ...,
         correct: Global___SquadronsCommand.Correct | None = ...,
+        report_damage: Global___SquadronsCommand.ReportDamage | None = ...,
+        report_objective: Global___SquadronsCommand.ReportObjective | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["activate", b"activate", "attack", b"attack", "break_test", b"break_test", "correct", b"correct", "end_activation", b"end_activation", "end_turn", b"end_turn", "kind", b"kind", "move", b"move", "report_loss", b"report_loss", "report_rally", b"report_rally"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["activate", b"activate", "attack", b"attack", "break_test", b"break_test", "correct", b"correct", "end_activation", b"end_activation", "end_turn", b"end_turn", "kind", b"kind", "move", b"move", "report_damage", b"report_damage", "report_loss", b"report_loss", "report_objective", b"report_objective", "report_rally", b"report_rally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["activate", b"activate", "attack", b"attack", "break_test", b"break_test", "correct", b"correct", "end_activation", b"end_activation", "end_turn", b"end_turn", "kind", b"kind", "move", b"move", "report_loss", b"report_loss", "report_rally", b"report_rally"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activate", b"activate", "attack", b"attack", "break_test", b"break_test", "correct", b"correct", "end_activation", b"end_activation", "end_turn", b"end_turn", "kind", b"kind", "move", b"move", "report_damage", b"report_damage", "report_loss", b"report_loss", "report_objective", b"report_objective", "report_rally", b"report_rally"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activate", "move", "attack", "report_loss", "end_activation", "break_test", "report_rally", "end_turn", "correct"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activate", "move", "attack", "report_loss", "end_activation", "break_test", "report_rally", "end_turn", "correct", "report_damage", "report_objective"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -683,6 +776,7 @@ class SquadronsEvent(_message.Message):
         CAUSE_FIELD_NUMBER: _builtins.int
         SCORED_FIELD_NUMBER: _builtins.int
         RULE_FIELD_NUMBER: _builtins.int
+        SCORED_BEFORE_FIELD_NUMBER: _builtins.int
         model: _builtins.str
         squadron: _builtins.str
         seat: _builtins.str
@@ -690,6 +784,8 @@ class SquadronsEvent(_message.Message):
         scored: _builtins.int
         """The points that the enemy gains."""
         rule: _builtins.str
+        scored_before: _builtins.int
+        """The half points that the enemy had for it already (H11), if any."""
         def __init__(
             self,
             *,
@@ -699,10 +795,112 @@ class SquadronsEvent(_message.Message):
             cause: Global___Squadrons.Cause.ValueType = ...,
             scored: _builtins.int = ...,
             rule: _builtins.str = ...,
+            scored_before: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_scored_before", b"_scored_before", "scored_before", b"scored_before"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_scored_before", b"_scored_before", "cause", b"cause", "model", b"model", "rule", b"rule", "scored", b"scored", "scored_before", b"scored_before", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__scored_before: _TypeAlias = _typing.Literal["scored_before"]  # noqa: Y015
+        _WhichOneofArgType__scored_before: _TypeAlias = _typing.Literal["_scored_before", b"_scored_before"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__scored_before) -> _WhichOneofReturnType__scored_before | None: ...
+
+    @_typing.final
+    class DamageReported(_message.Message):
+        """Its owner said whether a model is at half its hull or less."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MODEL_FIELD_NUMBER: _builtins.int
+        SQUADRON_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        HALF_HULL_FIELD_NUMBER: _builtins.int
+        SCORED_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        model: _builtins.str
+        squadron: _builtins.str
+        seat: _builtins.str
+        half_hull: _builtins.bool
+        scored: _builtins.int
+        """The points that the enemy gains, or below 0, gives back."""
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            model: _builtins.str = ...,
+            squadron: _builtins.str = ...,
+            seat: _builtins.str = ...,
+            half_hull: _builtins.bool = ...,
+            scored: _builtins.int = ...,
+            rule: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["cause", b"cause", "model", b"model", "rule", b"rule", "scored", b"scored", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["half_hull", b"half_hull", "model", b"model", "rule", b"rule", "scored", b"scored", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class HalfPointsScored(_message.Message):
+        """A model fell to half its hull or less, or a correction raised it above that."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MODEL_FIELD_NUMBER: _builtins.int
+        SQUADRON_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        SCORED_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        model: _builtins.str
+        squadron: _builtins.str
+        seat: _builtins.str
+        scored: _builtins.int
+        """The points that the enemy gains, or below 0, gives back."""
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            model: _builtins.str = ...,
+            squadron: _builtins.str = ...,
+            seat: _builtins.str = ...,
+            scored: _builtins.int = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["model", b"model", "rule", b"rule", "scored", b"scored", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ObjectiveReported(_message.Message):
+        """A seat scored an objective."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        OBJECTIVE_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        objective: _builtins.int
+        """Its number in the game, from 1."""
+        seat: _builtins.str
+        points: _builtins.int
+        text: _builtins.str
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            objective: _builtins.int = ...,
+            seat: _builtins.str = ...,
+            points: _builtins.int = ...,
+            text: _builtins.str = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["objective", b"objective", "points", b"points", "rule", b"rule", "seat", b"seat", "text", b"text"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -823,7 +1021,7 @@ class SquadronsEvent(_message.Message):
 
     @_typing.final
     class BreakTestTaken(_message.Message):
-        """A squadron took its test for this turn."""
+        """A squadron took its test."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -851,6 +1049,29 @@ class SquadronsEvent(_message.Message):
         _HasFieldArgType: _TypeAlias = _typing.Literal["roll", b"roll", "situation", b"situation"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
         _ClearFieldArgType: _TypeAlias = _typing.Literal["roll", b"roll", "rule", b"rule", "seat", b"seat", "situation", b"situation", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class BreakTestsForgotten(_message.Message):
+        """An activation began, so the squadrons that had tested can be made to test again."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SQUADRONS_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        rule: _builtins.str
+        @_builtins.property
+        def squadrons(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            squadrons: _abc.Iterable[_builtins.str] | None = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["rule", b"rule", "squadrons", b"squadrons"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1147,6 +1368,71 @@ class SquadronsEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class HalfHullCorrected(_message.Message):
+        """A judge said whether a model is at half its hull or less."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MODEL_FIELD_NUMBER: _builtins.int
+        SQUADRON_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        BEFORE_FIELD_NUMBER: _builtins.int
+        AFTER_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        model: _builtins.str
+        squadron: _builtins.str
+        seat: _builtins.str
+        before: _builtins.bool
+        after: _builtins.bool
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            model: _builtins.str = ...,
+            squadron: _builtins.str = ...,
+            seat: _builtins.str = ...,
+            before: _builtins.bool = ...,
+            after: _builtins.bool = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "model", b"model", "rule", b"rule", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ObjectiveCorrected(_message.Message):
+        """A judge set an objective's points."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        OBJECTIVE_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        BEFORE_FIELD_NUMBER: _builtins.int
+        AFTER_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        objective: _builtins.int
+        seat: _builtins.str
+        before: _builtins.int
+        after: _builtins.int
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            objective: _builtins.int = ...,
+            seat: _builtins.str = ...,
+            before: _builtins.int = ...,
+            after: _builtins.int = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "objective", b"objective", "rule", b"rule", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ACTIVATED_FIELD_NUMBER: _builtins.int
     ACTIVATION_ENDED_FIELD_NUMBER: _builtins.int
     TURN_BEGAN_FIELD_NUMBER: _builtins.int
@@ -1172,6 +1458,12 @@ class SquadronsEvent(_message.Message):
     STATUS_CORRECTED_FIELD_NUMBER: _builtins.int
     BROKEN_CORRECTED_FIELD_NUMBER: _builtins.int
     OWES_TEST_CORRECTED_FIELD_NUMBER: _builtins.int
+    DAMAGE_REPORTED_FIELD_NUMBER: _builtins.int
+    HALF_POINTS_SCORED_FIELD_NUMBER: _builtins.int
+    OBJECTIVE_REPORTED_FIELD_NUMBER: _builtins.int
+    BREAK_TESTS_FORGOTTEN_FIELD_NUMBER: _builtins.int
+    HALF_HULL_CORRECTED_FIELD_NUMBER: _builtins.int
+    OBJECTIVE_CORRECTED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def activated(self) -> Global___SquadronsEvent.Activated: ...
     @_builtins.property
@@ -1222,6 +1514,18 @@ class SquadronsEvent(_message.Message):
     def broken_corrected(self) -> Global___SquadronsEvent.BrokenCorrected: ...
     @_builtins.property
     def owes_test_corrected(self) -> Global___SquadronsEvent.OwesTestCorrected: ...
+    @_builtins.property
+    def damage_reported(self) -> Global___SquadronsEvent.DamageReported: ...
+    @_builtins.property
+    def half_points_scored(self) -> Global___SquadronsEvent.HalfPointsScored: ...
+    @_builtins.property
+    def objective_reported(self) -> Global___SquadronsEvent.ObjectiveReported: ...
+    @_builtins.property
+    def break_tests_forgotten(self) -> Global___SquadronsEvent.BreakTestsForgotten: ...
+    @_builtins.property
+    def half_hull_corrected(self) -> Global___SquadronsEvent.HalfHullCorrected: ...
+    @_builtins.property
+    def objective_corrected(self) -> Global___SquadronsEvent.ObjectiveCorrected: ...
     def __init__(
         self,
         *,
@@ -1250,12 +1554,18 @@ class SquadronsEvent(_message.Message):
         status_corrected: Global___SquadronsEvent.StatusCorrected | None = ...,
         broken_corrected: Global___SquadronsEvent.BrokenCorrected | None = ...,
         owes_test_corrected: Global___SquadronsEvent.OwesTestCorrected | None = ...,
+        damage_reported: Global___SquadronsEvent.DamageReported | None = ...,
+        half_points_scored: Global___SquadronsEvent.HalfPointsScored | None = ...,
+        objective_reported: Global___SquadronsEvent.ObjectiveReported | None = ...,
+        break_tests_forgotten: Global___SquadronsEvent.BreakTestsForgotten | None = ...,
+        half_hull_corrected: Global___SquadronsEvent.HalfHullCorrected | None = ...,
+        objective_corrected: Global___SquadronsEvent.ObjectiveCorrected | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "fired", b"fired", "fleet_lost", b"fleet_lost", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "fired", b"fired", "fleet_lost", b"fleet_lost", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activated", "activation_ended", "turn_began", "moved", "attack_declared", "fired", "counter_spent", "attack_stopped", "hits_resolved", "model_lost", "commodore_died", "break_test_owed", "break_test_excused", "break_test_due", "break_test_taken", "squadron_broken", "rally_rolled", "rallied", "fleet_lost", "last_turn_ended", "hull_corrected", "position_corrected", "status_corrected", "broken_corrected", "owes_test_corrected"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activated", "activation_ended", "turn_began", "moved", "attack_declared", "fired", "counter_spent", "attack_stopped", "hits_resolved", "model_lost", "commodore_died", "break_test_owed", "break_test_excused", "break_test_due", "break_test_taken", "squadron_broken", "rally_rolled", "rallied", "fleet_lost", "last_turn_ended", "hull_corrected", "position_corrected", "status_corrected", "broken_corrected", "owes_test_corrected", "damage_reported", "half_points_scored", "objective_reported", "break_tests_forgotten", "half_hull_corrected", "objective_corrected"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1360,6 +1670,8 @@ class SquadronsState(_message.Message):
     SQUADRON_ORDER_FIELD_NUMBER: _builtins.int
     SQUADRONS_FIELD_NUMBER: _builtins.int
     MODELS_FIELD_NUMBER: _builtins.int
+    OBJECTIVES_FIELD_NUMBER: _builtins.int
+    BREAK_RULES_FIELD_NUMBER: _builtins.int
     turn: _builtins.int
     """Counts from 1."""
     active_squadron: _builtins.str
@@ -1392,6 +1704,12 @@ class SquadronsState(_message.Message):
     def models(self) -> _containers.MessageMap[_builtins.str, Global___Squadrons.ModelView]:
         """By id."""
 
+    @_builtins.property
+    def objectives(self) -> _containers.RepeatedCompositeFieldContainer[Global___Squadrons.Objective]:
+        """Both seats' objectives, in the order in which they were reported."""
+
+    @_builtins.property
+    def break_rules(self) -> Global___Squadrons.BreakRules: ...
     def __init__(
         self,
         *,
@@ -1405,10 +1723,12 @@ class SquadronsState(_message.Message):
         squadron_order: _abc.Iterable[_builtins.str] | None = ...,
         squadrons: _abc.Mapping[_builtins.str, Global___Squadrons.SquadronView] | None = ...,
         models: _abc.Mapping[_builtins.str, Global___Squadrons.ModelView] | None = ...,
+        objectives: _abc.Iterable[Global___Squadrons.Objective] | None = ...,
+        break_rules: Global___Squadrons.BreakRules | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_active_squadron", b"_active_squadron", "active_squadron", b"active_squadron", "options", b"options"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_active_squadron", b"_active_squadron", "active_squadron", b"active_squadron", "break_rules", b"break_rules", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_active_squadron", b"_active_squadron", "active_squadron", b"active_squadron", "commodores", b"commodores", "models", b"models", "options", b"options", "scores", b"scores", "seats", b"seats", "squadron_order", b"squadron_order", "squadrons", b"squadrons", "tests_due", b"tests_due", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_active_squadron", b"_active_squadron", "active_squadron", b"active_squadron", "break_rules", b"break_rules", "commodores", b"commodores", "models", b"models", "objectives", b"objectives", "options", b"options", "scores", b"scores", "seats", b"seats", "squadron_order", b"squadron_order", "squadrons", b"squadrons", "tests_due", b"tests_due", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__active_squadron: _TypeAlias = _typing.Literal["active_squadron"]  # noqa: Y015
     _WhichOneofArgType__active_squadron: _TypeAlias = _typing.Literal["_active_squadron", b"_active_squadron"]  # noqa: Y015
@@ -1455,6 +1775,23 @@ class Squadrons(_message.Message):
     BREAK_DICE_UNSPECIFIED: Squadrons.BreakDice.ValueType  # 0
     BREAK_DICE_PLAIN: Squadrons.BreakDice.ValueType  # 1
     BREAK_DICE_EXPLODING: Squadrons.BreakDice.ValueType  # 2
+
+    class _BreakTests:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _BreakTestsEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Squadrons._BreakTests.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        BREAK_TESTS_UNSPECIFIED: Squadrons._BreakTests.ValueType  # 0
+        BREAK_TESTS_ONCE_A_TURN: Squadrons._BreakTests.ValueType  # 1
+        BREAK_TESTS_ONCE_AN_ACTIVATION: Squadrons._BreakTests.ValueType  # 2
+
+    class BreakTests(_BreakTests, metaclass=_BreakTestsEnumTypeWrapper):
+        """How often a squadron can be made to test (B4)."""
+
+    BREAK_TESTS_UNSPECIFIED: Squadrons.BreakTests.ValueType  # 0
+    BREAK_TESTS_ONCE_A_TURN: Squadrons.BreakTests.ValueType  # 1
+    BREAK_TESTS_ONCE_AN_ACTIVATION: Squadrons.BreakTests.ValueType  # 2
 
     class _Cause:
         ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -1574,6 +1911,7 @@ class Squadrons(_message.Message):
         EXCUSE_NO_MODELS: Squadrons._Excuse.ValueType  # 2
         EXCUSE_BROKEN: Squadrons._Excuse.ValueType  # 3
         EXCUSE_TESTED: Squadrons._Excuse.ValueType  # 4
+        EXCUSE_TESTED_SINCE_ACTIVATION: Squadrons._Excuse.ValueType  # 5
 
     class Excuse(_Excuse, metaclass=_ExcuseEnumTypeWrapper):
         """Why a squadron does not test (B3, B4)."""
@@ -1583,6 +1921,7 @@ class Squadrons(_message.Message):
     EXCUSE_NO_MODELS: Squadrons.Excuse.ValueType  # 2
     EXCUSE_BROKEN: Squadrons.Excuse.ValueType  # 3
     EXCUSE_TESTED: Squadrons.Excuse.ValueType  # 4
+    EXCUSE_TESTED_SINCE_ACTIVATION: Squadrons.Excuse.ValueType  # 5
 
     @_typing.final
     class Point(_message.Message):
@@ -1644,7 +1983,7 @@ class Squadrons(_message.Message):
 
     @_typing.final
     class Options(_message.Message):
-        """How this game is played. Referee mode uses only `mode` and `break_dice`."""
+        """How this game is played. Referee mode ignores `turns`, `table` and `half_points`."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -1653,12 +1992,17 @@ class Squadrons(_message.Message):
         COMMAND_RANGE_FIELD_NUMBER: _builtins.int
         TURNS_FIELD_NUMBER: _builtins.int
         TABLE_FIELD_NUMBER: _builtins.int
+        BREAK_TESTS_FIELD_NUMBER: _builtins.int
+        HALF_POINTS_FIELD_NUMBER: _builtins.int
         mode: Global___Squadrons.Mode.ValueType
         break_dice: Global___Squadrons.BreakDice.ValueType
         command_range: _builtins.float
         """In inches: a model farther than this from its command model is out of command (B8)."""
         turns: _builtins.int
         """How many turns the game lasts."""
+        break_tests: Global___Squadrons.BreakTests.ValueType
+        half_points: _builtins.bool
+        """A model at half its hull or less scores half its points (H11)."""
         @_builtins.property
         def table(self) -> Global___Squadrons.Table: ...
         def __init__(
@@ -1669,10 +2013,65 @@ class Squadrons(_message.Message):
             command_range: _builtins.float = ...,
             turns: _builtins.int = ...,
             table: Global___Squadrons.Table | None = ...,
+            break_tests: Global___Squadrons.BreakTests.ValueType = ...,
+            half_points: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["break_dice", b"break_dice", "command_range", b"command_range", "mode", b"mode", "table", b"table", "turns", b"turns"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["break_dice", b"break_dice", "break_tests", b"break_tests", "command_range", b"command_range", "half_points", b"half_points", "mode", b"mode", "table", b"table", "turns", b"turns"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class BreakRules(_message.Message):
+        """The fixed numbers of a break test."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SUCCESS_ON_FIELD_NUMBER: _builtins.int
+        COMMODORE_RANGE_FIELD_NUMBER: _builtins.int
+        success_on: _builtins.int
+        """The least face that is a success (B6)."""
+        commodore_range: _builtins.float
+        """In inches: a command model this near the Commodore rolls another die (B10)."""
+        def __init__(
+            self,
+            *,
+            success_on: _builtins.int = ...,
+            commodore_range: _builtins.float = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["commodore_range", b"commodore_range", "success_on", b"success_on"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Objective(_message.Message):
+        """Points that a seat reported (H12)."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        NUMBER_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        number: _builtins.int
+        """From 1. A correction names it by this."""
+        seat: _builtins.str
+        points: _builtins.int
+        text: _builtins.str
+        def __init__(
+            self,
+            *,
+            number: _builtins.int = ...,
+            seat: _builtins.str = ...,
+            points: _builtins.int = ...,
+            text: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "points", b"points", "seat", b"seat", "text", b"text"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1839,6 +2238,9 @@ class Squadrons(_message.Message):
         WEAPONS_FIELD_NUMBER: _builtins.int
         MOVED_FIELD_NUMBER: _builtins.int
         COUNTERED_FIELD_NUMBER: _builtins.int
+        HALF_HULL_FIELD_NUMBER: _builtins.int
+        HALF_POINTS_FIELD_NUMBER: _builtins.int
+        SCORED_FIELD_NUMBER: _builtins.int
         squadron: _builtins.str
         seat: _builtins.str
         status: Global___Squadrons.Status.ValueType
@@ -1861,6 +2263,12 @@ class Squadrons(_message.Message):
         """It has moved in the open activation."""
         countered: _builtins.bool
         """It has fired back in the open activation."""
+        half_hull: _builtins.bool
+        """It counts as damaged for H11: by its owner's report, or by its hull under `half_points`."""
+        half_points: _builtins.int
+        """What the enemy scores for it while it is damaged."""
+        scored: _builtins.int
+        """What the enemy has for it now."""
         @_builtins.property
         def at(self) -> Global___Squadrons.Point:
             """A lost model keeps its place and its hull."""
@@ -1885,10 +2293,13 @@ class Squadrons(_message.Message):
             weapons: _abc.Iterable[Global___Squadrons.WeaponView] | None = ...,
             moved: _builtins.bool = ...,
             countered: _builtins.bool = ...,
+            half_hull: _builtins.bool = ...,
+            half_points: _builtins.int = ...,
+            scored: _builtins.int = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["_critical_rating", b"_critical_rating", "_damage_rating", b"_damage_rating", "_full_hull", b"_full_hull", "_hull", b"_hull", "at", b"at", "critical_rating", b"critical_rating", "damage_rating", b"damage_rating", "full_hull", b"full_hull", "hull", b"hull"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_critical_rating", b"_critical_rating", "_damage_rating", b"_damage_rating", "_full_hull", b"_full_hull", "_hull", b"_hull", "at", b"at", "attached", b"attached", "counter", b"counter", "countered", b"countered", "critical_rating", b"critical_rating", "damage_rating", b"damage_rating", "full_hull", b"full_hull", "hull", b"hull", "move", b"move", "moved", b"moved", "points", b"points", "seat", b"seat", "squadron", b"squadron", "status", b"status", "weapons", b"weapons"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_critical_rating", b"_critical_rating", "_damage_rating", b"_damage_rating", "_full_hull", b"_full_hull", "_hull", b"_hull", "at", b"at", "attached", b"attached", "counter", b"counter", "countered", b"countered", "critical_rating", b"critical_rating", "damage_rating", b"damage_rating", "full_hull", b"full_hull", "half_hull", b"half_hull", "half_points", b"half_points", "hull", b"hull", "move", b"move", "moved", b"moved", "points", b"points", "scored", b"scored", "seat", b"seat", "squadron", b"squadron", "status", b"status", "weapons", b"weapons"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__critical_rating: _TypeAlias = _typing.Literal["critical_rating"]  # noqa: Y015
         _WhichOneofArgType__critical_rating: _TypeAlias = _typing.Literal["_critical_rating", b"_critical_rating"]  # noqa: Y015
@@ -1931,7 +2342,7 @@ class Squadrons(_message.Message):
         activated: _builtins.bool
         """It has activated this turn."""
         tested: _builtins.bool
-        """It has taken a break test this turn."""
+        """It has taken a break test that B4 still remembers."""
         lost: _builtins.int
         starting: _builtins.int
         command_model: _builtins.str

@@ -218,3 +218,59 @@ def test_modifiers_are_judged_when_the_test_is_taken():
     table.end_activation("red")
     roll = table.test([*PASS, 1])
     assert [modifier["rule"] for modifier in roll["modifiers"]] == ["B8", "B10"]
+
+
+@pytest.mark.parametrize(("option", "due"), [("once_a_turn", []), ("once_an_activation", ["a"])])
+def test_any_activation_makes_a_second_test_possible_only_under_the_option(option, due):
+    table = refereed(break_tests=option)
+    table.lose("a1")
+    table.test(PASS)
+    table.run_through("b")
+    table.lose("a2")
+    assert table.due == due
+
+
+def test_once_an_activation_still_excuses_a_loss_before_the_next_activation():
+    table = refereed(break_tests="once_an_activation")
+    table.activate("blue", squadron="b")
+    table.lose("a1")
+    table.end_activation("blue")
+    table.test(PASS)
+    excused = only(e.BreakTestExcused, table.lose("a2"))
+    assert (excused.excuse, table.due) == (e.Excuse.TESTED_SINCE_ACTIVATION, [])
+
+
+def offered(table):
+    """For each measurement of red's first test, the answers and what comes with them."""
+    choices = next(table.match.actions("red")).choices
+    return [{option.value: option.about for option in choice.options} for choice in choices]
+
+
+def test_each_answer_comes_with_the_successes_and_the_dice_that_it_means():
+    table = refereed()
+    table.lose("a1", "a2")
+    apart, near = offered(table)
+    assert {answer: (about["needed"], about["factor"]) for answer, about in apart.items()} == {
+        False: (2, ["half_strength"]),
+        True: (3, ["half_strength", "out_of_command"]),
+    }
+    assert near == {False: {"dice": 3}, True: {"dice": 4}}
+
+
+def test_a_lone_model_is_not_asked_whether_it_is_out_of_command():
+    table = refereed(size=2)
+    table.lose("a1")
+    assert list(offered(table)[0]) == [False]
+
+
+def test_a_command_model_that_carries_the_commodore_is_always_near_him():
+    table = refereed(commodores={"red": "a2"})
+    table.lose("a1")
+    assert list(offered(table)[1]) == [True]
+
+
+@pytest.mark.parametrize(("command_range", "sure"), [(8, True), (9, False)])
+def test_a_commodore_who_is_in_command_is_near_unless_command_range_is_longer(command_range, sure):
+    table = refereed(commodores={"red": "a3"}, command_range=command_range)
+    table.lose("a1")
+    assert [about["surely_near"] for about in offered(table)[0].values()] == [sure, False]

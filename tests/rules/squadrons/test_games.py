@@ -11,14 +11,17 @@ from fleetlog.engine import Actor, DiceNeeded, Ink, Language, OneOf, Refusal, Ro
 from fleetlog.rules.squadrons import RULES, Cause, Point
 from fleetlog.rules.squadrons import commands as c
 from fleetlog.rules.squadrons import events as e
+from fleetlog.rules.squadrons.table import distance, inches
 from tests.rules.squadrons.tables import FAIL, played, refereed, ship
 from tests.support.games import playout, samples, scenario_of, start
 
 SAMPLES = samples(RULES)
+CLUB_RULES = {"break_tests": "once_an_activation", "half_points": True}
 
 
-def sample(name, seed=0):
-    return start(RULES, scenario_of(SAMPLES[name]), seed)
+def sample(name, seed=0, **options):
+    scenario = scenario_of(SAMPLES[name])
+    return start(RULES, scenario | {"options": scenario["options"] | options}, seed)
 
 
 def meddle(match, luck):
@@ -30,6 +33,8 @@ def meddle(match, luck):
             {"model": model, "hull": luck.randint(0, 2)},
             {"model": model, "at": [luck.randint(0, 24), luck.randint(0, 24)]},
             {"model": model, "status": luck.choice(["active", "captured"])},
+            {"model": model, "half_hull": luck.random() < 0.5},
+            {"objective": 1, "points": luck.randint(0, 50)},
             {"squadron": name, "broken": luck.random() < 0.5},
             {"squadron": name, "owes_test": luck.random() < 0.5},
         ]
@@ -43,7 +48,7 @@ def moments():
     """Each entry of some random games, with the state after it."""
     seen = []
     for name, seed in product(SAMPLES, range(4)):
-        match, luck = sample(name, seed), random.Random(seed)
+        match, luck = sample(name, seed, **CLUB_RULES if seed % 2 else {}), random.Random(seed)
         for entry in playout(match, seed, whim=0.1):
             seen.append((entry, match.game.state))
             if luck.random() < 0.1 and (correction := meddle(match, luck)):
@@ -71,6 +76,15 @@ def test_bots_fight_the_skirmish_to_its_end_and_scuttle_nothing(seed):
     assert sum(match.game.result.scores.values()) > 0
     assert {c.Move, c.Attack} <= commands
     assert c.ReportLoss not in commands
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bot_never_moves_a_model_onto_another(seed):
+    match = sample("skirmish", seed)
+    for entry in playout(match, seed, most=199, whim=0):
+        if isinstance(move := entry.command, c.Move):
+            others = [m for m in match.game.state.models.values() if m.id != move.model]
+            assert min(distance(move.to, other.at) for other in others) >= inches(3)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -137,13 +151,14 @@ def listed(state, seat):
 
 
 def conceivable(state):
-    yield from (c.EndTurn(), c.EndActivation())
+    yield from (c.EndTurn(), c.EndActivation(), c.ReportObjective(1))
     for name in state.squadrons:
         yield from (c.Activate(name), c.ReportRally(name))
         yield from (c.BreakTest(name, *said) for said in product([None, False, True], repeat=2))
     for model in state.models.values():
         yield c.Move(model.id, model.at)
         yield from (c.ReportLoss(model.id, cause) for cause in Cause)
+        yield from (c.ReportDamage(model.id, half_hull) for half_hull in (False, True))
         for weapon, target in product(model.profile.weapons, state.models):
             yield c.Attack(model.id, weapon.id, target)
 
@@ -151,7 +166,11 @@ def conceivable(state):
 def assert_listed_exactly(state):
     for seat in state.seats:
         legal = {command for command in conceivable(state) if accepts(state, seat, command)}
-        assert set(listed(state, seat)) == legal
+        offered = set(listed(state, seat))
+        assert offered <= legal
+        # Measurements that cannot be true are taken on the players' word, but not offered.
+        tested = {command.squadron for command in offered if type(command) is c.BreakTest}
+        assert all(type(x) is c.BreakTest and x.squadron in tested for x in legal - offered)
 
 
 def test_the_listed_actions_are_exactly_the_legal_commands(moments):

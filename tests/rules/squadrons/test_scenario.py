@@ -13,6 +13,8 @@ def test_options_have_their_defaults():
         "command_range": 6,
         "turns": 6,
         "table": [72, 48],
+        "break_tests": "once_a_turn",
+        "half_points": False,
     }
 
 

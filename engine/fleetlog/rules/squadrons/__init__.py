@@ -18,7 +18,9 @@ from fleetlog.rules.squadrons.commands import (
     EndActivation,
     EndTurn,
     Move,
+    ReportDamage,
     ReportLoss,
+    ReportObjective,
     ReportRally,
 )
 from fleetlog.rules.squadrons.decide import decide
@@ -41,7 +43,9 @@ __all__ = [
     "EndTurn",
     "Move",
     "Point",
+    "ReportDamage",
     "ReportLoss",
+    "ReportObjective",
     "ReportRally",
     "Status",
     "chance_to_pass",

@@ -1,8 +1,10 @@
 """What seats and judges may ask for."""
 
+from typing import Annotated
+
 from attrs import frozen
 
-from fleetlog.engine import Count, Id, Remark, by_tag, tagged
+from fleetlog.engine import AtMost, Count, Id, Positive, Remark, by_tag, tagged
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
 
@@ -43,6 +45,24 @@ class ReportLoss:
     cause: Cause
 
 
+@tagged("report_damage")
+@frozen
+class ReportDamage:
+    """Records whether one's own model is at half its hull or less, as settled at the table."""
+
+    model: Id
+    half_hull: bool
+
+
+@tagged("report_objective")
+@frozen
+class ReportObjective:
+    """Scores points for an objective, settled at the table. `text` says which."""
+
+    points: Positive
+    text: Annotated[str, AtMost(200)] = ""
+
+
 @tagged("end_activation")
 @frozen
 class EndActivation:
@@ -78,7 +98,8 @@ class EndTurn:
 class Correct:
     """Corrects the state, for a judge.
 
-    It sets a model's `hull`, `at` or `status`, or a squadron's `broken` or `owes_test`.
+    It sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken` or `owes_test`,
+    or the `points` of the `objective` with that number.
     """
 
     reason: Remark = ""
@@ -89,6 +110,9 @@ class Correct:
     squadron: Id | None = None
     broken: bool | None = None
     owes_test: bool | None = None
+    half_hull: bool | None = None
+    objective: Positive | None = None
+    points: Count | None = None
 
 
 Command = (
@@ -96,6 +120,8 @@ Command = (
     | Move
     | Attack
     | ReportLoss
+    | ReportDamage
+    | ReportObjective
     | EndActivation
     | BreakTest
     | ReportRally

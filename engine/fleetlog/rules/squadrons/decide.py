@@ -11,6 +11,7 @@ from fleetlog.rules.squadrons.chapters import (
     corrections,
     losses,
     movement,
+    scoring,
     turns,
 )
 from fleetlog.rules.squadrons.evolve import Story, evolve
@@ -37,6 +38,10 @@ def decide(state: State, actor: Actor, command: c.Command, dice: Dice) -> Story:
             attacks.attack(story, seat, command, dice)
         case c.ReportLoss():
             losses.report(story, seat, command)
+        case c.ReportDamage():
+            scoring.report_damage(story, seat, command)
+        case c.ReportObjective():
+            scoring.report_objective(story, seat, command)
         case c.EndActivation():
             turns.end_activation(story, seat)
         case c.BreakTest():

@@ -32,6 +32,7 @@ class Excuse(StrEnum):
     NO_MODELS = "no_models"
     BROKEN = "broken"
     TESTED = "tested"
+    TESTED_SINCE_ACTIVATION = "tested_since_activation"
 
 
 @frozen
@@ -165,6 +166,41 @@ class ModelLost(_OfModel):
     scored: int
     """The points that the enemy gains."""
     rule: str
+    scored_before: int | None = None
+    """The half points that the enemy had for it already (H11), if any."""
+
+
+@tagged("damage_reported")
+@frozen
+class DamageReported(_OfModel):
+    """Its owner said whether a model is at half its hull or less."""
+
+    half_hull: bool
+    scored: int
+    """The points that the enemy gains, or below 0, gives back."""
+    rule: str = "H11"
+
+
+@tagged("half_points_scored")
+@frozen
+class HalfPointsScored(_OfModel):
+    """A model fell to half its hull or less, or a correction raised it above that."""
+
+    scored: int
+    """The points that the enemy gains, or below 0, gives back."""
+    rule: str = "H11"
+
+
+@tagged("objective_reported")
+@frozen
+class ObjectiveReported:
+    """A seat scored an objective. `objective` is its number in the game, from 1."""
+
+    objective: int
+    seat: str
+    points: int
+    text: str
+    rule: str = "H12"
 
 
 @tagged("commodore_died")
@@ -206,11 +242,20 @@ class BreakTestDue(_OfSquadron):
 @tagged("break_test_taken")
 @frozen
 class BreakTestTaken(_OfSquadron):
-    """A squadron took its test for this turn."""
+    """A squadron took its test."""
 
     situation: Situation
     roll: BreakRoll
     rule: str = "B6"
+
+
+@tagged("break_tests_forgotten")
+@frozen
+class BreakTestsForgotten:
+    """An activation began, so the squadrons that had tested can be made to test again."""
+
+    squadrons: tuple[str, ...]
+    rule: str = "B4"
 
 
 @tagged("squadron_broken")
@@ -307,6 +352,28 @@ class OwesTestCorrected(_OfSquadron):
     rule: str = "B2"
 
 
+@tagged("half_hull_corrected")
+@frozen
+class HalfHullCorrected(_OfModel):
+    """A judge said whether a model is at half its hull or less."""
+
+    before: bool
+    after: bool
+    rule: str = "H11"
+
+
+@tagged("objective_corrected")
+@frozen
+class ObjectiveCorrected:
+    """A judge set an objective's points."""
+
+    objective: int
+    seat: str
+    before: int
+    after: int
+    rule: str = "H12"
+
+
 Event = (
     Activated
     | ActivationEnded
@@ -318,11 +385,15 @@ Event = (
     | AttackStopped
     | HitsResolved
     | ModelLost
+    | DamageReported
+    | HalfPointsScored
+    | ObjectiveReported
     | CommodoreDied
     | BreakTestOwed
     | BreakTestExcused
     | BreakTestDue
     | BreakTestTaken
+    | BreakTestsForgotten
     | SquadronBroken
     | RallyRolled
     | Rallied
@@ -333,6 +404,8 @@ Event = (
     | StatusCorrected
     | BrokenCorrected
     | OwesTestCorrected
+    | HalfHullCorrected
+    | ObjectiveCorrected
 )
 
 EVENTS = by_tag(Event)

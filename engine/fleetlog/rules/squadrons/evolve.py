@@ -6,7 +6,7 @@ from attrs import evolve as changed
 
 from fleetlog.engine import Draft
 from fleetlog.rules.squadrons import events as e
-from fleetlog.rules.squadrons.state import Activation, State, Status
+from fleetlog.rules.squadrons.state import Activation, Objective, State, Status
 
 Story = Draft[State, e.Event]
 """A command's events so far, with the state that they lead to."""
@@ -45,6 +45,20 @@ def evolve(state: State, event: e.Event) -> State:
         case e.StatusCorrected():
             return _model(state, event.model, status=event.after)
 
+        case e.DamageReported():
+            return _model(state, event.model, half_hull=event.half_hull)
+        case e.HalfHullCorrected():
+            return _model(state, event.model, half_hull=event.after)
+        case e.ObjectiveReported():
+            objective = Objective(event.objective, event.seat, event.points, event.text)
+            return changed(state, objectives=(*state.objectives, objective))
+        case e.ObjectiveCorrected():
+            objectives = tuple(
+                changed(each, points=event.after) if each.number == event.objective else each
+                for each in state.objectives
+            )
+            return changed(state, objectives=objectives)
+
         case e.BreakTestOwed():
             return _squadron(state, event.squadron, owes_test=True)
         case e.BreakTestExcused():
@@ -53,6 +67,9 @@ def evolve(state: State, event: e.Event) -> State:
             return _squadron(
                 state, event.squadron, owes_test=False, tested=True, last_test=event.roll
             )
+        case e.BreakTestsForgotten():
+            again = {name: changed(state.squadrons[name], tested=False) for name in event.squadrons}
+            return changed(state, squadrons={**state.squadrons, **again})
         case e.SquadronBroken():
             return _squadron(state, event.squadron, broken=True)
         case e.Rallied():
@@ -65,6 +82,7 @@ def evolve(state: State, event: e.Event) -> State:
         case (
             e.CounterSpent()
             | e.AttackStopped()
+            | e.HalfPointsScored()
             | e.CommodoreDied()
             | e.BreakTestDue()
             | e.RallyRolled()

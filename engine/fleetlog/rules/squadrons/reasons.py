@@ -25,6 +25,9 @@ NO_SUCH_WEAPON = _invalid(
     "У модели {model} нет оружия «{weapon}».",
     id="squadrons.no_such_weapon",
 )
+NO_SUCH_OBJECTIVE = _invalid(
+    "There is no objective {number}.", "Задачи № {number} нет.", id="squadrons.no_such_objective"
+)
 
 # Scenarios
 FLAT_TABLE = _invalid(
@@ -160,6 +163,32 @@ NOT_YOUR_LOSS = Reason(
     id="squadrons.not_your_loss",
 )
 
+# Damage and objectives
+DAMAGE_IS_TRACKED = Reason(
+    "When the models are on the screen, Fleetlog counts their hull itself.",
+    "Когда модели стоят на экране, их корпус считается автоматически.",
+    "H11",
+    id="squadrons.damage_is_tracked",
+)
+NOT_YOUR_DAMAGE = Reason(
+    "Only {seat} can report damage to {model}.",
+    "Сообщить о повреждении модели {model} может только {seat}.",
+    "H11",
+    id="squadrons.not_your_damage",
+)
+NO_OBJECTIVES_IN_PLAY = Reason(
+    "Objectives are reported only in a game on a real table.",
+    "Очки за задачи заявляют только в партии за настоящим столом.",
+    "H12",
+    id="squadrons.no_objectives_in_play",
+)
+TOO_MANY_OBJECTIVES = Reason(
+    "A seat can report at most {most} objectives. Add these points to one of them by a correction.",
+    "Сторона может заявить не больше {most} задач. Добавьте эти очки к одной из них исправлением.",
+    "H12",
+    id="squadrons.too_many_objectives",
+)
+
 # Break tests and rallies
 TEST_DUE = Reason(
     "Squadron {squadron} must take its break test first.",
@@ -218,8 +247,8 @@ NOBODY_TO_RALLY = Reason(
 
 # Corrections
 MODEL_OR_SQUADRON = _invalid(
-    "A correction names either one model or one squadron.",
-    "В исправлении указывают либо одну модель, либо один эскадрон.",
+    "A correction names one model, one squadron or one objective.",
+    "В исправлении указывают одну модель, один эскадрон или одну задачу.",
     id="squadrons.model_or_squadron",
 )
 STRAY_CORRECTION = _invalid(

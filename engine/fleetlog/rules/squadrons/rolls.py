@@ -9,6 +9,8 @@ from attrs import frozen
 
 from fleetlog.engine import Dice
 
+SUCCESS_ON = 4
+
 
 class Purpose(StrEnum):
     """What a pool is rolled for."""
@@ -61,7 +63,7 @@ def roll_pool(
         thrown = dice.roll(pool, seat=seat, purpose=purpose.value, subject=subject)
         faces += thrown
         pool = thrown.count(6) if exploding else 0
-    return faces, sum(face >= 4 for face in faces) + (faces.count(6) if exploding else 0)
+    return faces, sum(face >= SUCCESS_ON for face in faces) + (faces.count(6) if exploding else 0)
 
 
 def chance_to_pass(dice: int, need: int, *, exploding: bool = False) -> Fraction:

@@ -41,6 +41,13 @@ class BreakDice(StrEnum):
     EXPLODING = "exploding"
 
 
+class BreakTests(StrEnum):
+    """How often a squadron can be made to test (B4)."""
+
+    ONCE_A_TURN = "once_a_turn"
+    ONCE_AN_ACTIVATION = "once_an_activation"
+
+
 @frozen
 class Options:
     """How this game is played."""
@@ -50,6 +57,8 @@ class Options:
     command_range: Inches = inches(6)
     turns: Positive = 6
     table: Table = Table(inches(72), inches(48))
+    break_tests: BreakTests = BreakTests.ONCE_A_TURN
+    half_points: bool = False
 
 
 @frozen

@@ -41,6 +41,8 @@ class Model:
     hull: int
     at: Point
     status: Status = Status.ACTIVE
+    half_hull: bool = False
+    """Its owner's word, in referee mode (H11)."""
 
     @property
     def is_lost(self) -> bool:
@@ -60,7 +62,7 @@ class Model:
 
 @frozen
 class Squadron:
-    """`activated` and `tested` are about this turn."""
+    """`activated` is about this turn. `tested` lasts as long as B4 remembers a test."""
 
     id: str
     seat: str
@@ -85,6 +87,16 @@ class Activation:
 
 
 @frozen
+class Objective:
+    """Points that a seat reported (H12). Objectives are numbered from 1, as they are reported."""
+
+    number: int
+    seat: str
+    points: int
+    text: str
+
+
+@frozen
 class State:
     """Squadrons and models are kept in scenario order."""
 
@@ -98,6 +110,7 @@ class State:
     went_last: str | None = None
     """The seat that made this turn's latest activation."""
     out_of_turns: bool = False
+    objectives: tuple[Objective, ...] = ()
 
     @property
     def refereed(self) -> bool:
@@ -119,6 +132,12 @@ class State:
         if name not in self.squadrons:
             raise reasons.NO_SUCH_SQUADRON(squadron=name).at("squadron")
         return self.squadrons[name]
+
+    def objective(self, number: int) -> Objective:
+        """The objective that a correction names."""
+        if number > len(self.objectives):
+            raise reasons.NO_SUCH_OBJECTIVE(number=number).at("objective")
+        return self.objectives[number - 1]
 
     def fleet(self, seat: str) -> list[Squadron]:
         """A seat's squadrons."""

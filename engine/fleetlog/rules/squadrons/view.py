@@ -6,9 +6,9 @@ from attrs import frozen
 
 from fleetlog.engine import Hundredths
 from fleetlog.rules.squadrons.chapters import break_tests, victory
-from fleetlog.rules.squadrons.rolls import BreakRoll
+from fleetlog.rules.squadrons.rolls import SUCCESS_ON, BreakRoll
 from fleetlog.rules.squadrons.scenario import Options
-from fleetlog.rules.squadrons.state import Activation, Model, Squadron, State, Status
+from fleetlog.rules.squadrons.state import Activation, Model, Objective, Squadron, State, Status
 from fleetlog.rules.squadrons.table import Point
 
 _NO_ACTIVATION = Activation("", "")
@@ -42,6 +42,11 @@ class ModelView:
     weapons: tuple[WeaponView, ...]
     moved: bool
     countered: bool
+    half_hull: bool
+    """Whether it counts as damaged for H11."""
+    half_points: int
+    scored: int
+    """What the enemy has for it now."""
 
 
 @frozen
@@ -70,6 +75,14 @@ class CommodoreView:
 
 
 @frozen
+class BreakRules:
+    """The fixed numbers of a break test: B6's least face that succeeds, and B10's range."""
+
+    success_on: int = SUCCESS_ON
+    commodore_range: Hundredths = break_tests.COMMODORE_RANGE
+
+
+@frozen
 class View:
     """The whole table."""
 
@@ -83,6 +96,8 @@ class View:
     squadron_order: tuple[str, ...]
     squadrons: Mapping[str, SquadronView]
     models: Mapping[str, ModelView]
+    objectives: tuple[Objective, ...]
+    break_rules: BreakRules = BreakRules()
 
 
 def view(state: State) -> View:
@@ -101,6 +116,7 @@ def view(state: State) -> View:
         squadron_order=tuple(state.squadrons),
         squadrons={name: _squadron(state, squadron) for name, squadron in state.squadrons.items()},
         models={name: _model(state, model) for name, model in state.models.items()},
+        objectives=state.objectives,
     )
 
 
@@ -142,4 +158,7 @@ def _model(state: State, model: Model) -> ModelView:
         weapons=tuple(WeaponView(w.id, w.dice, w.id in fired) for w in profile.weapons),
         moved=model.id in used.moved,
         countered=model.id in used.countered,
+        half_hull=victory.at_half_hull(state, model),
+        half_points=victory.half_points(model),
+        scored=victory.scored_for(state, model),
     )

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from fleetlog.engine import Action, Hundredths, OneOf, Option, Within
+from fleetlog.engine import Action, Between, FreeText, Hundredths, OneOf, Option, Within
 from fleetlog.rules.squadrons import commands as c
-from fleetlog.rules.squadrons.chapters import attacks, break_tests, turns, victory
+from fleetlog.rules.squadrons.chapters import attacks, break_tests, scoring, turns, victory
 from fleetlog.rules.squadrons.scenario import Weapon
 from fleetlog.rules.squadrons.state import Activation, Cause, Model, Squadron, State
 from fleetlog.rules.squadrons.table import distance
@@ -14,6 +14,9 @@ _Actions = Iterator[Action[c.Command]]
 
 _CROWD = 16
 """With more of one weapon than this, models that reach the same targets share an action."""
+
+_MOST_OFFERED_POINTS = 10_000
+"""For one objective. A form stops here, since more than any fleet is worth would be a slip."""
 
 
 def actions(state: State, seat: str) -> _Actions:
@@ -28,8 +31,7 @@ def actions(state: State, seat: str) -> _Actions:
         elif state.activation.seat == seat:
             yield from _in_activation(state, state.activation)
         if state.refereed:
-            broken = (s for s in state.fleet(seat) if turns.can_rally(state, s))
-            yield from (Action(c.ReportRally(s.id), concerns=s.id) for s in broken)
+            yield from _reports(state, seat)
     own = list(state.forces(seat))
     choices = [_a_model("model", own), _one_of("cause", *Cause)]
     yield Action(c.ReportLoss(own[0].id, Cause.DESTROYED), choices, secondary=True)
@@ -46,9 +48,32 @@ def _a_model(field: str, models: Iterable[Model]) -> OneOf:
 def _break_test(state: State, squadron: Squadron) -> Action[c.Command]:
     if not state.refereed:
         return Action(c.BreakTest(squadron.id), concerns=squadron.id)
-    near = (False, True) if break_tests.living_commodore(state, squadron.seat) else (False,)
-    choices = [_one_of("out_of_command", False, True), _one_of("near_commodore", *near)]
-    return Action(c.BreakTest(squadron.id, False, False), choices, concerns=squadron.id)
+    reports = break_tests.possible_reports(state, squadron)
+    apart, near = {}, {}
+    for report in reports:
+        test = break_tests.size_up(state, squadron, report)
+        about = {"needed": test.needed, "factor": [each.factor.value for each in test.penalties]}
+        others = (other for other in reports if other.out_of_command == report.out_of_command)
+        surely_near = all(other.near_commodore for other in others)
+        apart[report.out_of_command] = about | {"surely_near": surely_near}
+        near[report.near_commodore] = {"dice": test.pool}
+    choices = [
+        OneOf(field, [Option(answer, facts[answer]) for answer in (False, True) if answer in facts])
+        for field, facts in (("out_of_command", apart), ("near_commodore", near))
+    ]
+    return Action(reports[0], choices, concerns=squadron.id)
+
+
+def _reports(state: State, seat: str) -> _Actions:
+    """What a real table has to tell, apart from losses."""
+    broken = (squadron for squadron in state.fleet(seat) if turns.can_rally(state, squadron))
+    yield from (Action(c.ReportRally(squadron.id), concerns=squadron.id) for squadron in broken)
+    own = list(state.forces(seat))
+    choices = [_a_model("model", own), _one_of("half_hull", True, False)]
+    yield Action(c.ReportDamage(own[0].id, half_hull=True), choices, secondary=True)
+    if scoring.may_report_objective(state, seat):
+        points = Between("points", 1, _MOST_OFFERED_POINTS)
+        yield Action(c.ReportObjective(1), [points, FreeText("text")], secondary=True)
 
 
 def _between_activations(state: State, seat: str) -> _Actions:

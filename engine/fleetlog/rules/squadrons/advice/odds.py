@@ -7,7 +7,7 @@ from math import prod
 
 from attrs import evolve as changed
 
-from fleetlog.engine import Chance
+from fleetlog.engine import Chance, Text
 from fleetlog.rules.squadrons import commands as c
 from fleetlog.rules.squadrons.chapters import attacks, break_tests, turns
 from fleetlog.rules.squadrons.rolls import chance_to_pass
@@ -29,7 +29,7 @@ def odds(state: State, command: c.Command) -> list[Chance]:
         case c.BreakTest():
             test = break_tests.size_up(state, state.squadrons[command.squadron], command)
             chances = [
-                Chance(_verdict(passed), sentences.VERDICTS[passed], _chance_of(test, passed))
+                Chance(_verdict(passed), _told(test, passed), _chance_of(test, passed))
                 for passed in (True, False)
             ]
         case c.Attack():
@@ -43,6 +43,10 @@ def odds(state: State, command: c.Command) -> list[Chance]:
 
 def _verdict(passed: bool) -> str:
     return "passed" if passed else "failed"
+
+
+def _told(test: break_tests.Test, passed: bool) -> Text:
+    return sentences.tell_verdict(passed, needed=test.needed, pool=test.pool)
 
 
 def _chance_of(test: break_tests.Test, passed: bool) -> Fraction:

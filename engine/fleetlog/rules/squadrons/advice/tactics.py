@@ -4,7 +4,7 @@ from itertools import islice
 
 from fleetlog.rules.squadrons import commands as c
 from fleetlog.rules.squadrons.chapters import attacks, break_tests
-from fleetlog.rules.squadrons.state import Cause, State
+from fleetlog.rules.squadrons.state import Cause, Model, State
 from fleetlog.rules.squadrons.table import Point, distance, inches
 
 _NEVER, _IDLE, _WANTED, _FIRST = -1, 0, 1, 1_000_000
@@ -12,6 +12,9 @@ _CLOSE_ENOUGH = inches(6)
 _REFEREED_TURNS = 6
 _WATCHED = 32
 """How many enemies a move is weighed against, which keeps a huge battle playable."""
+_ELBOW_ROOM = inches(3)
+"""Models this far apart are drawn apart, so that a tap picks the right one."""
+_AVOIDED = 128
 
 
 def appraise(state: State, seat: str, command: c.Command) -> int:
@@ -27,6 +30,8 @@ def appraise(state: State, seat: str, command: c.Command) -> int:
             return _loss(state, seat, command) if state.refereed else _NEVER
         case c.ReportRally():
             return _NEVER if state.squadrons[command.squadron].tested else _WANTED
+        case c.ReportDamage() | c.ReportObjective():
+            return _NEVER
         case _:
             return _IDLE
 
@@ -42,8 +47,18 @@ def _move(state: State, command: c.Move) -> int:
         return to_enemy if model is leader else to_enemy + 2 * straying
 
     gain = unease(model.at) - unease(command.to)
+    if gain <= 0 or _is_taken(state, model, command.to):
+        return _NEVER
     # The command model goes first, so that the others can keep station on it.
-    return _FIRST * (2 if model is leader else 1) + gain if gain > 0 else _NEVER
+    return _FIRST * (2 if model is leader else 1) + gain
+
+
+def _is_taken(state: State, model: Model, place: Point) -> bool:
+    others = (other for other in islice(state.models.values(), _AVOIDED) if other is not model)
+    return any(
+        abs(other.at.x - place.x) < _ELBOW_ROOM and distance(other.at, place) < _ELBOW_ROOM
+        for other in others
+    )
 
 
 def _attack(state: State, command: c.Attack) -> int:

@@ -3,7 +3,7 @@
 from fleetlog.engine import Dice, Hundredths
 from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons import reasons
-from fleetlog.rules.squadrons.chapters import losses, turns
+from fleetlog.rules.squadrons.chapters import losses, scoring, turns
 from fleetlog.rules.squadrons.commands import Attack
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.rolls import Factor, Modifier, Purpose, roll_pool
@@ -120,3 +120,5 @@ def _fire(
     story.add(e.HitsResolved(*target.names, hits, *ratings(target), effect, target.hull, hull))
     if hull == 0:
         losses.lose(story, target, Cause.DESTROYED, "H6")
+    else:
+        scoring.score_damage(story, target)

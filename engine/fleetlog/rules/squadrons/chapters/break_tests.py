@@ -9,7 +9,7 @@ from fleetlog.rules.squadrons.chapters import victory
 from fleetlog.rules.squadrons.commands import BreakTest
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.rolls import BreakRoll, Factor, Modifier, Purpose, roll_pool
-from fleetlog.rules.squadrons.scenario import BreakDice
+from fleetlog.rules.squadrons.scenario import BreakDice, BreakTests
 from fleetlog.rules.squadrons.state import Model, Squadron, State
 from fleetlog.rules.squadrons.table import distance, inches
 
@@ -49,7 +49,19 @@ def excuse_for(state: State, squadron: Squadron) -> e.Excuse | None:
         return e.Excuse.NO_MODELS
     if squadron.broken:
         return e.Excuse.BROKEN
-    return e.Excuse.TESTED if squadron.tested and not squadron.owes_test else None
+    if not squadron.tested or squadron.owes_test:
+        return None
+    once_a_turn = state.options.break_tests is BreakTests.ONCE_A_TURN
+    return e.Excuse.TESTED if once_a_turn else e.Excuse.TESTED_SINCE_ACTIVATION
+
+
+def forget_tests(story: Story) -> None:
+    """B4, with tests once an activation: a new activation clears the memory of who has tested."""
+    state = story.state
+    if state.options.break_tests is BreakTests.ONCE_AN_ACTIVATION and (
+        tested := tuple(name for name, squadron in state.squadrons.items() if squadron.tested)
+    ):
+        story.add(e.BreakTestsForgotten(tested))
 
 
 def owe(story: Story, squadron: Squadron, trigger: e.Trigger) -> None:
@@ -137,6 +149,22 @@ def size_up(state: State, squadron: Squadron, report: BreakTest | None = None) -
         commodore_gap=commodore_gap,
     )
     return Test(squadron, situation, state.options.break_dice is BreakDice.EXPLODING)
+
+
+def possible_reports(state: State, squadron: Squadron) -> list[BreakTest]:
+    """Referee mode: each pair of measurements for B8 and B10 that can be true of the squadron."""
+    models = counted(state, squadron)
+    commodore = living_commodore(state, squadron.seat)
+
+    def near(out_of_command: bool) -> tuple[bool, ...]:
+        if commodore is None:
+            return (False,)
+        in_command = commodore in models and not out_of_command
+        is_close = in_command and state.options.command_range <= COMMODORE_RANGE
+        return (True,) if is_close or commodore is models[0] else (False, True)
+
+    apart = (False, True) if len(models) > 1 else (False,)
+    return [BreakTest(squadron.id, out, is_near) for out in apart for is_near in near(out)]
 
 
 def take(story: Story, seat: str, command: BreakTest, dice: Dice) -> None:

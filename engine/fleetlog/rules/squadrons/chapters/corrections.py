@@ -5,46 +5,59 @@ from collections.abc import Iterator
 from fleetlog.engine import Correctable
 from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons import reasons
-from fleetlog.rules.squadrons.chapters import break_tests, losses
+from fleetlog.rules.squadrons.chapters import break_tests, losses, scoring
 from fleetlog.rules.squadrons.commands import Correct
 from fleetlog.rules.squadrons.evolve import Story
 from fleetlog.rules.squadrons.scenario import check_on_table
 from fleetlog.rules.squadrons.state import Cause, Model, Squadron, State, Status
 
-_MODEL_KEYS = ("hull", "at", "status")
-_SQUADRON_KEYS = ("broken", "owes_test")
+_KEYS = {
+    "model": ("hull", "at", "status", "half_hull"),
+    "squadron": ("broken", "owes_test"),
+    "objective": ("points",),
+}
+"""What a correction can name, and what it can then set."""
 
 
 def correctable(state: State) -> Iterator[Correctable[Correct]]:
-    """Every squadron and model. Referee mode tracks no hull and no position."""
+    """Every squadron, model and objective. Referee mode tracks no hull and no position."""
     for squadron in state.squadrons.values():
         now = Correct(squadron=squadron.id, broken=squadron.broken, owes_test=squadron.owes_test)
         yield Correctable(now, "squadron")
     for model in state.models.values():
-        hull, at = (None, None) if state.refereed else (model.hull, model.at)
-        yield Correctable(Correct(model=model.id, hull=hull, at=at, status=model.status), "model")
+        if state.refereed:
+            now = Correct(model=model.id, status=model.status, half_hull=model.half_hull)
+        else:
+            now = Correct(model=model.id, hull=model.hull, at=model.at, status=model.status)
+        yield Correctable(now, "model")
+    for objective in state.objectives:
+        yield Correctable(Correct(objective=objective.number, points=objective.points), "objective")
 
 
 def correct(story: Story, command: Correct) -> None:
-    """Corrects one model or one squadron."""
-    if command.model is not None and command.squadron is None:
-        _check_keys(command, "model", _MODEL_KEYS, _SQUADRON_KEYS)
+    """Corrects one model, one squadron or one objective."""
+    _check_keys(command)
+    if command.model is not None:
         _correct_model(story, story.state.model(command.model), command)
-    elif command.squadron is not None and command.model is None:
-        _check_keys(command, "squadron", _SQUADRON_KEYS, _MODEL_KEYS)
+    elif command.squadron is not None:
         _correct_squadron(story, story.state.squadron(command.squadron), command)
     else:
+        assert command.objective is not None and command.points is not None
+        was = story.state.objective(command.objective)
+        story.add(e.ObjectiveCorrected(was.number, was.seat, was.points, command.points))
+
+
+def _check_keys(command: Correct) -> None:
+    subjects = [subject for subject in _KEYS if getattr(command, subject) is not None]
+    if len(subjects) != 1:
         raise reasons.MODEL_OR_SQUADRON().at("model")
-
-
-def _check_keys(
-    command: Correct, subject: str, own: tuple[str, ...], others: tuple[str, ...]
-) -> None:
-    for key in others:
-        if getattr(command, key) is not None:
-            raise reasons.STRAY_CORRECTION(subject=subject, keys=own).at(key)
-    if all(getattr(command, key) is None for key in own):
-        raise reasons.EMPTY_CORRECTION(keys=own).at(subject)
+    (subject,) = subjects
+    given = [key for keys in _KEYS.values() for key in keys if getattr(command, key) is not None]
+    for key in given:
+        if key not in _KEYS[subject]:
+            raise reasons.STRAY_CORRECTION(subject=subject, keys=_KEYS[subject]).at(key)
+    if not given:
+        raise reasons.EMPTY_CORRECTION(keys=_KEYS[subject]).at(subject)
 
 
 def _check_model(state: State, model: Model, command: Correct) -> None:
@@ -53,6 +66,8 @@ def _check_model(state: State, model: Model, command: Correct) -> None:
             if getattr(command, key) is not None:
                 raise reasons.NOT_TRACKED().at(key)
         return
+    if command.half_hull is not None:
+        raise reasons.DAMAGE_IS_TRACKED().at("half_hull")
     hull = model.hull if command.hull is None else command.hull
     if hull > model.full_hull:
         raise reasons.TOO_MUCH_HULL(model=model.id, most=model.full_hull).at("hull")
@@ -68,6 +83,8 @@ def _correct_model(story: Story, model: Model, command: Correct) -> None:
         story.add(e.PositionCorrected(*model.names, model.at, command.at))
     if command.hull is not None:
         story.add(e.HullCorrected(*model.names, model.hull, command.hull))
+    if command.half_hull is not None:
+        story.add(e.HalfHullCorrected(*model.names, model.half_hull, command.half_hull))
     if command.status is None:
         if command.hull == 0 and not model.is_lost:
             losses.lose(story, model, Cause.DESTROYED, "H6")
@@ -75,6 +92,8 @@ def _correct_model(story: Story, model: Model, command: Correct) -> None:
         story.add(e.StatusCorrected(*model.names, model.status, command.status))
     else:
         losses.lose(story, model, Cause(command.status), "B1")
+    if command.hull is not None and not story.state.models[model.id].is_lost:
+        scoring.score_damage(story, model)
 
 
 def _correct_squadron(story: Story, squadron: Squadron, command: Correct) -> None:

@@ -24,8 +24,13 @@ def check_not_lost(model: Model) -> None:
 
 
 def lose(story: Story, model: Model, cause: Cause, rule: str) -> None:
-    """Takes a model out of the game, by `rule`, and works out who must test."""
-    story.add(e.ModelLost(*model.names, cause, victory.worth(model, Status(cause)), rule))
+    """Takes a model out of the game, by `rule`, and works out who must test.
+
+    `model` is as it was before the command, since the enemy may have had half its points then.
+    """
+    scored_before = victory.damage_points(story.state, model)
+    scored = victory.worth(model, Status(cause)) - scored_before
+    story.add(e.ModelLost(*model.names, cause, scored, rule, scored_before or None))
     state = story.state
     carried_commodore = state.commodores.get(model.seat) == model.id
     if carried_commodore:

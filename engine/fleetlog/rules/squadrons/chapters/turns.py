@@ -48,6 +48,7 @@ def activate(story: Story, seat: str, command: Activate) -> None:
     if not state.refereed and (up := next_seat(state)) != seat:
         raise reasons.OUT_OF_ORDER(seat=up)
     story.add(e.Activated(squadron.id, seat))
+    break_tests.forget_tests(story)
 
 
 def own_activation(state: State, seat: str) -> Activation:

@@ -1,4 +1,4 @@
-"""Scores, and the end of the game: H10."""
+"""Scores, and the end of the game: H10 to H12."""
 
 from fleetlog.engine import Result
 from fleetlog.rules.squadrons.state import Model, State, Status
@@ -11,11 +11,34 @@ def worth(model: Model, status: Status) -> int:
     return model.profile.points * (2 if status is Status.CAPTURED else 1)
 
 
+def half_points(model: Model) -> int:
+    """H11: half its points, rounded down."""
+    return model.profile.points // 2
+
+
+def at_half_hull(state: State, model: Model) -> bool:
+    """H11: its owner's word in referee mode. Play mode looks at the hull, under `half_points`."""
+    if state.refereed:
+        return model.half_hull
+    return state.options.half_points and 2 * model.hull <= model.full_hull
+
+
+def damage_points(state: State, model: Model) -> int:
+    """H11: what the enemy scores for a model that is still on the table."""
+    return half_points(model) if not model.is_lost and at_half_hull(state, model) else 0
+
+
+def scored_for(state: State, model: Model) -> int:
+    """What the enemy has for this model now."""
+    return worth(model, model.status) + damage_points(state, model)
+
+
 def scores(state: State) -> dict[str, int]:
     """Each seat's score so far."""
     models = state.models.values()
     return {
-        seat: sum(worth(model, model.status) for model in models if model.seat != seat)
+        seat: sum(scored_for(state, model) for model in models if model.seat != seat)
+        + sum(objective.points for objective in state.objectives if objective.seat == seat)
         for seat in state.seats
     }
 

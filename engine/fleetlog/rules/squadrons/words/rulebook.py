@@ -72,8 +72,8 @@ RULEBOOK = {
     ),
     "H2": _rule(
         "H",
-        "Seats take turns to activate, and to go first. In referee mode any order will do.",
-        "Стороны по очереди активируют эскадроны и начинают ход. В режиме referee порядок любой.",
+        "Seats take turns to activate, and to go first. At a real table any order will do.",
+        "Стороны по очереди активируют эскадроны и начинают ход. За столом порядок любой.",
     ),
     "H3": _rule(
         "H",
@@ -108,13 +108,25 @@ RULEBOOK = {
     ),
     "H9": _rule(
         "H",
-        "Broken squadrons roll to rally as a turn ends. In referee mode owners report rallies.",
+        "Broken squadrons roll to rally as a turn ends. At a real table owners report rallies.",
         "В конце хода сломленные эскадроны бросают на восстановление. "
-        "В режиме referee о нём сообщает владелец.",
+        "За настоящим столом о нём сообщает владелец.",
     ),
     "H10": _rule(
         "H",
         "A seat with no model left loses. Otherwise points decide, and prizes count double.",
         "Сторона без моделей проигрывает. Иначе решают очки, и призы считаются вдвойне.",
+    ),
+    "H11": _rule(
+        "H",
+        "An enemy model at half its hull or less scores half its points: by its owner's report "
+        "at a real table, and on the screen if the game has that option.",
+        "Модель противника с половиной корпуса или меньше даёт половину очков: за настоящим "
+        "столом — по заявлению владельца, на экране — если включён этот параметр.",
+    ),
+    "H12": _rule(
+        "H",
+        "At a real table, a seat scores the points that it reports for its objectives.",
+        "За настоящим столом сторона получает очки, которые заявила за выполненные задачи.",
     ),
 }

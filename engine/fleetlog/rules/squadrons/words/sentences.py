@@ -7,9 +7,9 @@ import attrs
 
 from fleetlog.engine import Text
 from fleetlog.rules.squadrons import events as e
-from fleetlog.rules.squadrons.rolls import Purpose
+from fleetlog.rules.squadrons.rolls import SUCCESS_ON, Purpose
 from fleetlog.rules.squadrons.state import Status
-from fleetlog.rules.squadrons.words import working
+from fleetlog.rules.squadrons.words import scoring, working
 
 PURPOSES = {
     Purpose.BREAK_TEST.value: Text(
@@ -40,9 +40,12 @@ _TRIGGERS = {
     e.Trigger.COMMODORE_DIED: Text("its Commodore has died", "погиб Командор флота"),
 }
 _EXCUSES = {
-    e.Excuse.NO_MODELS: Text("it has no model left to take one", "проходить его некому"),
     e.Excuse.BROKEN: Text("it is already Broken", "он уже сломлен"),
     e.Excuse.TESTED: Text("it has already tested this turn", "он уже проходил тест в этот ход"),
+    e.Excuse.TESTED_SINCE_ACTIVATION: Text(
+        "it has already tested since the last activation began",
+        "он уже проходил тест после начала последней активации",
+    ),
 }
 _EFFECTS = {
     e.Effect.NONE: Text("no damage", "повреждений нет"),
@@ -72,6 +75,17 @@ def tell_fates(fates: Iterable[tuple[str, str]]) -> Text:
     """One way that an attack may end, from each model's id and fate."""
     told = [_FATES[fate].fill(model=model) for model, fate in fates]
     return Text("{told:spaced}", "{told:spaced}").fill(told=told)
+
+
+def tell_verdict(passed: bool, *, needed: int, pool: int) -> Text:
+    """One way that a break test may go, with what it takes."""
+    if not passed:
+        return VERDICTS[False]
+    return Text(
+        "The test is passed. It takes {needed:success|successes} ({face}+) on {pool:die|dice}.",
+        "Тест пройден. Для этого нужно выбросить {needed:успех|успеха|успехов} ({face}+) "
+        "на {pool:кубике|кубиках|кубиках}.",
+    ).fill(needed=needed, pool=pool, face=SUCCESS_ON)
 
 
 def tell_rallies(rallied: Sequence[str]) -> Text:
@@ -131,6 +145,13 @@ def _template(event: e.Event) -> Text:
                 "{damage_rating} и критическом пороге {critical_rating}: {effect}.",
             ).fill(effect=_EFFECTS[event.effect].fill(before=event.before, after=event.after))
 
+        case e.ModelLost(scored_before=int()):
+            return Text(
+                "{model} of {squadron} is {cause}. The enemy scores {scored:point|points}, "
+                "on top of the {scored_before} for its damage.",
+                "Модель {model} эскадрона {squadron} {cause}. Противник получает "
+                "{scored:очко|очка|очков} вдобавок к {scored_before} за её повреждения.",
+            ).fill(cause=_STATUSES[Status(event.cause)])
         case e.ModelLost():
             return Text(
                 "{model} of {squadron} is {cause}. The enemy scores {scored:point|points}.",
@@ -139,8 +160,10 @@ def _template(event: e.Event) -> Text:
             ).fill(cause=_STATUSES[Status(event.cause)])
         case e.CommodoreDied():
             return Text(
-                "The Commodore of {seat} dies with {model}.",
-                "Командор флота {seat} погибает вместе с моделью {model}.",
+                "The Commodore of {seat} dies with {model}. That calls for a break test across "
+                "the fleet, and from now on each of its tests needs one more success.",
+                "Командор флота {seat} погибает вместе с моделью {model}. Это требует теста на "
+                "сломленность от всего флота, и теперь в каждом тесте нужен ещё один успех.",
             )
         case e.BreakTestOwed(already=True):
             return Text(
@@ -159,6 +182,11 @@ def _template(event: e.Event) -> Text:
                 "Эта потеря не требует от эскадрона {squadron} теста на сломленность: "
                 "модель была приданной.",
             )
+        case e.BreakTestExcused(excuse=e.Excuse.NO_MODELS):
+            return Text(
+                "Squadron {squadron} is wiped out, apart from any attached models.",
+                "Эскадрон {squadron} потерян целиком, не считая приданных моделей.",
+            )
         case e.BreakTestExcused():
             return Text(
                 "Squadron {squadron} takes no break test: {excuse}.",
@@ -174,6 +202,11 @@ def _template(event: e.Event) -> Text:
                 "Squadron {squadron} takes a break test. {working} {verdict}",
                 "Эскадрон {squadron} проходит тест на сломленность. {working} {verdict}",
             ).fill(working=working.break_roll(event), verdict=VERDICTS[event.roll.passed])
+        case e.BreakTestsForgotten():
+            return Text(
+                "With the new activation, these can be made to test again: {squadrons}.",
+                "С новой активацией тест снова может понадобиться эскадронам: {squadrons}.",
+            )
         case e.SquadronBroken():
             return Text("Squadron {squadron} is Broken.", "Эскадрон {squadron} сломлен.")
         case e.RallyRolled():
@@ -187,6 +220,14 @@ def _template(event: e.Event) -> Text:
                 "Эскадрон {squadron} восстанавливается и больше не сломлен.",
             )
 
+        case (
+            e.DamageReported()
+            | e.HalfPointsScored()
+            | e.HalfHullCorrected()
+            | e.ObjectiveReported()
+            | e.ObjectiveCorrected()
+        ):
+            return scoring.template(event)
         case e.FleetLost():
             return Text("{seat} has no model left.", "У стороны {seat} не осталось моделей.")
         case e.LastTurnEnded():

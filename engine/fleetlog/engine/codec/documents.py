@@ -2,10 +2,12 @@
 
 import json
 import re
+import unicodedata
 from typing import Any
 
 from fleetlog.engine.base.malformed import PAST_64_BITS, shortened
 from fleetlog.engine.base.refusal import Refusal, invalid
+from fleetlog.engine.base.text import Text
 from fleetlog.engine.base.values import Limit, Limits
 
 __all__ = ["NESTING", "REQUEST_BYTES", "parse_document", "parse_json", "to_json"]
@@ -23,6 +25,29 @@ _NOT_TOML = invalid(
     "Строка {line}: ошибка в TOML: {cause}: {text}",
     id="input.not_toml",
 )
+_JSON_COMMENT = invalid(
+    "Line {line}: JSON cannot have comments. Remove the comment, or write the file as TOML.",
+    "Строка {line}: в JSON не бывает комментариев. Удалите комментарий или запишите файл в TOML.",
+    id="input.json_comment",
+)
+_LOOKALIKE = invalid(
+    "Line {line}, column {column}: there is {what} (U+{code:04X}) here. {remedy}",
+    "Строка {line}, столбец {column}: здесь стоит {what} (U+{code:04X}). {remedy}",
+    id="input.lookalike_character",
+)
+_REMOVE = Text("Remove it, or type a plain space.", "Удалите его или наберите обычный пробел.")
+# What word processors and chats put in, by its category in Unicode.
+_QUOTE = (
+    Text("a typographic quotation mark", "типографская кавычка"),
+    Text('Type a plain " instead.', 'Наберите обычную кавычку ".'),
+)
+_LOOKALIKES = {
+    "Zs": (Text("a no-break space or the like", "неразрывный или другой особый пробел"), _REMOVE),
+    "Cf": (Text("an invisible character", "невидимый символ"), _REMOVE),
+    "Pd": (Text("a dash", "тире"), Text("Type a plain - instead.", "Наберите обычный дефис.")),
+    "Pi": _QUOTE,
+    "Pf": _QUOTE,
+}
 _REPEATED_KEY = invalid(
     "Line {line}: the key “{key}” is repeated.",
     "Строка {line}: ключ «{key}» повторяется.",
@@ -41,7 +66,8 @@ _TOML_TOKEN = re.compile(
     r"""|'''(?:[^']++|'(?!''))*+'*+|'[^'\n]*+'?|#[^\n]*+|[\[\]{}.,=\n]""",
     re.DOTALL,
 )
-_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+_JSON_START = re.compile(r"\s*(\{|/[/*]|\[[\s\[]*+[{\]\d]|\[\s*\[\s*\[)")
+_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
 to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 """Compact JSON, as it goes on the wire."""
@@ -63,8 +89,7 @@ _decode_json = json.JSONDecoder(object_pairs_hook=_unique).decode
 
 def parse_document(text: str, limits: Limits) -> Any:
     """JSON or TOML, told apart by how the text begins."""
-    is_json = re.match(r"\s*(\{|\[[\s\[]*+[{\]\d]|\[\s*\[\s*\[)", text)
-    return parse_json(text, limits) if is_json else _parse_toml(text, limits)
+    return parse_json(text, limits) if _JSON_START.match(text) else _parse_toml(text, limits)
 
 
 def parse_json(text: str, limits: Limits) -> Any:
@@ -77,9 +102,27 @@ def parse_json(text: str, limits: Limits) -> Any:
         _scan_json(text, limits[NESTING], keys=True)
         raise
     except json.JSONDecodeError as fault:
-        raise _NOT_JSON(line=fault.lineno, column=fault.colno, cause=fault.msg) from None
+        raise _json_refusal(fault) from None
     except ValueError:
         raise PAST_64_BITS() from None
+
+
+def _json_refusal(fault: json.JSONDecodeError) -> Refusal:
+    rest, line, column = fault.doc[fault.pos : fault.pos + 2], fault.lineno, fault.colno
+    if rest.startswith(("//", "/*", "#")):
+        return _JSON_COMMENT(line=line)
+    return _lookalike(rest, line, column) or _NOT_JSON(line=line, column=column, cause=fault.msg)
+
+
+def _lookalike(rest: str, line: int, column: int) -> Refusal | None:
+    """Names the character that a parser stopped at, if it only looks like the right one."""
+    if rest[:1].isascii():
+        return None
+    category = "Pd" if rest[0] == "\N{MINUS SIGN}" else unicodedata.category(rest[0])
+    if category not in _LOOKALIKES:
+        return None
+    what, remedy = _LOOKALIKES[category]
+    return _LOOKALIKE(line=line, column=column, what=what, code=ord(rest[0]), remedy=remedy)
 
 
 def _scan_json(text: str, deepest: int, *, keys: bool = False) -> None:
@@ -130,6 +173,9 @@ def _toml_refusal(text: str, message: str) -> Refusal:
     cause, source = (place[1] if place else message)[:200], lines[line - 1].strip()
     if cause == "Cannot overwrite a value" and "=" in source:
         return _REPEATED_KEY(line=line, key=shortened(source.partition("=")[0].strip()))
+    column = int(place[3]) if place and place[3] else 1
+    if lookalike := _lookalike(lines[line - 1][column - 1 :], line, column):
+        return lookalike
     return _NOT_TOML(line=line, cause=cause, text=shortened(source))
 
 

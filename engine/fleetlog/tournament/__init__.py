@@ -9,6 +9,7 @@ table's game. `game_news` gives the command that brings a game's result back, wh
 """
 
 from fleetlog.tournament import commands, events
+from fleetlog.tournament.advice.forecast import forecast, pairing_warnings
 from fleetlog.tournament.advice.pairing import pair_next
 from fleetlog.tournament.chapters.forces import (
     check_force,
@@ -63,10 +64,12 @@ __all__ = [
     "commands",
     "events",
     "folded",
+    "forecast",
     "game_key",
     "game_news",
     "game_outcome",
     "pair_next",
+    "pairing_warnings",
     "planned_rounds",
     "read_template",
     "scenario_for",

@@ -65,3 +65,5 @@ class Setup:
     tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
     template: Template | None = None
     most_players: Annotated[int, AtLeast(2), PLAYERS] = PLAYERS.default
+    vary_tables: bool | None = None
+    """Keeps a player from getting the same table twice. None is off, and is not logged."""

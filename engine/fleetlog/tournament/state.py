@@ -118,6 +118,7 @@ class Tournament:
     players: Mapping[str, Player]
     rounds: tuple[Round, ...] = ()
     ended: bool = False
+    vary_tables: bool = False
 
     @property
     def active(self) -> list[str]:
@@ -150,4 +151,5 @@ def start(setup: Setup) -> Tournament:
         template=setup.template,
         planned_rounds=setup.rounds,
         players={entrant.id: Player(entrant.club, entrant.force) for entrant in setup.players},
+        vary_tables=bool(setup.vary_tables),
     )

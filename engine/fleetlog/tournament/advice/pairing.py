@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from fleetlog.tournament import reasons
+from fleetlog.tournament.advice.lookahead import meetings
 from fleetlog.tournament.advice.swiss import lot, match_up, seat_leads
+from fleetlog.tournament.advice.tables import at_new_tables
 from fleetlog.tournament.chapters.rounds import check_ready, unplaced
 from fleetlog.tournament.chapters.standings import points_of
 from fleetlog.tournament.commands import PairRound
@@ -32,10 +34,12 @@ def pair_next(state: Tournament, fixed: PairRound = _NOTHING) -> PairRound:
     else:
         if fixed.bye is not None and len(players) % 2:
             raise reasons.NEEDLESS_BYE().at("bye")
-        pairs, bye = match_up(state, players, points)
+        pairs, bye = match_up(state, players, points, meetings(fixed.tables, fixed.bye))
         walkovers = fixed.walkovers
-    tables = (*fixed.tables, *_seated(state, pairs, points))
-    return PairRound(tables, fixed.bye or bye, walkovers, number)
+    pairs = _seated(state, pairs, points)
+    if state.vary_tables:
+        pairs = at_new_tables(state, pairs, first=len(fixed.tables) + 1)
+    return PairRound((*fixed.tables, *pairs), fixed.bye or bye, walkovers, number)
 
 
 def _scheduled(state: Tournament) -> tuple[list[Pair], str | None, tuple[str, ...]]:

@@ -2,9 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import islice
 
 from fleetlog.engine.base import digest
+from fleetlog.tournament.advice.lookahead import LARGEST_FIELD, Lookahead, Meeting, past_meetings
+from fleetlog.tournament.chapters.rounds import planned_rounds
+from fleetlog.tournament.scenario import System
 from fleetlog.tournament.state import Pair, Tournament
+
+_Edge = tuple[int, int]
+"""Two places in the draw, the lower first."""
+_MOST_TRIED = 200
 
 
 def lot(state: Tournament, player: str) -> bytes:
@@ -21,29 +30,82 @@ def seat_leads(state: Tournament) -> Counter[str]:
 
 
 def match_up(
-    state: Tournament, players: Sequence[str], points: Mapping[str, int]
+    state: Tournament, players: Sequence[str], points: Mapping[str, int], fixed: Sequence[Meeting]
 ) -> tuple[list[Pair], str | None]:
-    """The cheapest way to pair these players, and who has the bye if their number is odd."""
-    import rustworkx
+    """How to pair these players, and who has the bye if their number is odd.
 
-    if not players:
-        return [], None
+    It is the cheapest way, unless that would force a repeat in a later round and another would not.
+    `fixed` is the rest of the round.
+    """
     # The order of the draw settles ties. A lot in every weight would take ten times as long.
     players = sorted(players, key=lambda player: lot(state, player))
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(len(players) + len(players) % 2))
-    costs = list(_costs(state, players, points))
-    ceiling = 1 + max(cost for _, _, cost in costs)
-    graph.add_edges_from([(one, other, ceiling - cost) for one, other, cost in costs])
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    places: list[str | None] = [*players, *[None] * (len(players) % 2)]
+    costs = {(one, other): cost for one, other, cost in _costs(state, players, points)}
+    edges = _cheapest(len(places), costs)
+    if state.system is System.SWISS and len(state.active) <= LARGEST_FIELD:
+        edges = _farsighted(state, places, costs, edges, fixed)
+    pairs = [Pair(players[one], players[other]) for one, other in edges if other < len(players)]
+    return pairs, next((players[one] for one, other in edges if other == len(players)), None)
 
-    pairs, bye = [], None
-    for one, other in sorted(map(sorted, matching)):
-        if other == len(players):
-            bye = players[one]
-        else:
-            pairs.append(Pair(players[one], players[other]))
-    return pairs, bye
+
+def _farsighted(
+    state: Tournament,
+    places: Sequence[str | None],
+    costs: Mapping[_Edge, int],
+    cheapest: list[_Edge],
+    fixed: Sequence[Meeting],
+) -> list[_Edge]:
+    """The cheapest of the pairings that put the first repeat off longest."""
+
+    def meeting(edge: _Edge) -> Meeting:
+        return frozenset(places[n] for n in edge)
+
+    past = past_meetings(state)
+    fresh = {edge: cost for edge, cost in costs.items() if meeting(edge) not in past}
+    if not fresh.keys() >= set(cheapest):
+        return cheapest
+    lookahead = Lookahead(state)
+    later = planned_rounds(state) - len(state.rounds) - 1
+    # A repeat made by hand uses up no new meeting, so it can leave room for a round more.
+    wanted = min(later, lookahead.clean_rounds(later + 1) - past.isdisjoint(fixed))
+    best, longest = cheapest, -1
+    for edges in islice(_in_order_of_cost(len(places), fresh, cheapest), _MOST_TRIED):
+        clean = lookahead.clean_rounds(max(wanted, 0), [*fixed, *map(meeting, edges)])
+        if clean > longest:
+            best, longest = edges, clean
+        if clean >= wanted:
+            break
+    return best
+
+
+def _in_order_of_cost(
+    size: int, costs: Mapping[_Edge, int], cheapest: list[_Edge]
+) -> Iterator[list[_Edge]]:
+    """Every pairing that has only these edges, by Murty's method.
+
+    The rest of a pairing's branch splits by the first of its edges that is given up.
+    """
+    branches = [(0, cheapest, dict(costs))]
+    while branches:
+        _, edges, allowed = heappop(branches)
+        yield edges
+        for edge in edges:
+            without = {other: cost for other, cost in allowed.items() if other != edge}
+            if 2 * len(found := _cheapest(size, without)) == size:
+                heappush(branches, (sum(costs[each] for each in found), found, without))
+            allowed = {e: cost for e, cost in allowed.items() if e == edge or not {*e} & {*edge}}
+
+
+def _cheapest(size: int, costs: Mapping[_Edge, int]) -> list[_Edge]:
+    """The cheapest of the largest matchings."""
+    import rustworkx
+
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(size))
+    ceiling = 1 + max(costs.values(), default=0)
+    graph.add_edges_from([(one, other, ceiling - cost) for (one, other), cost in costs.items()])
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return sorted((min(edge), max(edge)) for edge in matching)
 
 
 def _costs(

@@ -35,10 +35,12 @@ RULEBOOK = {
         "занимает в нём одно место. Пары никогда не меняются.",
     ),
     "T6": _house(
-        "Swiss, in order: no rematch; no second bye; clubmates apart in round one; the bye to the "
-        "fewest points; close points; the first seat shared evenly; the seed's lot.",
-        "Швейцарская система, по старшинству: без повторных встреч; без второго бая; одноклубники "
-        "разведены в первом туре; бай — отстающему; близкие очки; первая сторона поровну; жребий.",
+        "Swiss, in order: no rematch; no second bye; neither forced on a later round; clubmates "
+        "apart in round one; the bye to the fewest points; close points; the first seat shared "
+        "evenly; the seed's lot.",
+        "Швейцарская система, по старшинству: без повторных встреч; без второго бая; без них "
+        "и в следующих турах; одноклубники разведены в первом туре; бай — отстающему; близкие "
+        "очки; первая сторона поровну; жребий.",
     ),
     "T7": _house(
         "In a round robin the first round fixes the field and the schedule. A player whose "

@@ -7,7 +7,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fleetlog.engine import Export, Language, Refusal, audit
-from fleetlog.engine.commands import Accept, Dispute, Fork, Redo, Restore, Ruling, Undo, Verdict
+from fleetlog.engine.commands import (
+    KERNEL_VERSION,
+    Accept,
+    Dispute,
+    Fork,
+    Redo,
+    Restore,
+    Ruling,
+    Undo,
+    Verdict,
+)
 from tests.engine.helpers import ADMIN, Host, entries_of, played, signed_again
 from tests.support.fuzzing import places
 from tests.support.toy import RULESETS, Correct, Run
@@ -84,5 +94,7 @@ def test_changed_fields_that_were_signed_again_get_an_answer(changes):
 def test_a_deeply_nested_version_gets_an_answer():
     entry = deepcopy(ENTRIES[0])
     deep = b"\x91" * 505 + b"\x01"
-    data = msgpack.packb(entry).replace(b"\xa6kernel\x01", b"\xa6kernel" + deep)
+    data = msgpack.packb(entry).replace(
+        b"\xa6kernel" + bytes([KERNEL_VERSION]), b"\xa6kernel" + deep
+    )
     assert not answers(signed_again([data], entry["game"]))

@@ -87,6 +87,7 @@ FIELDS = {
     "kind": e.ProposalKind.UNDO,
     "verdict": Verdict.UPHELD,
     "draw": False,
+    "corrections": None,
     "scores": {"#": 1},
 }
 EVENTS = [

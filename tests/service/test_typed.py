@@ -18,7 +18,7 @@ from fleetlog.engine import Hundredths, Limits, bot
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.commands import COMMANDS, RulesCorrection
 from fleetlog.engine.events import EVENTS
-from fleetlog.service.api.typed import Reader, enum_name, wrap
+from fleetlog.service.api.typed import Reader, enum_name, wrapped
 from fleetlog.v1 import game_pb2 as pb
 from tests.service.helpers import play_rolling
 
@@ -132,8 +132,7 @@ def check_same(ruleset, typed, as_json):
 
 
 def typed_command(ruleset, data):
-    command = pb.Command()
-    wrap(command, ruleset, data)
+    command = pb.Command(**wrapped(pb.Command.DESCRIPTOR, ruleset, data))
     assert not command.HasField("json")
     return command
 

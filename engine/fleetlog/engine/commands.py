@@ -11,6 +11,7 @@ from fleetlog.engine.ruleset.dice import DiceMode
 
 __all__ = [
     "Accept",
+    "Amend",
     "Concede",
     "Create",
     "Decline",
@@ -30,11 +31,13 @@ __all__ = [
     "Withdraw",
 ]
 
-KERNEL_VERSION = 1
-"""What new games are played by. It is raised whenever a command starts to make other events.
+KERNEL_VERSION = 2
+"""What new games are played by. It is raised whenever a command starts to have another effect.
 
 A game keeps the version that it began with, in `game.terms.kernel`. So the new behaviour goes under
 `if game.terms.kernel >= 2`, and the old stays beside it.
+
+From version 2, undoing a ruling reopens the disputes that it closed.
 """
 
 # Places for the rule set's own classes, which its codec fills in.
@@ -107,10 +110,20 @@ class Redo:
     reason: Remark = ""
 
 
+@tagged("amend")
+@frozen
+class Amend:
+    """Proposes corrections to the present state, for a seat. `entry` is the mistaken one."""
+
+    corrections: Annotated[tuple[RulesCorrection, ...], AtLeast(1), AtMost(64)]
+    reason: Remark = ""
+    entry: Seq | None = None
+
+
 @tagged("accept")
 @frozen
 class Accept:
-    """Agrees to another seat's proposal to undo, redo or finish. `proposal` is its entry's seq."""
+    """Agrees to another seat's proposal. `proposal` is its entry's seq."""
 
     proposal: Seq
 
@@ -209,6 +222,7 @@ class Resume:
 KernelCommand = (
     Undo
     | Redo
+    | Amend
     | Accept
     | Decline
     | Withdraw

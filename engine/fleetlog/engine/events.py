@@ -6,9 +6,10 @@ from enum import StrEnum
 from attrs import frozen
 
 from fleetlog.engine.base.tags import by_tag, tagged
-from fleetlog.engine.commands import Verdict
+from fleetlog.engine.commands import RulesCorrection, Verdict
 
 __all__ = [
+    "Amended",
     "Conceded",
     "Corrected",
     "DiceCommitted",
@@ -43,6 +44,7 @@ class ProposalKind(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     FINISH = "finish"
+    AMEND = "amend"
 
 
 @tagged("game_created")
@@ -98,12 +100,17 @@ class Salted:
 @tagged("proposed")
 @frozen
 class Proposed:
-    """A seat proposed to undo, redo or finish. For an undo, `to` is the entry to go back to."""
+    """A seat proposed to undo, redo, finish or amend.
+
+    An undo goes back `to` an entry. An amendment has `corrections`, and may name an `entry`.
+    """
 
     seat: str
     kind: ProposalKind
     reason: str
     to: int | None = None
+    corrections: tuple[RulesCorrection, ...] | None = None
+    entry: int | None = None
 
 
 @tagged("proposal_accepted")
@@ -162,6 +169,17 @@ class Redone:
     agreed: tuple[str, ...]
     reason: str
     seat: str | None = None
+
+
+@tagged("amended")
+@frozen
+class Amended:
+    """The seats corrected the state, as `seat` proposed. The rule set's events for it follow."""
+
+    seat: str
+    agreed: tuple[str, ...]
+    reason: str
+    entry: int | None = None
 
 
 @tagged("conceded")
@@ -271,6 +289,7 @@ KernelEvent = (
     | ProposalVoided
     | Undone
     | Redone
+    | Amended
     | Conceded
     | FinishAgreed
     | FinishRuled

@@ -88,7 +88,7 @@ class Annotations:
 
     def removal_of(self, entry: Entry) -> Removal | None:
         """The undo that took an action, a concession or a finish out of the game, if one did."""
-        if is_action(entry.command):
+        if is_action(entry.command, entry.events):
             place = bisect_right(self._removed, entry.seq, key=lambda run: run[0].start)
             if place and entry.seq in self._removed[place - 1][0]:
                 return self._removed[place - 1][1]

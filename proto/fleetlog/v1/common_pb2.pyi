@@ -49,6 +49,7 @@ class _ProposalKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Proposal
     PROPOSAL_KIND_UNDO: _ProposalKind.ValueType  # 1
     PROPOSAL_KIND_REDO: _ProposalKind.ValueType  # 2
     PROPOSAL_KIND_FINISH: _ProposalKind.ValueType  # 3
+    PROPOSAL_KIND_AMEND: _ProposalKind.ValueType  # 4
 
 class ProposalKind(_ProposalKind, metaclass=_ProposalKindEnumTypeWrapper):
     """What the other seats are asked to agree to."""
@@ -57,6 +58,7 @@ PROPOSAL_KIND_UNSPECIFIED: ProposalKind.ValueType  # 0
 PROPOSAL_KIND_UNDO: ProposalKind.ValueType  # 1
 PROPOSAL_KIND_REDO: ProposalKind.ValueType  # 2
 PROPOSAL_KIND_FINISH: ProposalKind.ValueType  # 3
+PROPOSAL_KIND_AMEND: ProposalKind.ValueType  # 4
 Global___ProposalKind: _TypeAlias = ProposalKind  # noqa: Y015
 
 @_typing.final
@@ -144,6 +146,39 @@ class CommonCommand(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
         _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+
+    @_typing.final
+    class Amend(_message.Message):
+        """Proposes corrections to the present state, for a seat. `entry` is the mistaken one."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CORRECTIONS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        ENTRY_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        entry: _builtins.int
+        @_builtins.property
+        def corrections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Correction]: ...
+        def __init__(
+            self,
+            *,
+            corrections: _abc.Iterable[Global___Correction] | None = ...,
+            reason: _builtins.str | None = ...,
+            entry: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_reason", b"_reason", "entry", b"entry", "reason", b"reason"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_reason", b"_reason", "corrections", b"corrections", "entry", b"entry", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__entry: _TypeAlias = _typing.Literal["entry"]  # noqa: Y015
+        _WhichOneofArgType__entry: _TypeAlias = _typing.Literal["_entry", b"_entry"]  # noqa: Y015
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__entry) -> _WhichOneofReturnType__entry | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
     @_typing.final
@@ -338,6 +373,7 @@ class CommonCommand(_message.Message):
     RULING_FIELD_NUMBER: _builtins.int
     PAUSE_FIELD_NUMBER: _builtins.int
     RESUME_FIELD_NUMBER: _builtins.int
+    AMEND_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def undo(self) -> Global___CommonCommand.Undo: ...
     @_builtins.property
@@ -364,6 +400,8 @@ class CommonCommand(_message.Message):
     def pause(self) -> Global___CommonCommand.Order: ...
     @_builtins.property
     def resume(self) -> Global___CommonCommand.Order: ...
+    @_builtins.property
+    def amend(self) -> Global___CommonCommand.Amend: ...
     def __init__(
         self,
         *,
@@ -380,12 +418,13 @@ class CommonCommand(_message.Message):
         ruling: Global___CommonCommand.Ruling | None = ...,
         pause: Global___CommonCommand.Order | None = ...,
         resume: Global___CommonCommand.Order | None = ...,
+        amend: Global___CommonCommand.Amend | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["undo", "redo", "accept", "decline", "withdraw", "concede", "finish", "salt", "note", "dispute", "ruling", "pause", "resume"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["undo", "redo", "accept", "decline", "withdraw", "concede", "finish", "salt", "note", "dispute", "ruling", "pause", "resume", "amend"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -518,10 +557,17 @@ class CommonEvent(_message.Message):
         KIND_FIELD_NUMBER: _builtins.int
         REASON_FIELD_NUMBER: _builtins.int
         TO_FIELD_NUMBER: _builtins.int
+        CORRECTIONS_FIELD_NUMBER: _builtins.int
+        ENTRY_FIELD_NUMBER: _builtins.int
         seat: _builtins.str
         kind: Global___ProposalKind.ValueType
         reason: _builtins.str
         to: _builtins.int
+        entry: _builtins.int
+        @_builtins.property
+        def corrections(self) -> _containers.RepeatedCompositeFieldContainer[Global___Correction]:
+            """These two are an amendment's."""
+
         def __init__(
             self,
             *,
@@ -529,13 +575,20 @@ class CommonEvent(_message.Message):
             kind: Global___ProposalKind.ValueType = ...,
             reason: _builtins.str = ...,
             to: _builtins.int | None = ...,
+            corrections: _abc.Iterable[Global___Correction] | None = ...,
+            entry: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_to", b"_to", "to", b"to"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_to", b"_to", "entry", b"entry", "to", b"to"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_to", b"_to", "kind", b"kind", "reason", b"reason", "seat", b"seat", "to", b"to"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_to", b"_to", "corrections", b"corrections", "entry", b"entry", "kind", b"kind", "reason", b"reason", "seat", b"seat", "to", b"to"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__entry: _TypeAlias = _typing.Literal["entry"]  # noqa: Y015
+        _WhichOneofArgType__entry: _TypeAlias = _typing.Literal["_entry", b"_entry"]  # noqa: Y015
         _WhichOneofReturnType__to: _TypeAlias = _typing.Literal["to"]  # noqa: Y015
         _WhichOneofArgType__to: _TypeAlias = _typing.Literal["_to", b"_to"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__entry) -> _WhichOneofReturnType__entry | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__to) -> _WhichOneofReturnType__to | None: ...
 
     @_typing.final
@@ -641,6 +694,37 @@ class CommonEvent(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
     @_typing.final
+    class Amended(_message.Message):
+        """The seats corrected the state, as `seat` proposed. The rule set's events for it follow."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        AGREED_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        ENTRY_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        reason: _builtins.str
+        entry: _builtins.int
+        @_builtins.property
+        def agreed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            agreed: _abc.Iterable[_builtins.str] | None = ...,
+            reason: _builtins.str = ...,
+            entry: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "entry", b"entry"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "agreed", b"agreed", "entry", b"entry", "reason", b"reason", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__entry: _TypeAlias = _typing.Literal["entry"]  # noqa: Y015
+        _WhichOneofArgType__entry: _TypeAlias = _typing.Literal["_entry", b"_entry"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__entry) -> _WhichOneofReturnType__entry | None: ...
+
+    @_typing.final
     class Conceded(_message.Message):
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -684,7 +768,7 @@ class CommonEvent(_message.Message):
 
     @_typing.final
     class GameFinished(_message.Message):
-        """The result. It comes again if a judge's correction changes it."""
+        """The result. It comes again if a correction changes it."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -844,6 +928,7 @@ class CommonEvent(_message.Message):
     CORRECTED_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
     RESUMED_FIELD_NUMBER: _builtins.int
+    AMENDED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___CommonEvent.GameCreated: ...
     @_builtins.property
@@ -892,6 +977,8 @@ class CommonEvent(_message.Message):
     def paused(self) -> Global___CommonEvent.Ordered: ...
     @_builtins.property
     def resumed(self) -> Global___CommonEvent.Ordered: ...
+    @_builtins.property
+    def amended(self) -> Global___CommonEvent.Amended: ...
     def __init__(
         self,
         *,
@@ -919,12 +1006,13 @@ class CommonEvent(_message.Message):
         corrected: Global___CommonEvent.Ordered | None = ...,
         paused: Global___CommonEvent.Ordered | None = ...,
         resumed: Global___CommonEvent.Ordered | None = ...,
+        amended: Global___CommonEvent.Amended | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "forked", "restored", "dice_committed", "dice_revealed", "salted", "proposed", "proposal_accepted", "proposal_declined", "proposal_withdrawn", "proposal_voided", "undone", "redone", "conceded", "finish_agreed", "finish_ruled", "game_finished", "game_reopened", "noted", "disputed", "ruled", "corrected", "paused", "resumed"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "forked", "restored", "dice_committed", "dice_revealed", "salted", "proposed", "proposal_accepted", "proposal_declined", "proposal_withdrawn", "proposal_voided", "undone", "redone", "conceded", "finish_agreed", "finish_ruled", "game_finished", "game_reopened", "noted", "disputed", "ruled", "corrected", "paused", "resumed", "amended"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

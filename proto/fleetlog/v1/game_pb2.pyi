@@ -549,13 +549,20 @@ class Situation(_message.Message):
         REASON_FIELD_NUMBER: _builtins.int
         TO_FIELD_NUMBER: _builtins.int
         AGREED_FIELD_NUMBER: _builtins.int
+        CORRECTIONS_FIELD_NUMBER: _builtins.int
+        ENTRY_FIELD_NUMBER: _builtins.int
         seq: _builtins.int
         seat: _builtins.str
         kind: _common_pb2.ProposalKind.ValueType
         reason: _builtins.str
         to: _builtins.int
+        entry: _builtins.int
         @_builtins.property
         def agreed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        @_builtins.property
+        def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Correction]:
+            """These two are an amendment's."""
+
         def __init__(
             self,
             *,
@@ -565,13 +572,20 @@ class Situation(_message.Message):
             reason: _builtins.str = ...,
             to: _builtins.int | None = ...,
             agreed: _abc.Iterable[_builtins.str] | None = ...,
+            corrections: _abc.Iterable[_common_pb2.Correction] | None = ...,
+            entry: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_to", b"_to", "to", b"to"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_to", b"_to", "entry", b"entry", "to", b"to"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_to", b"_to", "agreed", b"agreed", "kind", b"kind", "reason", b"reason", "seat", b"seat", "seq", b"seq", "to", b"to"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_entry", b"_entry", "_to", b"_to", "agreed", b"agreed", "corrections", b"corrections", "entry", b"entry", "kind", b"kind", "reason", b"reason", "seat", b"seat", "seq", b"seq", "to", b"to"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__entry: _TypeAlias = _typing.Literal["entry"]  # noqa: Y015
+        _WhichOneofArgType__entry: _TypeAlias = _typing.Literal["_entry", b"_entry"]  # noqa: Y015
         _WhichOneofReturnType__to: _TypeAlias = _typing.Literal["to"]  # noqa: Y015
         _WhichOneofArgType__to: _TypeAlias = _typing.Literal["_to", b"_to"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__entry) -> _WhichOneofReturnType__entry | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__to) -> _WhichOneofReturnType__to | None: ...
 
     @_typing.final
@@ -609,6 +623,7 @@ class Situation(_message.Message):
     RULESET_VERSION_FIELD_NUMBER: _builtins.int
     LAST_TURN_FIELD_NUMBER: _builtins.int
     PICTURE_FIELD_NUMBER: _builtins.int
+    MAY_AMEND_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     turn: _builtins.int
     paused: _builtins.bool
@@ -618,6 +633,8 @@ class Situation(_message.Message):
     """The version of the rule set that the game is played by, for DescribeRuleSet."""
     last_turn: _builtins.int
     """The turn that the game ends with, if that is fixed."""
+    may_amend: _builtins.bool
+    """Whether a seat can send `amend` now. It is never among the listed actions."""
     @_builtins.property
     def state(self) -> Global___State: ...
     @_builtins.property
@@ -660,10 +677,11 @@ class Situation(_message.Message):
         ruleset_version: _builtins.int = ...,
         last_turn: _builtins.int | None = ...,
         picture: _picture_pb2.Picture | None = ...,
+        may_amend: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "last_turn", b"last_turn", "picture", b"picture", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_salt", b"may_salt", "paused", b"paused", "picture", b"picture", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_amend", b"may_amend", "may_salt", b"may_salt", "paused", b"paused", "picture", b"picture", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_turn: _TypeAlias = _typing.Literal["last_turn"]  # noqa: Y015
     _WhichOneofArgType__last_turn: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn"]  # noqa: Y015

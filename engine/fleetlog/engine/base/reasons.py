@@ -177,6 +177,16 @@ NOT_OWN_PROPOSAL = Reason(
 AGREED_ALREADY = Reason(
     "{seat} has already agreed.", "{seat}: согласие уже дано.", id="game.agreed_already"
 )
+JUDGE_CORRECTS = _forbidden(
+    "In this game only a judge can correct a mistake. Dispute the entry.",
+    "В этой игре исправлять ошибки может только судья. Оспорьте запись.",
+    id="game.judge_corrects",
+)
+AMEND_ROLLS = Reason(
+    "This correction rolls dice, so only a judge can make it.",
+    "Для этого исправления нужен бросок, поэтому внести его может только судья.",
+    id="game.amend_rolls",
+)
 
 # Endings and disputes
 WINNER_OR_DRAW = invalid(

@@ -13,8 +13,8 @@ from fleetlog.engine.base.values import Json, Limits
 from fleetlog.engine.codec.converters import public_converter, stored_converter
 from fleetlog.engine.codec.packing import pack, unpack
 from fleetlog.engine.codec.scalars import Hook
-from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, RulesCorrection, RulesSetup
-from fleetlog.engine.events import EVENTS
+from fleetlog.engine.commands import HOST_COMMANDS, RulesCorrection, RulesSetup
+from fleetlog.engine.model.common_tags import common_tags
 from fleetlog.engine.model.entry import FORMAT, Entry, TaggedCommand, TaggedEvent
 from fleetlog.engine.model.game import Game
 from fleetlog.engine.ruleset.definition import AnyRuleSet
@@ -30,12 +30,13 @@ class Codec:
     """A command or an event is written `{tag: {fields}}`, in bytes as in JSON."""
 
     def __init__(self, rules: AnyRuleSet, limits: Limits) -> None:
-        taken = {*COMMANDS, *HOST_COMMANDS, *_STEP_KEYS} & rules.commands.keys()
-        if clashes := sorted(taken | EVENTS.keys() & rules.events.keys()):
+        common = common_tags(rules)
+        taken = {*common.commands, *HOST_COMMANDS, *_STEP_KEYS} & rules.commands.keys()
+        if clashes := sorted(taken | common.events.keys() & rules.events.keys()):
             raise ValueError(f"{rules.name} uses the kernel's tags: {', '.join(clashes)}")
         self.rules = rules
-        self.commands: Mapping[str, type] = {**rules.commands, **COMMANDS}
-        self.events: Mapping[str, type] = {**rules.events, **EVENTS}
+        self.commands: Mapping[str, type] = {**rules.commands, **common.commands}
+        self.events: Mapping[str, type] = {**rules.events, **common.events}
         logged = {**self.commands, **HOST_COMMANDS}
         self._tags = {cls: tag for tags in (logged, self.events) for tag, cls in tags.items()}
         self._public = self._with_hooks(public_converter(limits), self.commands)

@@ -7,11 +7,10 @@ from attrs import frozen
 from fleetlog.engine.base.text import Language
 from fleetlog.engine.base.values import Limits
 from fleetlog.engine.codec.codec import codec_for
-from fleetlog.engine.commands import COMMANDS
 from fleetlog.engine.description.fields import Field, FieldReader
 from fleetlog.engine.description.labels import Labels, turn_label
 from fleetlog.engine.description.words import COMMON_GLOSSARY, SHARED_WORDS
-from fleetlog.engine.events import EVENTS
+from fleetlog.engine.model.common_tags import common_tags
 from fleetlog.engine.ruleset.definition import AnyRuleSet
 from fleetlog.engine.ruleset.drawing import Tone
 
@@ -77,7 +76,7 @@ def missing_words(
 def _describe(
     rules: AnyRuleSet, language: Language, limits: Limits
 ) -> tuple[Description, list[str]]:
-    codec = codec_for(rules)
+    codec, common = codec_for(rules), common_tags(rules)
     own = Labels({**SHARED_WORDS, **rules.glossary}, language)
     # Apart, since a rule set's word for a field such as `to` is not about an undo.
     kernel = Labels(COMMON_GLOSSARY, language)
@@ -108,8 +107,8 @@ def _describe(
         turn_label=turn_label(rules, language),
         least_seats=rules.seats[0],
         most_seats=rules.seats[-1],
-        commands=commands(rules.commands, own) + commands(COMMANDS, kernel),
-        events=events(rules.events, own) + events(EVENTS, kernel),
+        commands=commands(rules.commands, own) + commands(common.commands, kernel),
+        events=events(rules.events, own) + events(common.events, kernel),
         options=FieldReader(codec, own, limits).options(rules.setup),
         state_labels=own.of_state(),
         goal=own.help(("game.goal",), needed=False),

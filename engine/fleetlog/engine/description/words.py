@@ -16,6 +16,7 @@ COMMON_GLOSSARY = {
     # Commands
     "command.undo": Text("Undo", "Отменить ход"),
     "command.redo": Text("Redo", "Вернуть ход"),
+    "command.amend": Text("Mend a mistake", "Исправить ошибку"),
     "command.accept": Text("Accept", "Согласиться"),
     "command.decline": Text("Decline", "Отказать"),
     "command.withdraw": Text("Withdraw", "Отозвать"),
@@ -53,6 +54,7 @@ COMMON_GLOSSARY = {
     "event.proposal_voided": Text("Proposal lapsed", "Предложение утратило силу"),
     "event.undone": Text("Undo", "Отмена"),
     "event.redone": Text("Redo", "Возврат отменённого"),
+    "event.amended": Text("Amendment", "Исправление по согласию"),
     "event.conceded": Text("Concession", "Сдача"),
     "event.finish_agreed": Text("Finish by agreement", "Окончание по согласию"),
     "event.finish_ruled": Text("Finish by the judge", "Окончание по решению судьи"),

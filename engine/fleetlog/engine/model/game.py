@@ -5,8 +5,9 @@ from typing import Any
 
 from attrs import frozen
 
-from fleetlog.engine.commands import UndoPolicy
+from fleetlog.engine.commands import RulesCorrection, UndoPolicy
 from fleetlog.engine.events import ProposalKind
+from fleetlog.engine.model.common_tags import common_tags
 from fleetlog.engine.model.undo_index import UndoIndex
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 from fleetlog.engine.ruleset.dice import DiceMode
@@ -51,6 +52,8 @@ class Proposal:
     reason: str
     to: int | None = None
     agreed: tuple[str, ...] = ()
+    corrections: tuple[RulesCorrection, ...] = ()
+    entry: int | None = None
 
 
 @frozen
@@ -82,6 +85,14 @@ class OpenDispute:
 
 
 @frozen
+class ClosedDisputes:
+    """What the ruling in entry `ruling` closed. Earlier ones are in the game as it was before."""
+
+    ruling: int
+    disputes: tuple[OpenDispute, ...]
+
+
+@frozen
 class Game:
     """A game as it is after entry `seq`: the rule set's `state`, and what the kernel adds to it."""
 
@@ -100,11 +111,23 @@ class Game:
     disputes: tuple[OpenDispute, ...] = ()
     ending: Ending | None = None
     result: Result | None = None
+    closed: ClosedDisputes | None = None
+    """Of the latest ruling that closed disputes and can be undone, which would reopen them."""
 
     @property
     def to_act(self) -> Sequence[str]:
         """The seats that the game is waiting for."""
         return () if self.result or self.paused else self.rules.to_act(self.state)
+
+    @property
+    def may_amend(self) -> bool:
+        """Whether a seat can propose corrections now."""
+        return (
+            "correct" in self.rules.commands
+            and "amend" in common_tags(self.rules).commands
+            and self.terms.undo is UndoPolicy.CONSENT
+            and not (self.paused or self.ending or self.proposal)
+        )
 
     @property
     def may_salt(self) -> Sequence[str]:

@@ -1,5 +1,6 @@
 """From a command to its events, and from those to the next state."""
 
+from fleetlog.engine.play.corrections import amendment_events
 from fleetlog.engine.play.decide import RulesFault, Step, create, decide, no_past, rehearse
 from fleetlog.engine.play.evolve import is_action
 from fleetlog.engine.play.guards import check_seat
@@ -13,6 +14,7 @@ __all__ = [
     "RulesFault",
     "Step",
     "Vault",
+    "amendment_events",
     "check_seat",
     "commitment_to",
     "create",

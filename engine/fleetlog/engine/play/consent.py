@@ -1,4 +1,4 @@
-"""Undo, redo and finishing: what a seat does alone, what needs consent, and what a judge does."""
+"""Undo, redo, amend and finish: what a seat does alone, what needs consent, what a judge does."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -9,9 +9,10 @@ from fleetlog.engine.base import reasons
 from fleetlog.engine.base.actor import Actor
 from fleetlog.engine.base.refusal import inside
 from fleetlog.engine.model.game import Game, Past, Proposal
+from fleetlog.engine.play.corrections import amendment_events
 from fleetlog.engine.play.guards import check_entry, check_seat, judges_reason, seat_of
 
-Events = Iterator[e.KernelEvent]
+Events = Iterator[object]
 
 
 def undo(game: Game, actor: Actor, command: c.Undo, past: Past) -> Events:
@@ -51,6 +52,20 @@ def redo(game: Game, actor: Actor, command: c.Redo) -> Events:
         yield from _propose(game, Proposal(0, seat, e.ProposalKind.REDO, command.reason))
 
 
+def amend(game: Game, actor: Actor, command: c.Amend) -> Events:
+    """Corrections that the rules would refuse are refused now, and not when they are accepted."""
+    seat, corrections = seat_of(game, actor), command.corrections
+    if game.terms.undo is c.UndoPolicy.JUDGE:
+        raise reasons.JUDGE_CORRECTS()
+    if command.entry is not None:
+        check_entry(game, command.entry, "entry")
+    amendment_events(game, corrections)
+    kind, reason = e.ProposalKind.AMEND, command.reason
+    yield from _propose(
+        game, Proposal(0, seat, kind, reason, corrections=corrections, entry=command.entry)
+    )
+
+
 def finish(game: Game, actor: Actor, command: c.Finish) -> Events:
     """Seats can only agree to the present score. A judge may also set the result."""
     if not actor.is_judging and command.winner is None and not command.draw:
@@ -86,7 +101,7 @@ def answer(game: Game, actor: Actor, command: c.Accept | c.Decline | c.Withdraw)
         yield e.ProposalAccepted(proposal.seq, seat)
         agreed = (*proposal.agreed, seat)
         if len(agreed) == len(game.terms.seats) - 1:
-            yield _carried(game, proposal, agreed)
+            yield from _carried(game, proposal, agreed)
 
 
 def void(game: Game) -> Events:
@@ -108,21 +123,31 @@ def _propose(game: Game, proposal: Proposal) -> Events:
     if game.proposal is not None:
         raise reasons.PROPOSAL_OPEN(seq=game.proposal.seq)
     if len(game.terms.seats) == 1:
-        yield _carried(game, proposal, agreed=())
+        yield from _carried(game, proposal, agreed=())
     else:
-        yield e.Proposed(proposal.seat, proposal.kind, proposal.reason, proposal.to)
+        yield e.Proposed(
+            proposal.seat,
+            proposal.kind,
+            proposal.reason,
+            proposal.to,
+            proposal.corrections or None,
+            proposal.entry,
+        )
 
 
-def _carried(game: Game, proposal: Proposal, agreed: tuple[str, ...]) -> e.KernelEvent:
+def _carried(game: Game, proposal: Proposal, agreed: tuple[str, ...]) -> Events:
     # Whatever could have made the proposal wrong has voided it, so it needs no second check.
     match proposal.kind:
         case e.ProposalKind.UNDO:
             assert proposal.to is not None
-            return e.Undone(proposal.to, game.line.tip, agreed, proposal.reason, proposal.seat)
+            yield e.Undone(proposal.to, game.line.tip, agreed, proposal.reason, proposal.seat)
         case e.ProposalKind.REDO:
             assert game.redoable is not None
-            return e.Redone(game.redoable.undo, agreed, proposal.reason, proposal.seat)
+            yield e.Redone(game.redoable.undo, agreed, proposal.reason, proposal.seat)
         case e.ProposalKind.FINISH:
-            return e.FinishAgreed()
+            yield e.FinishAgreed()
+        case e.ProposalKind.AMEND:
+            yield e.Amended(proposal.seat, agreed, proposal.reason, proposal.entry)
+            yield from amendment_events(game, proposal.corrections)
         case _:
             assert_never(proposal.kind)

@@ -119,6 +119,8 @@ def _dispatch(game: Game, actor: Actor, command: Any, dice: Dice, past: Past) ->
             yield from consent.undo(game, actor, command, past)
         case c.Redo():
             yield from consent.redo(game, actor, command)
+        case c.Amend():
+            yield from consent.amend(game, actor, command)
         case c.Finish():
             yield from consent.finish(game, actor, command)
         case c.Accept() | c.Decline() | c.Withdraw():

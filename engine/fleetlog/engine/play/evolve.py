@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from attrs import evolve as changed
 
 from fleetlog.engine import events as e
-from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, Create, Ruling
+from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, Accept, Amend, Create, Ruling
 from fleetlog.engine.model.entry import Entry
 from fleetlog.engine.model.game import (
     DiceState,
@@ -19,6 +19,7 @@ from fleetlog.engine.model.game import (
     Terms,
 )
 from fleetlog.engine.model.undo_index import UndoIndex
+from fleetlog.engine.play import disputes
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 
 __all__ = ["begin", "evolve", "is_action"]
@@ -26,8 +27,13 @@ __all__ = ["begin", "evolve", "is_action"]
 KERNEL_COMMANDS = frozenset((*COMMANDS.values(), *HOST_COMMANDS.values()))
 
 
-def is_action(command: object) -> bool:
-    """Whether a command changes the rule set's state, and so can be undone."""
+def is_action(command: object, events: Iterable[object] = ()) -> bool:
+    """Whether a command changes the rule set's state, and so can be undone.
+
+    Only its entry's `events` tell whether it carried an amendment.
+    """
+    if isinstance(command, Accept | Amend):
+        return any(isinstance(event, e.Amended) for event in events)
     if isinstance(command, Ruling):
         return bool(command.corrections)
     return type(command) not in KERNEL_COMMANDS
@@ -44,10 +50,11 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
     terms, line, redoable, cup = game.terms, game.line, game.redoable, game.cup
     if entry.game != terms.id:
         terms = changed(terms, id=entry.game)
-    if is_action(entry.command):
+    if is_action(entry.command, entry.events):
         line = line.extended(
             entry.seq,
-            seat=entry.actor.seat,
+            # An amendment is every seat's, so none can undo it alone.
+            seat=None if isinstance(entry.command, Accept) else entry.actor.seat,
             rolled=bool(entry.rolls),
             by_judge=entry.actor.is_judge,
             after_undo=redoable is not None,
@@ -78,6 +85,7 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         game.disputes,
         game.ending,
         game.result,
+        game.closed,
     )
     return apply(game, own, past) if own else game
 
@@ -111,20 +119,22 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
 
         case e.Proposed():
             proposal = Proposal(game.seq, event.seat, event.kind, event.reason, event.to)
+            proposal = changed(proposal, corrections=event.corrections or (), entry=event.entry)
             return changed(game, proposal=proposal)
         case e.ProposalAccepted():
             assert game.proposal is not None
             agreed = (*game.proposal.agreed, event.seat)
             return changed(game, proposal=changed(game.proposal, agreed=agreed))
-        case e.ProposalDeclined() | e.ProposalWithdrawn() | e.ProposalVoided():
+        case e.ProposalDeclined() | e.ProposalWithdrawn() | e.ProposalVoided() | e.Amended():
             return changed(game, proposal=None)
 
         case e.Undone():
             redoable = Redoable(game.seq, event.seat is None, game.line.sole_seat_after(event.to))
+            game = disputes.after_undo(game, event.to, past)
             return _rewound(game, past(event.to), redoable, ending=None)
         case e.Redone():
             then = past(event.undo - 1)
-            return _rewound(game, then, then.redoable, then.ending)
+            return _rewound(disputes.after_redo(game, then, past), then, then.redoable, then.ending)
 
         case e.Conceded():
             return changed(game, ending=Ending(conceded=event.seat))
@@ -141,8 +151,7 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
             dispute = OpenDispute(game.seq, event.entry, event.seat, event.text)
             return changed(game, disputes=(*game.disputes, dispute))
         case e.Ruled():
-            still_open = tuple(d for d in game.disputes if d.entry != event.entry)
-            return changed(game, disputes=still_open)
+            return disputes.after_ruling(game, event.entry)
         case e.Paused():
             return changed(game, paused=True)
         case e.Resumed():
@@ -152,7 +161,6 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
 
 
 def _rewound(game: Game, then: Game, redoable: Redoable | None, ending: Ending | None) -> Game:
-    """Only the rule set's state goes back. Dice, salts, disputes and pauses stay."""
-    return changed(
-        game, state=then.state, line=then.line, redoable=redoable, ending=ending, proposal=None
-    )
+    """Only what the actions did goes back. Dice, salts, open disputes and pauses stay."""
+    game = changed(game, state=then.state, line=then.line, closed=then.closed)
+    return changed(game, redoable=redoable, ending=ending, proposal=None)

@@ -7,7 +7,7 @@ from fleetlog.engine.model.game import Game
 
 _ALWAYS_OPEN = (c.Note, c.Dispute, c.Ruling, c.Fork)
 # A log with no seats, such as a tournament's, has no past to rewrite and no winner to name.
-_FOR_GAMES_ONLY = (c.Undo, c.Redo, c.Finish, c.Fork)
+_FOR_GAMES_ONLY = (c.Undo, c.Redo, c.Amend, c.Finish, c.Fork)
 
 
 def admit(game: Game, actor: Actor, command: object) -> None:
@@ -21,7 +21,7 @@ def admit(game: Game, actor: Actor, command: object) -> None:
         raise reasons.NO_SEATS()
     if isinstance(command, _ALWAYS_OPEN):
         return
-    if game.result is not None and not (actor.is_judging and _mends(game, command)):
+    if game.result is not None and not _mends(game, actor, command):
         raise reasons.FINISHED()
     if game.paused and not actor.is_judge:
         raise reasons.PAUSED()
@@ -39,8 +39,13 @@ def _takes_part(actor: Actor, *, has_seats: bool) -> bool:
             return False
 
 
-def _mends(game: Game, command: object) -> bool:
-    return isinstance(command, c.Undo | c.Finish) or is_correction(game, command)
+def _mends(game: Game, actor: Actor, command: object) -> bool:
+    """A judge may mend any finished game, and its seats one that ended by the rules."""
+    if actor.is_judging:
+        return isinstance(command, c.Undo | c.Finish) or is_correction(game, command)
+    if isinstance(command, c.Accept | c.Decline | c.Withdraw):
+        return game.proposal is not None
+    return isinstance(command, c.Amend) and game.ending is None
 
 
 def is_correction(game: Game, command: object) -> bool:

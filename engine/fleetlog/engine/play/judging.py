@@ -7,11 +7,10 @@ from fleetlog.engine import commands as c
 from fleetlog.engine import events as e
 from fleetlog.engine.base import reasons
 from fleetlog.engine.base.actor import Actor
-from fleetlog.engine.base.refusal import inside
 from fleetlog.engine.model.game import Game
 from fleetlog.engine.play.consent import void
+from fleetlog.engine.play.corrections import correction_events
 from fleetlog.engine.play.guards import check_entry, judges_reason, seat_of
-from fleetlog.engine.ruleset.definition import Draft
 from fleetlog.engine.ruleset.dice import Dice
 
 OPEN_DISPUTES_PER_SEAT = 32
@@ -33,12 +32,7 @@ def ruling(game: Game, actor: Actor, command: c.Ruling, dice: Dice) -> Iterator[
     if command.corrections:
         yield from void(game)
     yield e.Ruled(command.entry, command.verdict, reason)
-    draft = Draft(game.state, game.rules.evolve)
-    for place, correction in enumerate(command.corrections):
-        with inside("corrections", place):
-            for event in game.rules.decide(draft.state, actor, correction, dice):
-                draft.add(event)
-    yield from draft.events
+    yield from correction_events(game, actor, command.corrections, dice)
 
 
 def correct(game: Game, actor: Actor, command: Any, dice: Dice) -> Iterator[object]:

@@ -9,6 +9,7 @@ from fleetlog.engine import events as e
 from fleetlog.engine.base.actor import Actor, Role
 from fleetlog.engine.base.text import Text, verbatim
 from fleetlog.engine.commands import Verdict
+from fleetlog.engine.play.correction_words import tell_correction
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 from fleetlog.engine.ruleset.dice import Roll
 
@@ -32,6 +33,7 @@ _PROPOSALS = {
     e.ProposalKind.UNDO: Text("to go back to entry {to}", "вернуться к записи {to}"),
     e.ProposalKind.REDO: Text("to redo what was undone", "вернуть отменённое"),
     e.ProposalKind.FINISH: Text("to end on the present score", "закончить игру при текущем счёте"),
+    e.ProposalKind.AMEND: Text("to mend {mistake} {fixes}", "исправить {mistake} {fixes}"),
 }
 
 
@@ -39,7 +41,7 @@ def tell(rules: AnyRuleSet, event: Any) -> Text:
     """Returns the sentence that describes an event, whether the kernel's or the rule set's."""
     if type(event) not in e.KERNEL_EVENTS:
         return rules.tell(event)
-    text = _template(event)
+    text = _template(rules, event)
     return text.fill(**attrs.asdict(event, recurse=False) | dict(text.values))
 
 
@@ -88,7 +90,7 @@ def tell_result(result: Result | e.GameFinished) -> Text:
     return text.fill(winner=winner, score=score)
 
 
-def _template(event: e.KernelEvent) -> Text:
+def _template(rules: AnyRuleSet, event: e.KernelEvent) -> Text:
     """The event's own fields fill whatever the template leaves open."""
     match event:
         case e.GameCreated(seats=()):
@@ -120,8 +122,12 @@ def _template(event: e.KernelEvent) -> Text:
         case e.Salted():
             return Text("{seat} salts the dice.", "{seat} добавляет соль к броскам.")
         case e.Proposed():
+            fixes = [tell_correction(rules, one) for one in event.corrections or ()]
+            what = _PROPOSALS[event.kind].fill(
+                to=event.to, mistake=_mistake(event.entry), fixes=fixes
+            )
             return Text("{seat} proposes {what}.{why}", "{seat} предлагает {what}.{why}").fill(
-                what=_PROPOSALS[event.kind].fill(to=event.to), why=_why(event.reason)
+                what=what, why=_why(event.reason)
             )
         case e.ProposalAccepted():
             return Text(
@@ -153,6 +159,15 @@ def _template(event: e.KernelEvent) -> Text:
                 "{who} brings back what entry {undo} undid{consent}.{why}",
                 "{who} возвращает то, что отменила запись {undo}{consent}.{why}",
             ).fill(who=event.seat or _JUDGE, consent=_consent(event.agreed), why=_why(event.reason))
+        case e.Amended():
+            return Text(
+                "{seat} mends {mistake}{consent}.{why}",
+                "{seat} исправляет {mistake}{consent}.{why}",
+            ).fill(
+                mistake=_mistake(event.entry),
+                consent=_consent(event.agreed),
+                why=_why(event.reason),
+            )
         case e.Conceded():
             return Text("{seat} concedes.", "{seat} сдаётся.")
         case e.FinishAgreed():
@@ -199,6 +214,12 @@ def _template(event: e.KernelEvent) -> Text:
 
 def _why(reason: str) -> Text | str:
     return Text(" Reason: “{reason}”", " Причина: «{reason}»").fill(reason=reason) if reason else ""
+
+
+def _mistake(entry: int | None) -> Text:
+    if entry is None:
+        return Text("a mistake", "ошибку")
+    return Text("a mistake in entry {entry}", "ошибку в записи {entry}").fill(entry=entry)
 
 
 def _consent(agreed: Sequence[str]) -> Text | str:

@@ -13,10 +13,18 @@ from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescript
 
 from fleetlog.engine import Limits, Refusal
 from fleetlog.engine.base import Json, malformed
-from fleetlog.engine.codec import parse_json, to_json
+from fleetlog.engine.codec import Codec, parse_json, to_json
 from fleetlog.files.scripts import OTHER_RULESET
 
-__all__ = ["COMMON", "Reader", "arguments", "enum_name", "enum_number", "wrap", "wrapped"]
+__all__ = [
+    "COMMON",
+    "Reader",
+    "arguments",
+    "enum_name",
+    "enum_number",
+    "wrapped",
+    "wrapped_tagged",
+]
 
 Convert = Callable[[Any, str], Any]
 """Takes a field's value and the rule set's name."""
@@ -46,11 +54,6 @@ def enum_number(enum: EnumDescriptor, name: str) -> Any:
     return _numbers(enum)[name]
 
 
-def wrap(wrapper: Any, ruleset: str, data: Json, *, as_json: bool = False) -> None:
-    """Puts a command, an event or a state in its wrapper."""
-    wrapper.MergeFrom(type(wrapper)(**wrapped(wrapper.DESCRIPTOR, ruleset, data, as_json)))
-
-
 def wrapped(wrapper: Descriptor, ruleset: str, data: Json, as_json: bool = False) -> Json:
     """A wrapper's constructor's arguments: the typed message if there is one, or else JSON."""
     if not as_json:
@@ -58,6 +61,14 @@ def wrapped(wrapper: Descriptor, ruleset: str, data: Json, as_json: bool = False
             if data.keys() <= keys:
                 return {name: arguments(message, data, ruleset)}
     return {"json": to_json(data)}
+
+
+def wrapped_tagged(wrapper: Descriptor, codec: Codec, value: object, as_json: bool) -> Json:
+    """The same for a command or an event. A plugin's may have a tag that is a common one's too."""
+    rules, tag = codec.rules, codec.tag(value)
+    if rules.name not in wrapper.fields_by_name:
+        as_json = as_json or type(value) in (rules.commands.get(tag), rules.events.get(tag))
+    return wrapped(wrapper, rules.name, codec.tagged_json(value), as_json)
 
 
 @cache

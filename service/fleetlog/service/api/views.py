@@ -26,7 +26,7 @@ from fleetlog.engine.codec import Codec, codec_for, written_hundredths
 from fleetlog.engine.play import is_action, rule_of, tell_roll
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
-from fleetlog.service.api.typed import arguments, enum_number, wrap, wrapped
+from fleetlog.service.api.typed import arguments, enum_number, wrapped, wrapped_tagged
 from fleetlog.service.app import Application
 from fleetlog.service.games.creation import CreatedGame, Issuer
 from fleetlog.service.games.history import Logged
@@ -36,6 +36,7 @@ from fleetlog.v1 import game_pb2 as pb
 __all__ = [
     "action_view",
     "actor_view",
+    "command_view",
     "credential_view",
     "entry_view",
     "event_view",
@@ -124,6 +125,11 @@ def roll_view(roll: Roll, sentence: str = "") -> pb.Roll:
     return pb.Roll(sentence=sentence, **attrs.asdict(roll, recurse=False))
 
 
+def command_view(codec: Codec, command: object, as_json: bool) -> pb.Command:
+    """A command, typed if it can be."""
+    return pb.Command(**wrapped_tagged(pb.Command.DESCRIPTOR, codec, command, as_json))
+
+
 def event_view(codec: Codec, event: object, as_json: bool, language: Language | None) -> pb.Event:
     """An event with its rule, and its sentence if there is a language to tell it in."""
     rules, rule = codec.rules, rule_of(event)
@@ -132,7 +138,7 @@ def event_view(codec: Codec, event: object, as_json: bool, language: Language | 
         rule=rule or "",
         marks=rules.marks(rule),
         sentence=tell(rules, event).render(language) if language else "",
-        **wrapped(pb.Event.DESCRIPTOR, rules.name, codec.tagged_json(event), as_json),
+        **wrapped_tagged(pb.Event.DESCRIPTOR, codec, event, as_json),
     )
 
 
@@ -157,22 +163,19 @@ def _entry_view(
 ) -> pb.Entry:
     entry, rules = logged.entry, logged.game.rules
     codec = codec_for(rules)
-    command = wrapped(
-        pb.Command.DESCRIPTOR, rules.name, codec.tagged_json(entry.command), detail.json
-    )
     return pb.Entry(
         seq=entry.seq,
         time=timestamp(entry.time),
         actor=actor_view(entry.actor),
         command_id=entry.id,
-        command=pb.Command(**command),
+        command=command_view(codec, entry.command, detail.json),
         rolls=[
             roll_view(roll, tell_roll(rules, roll).render(language) if language else "")
             for roll in entry.rolls
         ],
         events=[event_view(codec, event, detail.json, language) for event in entry.events],
         receipt=receipt_view(app.receipt(entry.game, logged.record)),
-        action=is_action(entry.command),
+        action=is_action(entry.command, entry.events),
         situation=situation_view(logged.game, detail.json) if detail.situation else None,
         data=logged.record.data if detail.data else b"",
     )
@@ -198,7 +201,8 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
         scores=rules.scores(game.state),
         paused=game.paused,
         may_salt=game.may_salt,
-        **arguments(pb.Situation.DESCRIPTOR, codec.json(around)),
+        may_amend=game.may_amend,
+        **arguments(pb.Situation.DESCRIPTOR, codec.json(around), rules.name),
     )
 
 
@@ -213,7 +217,7 @@ def action_view(
         view.MergeFrom(
             pb.Action(piece=action.piece, concerns=action.concerns, secondary=action.secondary)
         )
-    wrap(view.command, codec.rules.name, codec.tagged_json(command), as_json=as_json)
+    view.command.MergeFrom(command_view(codec, command, as_json))
     return view
 
 

@@ -21,7 +21,6 @@ from fleetlog.inquiry import (
 )
 from fleetlog.service.api import views
 from fleetlog.service.api.refusals import refusal_view
-from fleetlog.service.api.typed import wrap
 from fleetlog.service.app import Application
 from fleetlog.service.games.history import Logged
 from fleetlog.v1 import game_pb2
@@ -128,12 +127,12 @@ def what_if_view(real: Game, tried: WhatIf, as_json: bool, language: Language) -
     """What would have happened, set against the `real` game after the entry."""
     rules, words = real.rules, Glossary(real.rules, language)
     view = pb.WhatIfResponse(
+        command=views.command_view(codec_for(rules), tried.command, as_json),
         refusal=refusal_view(tried.refusal, language) if tried.refusal else None,
         rolls=[views.roll_view(r, tell_faces(rules, r).render(language)) for r in tried.rolls],
         spare_faces=[face for face in tried.spare if face > 0],
         uncounted=ratio(tried.uncounted),
     )
-    wrap(view.command, rules.name, codec_for(rules).tagged_json(tried.command), as_json=as_json)
     if (other := tried.alternative) is not None:
         view.events.extend(_event_views(real, other.events, as_json, language))
         view.situation.CopyFrom(views.situation_view(other.game, as_json))

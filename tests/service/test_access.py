@@ -26,6 +26,7 @@ ALLOWED = {
     "GetGame": READERS,
     "SetPublic": MANAGERS,
     "Submit": WRITERS,
+    "CancelCommand": WRITERS,
     "Play": WRITERS,
     "ListActions": WRITERS,
     "Watch": READERS,

@@ -30,6 +30,15 @@ addEventListener("securitypolicyviolation", (event) => {
 });
 """
 
+DOUBLE_TAP_MS = 200
+HOLD_TIMERS = f"""() => {{
+  const plain = setTimeout;
+  const released = new Promise((resolve) => (window.releaseTimers = resolve));
+  released.then(() => (window.setTimeout = plain));
+  window.setTimeout = (work, ms) =>
+    plain(ms > {DOUBLE_TAP_MS} ? () => released.then(work) : work, ms);
+}}"""
+
 
 @contextmanager
 def chromium():
@@ -102,3 +111,18 @@ class Visitors:
 def overflows(page):
     """Whether the page is wider than its screen."""
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+def double_tap(target):
+    """Taps twice on one spot, 200 ms apart, whatever has come under the finger by then."""
+    page = target.page
+    target.click(trial=True)
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tap = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
+    # The page's longer timers wait for the second tap, so a busy machine cannot stretch the pause.
+    page.evaluate(HOLD_TIMERS)
+    tap(*spot)
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    tap(*spot)
+    page.evaluate("releaseTimers()")

@@ -62,6 +62,7 @@ def test_players_enter_late_drop_and_are_renamed_or_erased(server, admin, visito
     act_on(desk, BEN, "Erase the name")
     confirm(desk, "Erase the name")
     act_on(desk, CLEO, "Drop from the tournament")
+    confirm(desk, "Drop from the tournament")
     expect(desk.get_by_text("Dropped", exact=True)).to_be_visible()
     assert [(each.name, each.dropped) for each in cup.read().players] == [
         ("Ада Образцова", False),
@@ -81,6 +82,7 @@ def test_a_reissued_slip_replaces_the_lost_one(server, admin, visitors):
     expect(lost.locator(".opponent")).to_have_text(BEN)
     desk = visitors.wide(address(server, cup, "players"))
     act_on(desk, ADA, "Reissue the slip")
+    confirm(desk, "Reissue the slip")
     fresh = dialog(desk).get_by_role("textbox").input_value()
     expect(lost.get_by_role("heading", name="You need an invitation")).to_be_visible()
 
@@ -192,6 +194,7 @@ def test_a_named_judge_gets_disputes_and_flagged_games(server, admin, visitors):
     flag = judge.get_by_text(f"What counts: {ADA} wins, 1:0. The game now says: {BEN} wins")
     expect(flag).to_be_visible()
     press(judge, "Take the game's result")
+    confirm(judge, "Take the game's result")
     expect(flag).to_have_count(0)
     assert points(cup) == {"a": 0, "b": 3, "c": 3, "d": 0}
 

@@ -65,6 +65,11 @@ class GameServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_game__service__pb2.SubmitRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_game__service__pb2.SubmitResponse.FromString,
                 _registered_method=True)
+        self.CancelCommand = channel.unary_unary(
+                '/fleetlog.v1.GameService/CancelCommand',
+                request_serializer=fleetlog_dot_v1_dot_game__service__pb2.CancelCommandRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_game__service__pb2.CancelCommandResponse.FromString,
+                _registered_method=True)
         self.Play = channel.stream_stream(
                 '/fleetlog.v1.GameService/Play',
                 request_serializer=fleetlog_dot_v1_dot_game__service__pb2.PlayRequest.SerializeToString,
@@ -138,6 +143,14 @@ class GameServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CancelCommand(self, request, context):
+        """Calls back a command to a game or a tournament whose reply has not come, or says that it is too
+        late. If it has not arrived, this node refuses it when it does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Play(self, request_iterator, context):
         """Submit for bots and native frontends, at less cost a command. Replies keep their order.
         """
@@ -205,6 +218,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.Submit,
                     request_deserializer=fleetlog_dot_v1_dot_game__service__pb2.SubmitRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_game__service__pb2.SubmitResponse.SerializeToString,
+            ),
+            'CancelCommand': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelCommand,
+                    request_deserializer=fleetlog_dot_v1_dot_game__service__pb2.CancelCommandRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_game__service__pb2.CancelCommandResponse.SerializeToString,
             ),
             'Play': grpc.stream_stream_rpc_method_handler(
                     servicer.Play,
@@ -395,6 +413,33 @@ class GameService:
             '/fleetlog.v1.GameService/Submit',
             fleetlog_dot_v1_dot_game__service__pb2.SubmitRequest.SerializeToString,
             fleetlog_dot_v1_dot_game__service__pb2.SubmitResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelCommand(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.GameService/CancelCommand',
+            fleetlog_dot_v1_dot_game__service__pb2.CancelCommandRequest.SerializeToString,
+            fleetlog_dot_v1_dot_game__service__pb2.CancelCommandResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -45,6 +45,10 @@ class GameServiceStub:
     """Opens a game to every reader, or closes it again. For the admin and its organiser."""
     Submit: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.SubmitRequest, _game_service_pb2.SubmitResponse]
     """Appends a command. A reply means that its entry is on disk."""
+    CancelCommand: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.CancelCommandRequest, _game_service_pb2.CancelCommandResponse]
+    """Calls back a command to a game or a tournament whose reply has not come, or says that it is too
+    late. If it has not arrived, this node refuses it when it does.
+    """
     Play: _grpc.StreamStreamMultiCallable[_game_service_pb2.PlayRequest, _game_service_pb2.PlayResponse]
     """Submit for bots and native frontends, at less cost a command. Replies keep their order."""
     ListActions: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ListActionsRequest, _game_service_pb2.ListActionsResponse]
@@ -73,6 +77,10 @@ class GameServiceAsyncStub(GameServiceStub):
     """Opens a game to every reader, or closes it again. For the admin and its organiser."""
     Submit: _aio.UnaryUnaryMultiCallable[_game_service_pb2.SubmitRequest, _game_service_pb2.SubmitResponse]  # type: ignore[assignment]
     """Appends a command. A reply means that its entry is on disk."""
+    CancelCommand: _aio.UnaryUnaryMultiCallable[_game_service_pb2.CancelCommandRequest, _game_service_pb2.CancelCommandResponse]  # type: ignore[assignment]
+    """Calls back a command to a game or a tournament whose reply has not come, or says that it is too
+    late. If it has not arrived, this node refuses it when it does.
+    """
     Play: _aio.StreamStreamMultiCallable[_game_service_pb2.PlayRequest, _game_service_pb2.PlayResponse]  # type: ignore[assignment]
     """Submit for bots and native frontends, at less cost a command. Replies keep their order."""
     ListActions: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ListActionsRequest, _game_service_pb2.ListActionsResponse]  # type: ignore[assignment]
@@ -134,6 +142,16 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.SubmitResponse, _abc.Awaitable[_game_service_pb2.SubmitResponse]]:
         """Appends a command. A reply means that its entry is on disk."""
+
+    @_abc_1.abstractmethod
+    def CancelCommand(
+        self,
+        request: _game_service_pb2.CancelCommandRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_game_service_pb2.CancelCommandResponse, _abc.Awaitable[_game_service_pb2.CancelCommandResponse]]:
+        """Calls back a command to a game or a tournament whose reply has not come, or says that it is too
+        late. If it has not arrived, this node refuses it when it does.
+        """
 
     @_abc_1.abstractmethod
     def Play(

@@ -89,6 +89,12 @@ class RemoteGame:
         )
         return self._kept(self.line.call(self._stub.Submit, request).entry)
 
+    def cancel(self, command_id: str) -> int | None:
+        """Calls back a command whose reply never came. If it had arrived, gives its entry's seq."""
+        request = pb.CancelCommandRequest(game=self.id, command_id=command_id)
+        reply = self.line.call(self._stub.CancelCommand, request)
+        return reply.seq if reply.HasField("seq") else None
+
     def salt(self) -> game_pb2.Entry | None:
         """Salts the dice, if the token is a seat's and that seat still can."""
         now = self.read()

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from fleetlog.engine import Receipt, Role
+from fleetlog.engine import Actor, Receipt, Role
 from fleetlog.engine.record import Record
 from fleetlog.service.auth import access
 from fleetlog.service.auth.throttle import Throttle
@@ -50,6 +50,12 @@ class Application:
         if submission.actor.role in (Role.SEAT, Role.PLAYER):
             self._throttle.admit(submission.actor.credential)
         return await self.command_handler.append(cached, submission)
+
+    async def cancel(self, cached: CachedGame, actor: Actor, command_id: str) -> Logged | None:
+        """Calls back a caller's command. It gives the command's entry if that is too late."""
+        if actor.role in (Role.SEAT, Role.PLAYER):
+            self._throttle.admit(actor.credential)
+        return await self.command_handler.cancel(cached, actor, command_id)
 
     async def set_public(self, caller: access.Caller, game_id: str, public: bool) -> None:
         """Closing a game also ends the watches of those who could only read it as a public one."""

@@ -66,8 +66,8 @@ NOT_TEXT = invalid(
     id="input.not_text",
 )
 REPEATED_ID = invalid(
-    "The id “{id}” is used twice.",
-    "Идентификатор «{id}» использован дважды.",
+    "The name “{id}” is used twice. Give each a name of its own.",
+    "Имя «{id}» встречается дважды. Имена должны различаться.",
     id="input.repeated_id",
 )
 NOT_CANONICAL = invalid(

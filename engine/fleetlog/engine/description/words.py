@@ -14,7 +14,7 @@ SHARED_WORDS = {
 COMMON_GLOSSARY = {
     **SHARED_WORDS,
     # Commands
-    "command.undo": Text("Undo", "Отменить ход"),
+    "command.undo": Text("Undo", "Отменить действие"),
     "command.redo": Text("Redo", "Вернуть ход"),
     "command.amend": Text("Mend a mistake", "Исправить ошибку"),
     "command.accept": Text("Accept", "Согласиться"),

@@ -47,6 +47,7 @@ def routes(app: Application) -> list[Route]:
         GetGame=games.get_game,
         SetPublic=games.set_public,
         Submit=games.submit,
+        CancelCommand=games.cancel_command,
         Play=games.play,
         ListActions=games.list_actions,
         Watch=logs.watch,
@@ -126,6 +127,15 @@ class GameApi:
 
     async def submit(self, request: pb.SubmitRequest, call: Call) -> pb.SubmitResponse:
         return pb.SubmitResponse(entry=await self._submit(request, call))
+
+    async def cancel_command(
+        self, request: pb.CancelCommandRequest, call: Call
+    ) -> pb.CancelCommandResponse:
+        access.signed_in(call.caller)
+        cached = await self._app.cache.get(request.game)
+        actor = access.actor_in(call.caller, cached.listing)
+        arrived = await self._app.cancel(cached, actor, request.command_id)
+        return pb.CancelCommandResponse(seq=arrived.entry.seq if arrived else None)
 
     async def play(
         self, requests: AsyncIterator[pb.PlayRequest], call: Call

@@ -29,7 +29,7 @@ _PLAY_BOT = Text("{title}: play against the bot", "{title}: сыграть с б
 _PLAY_SEAT = Text("{title}: play as {seat}", "{title}: играть за {seat}")
 _WATCH = Text(
     "{title}: replay a game between bots, with an undo",
-    "{title}: посмотреть партию ботов с отменой хода",
+    "{title}: посмотреть партию ботов с отменой действия",
 )
 _JUDGE = Text("{title}: judge a dispute", "{title}: рассудить спор")
 _RUN = Text("{title}: run a tournament", "{title}: провести турнир")

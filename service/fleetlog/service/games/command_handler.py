@@ -12,6 +12,7 @@ from fleetlog.engine.codec import codec_for
 from fleetlog.engine.model import Request
 from fleetlog.engine.play import Step, decide, no_past
 from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.games.cancellations import Cancellations
 from fleetlog.service.games.committer import Committer
 from fleetlog.service.games.history import Logged, to_stored
 from fleetlog.service.games.retries import append_once
@@ -50,6 +51,7 @@ class CommandHandler:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._committer = Committer(node.store)
+        self._cancellations = Cancellations()
         self.listeners: list[Callable[[CachedGame, Logged], None]] = []
         """Told of each entry that this node commits. They must not block or raise."""
 
@@ -59,6 +61,13 @@ class CommandHandler:
         attempt = partial(self._attempt, cached, submission)
         async with cached.lock:
             return await append_once(cached, attempt, partial(self._earlier, cached, submission))
+
+    async def cancel(self, cached: CachedGame, actor: Actor, command_id: str) -> Logged | None:
+        """The entry that the id already has. If it has none, this node will give it none."""
+        self._node.checked_id(command_id, "command_id")
+        async with cached.lock:
+            self._cancellations.add(cached.listing.id, actor, command_id)
+            return await self._node.in_thread(cached.history.find, actor, command_id)
 
     async def close(self) -> None:
         """Finishes the commits under way."""
@@ -72,6 +81,7 @@ class CommandHandler:
     async def _decide(self, cached: CachedGame, submission: Submission) -> Step:
         game = cached.game
         command = cached.codec.read_command(submission.command)
+        self._cancellations.check(cached.listing.id, submission.actor, submission.id)
         submission.check_expected(game.seq)
         self._check_room(cached, submission.actor, command)
         request = Request(submission.actor, command, submission.id, now(), submission.faces)

@@ -3,6 +3,8 @@ import { refresh, startRouter } from "./core/router.js";
 import { guardSeats } from "./core/seats.js";
 import { drawMasthead } from "./ui/masthead.js";
 import { failurePage } from "./ui/notices.js";
+import { guardForms } from "./ui/problems.js";
+import { guardTaps } from "./ui/taps.js";
 
 const SECTIONS = new Map([
   ["", () => import("./home/index.js")],
@@ -14,6 +16,8 @@ const SECTIONS = new Map([
   ["tournaments", () => import("./tournament/index.js")],
 ]);
 
+guardTaps();
+guardForms();
 await guardSeats();
 changes.addEventListener("recover", refresh);
 startRouter({

@@ -24,7 +24,9 @@ export function fieldsEditor(fields, values, alike = () => []) {
   const asked = fields.filter(({ kind }) => kind !== "KIND_OTHER");
   const controls = asked.map((field) => {
     const start = (Object.hasOwn(values, field.name) ? values[field.name] : field.default) ?? null;
-    return { name: field.name, start, ...controlFor(field, start, alike) };
+    const control = controlFor(field, start, alike);
+    control.element.dataset.field = field.name;
+    return { name: field.name, start, ...control };
   });
   /** @type {(some: typeof controls) => Values} */
   const readAll = (some) => Object.fromEntries(some.map(({ name, read }) => [name, read()]));
@@ -130,7 +132,7 @@ function list({ label, least = 0, most = Infinity, parts = [] }, value, alike) {
     };
     const name = t("remove", { label: `${label} ${place + 1}` });
     const remover = controls.length > least && iconButton("close", name, remove, { kind: "quiet" });
-    return h("div.row.item", element, remover);
+    return h("div.row.item", { "data-field": place }, element, remover);
   }
 
   /** @param {unknown[]} items */

@@ -7,8 +7,10 @@
 // Commands are written as in scripts. Everything else is as the API sends it.
 
 import { call, everyPage } from "../core/api.js";
+import { Basis } from "../core/basis.js";
 import { randomId } from "../core/bytes.js";
 import { tokenFor } from "../core/keyring.js";
+import { recallCommand, sending } from "../core/sending.js";
 import { persist } from "../core/waiting.js";
 import { watch } from "../core/watch.js";
 import { DESCRIBE, Description } from "../forms/description.js";
@@ -112,15 +114,26 @@ class FollowedGame {
    * @param {object} [how]
    * @param {boolean} [how.guarded] Whether to refuse it if the game moves on first.
    * @param {number} [how.after] The entry at which the player chose it, if not the latest.
+   * @param {Basis} [how.basis] What a form showed. It is refused only if that changes first.
    * @param {number[]} [how.dice] Faces already thrown.
    * @returns {Promise<object | null>} Its entry, or null if the player gave up at the dice.
    * @throws {Refusal}
    */
-  play(command, { guarded = true, after = this.seq, dice = [] } = {}) {
+  play(command, { basis, guarded = true, after = this.seq, dice = [] } = {}) {
     // A remark is as true after another move as before it.
     const isRemark = "note" in command || "dispute" in command;
-    const expectedSeq = guarded && !isRemark ? after : undefined;
-    return this.#outbox.send({ command, dice, expectedSeq });
+    const expectedSeq = basis?.seq ?? (guarded && !isRemark ? after : undefined);
+    return this.#outbox.send({ command, dice, expectedSeq }, basis);
+  }
+
+  /**
+   * The basis of a form that opens now.
+   * @param {(seq: number) => any} read Gives the facts that the form shows, after the latest entry.
+   * @param {(now: any) => string} [tell]
+   */
+  async basis(read, tell) {
+    const { seq } = this;
+    return new Basis(await read(seq), read, { seq, tell });
   }
 
   /** @returns {Promise<object>} A `fleetlog.v1.PreviewResponse`. */
@@ -134,8 +147,8 @@ class FollowedGame {
   }
 
   /** Makes a call about this game, again and again until the server answers. */
-  ask(method, request) {
-    return this.#persist((options) => call(method, { game: this.id, ...request }, options));
+  ask(method, request, signal) {
+    return this.#persist((options) => call(method, { game: this.id, ...request }, options), signal);
   }
 
   async open() {
@@ -155,7 +168,8 @@ class FollowedGame {
       this.#outbox = new Outbox(`${this.id}.${you.credential}`, {
         signal: this.#signal,
         seats: game.seats,
-        submit: (request) => this.#submit(request),
+        submit: (request, how) => this.#submit(request, how),
+        recall: (commandId) => recallCommand(this.id, commandId, this.token),
         onChange: () => this.#changed(),
       });
       this.#outbox.resume();
@@ -164,8 +178,13 @@ class FollowedGame {
     this.#settle();
   }
 
-  #persist(attempt) {
-    return persist(() => attempt({ token: this.token, signal: this.#signal }), this.#signal);
+  /** As `ask`, for a change other than a command. The visitor can cancel it while it waits. */
+  change(method, request) {
+    return sending((signal) => this.ask(method, request, signal), { signal: this.#signal });
+  }
+
+  #persist(attempt, signal = this.#signal) {
+    return persist(() => attempt({ token: this.token, signal }), signal);
   }
 
   #watch() {
@@ -206,18 +225,21 @@ class FollowedGame {
     }
   }
 
-  async #submit(request) {
+  async #submit(request, { basis, signal } = {}) {
     try {
-      const { entry } = await this.ask("GameService/Submit", { ...request, detail: this.#detail });
+      const detailed = { ...request, detail: this.#detail };
+      const { entry } = await this.ask("GameService/Submit", detailed, signal);
       this.#take(entry);
       await this.#catchUp(entry.seq);
       return entry;
     } catch (error) {
       if (error.code !== "conflict") throw error;
       await this.#catchUp(error.seq);
+      const { seq } = this;
+      if (basis) await basis.check(seq);
       // A salt or a note from the other seat is no reason to make the player choose again.
-      if (!this.#log.isStillSince(request.expectedSeq)) throw error;
-      return this.#submit({ ...request, expectedSeq: this.seq });
+      else if (!this.#log.isStillSince(request.expectedSeq)) throw error;
+      return this.#submit({ ...request, expectedSeq: seq }, { basis, signal });
     }
   }
 

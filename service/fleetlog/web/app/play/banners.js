@@ -7,6 +7,7 @@ import { downloadDialog } from "../game/download.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
+import { cancelButton } from "../ui/waiting.js";
 import { listed, undoneBy } from "./commands.js";
 import { t } from "./words.js";
 
@@ -40,7 +41,8 @@ function connection({ live, unsaved, description }) {
   return h(
     "div.notice.warn",
     { class: live && "brief" },
-    h("div", !live && h("b", t("offline"), " "), commands && t("unsaved", { commands })),
+    h("div.grow", !live && h("b", t("offline"), " "), commands && t("unsaved", { commands })),
+    commands && cancelButton(),
   );
 }
 

@@ -42,7 +42,7 @@ export const t = words({
   download: ["Download", "Скачать"],
   reason: ["Reason", "Причина"],
   reasonIfAny: ["Reason, if you like", "Причина, если хотите"],
-  "undo.confirm": ["Undo", "Отменить ход"],
+  "undo.confirm": ["Undo", "Отменить действие"],
   "undo.hint": [
     "The game goes back to entry {to}. If that removes dice or another’s action, your opponent is asked first.",
     "Партия вернётся к записи {to}. Если это отменяет бросок или чужое действие, нужно согласие соперника.",

@@ -14,7 +14,7 @@ import { t } from "./judge-words.js";
 export function askToFork(game, seq) {
   const commandId = randomId();
   const submit = async () => {
-    const { game: fork, tokens } = await game.ask("JudgeService/ForkGame", { commandId, seq });
+    const { game: fork, tokens } = await game.change("JudgeService/ForkGame", { commandId, seq });
     const scope = fork.id;
     for (const seat of fork.seats) keep({ scope, token: tokens.seats[seat], role: "seat", seat });
     keep({ scope, token: tokens.judge, role: "judge" });

@@ -3,7 +3,6 @@
 import { fill, h } from "../core/dom.js";
 import { fileButton } from "../ui/controls.js";
 import { notice, report } from "../ui/notices.js";
-import { causeOf } from "./refusals.js";
 import { readText } from "./text.js";
 import { t } from "./words.js";
 
@@ -39,7 +38,7 @@ function refusalNotice(name, refusal) {
       "div.stack.tight",
       h("strong", t("refusedFile", { name })),
       refusal.field && h("p", t("field"), " ", h("code", refusal.field)),
-      h("p", causeOf(refusal), refusal.rule && ` [${refusal.rule}]`),
+      h("p", refusal.message, refusal.rule && ` [${refusal.rule}]`),
     ),
   );
 }

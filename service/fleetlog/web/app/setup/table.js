@@ -4,7 +4,6 @@ import { h } from "../core/dom.js";
 import { checkbox, chips, form, submitButton } from "../ui/controls.js";
 import { forceCard } from "./force.js";
 import { lastTable, rememberTable, saveForces, scenarioOf } from "./forces.js";
-import { causeOf } from "./refusals.js";
 import { startGame } from "./start.js";
 import { t } from "./words.js";
 
@@ -57,7 +56,7 @@ function markField(form, refusal) {
   const [, list, place] = refusal.field?.match(/^(seats|squadrons)\[(\d+)\]/) ?? [];
   const input = form.querySelectorAll(list === "seats" ? ".seat-name" : ".squadron-name")[place];
   if (!input) return false;
-  input.parentElement.after(h("p.notice.bad.refused", { role: "alert" }, causeOf(refusal)));
+  input.parentElement.after(h("p.notice.bad.refused", { role: "alert" }, refusal.message));
   input.focus();
   return true;
 }

@@ -8,7 +8,7 @@ import { persist } from "../core/waiting.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice, report } from "../ui/notices.js";
-import { askForResult, repeatOutcome } from "./results.js";
+import { askForResult, askToTakeFromGame } from "./results.js";
 import { outcomeText, steady } from "./table.js";
 import { t } from "./words.js";
 
@@ -75,8 +75,7 @@ export function flaggedList(event) {
       h("p", t("flaggedAt", values)),
       h(
         "div.row",
-        cited.outcome &&
-          button(t("takeFromGame"), () => repeatOutcome(event, table, cited.outcome), small),
+        cited.outcome && button(t("takeFromGame"), () => askToTakeFromGame(event, table), small),
         button(t("amendResult"), () => askForResult(event, table), small),
         linkButton(t("openReplay"), href(["replay", cited.game, cited.seq]), small),
       ),

@@ -3,9 +3,9 @@
 import { fill, h } from "../core/dom.js";
 import { kept } from "../core/storage.js";
 import { button, field } from "../ui/controls.js";
-import { formDialog } from "../ui/dialog.js";
+import { askFirst, formDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { askFirst, numberInput } from "./inputs.js";
+import { numberInput } from "./inputs.js";
 import { t } from "./words.js";
 
 const TICK_MS = 250;
@@ -38,8 +38,10 @@ export function clockFace(event) {
 
 export function clockButtons(event) {
   const { endsAt, timeCalledAt } = event.info.clock;
-  const callTime = () =>
-    askFirst(t("callTime"), t("callTimeHint"), () => event.send({ callTime: {} }), "danger");
+  const callTime = () => {
+    const basis = clockBasis(event);
+    askFirst(t("callTime"), t("callTimeHint"), () => event.send({ callTime: {} }, basis), "danger");
+  };
   const running = endsAt || timeCalledAt;
   return [
     button(t(running ? "changeClock" : "startClock"), () => askForMinutes(event, running), {
@@ -51,9 +53,13 @@ export function clockButtons(event) {
   ];
 }
 
+const clockBasis = (event) =>
+  event.basisIn(({ round, clock }) => [round, clock.endsAt, clock.timeCalledAt]);
+
 function askForMinutes(event, running) {
+  const basis = clockBasis(event);
   const submit = async ({ minutes }) => {
-    await event.send({ startClock: { minutes: Number(minutes) } });
+    await event.send({ startClock: { minutes: Number(minutes) } }, basis);
     if (!running) roundLength.set(event.id, Number(minutes));
   };
   const left = Math.max(Math.ceil(secondsLeft(event) / 60) || 0, 0);

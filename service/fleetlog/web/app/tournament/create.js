@@ -4,11 +4,13 @@ import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { fill, h } from "../core/dom.js";
 import { go } from "../core/router.js";
+import { sending } from "../core/sending.js";
 import { persist } from "../core/waiting.js";
 import { findHost } from "../setup/host.js";
 import { button, checkbox, chips, field, form, iconButton, submitButton } from "../ui/controls.js";
 import { askToSignIn } from "../ui/masthead.js";
 import { emptyState } from "../ui/notices.js";
+import { waitingBanner } from "../ui/waiting.js";
 import { roundLength } from "./clock.js";
 import { numberInput, textInput } from "./inputs.js";
 import { t } from "./setup-words.js";
@@ -41,8 +43,9 @@ export async function showCreation({ root, signal, setTitle }) {
     };
     const request = { commandId: randomId(), terms, public: "public" in values };
     const token = await host.token();
-    const attempt = () => call("TournamentService/CreateTournament", request, { token, signal });
-    const { tournament } = await persist(attempt, signal);
+    const deliver = (signal) =>
+      persist(() => call("TournamentService/CreateTournament", request, { token, signal }), signal);
+    const { tournament } = await sending(deliver, { signal });
     roundLength.set(tournament.id, Number(values.minutes));
     go(["tournament", tournament.id]);
   };
@@ -53,6 +56,7 @@ export async function showCreation({ root, signal, setTitle }) {
   fill(
     root,
     h("h1", common("newTournament")),
+    waitingBanner(signal),
     form(
       create,
       part(t("event"), ...eventFields()),

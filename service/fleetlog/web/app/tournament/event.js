@@ -2,16 +2,21 @@
 // its tables. When it shows that the log has moved, the players and standings are fetched again.
 
 import { call } from "../core/api.js";
+import { Basis } from "../core/basis.js";
 import { randomId } from "../core/bytes.js";
 import { fill } from "../core/dom.js";
 import { forget, noteTournaments, roleName, tokenFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
+import { recallCommand, sending } from "../core/sending.js";
 import { persist, until } from "../core/waiting.js";
 import { listen } from "../core/watch.js";
 import { t } from "./words.js";
 
 // A hall full of phones must not ask for the whole standings after every result.
 const REST_MS_PER_PLAYER = { staff: 2, others: 50 };
+
+// The other changes are kept beside the log, so they have no entry to call back or to expect.
+const LOGGED = ["SubmitToTournament", "ImportRoster"];
 
 export const titleOf = (tournament) => tournament.title || t("untitled");
 
@@ -86,21 +91,57 @@ export class FollowedEvent {
   href = (...tab) => href(["tournament", this.id, ...tab]);
 
   /** Calls a method of TournamentService about this tournament. */
-  ask(method, request) {
-    const options = { token: this.token, signal: this.page.signal };
+  ask(method, request, signal = this.page.signal) {
+    const options = { token: this.token, signal };
     return call(`TournamentService/${method}`, { tournament: this.id, ...request }, options);
   }
 
   /** As `ask`, for a change that is safe to repeat. It waits out a lost connection. */
-  async change(method, request) {
-    const reply = await persist(() => this.ask(method, request), this.page.signal).catch(unplaced);
-    await this.#read();
-    return reply;
+  change(method, request, basis) {
+    const deliver = async (signal) => {
+      const reply = await this.#deliver(method, request, basis, signal);
+      await this.#read();
+      return reply;
+    };
+    const recall = () => recallCommand(this.id, request.commandId, this.token);
+    const { signal } = this.page;
+    return sending(deliver, { signal, recall: LOGGED.includes(method) ? recall : undefined });
   }
 
   /** Appends a `TournamentCommand`, and gives its entry. */
-  async send(command) {
-    return (await this.change("SubmitToTournament", { commandId: randomId(), command })).entry;
+  async send(command, basis) {
+    const request = { commandId: randomId(), command };
+    return (await this.change("SubmitToTournament", request, basis)).entry;
+  }
+
+  /**
+   * The basis of a form that shows these facts.
+   * @param {(whole: object) => any} read Finds them in a reply of GetTournament.
+   * @param {{ round?: number, tell?: (now: any) => string }} [how] The reply has `round`'s tables.
+   */
+  basis(shown, read, { round = 0, tell } = {}) {
+    return Object.assign(new Basis(shown, read, { tell }), { round });
+  }
+
+  /** The basis of a form that shows only what `pick` takes from a `fleetlog.v1.Tournament`. */
+  basisIn(pick) {
+    return this.basis(pick(this.info), ({ tournament }) => pick(tournament));
+  }
+
+  async #deliver(method, request, basis, signal) {
+    const ask = (name, fields) => persist(() => this.ask(name, fields, signal), signal);
+    if (!basis) return ask(method, request);
+    for (;;) {
+      const whole = await ask("GetTournament", { round: basis.round });
+      this.#takeRest(whole);
+      await basis.check(whole);
+      const guard = LOGGED.includes(method) && { expectedSeq: whole.tournament.seq ?? 0 };
+      try {
+        return await ask(method, { ...request, ...guard });
+      } catch (error) {
+        if (error.code !== "conflict") throw error;
+      }
+    }
   }
 
   /**
@@ -165,13 +206,4 @@ export class FollowedEvent {
     }
     this.#reading = false;
   }
-}
-
-/** A path helps only in a file that the organiser wrote. A rule needs none. */
-function unplaced(error) {
-  const { rule, field, message } = error;
-  if (rule && field && !/\b(force|template)\b/.test(field)) {
-    error.message = message.replace(`${field}: `, "");
-  }
-  throw error;
 }

@@ -3,9 +3,9 @@
 import { h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { button, linkButton } from "../ui/controls.js";
+import { askFirst } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
 import { askForForce } from "./forces.js";
-import { askFirst } from "./inputs.js";
 import { askForResult, claimText, repeatOutcome } from "./results.js";
 import { workingOf } from "./standings.js";
 import { outcomeText, steady, tableBadges } from "./table.js";

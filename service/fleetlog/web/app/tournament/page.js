@@ -5,6 +5,7 @@ import { keysFor, SERVER, signOut } from "../core/keyring.js";
 import { refresh, rewrite } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { badge, notice } from "../ui/notices.js";
+import { waitingBanner } from "../ui/waiting.js";
 import { clockFace } from "./clock.js";
 import { FollowedEvent, titleOf } from "./event.js";
 import { hallTab } from "./hall.js";
@@ -46,6 +47,7 @@ export async function showEvent(page) {
   fill(
     page.root,
     heading(event),
+    waitingBanner(page.signal),
     borrowedLink(event),
     event.isStaff && nextStep(event),
     h("nav.tabs", { "aria-label": t("sections") }, tabs.map(link)),

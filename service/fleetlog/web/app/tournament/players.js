@@ -3,13 +3,13 @@
 import { h } from "../core/dom.js";
 import { language } from "../core/i18n.js";
 import { button, field, iconButton } from "../ui/controls.js";
-import { formDialog, menuDialog } from "../ui/dialog.js";
+import { askFirst, formDialog, menuDialog } from "../ui/dialog.js";
 import { badge, emptyState } from "../ui/notices.js";
 import { askForForce } from "./forces.js";
-import { askFirst, textInput } from "./inputs.js";
+import { textInput } from "./inputs.js";
 import { entryButtons } from "./roster.js";
 import { t } from "./setup-words.js";
-import { printSlips, showSlip } from "./slips.js";
+import { askToReissue, printSlips, showSlip } from "./slips.js";
 import { t as common } from "./words.js";
 
 export function playersTab(event) {
@@ -68,11 +68,13 @@ function playerMenu(event, player) {
   const item = (label, icon, action, kind) => ({ label: t(label), icon, action, kind });
   const erase = () => event.change("ErasePlayer", who);
   const askToErase = () => askFirst(t("erase"), t("eraseHint", player), erase, "danger");
+  const drop = () => event.send({ drop: who });
+  const askToDrop = () => askFirst(t("drop"), t("dropHint", player), drop, "danger");
   const standing = player.dropped
     ? manages && item("readmit", "undo", () => event.send({ readmit: who }))
-    : item("drop", "minus", () => event.send({ drop: who }));
+    : item("drop", "minus", askToDrop);
   menuDialog(player.name, [
-    manages && item("reissue", "share", () => showSlip(event, player, { reissue: true })),
+    manages && item("reissue", "share", () => askToReissue(event, player)),
     manages && item("rename", "edit", () => askToRename(event, player)),
     template &&
       (player.hasForce || (manages && !event.round)) &&
@@ -83,10 +85,15 @@ function playerMenu(event, player) {
 }
 
 function askToRename(event, player) {
+  const basisOf = (key) =>
+    event.basis(player[key], ({ players }) => players.find(({ id }) => id === player.id)[key]);
   const submit = async ({ name, club = "" }) => {
-    if (name !== player.name) await event.change("RenamePlayer", { player: player.id, name });
+    if (name !== player.name) {
+      await event.change("RenamePlayer", { player: player.id, name }, basisOf("name"));
+      player = { ...player, name: event.nameOf(player.id) };
+    }
     if (club !== (player.club ?? "")) {
-      await event.change("RenameClub", { club: player.clubId, name: club.trim() });
+      await event.change("RenameClub", { club: player.clubId, name: club.trim() }, basisOf("club"));
     }
   };
   const club = textInput("club", { value: player.club });

@@ -83,7 +83,7 @@ function askForPlayer(event) {
   formDialog(
     { title: t(event.round ? "lateEntry" : "addPlayer"), confirm: t("add"), submit },
     event.round > 0 && h("p.muted", t("lateEntryHint")),
-    field(t("name"), textInput("name", { required: true, pattern: ".*\\S.*" })),
+    field(t("name"), textInput("name", { required: true, pattern: ".*\\S.*", "data-field": 0 })),
     field(t("club"), textInput("club", { list: "clubs" })),
     h("datalist", { id: "clubs" }, clubs.map((value) => h("option", { value }))),
     force && force.element,

@@ -4,9 +4,9 @@ import { h } from "../core/dom.js";
 import { language } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button, field, select } from "../ui/controls.js";
-import { formDialog } from "../ui/dialog.js";
+import { askFirst, formDialog } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
-import { askFirst, numberInput } from "./inputs.js";
+import { numberInput } from "./inputs.js";
 import { t } from "./words.js";
 
 const WARNINGS = new Set(["rematch_paired", "bye_repeated"]);
@@ -21,7 +21,7 @@ export function askToPairByHand(event, round) {
   players.sort((a, b) => a[1].localeCompare(b[1], language()));
   const pairs = [];
   const rows = h("div.stack.tight");
-  const bye = select([["", t("byMachine")], ...players]);
+  const bye = select([["", t("byMachine")], ...players], { "data-field": "bye" });
 
   const hideTaken = () => {
     const lists = [...pairs.flat(), bye];
@@ -69,14 +69,16 @@ export function askToPairByHand(event, round) {
 }
 
 export function askForRounds(event) {
-  const submit = ({ rounds }) => event.send({ setRounds: { rounds: Number(rounds) } });
+  const basis = event.basisIn(({ plannedRounds }) => plannedRounds);
+  const submit = ({ rounds }) => event.send({ setRounds: { rounds: Number(rounds) } }, basis);
   const input = numberInput("rounds", { min: event.round || 1, value: event.info.plannedRounds });
   formDialog({ title: t("changeRounds"), confirm: t("save"), submit }, field(t("rounds"), input));
 }
 
 export function askToEnd(event) {
+  const basis = event.basisIn(({ round, plannedRounds }) => [round, plannedRounds]);
   const end = async () => {
-    await event.send({ endEvent: {} });
+    await event.send({ endEvent: {} }, basis);
     go(["tournament", event.id, "standings"]);
   };
   askFirst(t("endEvent"), t("endEventHint"), end);

@@ -5,10 +5,10 @@ import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { button, checkbox, field } from "../ui/controls.js";
-import { formDialog, openDialog } from "../ui/dialog.js";
+import { askFirst, formDialog, openDialog } from "../ui/dialog.js";
 import { report } from "../ui/notices.js";
 import { shareCard } from "../ui/share.js";
-import { askFirst, textInput } from "./inputs.js";
+import { textInput } from "./inputs.js";
 import { saveArchive } from "./papers.js";
 import { askForRounds, askToEnd } from "./rounds.js";
 import { t } from "./setup-words.js";
@@ -88,7 +88,7 @@ function terms(event) {
       "dl.facts",
       fact(t("system"), common(system)),
       fact(t("rounds"), plannedRounds),
-      fact(t("games"), template ? template.title || template.ruleset : t("resultsOnly")),
+      fact(t("games"), template ? template.title || t("fromFile") : t("resultsOnly")),
       fact(t("dice"), template?.dice && t(`dice.${template.dice}`)),
       fact(t("undo"), template?.undo && t(`undo.${template.undo}`)),
       fact(common("points"), ["win", "draw", "loss", "bye"].map(award).join(" · ")),
@@ -107,7 +107,8 @@ function terms(event) {
 
 async function askForTemplate(event) {
   const picker = await templatePicker(event.page.signal);
-  const submit = () => event.send({ setTemplate: { template: picker.terms().template } });
+  const basis = event.basis(event.template, ({ template }) => template);
+  const submit = () => event.send({ setTemplate: { template: picker.terms().template } }, basis);
   formDialog({ title: t("changeGames"), confirm: t("save"), submit }, picker.element);
 }
 

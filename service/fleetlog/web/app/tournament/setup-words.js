@@ -44,7 +44,7 @@ export const t = words({
   "dice.server": ["The server rolls", "Бросает сервер"],
   "dice.table": ["Rolled on the table", "Бросают на столе"],
   "dice.file": ["As in the file", "Как в файле"],
-  undo: ["Undo", "Отмена хода"],
+  undo: ["Undo", "Отмена действий"],
   "undo.consent": ["If the opponent agrees", "С согласия соперника"],
   "undo.judge": ["Only by a judge", "Только судьёй"],
   "undo.file": ["As in the file", "Как в файле"],
@@ -102,6 +102,10 @@ export const t = words({
     "Клуб переименуется у всех его игроков.",
   ],
   drop: ["Drop from the tournament", "Снять с турнира"],
+  dropHint: [
+    "{name} will not be paired again. Their results stay, and so does their present table.",
+    "{name} не попадёт в следующие туры. Результаты и текущий стол сохранятся.",
+  ],
   readmit: ["Bring back", "Вернуть в турнир"],
   erase: ["Erase the name", "Стереть имя"],
   eraseHint: [
@@ -120,6 +124,10 @@ export const t = words({
   slip: ["Slip", "Карточка"],
   printSlip: ["Print the slip", "Печать карточки"],
   reissue: ["Reissue the slip", "Выдать новую карточку"],
+  reissueHint: [
+    "The slip that {name} has now stops working at once, on their phone too. Give them the new one.",
+    "{name}: нынешняя карточка сразу перестанет действовать, в том числе на телефоне. Передайте игроку новую.",
+  ],
   reissued: [
     "This is a new slip. The old one no longer works.",
     "Это новая карточка. Старая больше не действует.",

@@ -4,7 +4,7 @@ import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { askFirst, openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
 import { localWarning, shareableUrl, shareCard } from "../ui/share.js";
 import { printPaper } from "./papers.js";
@@ -22,15 +22,20 @@ export async function printSlips(event, players = event.active.map((player) => p
   );
 }
 
+export function askToReissue(event, player) {
+  const reissue = (_, dismissed) => showSlip(event, player, { reissue: true, dismissed });
+  askFirst(t("reissue"), t("reissueHint", player), reissue, "danger");
+}
+
 /** Shows a player's QR code, to be scanned from the screen. `reissue` revokes their old one. */
-export async function showSlip(event, player, { reissue = false } = {}) {
+export async function showSlip(event, player, { reissue = false, dismissed } = {}) {
   const request = { players: [player.id], reissue, commandId: randomId() };
-  const { slips: [slip] = [], keyId } = await issue(event, request);
+  const { slips: [slip] = [], keyId } = await issue(event, request, dismissed);
   const instead = (action) => () => {
     dialog.close();
     return action();
   };
-  const renew = instead(() => showSlip(event, player, { reissue: true }));
+  const renew = instead(() => askToReissue(event, player));
   const print = instead(() => printSlips(event, [player.id]));
   const card = slip && (await shareCard(href(["tournament", event.id], { token: slip.token })));
   const dialog = openDialog(
@@ -46,7 +51,8 @@ export async function showSlip(event, player, { reissue = false } = {}) {
   );
 }
 
-async function issue(event, request) {
+async function issue(event, request, dismissed) {
   const baseUrl = await shareableUrl("", { signal: event.page.signal });
+  dismissed?.throwIfAborted();
   return { baseUrl, ...(await event.change("IssueSlips", { ...request, baseUrl })) };
 }

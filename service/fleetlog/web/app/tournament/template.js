@@ -73,7 +73,7 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
 
 /** A template's or a force's text, which can be loaded from a file and then corrected. */
 export function scenarioText(label, props) {
-  const area = h("textarea.source", { rows: 8, spellcheck: "false", ...props });
+  const area = h("textarea.source", { rows: 8, "data-field": "force template", spellcheck: "false", ...props });
   const load = async (file) => (area.value = await readText(file));
   const opener = fileButton(t("chooseFile"), load, { accept: ".toml,.json,.txt" });
   return {

@@ -169,6 +169,11 @@ export const t = words({
     "Тур {round}, стол {table}: партия изменилась после закрытия тура. Засчитано: {counts}. Теперь в партии: {said}.",
   ],
   reopened: ["play has resumed", "игра возобновлена"],
+  takeFromGameHint: [
+    "“{said}” replaces the result that counts now, “{counts}”.",
+    "Результат «{said}» заменит нынешний: «{counts}».",
+  ],
+  resultNow: ["The result is now: {outcome}.", "Теперь результат такой: {outcome}."],
   takeFromGame: ["Take the game's result", "Взять результат партии"],
 
   enterResult: ["Enter result", "Внести результат"],

@@ -4,6 +4,7 @@ import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
 import { icon } from "./icons.js";
 import { report } from "./notices.js";
+import { clearProblems, showRefusal } from "./problems.js";
 
 /**
  * A button. While an async `action` runs it ignores taps, and what that throws becomes a toast.
@@ -83,16 +84,21 @@ export function chips(legend, options, { value, onchange, name = randomId(), req
   return h("fieldset.field", h("legend.label", legend), h("div.chips", options.map(chip)));
 }
 
-/** A form. `submit` gets its named values, and what it throws is shown above the last child. */
+/**
+ * A form. `submit` gets its named values. A refusal that it throws is shown under the control that
+ * it is about, or else above the last child.
+ */
 export function form(submit, ...children) {
   const problem = h("p.notice.bad", { role: "alert", hidden: true });
   const onsubmit = async (event) => {
     event.preventDefault();
     problem.hidden = true;
+    clearProblems(element);
     try {
       await whileBusy(element, () => submit(Object.fromEntries(new FormData(element))));
     } catch (error) {
       if (error.name !== "Refusal") return report(error);
+      if (showRefusal(element, error)) return;
       problem.textContent = error.message;
       problem.hidden = false;
       problem.scrollIntoView({ block: "nearest" });

@@ -21,13 +21,18 @@ export function emptyState(iconName, title, ...children) {
   return h("div.empty", icon(iconName), h("h2", title), children);
 }
 
-/** @param {Tone} [tone] */
-export function toast(text, tone) {
-  const element = h("div.toast", { class: tone, onclick: () => element.remove() }, text);
+/**
+ * @param {Tone} [tone]
+ * @param {{ lasting?: boolean }} [how] A lasting one stays until it is tapped or replaced.
+ */
+export function toast(text, tone, { lasting = false } = {}) {
+  const props = { class: [tone, lasting && "lasting"], onclick: () => element.remove() };
+  const element = h("div.toast", props, text, lasting && icon("close"));
   // A modal dialog covers the rest of the page.
   const inDialog = [...document.querySelectorAll("dialog[open] > .toasts")].at(-1);
-  (inDialog ?? document.getElementById("toasts")).replaceChildren(element);
-  setTimeout(() => element.remove(), TOAST_MS);
+  for (const earlier of document.querySelectorAll(".toast")) earlier.remove();
+  (inDialog ?? document.getElementById("toasts")).append(element);
+  if (!lasting) setTimeout(() => element.remove(), TOAST_MS);
 }
 
 /** Shows an error as a toast. Leaving a page is no error. */

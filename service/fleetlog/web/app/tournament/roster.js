@@ -72,18 +72,26 @@ function faults({ message }) {
   return notice("bad", h("ul.plain.stack.tight", { role: "alert" }, lines.map((x) => h("li", x))));
 }
 
+/** The server blames the entrant as a whole for a name that is taken, and for a faulty force. */
+function inThisForm(error) {
+  const part = error.field?.match(/players\[0\]\.?(.*)/)?.[1];
+  if (part === "") error.field = "name";
+  else if (part && !/^(name|club|force)\b/.test(part)) error.field = `force.${part}`;
+  throw error;
+}
+
 function askForPlayer(event) {
   const force = event.active.some((player) => player.hasForce) && scenarioText(t("force"));
   const submit = ({ name, club }) => {
     const player = { name: name.trim(), club: club.trim() || undefined };
     if (force) player.force = force.value();
-    return event.send({ addPlayers: { players: [player] } });
+    return event.send({ addPlayers: { players: [player] } }).catch(inThisForm);
   };
   const clubs = [...new Set(event.players.map((player) => player.club).filter(Boolean))];
   formDialog(
     { title: t(event.round ? "lateEntry" : "addPlayer"), confirm: t("add"), submit },
     event.round > 0 && h("p.muted", t("lateEntryHint")),
-    field(t("name"), textInput("name", { required: true, pattern: ".*\\S.*", "data-field": 0 })),
+    field(t("name"), textInput("name", { required: true, pattern: ".*\\S.*" })),
     field(t("club"), textInput("club", { list: "clubs" })),
     h("datalist", { id: "clubs" }, clubs.map((value) => h("option", { value }))),
     force && force.element,

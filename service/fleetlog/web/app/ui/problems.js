@@ -35,9 +35,7 @@ export function showRefusal(root, { field = "", message }) {
   clearProblems(root);
   let [place, rest] = [root, ""];
   for (const step of field.matchAll(/[^.[\]]+/g)) {
-    // A single input has no parts, so a later step may name one beside it more exactly.
-    const inFile = place.matches("textarea");
-    const found = partOf(place.matches(INPUTS) && !inFile ? root : place, step[0]);
+    const found = partOf(place, step[0]);
     if (found) [place, rest] = [found, field.slice(step.index + step[0].length)];
   }
   if (place === root) return false;

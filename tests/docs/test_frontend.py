@@ -34,7 +34,7 @@ def test_the_curl_examples_play_and_watch(server):
         "red-",
         "'label': 'Activate'",
         "'label': 'Sixes in a break test'",
-        "'fields': ['broken', 'owes_test']",
+        "'fields': ['broken', 'owes_test', 'tested']",
         "2",
         "2",
         "3",

@@ -821,7 +821,7 @@ class SpaceEvent(_message.Message):
 
     @_typing.final
     class PointDefenceFired(_message.Message):
-        """A unit rolled against a missile or a torpedo. Any 5 or 6 intercepts it."""
+        """A unit rolled against a missile or a torpedo. Any face from `least_face` intercepts it."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -830,10 +830,13 @@ class SpaceEvent(_message.Message):
         FACES_FIELD_NUMBER: _builtins.int
         INTERCEPTED_FIELD_NUMBER: _builtins.int
         RULE_FIELD_NUMBER: _builtins.int
+        LEAST_FACE_FIELD_NUMBER: _builtins.int
         unit: _builtins.str
         kind: Global___Space.WeaponKind.ValueType
         intercepted: _builtins.bool
         rule: _builtins.str
+        least_face: _builtins.int
+        """The option `point_defence_on`, unless that is the usual 5."""
         @_builtins.property
         def faces(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
         def __init__(
@@ -844,12 +847,15 @@ class SpaceEvent(_message.Message):
             faces: _abc.Iterable[_builtins.int] | None = ...,
             intercepted: _builtins.bool = ...,
             rule: _builtins.str = ...,
+            least_face: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_least_face", b"_least_face", "least_face", b"least_face"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["faces", b"faces", "intercepted", b"intercepted", "kind", b"kind", "rule", b"rule", "unit", b"unit"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_least_face", b"_least_face", "faces", b"faces", "intercepted", b"intercepted", "kind", b"kind", "least_face", b"least_face", "rule", b"rule", "unit", b"unit"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__least_face: _TypeAlias = _typing.Literal["least_face"]  # noqa: Y015
+        _WhichOneofArgType__least_face: _TypeAlias = _typing.Literal["_least_face", b"_least_face"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__least_face) -> _WhichOneofReturnType__least_face | None: ...
 
     @_typing.final
     class PointDefenceSilent(_message.Message):
@@ -2384,6 +2390,57 @@ class Space(_message.Message):
     STOWAGE_ONE_KIND: Space.Stowage.ValueType  # 1
     STOWAGE_MIXED: Space.Stowage.ValueType  # 2
 
+    class _BoardingStages:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _BoardingStagesEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Space._BoardingStages.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        BOARDING_STAGES_UNSPECIFIED: Space._BoardingStages.ValueType  # 0
+        BOARDING_STAGES_EACH_ROUND: Space._BoardingStages.ValueType  # 1
+        BOARDING_STAGES_EACH_TURN: Space._BoardingStages.ValueType  # 2
+
+    class BoardingStages(_BoardingStages, metaclass=_BoardingStagesEnumTypeWrapper):
+        """When a boarding fights a stage: as each round starts, or as each seat's turn does (9.3)."""
+
+    BOARDING_STAGES_UNSPECIFIED: Space.BoardingStages.ValueType  # 0
+    BOARDING_STAGES_EACH_ROUND: Space.BoardingStages.ValueType  # 1
+    BOARDING_STAGES_EACH_TURN: Space.BoardingStages.ValueType  # 2
+
+    class _RamDice:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _RamDiceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Space._RamDice.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        RAM_DICE_UNSPECIFIED: Space._RamDice.ValueType  # 0
+        RAM_DICE_SEPARATE: Space._RamDice.ValueType  # 1
+        RAM_DICE_SHARED: Space._RamDice.ValueType  # 2
+
+    class RamDice(_RamDice, metaclass=_RamDiceEnumTypeWrapper):
+        """Whether the rammer rolls again for its own shield, or uses the die of 6.2 (6.3)."""
+
+    RAM_DICE_UNSPECIFIED: Space.RamDice.ValueType  # 0
+    RAM_DICE_SEPARATE: Space.RamDice.ValueType  # 1
+    RAM_DICE_SHARED: Space.RamDice.ValueType  # 2
+
+    class _Debris:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _DebrisEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Space._Debris.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        DEBRIS_UNSPECIFIED: Space._Debris.ValueType  # 0
+        DEBRIS_MARKER: Space._Debris.ValueType  # 1
+        DEBRIS_BLOCKS: Space._Debris.ValueType  # 2
+
+    class Debris(_Debris, metaclass=_DebrisEnumTypeWrapper):
+        """Whether debris only marks a wreck, or also blocks ships larger than a corvette (7.2)."""
+
+    DEBRIS_UNSPECIFIED: Space.Debris.ValueType  # 0
+    DEBRIS_MARKER: Space.Debris.ValueType  # 1
+    DEBRIS_BLOCKS: Space.Debris.ValueType  # 2
+
     class _UnitKind:
         ValueType = _typing.NewType("ValueType", _builtins.int)
         V: _TypeAlias = ValueType  # noqa: Y015
@@ -2580,6 +2637,11 @@ class Space(_message.Message):
         ROUNDS_FIELD_NUMBER: _builtins.int
         RADIUS_FIELD_NUMBER: _builtins.int
         SHUTTLE_FIELD_NUMBER: _builtins.int
+        SHIELD_HOLDS_FIELD_NUMBER: _builtins.int
+        BOARDING_STAGES_FIELD_NUMBER: _builtins.int
+        RAM_DICE_FIELD_NUMBER: _builtins.int
+        POINT_DEFENCE_ON_FIELD_NUMBER: _builtins.int
+        DEBRIS_FIELD_NUMBER: _builtins.int
         rounding: Global___Space.Rounding.ValueType
         overflow: Global___Space.Overflow.ValueType
         boarding_ties: Global___Space.BoardingTies.ValueType
@@ -2587,8 +2649,17 @@ class Space(_message.Message):
         rounds: _builtins.int
         radius: _builtins.int
         """The map is every hex this near [0, 0]."""
+        boarding_stages: Global___Space.BoardingStages.ValueType
+        ram_dice: Global___Space.RamDice.ValueType
+        point_defence_on: _builtins.int
+        """The least face that shoots a munition down (5.1)."""
+        debris: Global___Space.Debris.ValueType
         @_builtins.property
         def shuttle(self) -> Global___Space.ShuttleStats: ...
+        @_builtins.property
+        def shield_holds(self) -> _containers.RepeatedScalarFieldContainer[Global___Space.WeaponKind.ValueType]:
+            """The kinds of weapon whose hit does no more once it has emptied a shield (7.3)."""
+
         def __init__(
             self,
             *,
@@ -2599,10 +2670,15 @@ class Space(_message.Message):
             rounds: _builtins.int = ...,
             radius: _builtins.int = ...,
             shuttle: Global___Space.ShuttleStats | None = ...,
+            shield_holds: _abc.Iterable[Global___Space.WeaponKind.ValueType] | None = ...,
+            boarding_stages: Global___Space.BoardingStages.ValueType = ...,
+            ram_dice: Global___Space.RamDice.ValueType = ...,
+            point_defence_on: _builtins.int = ...,
+            debris: Global___Space.Debris.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["shuttle", b"shuttle"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["boarding_ties", b"boarding_ties", "hangars", b"hangars", "overflow", b"overflow", "radius", b"radius", "rounding", b"rounding", "rounds", b"rounds", "shuttle", b"shuttle"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["boarding_stages", b"boarding_stages", "boarding_ties", b"boarding_ties", "debris", b"debris", "hangars", b"hangars", "overflow", b"overflow", "point_defence_on", b"point_defence_on", "radius", b"radius", "ram_dice", b"ram_dice", "rounding", b"rounding", "rounds", b"rounds", "shield_holds", b"shield_holds", "shuttle", b"shuttle"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -291,8 +291,8 @@ class SquadronsCommand(_message.Message):
 
     @_typing.final
     class Correct(_message.Message):
-        """A judge sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken` or
-        `owes_test`, or an objective's `points`.
+        """A judge sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken`,
+        `owes_test` or `tested`, or an objective's `points`.
         """
 
         DESCRIPTOR: _descriptor.Descriptor
@@ -308,6 +308,7 @@ class SquadronsCommand(_message.Message):
         HALF_HULL_FIELD_NUMBER: _builtins.int
         OBJECTIVE_FIELD_NUMBER: _builtins.int
         POINTS_FIELD_NUMBER: _builtins.int
+        TESTED_FIELD_NUMBER: _builtins.int
         reason: _builtins.str
         """Required, except in a ruling, which has its own."""
         model: _builtins.str
@@ -323,6 +324,7 @@ class SquadronsCommand(_message.Message):
         objective: _builtins.int
         """The objective's number."""
         points: _builtins.int
+        tested: _builtins.bool
         @_builtins.property
         def at(self) -> Global___Squadrons.Point:
             """Play mode only."""
@@ -341,10 +343,11 @@ class SquadronsCommand(_message.Message):
             half_hull: _builtins.bool | None = ...,
             objective: _builtins.int | None = ...,
             points: _builtins.int | None = ...,
+            tested: _builtins.bool | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "_tested", b"_tested", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status", "tested", b"tested"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_broken", b"_broken", "_half_hull", b"_half_hull", "_hull", b"_hull", "_model", b"_model", "_objective", b"_objective", "_owes_test", b"_owes_test", "_points", b"_points", "_reason", b"_reason", "_squadron", b"_squadron", "_status", b"_status", "_tested", b"_tested", "at", b"at", "broken", b"broken", "half_hull", b"half_hull", "hull", b"hull", "model", b"model", "objective", b"objective", "owes_test", b"owes_test", "points", b"points", "reason", b"reason", "squadron", b"squadron", "status", b"status", "tested", b"tested"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__broken: _TypeAlias = _typing.Literal["broken"]  # noqa: Y015
         _WhichOneofArgType__broken: _TypeAlias = _typing.Literal["_broken", b"_broken"]  # noqa: Y015
@@ -366,6 +369,8 @@ class SquadronsCommand(_message.Message):
         _WhichOneofArgType__squadron: _TypeAlias = _typing.Literal["_squadron", b"_squadron"]  # noqa: Y015
         _WhichOneofReturnType__status: _TypeAlias = _typing.Literal["status"]  # noqa: Y015
         _WhichOneofArgType__status: _TypeAlias = _typing.Literal["_status", b"_status"]  # noqa: Y015
+        _WhichOneofReturnType__tested: _TypeAlias = _typing.Literal["tested"]  # noqa: Y015
+        _WhichOneofArgType__tested: _TypeAlias = _typing.Literal["_tested", b"_tested"]  # noqa: Y015
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__broken) -> _WhichOneofReturnType__broken | None: ...
         @_typing.overload
@@ -386,6 +391,8 @@ class SquadronsCommand(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__squadron) -> _WhichOneofReturnType__squadron | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__status) -> _WhichOneofReturnType__status | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__tested) -> _WhichOneofReturnType__tested | None: ...
 
     ACTIVATE_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
@@ -1369,6 +1376,37 @@ class SquadronsEvent(_message.Message):
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
     @_typing.final
+    class TestedCorrected(_message.Message):
+        """A judge said whether a squadron has had its test."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SQUADRON_FIELD_NUMBER: _builtins.int
+        SEAT_FIELD_NUMBER: _builtins.int
+        BEFORE_FIELD_NUMBER: _builtins.int
+        AFTER_FIELD_NUMBER: _builtins.int
+        RULE_FIELD_NUMBER: _builtins.int
+        squadron: _builtins.str
+        seat: _builtins.str
+        before: _builtins.bool
+        after: _builtins.bool
+        rule: _builtins.str
+        def __init__(
+            self,
+            *,
+            squadron: _builtins.str = ...,
+            seat: _builtins.str = ...,
+            before: _builtins.bool = ...,
+            after: _builtins.bool = ...,
+            rule: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "rule", b"rule", "seat", b"seat", "squadron", b"squadron"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class HalfHullCorrected(_message.Message):
         """A judge said whether a model is at half its hull or less."""
 
@@ -1464,6 +1502,7 @@ class SquadronsEvent(_message.Message):
     BREAK_TESTS_FORGOTTEN_FIELD_NUMBER: _builtins.int
     HALF_HULL_CORRECTED_FIELD_NUMBER: _builtins.int
     OBJECTIVE_CORRECTED_FIELD_NUMBER: _builtins.int
+    TESTED_CORRECTED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def activated(self) -> Global___SquadronsEvent.Activated: ...
     @_builtins.property
@@ -1526,6 +1565,8 @@ class SquadronsEvent(_message.Message):
     def half_hull_corrected(self) -> Global___SquadronsEvent.HalfHullCorrected: ...
     @_builtins.property
     def objective_corrected(self) -> Global___SquadronsEvent.ObjectiveCorrected: ...
+    @_builtins.property
+    def tested_corrected(self) -> Global___SquadronsEvent.TestedCorrected: ...
     def __init__(
         self,
         *,
@@ -1560,12 +1601,13 @@ class SquadronsEvent(_message.Message):
         break_tests_forgotten: Global___SquadronsEvent.BreakTestsForgotten | None = ...,
         half_hull_corrected: Global___SquadronsEvent.HalfHullCorrected | None = ...,
         objective_corrected: Global___SquadronsEvent.ObjectiveCorrected | None = ...,
+        tested_corrected: Global___SquadronsEvent.TestedCorrected | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "tested_corrected", b"tested_corrected", "turn_began", b"turn_began"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "turn_began", b"turn_began"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["activated", b"activated", "activation_ended", b"activation_ended", "attack_declared", b"attack_declared", "attack_stopped", b"attack_stopped", "break_test_due", b"break_test_due", "break_test_excused", b"break_test_excused", "break_test_owed", b"break_test_owed", "break_test_taken", b"break_test_taken", "break_tests_forgotten", b"break_tests_forgotten", "broken_corrected", b"broken_corrected", "commodore_died", b"commodore_died", "counter_spent", b"counter_spent", "damage_reported", b"damage_reported", "fired", b"fired", "fleet_lost", b"fleet_lost", "half_hull_corrected", b"half_hull_corrected", "half_points_scored", b"half_points_scored", "hits_resolved", b"hits_resolved", "hull_corrected", b"hull_corrected", "kind", b"kind", "last_turn_ended", b"last_turn_ended", "model_lost", b"model_lost", "moved", b"moved", "objective_corrected", b"objective_corrected", "objective_reported", b"objective_reported", "owes_test_corrected", b"owes_test_corrected", "position_corrected", b"position_corrected", "rallied", b"rallied", "rally_rolled", b"rally_rolled", "squadron_broken", b"squadron_broken", "status_corrected", b"status_corrected", "tested_corrected", b"tested_corrected", "turn_began", b"turn_began"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activated", "activation_ended", "turn_began", "moved", "attack_declared", "fired", "counter_spent", "attack_stopped", "hits_resolved", "model_lost", "commodore_died", "break_test_owed", "break_test_excused", "break_test_due", "break_test_taken", "squadron_broken", "rally_rolled", "rallied", "fleet_lost", "last_turn_ended", "hull_corrected", "position_corrected", "status_corrected", "broken_corrected", "owes_test_corrected", "damage_reported", "half_points_scored", "objective_reported", "break_tests_forgotten", "half_hull_corrected", "objective_corrected"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["activated", "activation_ended", "turn_began", "moved", "attack_declared", "fired", "counter_spent", "attack_stopped", "hits_resolved", "model_lost", "commodore_died", "break_test_owed", "break_test_excused", "break_test_due", "break_test_taken", "squadron_broken", "rally_rolled", "rallied", "fleet_lost", "last_turn_ended", "hull_corrected", "position_corrected", "status_corrected", "broken_corrected", "owes_test_corrected", "damage_reported", "half_points_scored", "objective_reported", "break_tests_forgotten", "half_hull_corrected", "objective_corrected", "tested_corrected"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

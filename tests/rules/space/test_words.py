@@ -1,6 +1,7 @@
 """What people read: refusals, the rulebook and its page, and the drawn map."""
 
 import re
+import tomllib
 from pathlib import Path
 from string import Formatter
 
@@ -9,6 +10,7 @@ import pytest
 from fleetlog.engine import Reason
 from fleetlog.rules.space import RULES, reasons
 from tests.rules.space.fleets import Table, anvil, assert_bilingual, body, hammer, ship, troop
+from tests.support.games import start
 
 REASONS = [r for r in (*vars(reasons).values(), *reasons.CLASHES.values()) if isinstance(r, Reason)]
 
@@ -83,3 +85,13 @@ def test_the_pictures_notes_legend_and_cards_are_in_both_languages():
         *(fact.text for card in cards for fact in (*card.badges, *card.lines)),
     ):
         assert_bilingual(text)
+
+
+def test_the_pages_scenario_loads_and_its_ram_goes_as_the_page_says():
+    page = (Path(__file__).parents[3] / "docs" / "rules-space.md").read_text(encoding="utf-8")
+    script = tomllib.loads(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    (step,) = script.pop("steps")
+    match = start(RULES, script)
+    match.play(step["by"], {"move": step["move"]}, step["dice"])
+    left = [(unit["armour"], unit["shield"]) for unit in match.state["units"].values()]
+    assert left == [(17 - 7, 5 - 1), (15 - 11, 4 - 2)]

@@ -98,3 +98,12 @@ def test_a_judge_can_have_a_test_taken_again_or_waive_it():
 def test_a_malformed_correction_names_its_field(make, fields, field):
     with invalid(field):
         make().judge(**fields)
+
+
+def test_a_test_that_is_struck_out_no_longer_excuses_the_next_loss():
+    table = refereed()
+    table.lose("a1")
+    table.test([4, 4, 4])
+    table.judge(squadron="a", tested=False)
+    table.lose("a2")
+    assert table.due == ["a"]

@@ -35,6 +35,7 @@ def meddle(match, luck):
             {"model": model, "status": luck.choice(["active", "captured"])},
             {"model": model, "half_hull": luck.random() < 0.5},
             {"objective": 1, "points": luck.randint(0, 50)},
+            {"squadron": name, "tested": luck.random() < 0.5},
             {"squadron": name, "broken": luck.random() < 0.5},
             {"squadron": name, "owes_test": luck.random() < 0.5},
         ]

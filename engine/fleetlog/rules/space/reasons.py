@@ -191,6 +191,12 @@ CLASHES = {
         id="space.overlaps",
     ),
 }
+DEBRIS_BLOCKS = Reason(
+    "{unit} is larger than a corvette, so it cannot enter the debris at [{at}].",
+    "{unit} больше корвета, поэтому не может войти в гекс [{at}] с фишкой мусора.",
+    "7.2",
+    id="space.debris_blocks",
+)
 PLANETARY_SPEED = Reason(
     "Speed is 1 in planetary hexes, so {unit} must stop before this step.",
     "Скорость на планетарных гексах равна 1, поэтому этот шаг {unit} сделать не может.",

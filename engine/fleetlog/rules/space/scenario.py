@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from fleetlog.engine import AtLeast, Count, Id, Limit, Positive
+from fleetlog.engine import AtLeast, AtMost, Count, Id, Limit, Positive
 from fleetlog.rules.space.hexes import Facing, Hex
 from fleetlog.rules.space.kinds import BodyKind, TroopKind, UnitKind, WeaponKind
 
@@ -17,6 +17,8 @@ SPEED = Limit("speed", 64)
 FITTINGS = Limit("fittings", 64)
 BODIES = Limit("bodies", 32)
 LIMITS = (UNITS, DICE_POOL, RADIUS, SEGMENTS, SPEED, FITTINGS, BODIES)
+
+POINT_DEFENCE_ON = 5
 
 Ids = Annotated[tuple[Id, ...], UNITS]
 Speed = Annotated[int, AtLeast(0), SPEED]
@@ -51,6 +53,27 @@ class Stowage(StrEnum):
     MIXED = "mixed"
 
 
+class BoardingStages(StrEnum):
+    """When a boarding fights a stage: as each round starts, or as each seat's turn does (9.3)."""
+
+    EACH_ROUND = "each_round"
+    EACH_TURN = "each_turn"
+
+
+class RamDice(StrEnum):
+    """Whether the rammer rolls again for its own shield, or uses the die of 6.2 (6.3)."""
+
+    SEPARATE = "separate"
+    SHARED = "shared"
+
+
+class Debris(StrEnum):
+    """Whether debris only marks a wreck, or also blocks ships larger than a corvette (7.2)."""
+
+    MARKER = "marker"
+    BLOCKS = "blocks"
+
+
 @frozen
 class ShuttleStats:
     """What every shuttle is launched with."""
@@ -73,6 +96,13 @@ class Options:
     radius: Annotated[int, AtLeast(1), RADIUS] = 20
     """The map is every hex this near [0, 0]."""
     shuttle: ShuttleStats = ShuttleStats()
+    shield_holds: Annotated[tuple[WeaponKind, ...], AtMost(len(WeaponKind))] = ()
+    """The kinds of weapon whose hit does no more once it has emptied a shield."""
+    boarding_stages: BoardingStages = BoardingStages.EACH_ROUND
+    ram_dice: RamDice = RamDice.SEPARATE
+    point_defence_on: Annotated[int, AtLeast(2), AtMost(6)] = POINT_DEFENCE_ON
+    """The least face that shoots a munition down."""
+    debris: Debris = Debris.MARKER
 
     def half(self, amount: int) -> int:
         """Half, as this game rounds it."""

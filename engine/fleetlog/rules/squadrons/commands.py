@@ -98,8 +98,8 @@ class EndTurn:
 class Correct:
     """Corrects the state, for a judge.
 
-    It sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken` or `owes_test`,
-    or the `points` of the `objective` with that number.
+    It sets a model's `hull`, `at`, `status` or `half_hull`, a squadron's `broken`, `owes_test` or
+    `tested`, or the `points` of the `objective` with that number.
     """
 
     reason: Remark = ""
@@ -113,6 +113,7 @@ class Correct:
     half_hull: bool | None = None
     objective: Positive | None = None
     points: Count | None = None
+    tested: bool | None = None
 
 
 Command = (

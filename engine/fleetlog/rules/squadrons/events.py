@@ -352,6 +352,16 @@ class OwesTestCorrected(_OfSquadron):
     rule: str = "B2"
 
 
+@tagged("tested_corrected")
+@frozen
+class TestedCorrected(_OfSquadron):
+    """A judge said whether a squadron has had its test."""
+
+    before: bool
+    after: bool
+    rule: str = "B4"
+
+
 @tagged("half_hull_corrected")
 @frozen
 class HalfHullCorrected(_OfModel):
@@ -404,6 +414,7 @@ Event = (
     | StatusCorrected
     | BrokenCorrected
     | OwesTestCorrected
+    | TestedCorrected
     | HalfHullCorrected
     | ObjectiveCorrected
 )

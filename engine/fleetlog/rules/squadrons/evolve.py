@@ -78,6 +78,8 @@ def evolve(state: State, event: e.Event) -> State:
             return _squadron(state, event.squadron, broken=event.after)
         case e.OwesTestCorrected():
             return _squadron(state, event.squadron, owes_test=event.after)
+        case e.TestedCorrected():
+            return _squadron(state, event.squadron, tested=event.after)
 
         case (
             e.CounterSpent()

@@ -15,6 +15,7 @@ from fleetlog.rules.space.hexes import Bounds, Hex
 from fleetlog.rules.space.kinds import (
     CRAFT,
     INSTALLATIONS,
+    LIGHT_SHIPS,
     RACKS,
     SHIPS,
     Fate,
@@ -25,7 +26,7 @@ from fleetlog.rules.space.kinds import (
     UnitStatus,
     WeaponKind,
 )
-from fleetlog.rules.space.state import State, Unit
+from fleetlog.rules.space.state import Body, State, Unit
 
 MOST_OPTIONS = 500
 """A longer list is split across actions, so that each fits a page."""
@@ -39,7 +40,7 @@ def actions(state: State, seat: str) -> Actions:
         for ship in prizes:
             if state.boardings[ship].seat == seat:
                 prize = Action(c.DecidePrize(ship, Fate.CAPTURE), concerns=ship)
-                yield from _offer(prize, "choice", map(Option, Fate))
+                yield from _offer(prize, "choice", _fates(state.units[ship], seat))
         return
     if seat == state.turn:
         yield Action(c.EndTurn())
@@ -82,6 +83,25 @@ def _course(course: movement.Course) -> Option:
     return Option(
         steps, {"at": list(at), "facing": facing, "rams": target}, target, spot(at, facing)
     )
+
+
+def _fates(ship: Unit, seat: str) -> Iterator[Option]:
+    """H8: a prize scores double while it is held, and only for the enemy of its first owner."""
+    points = ship.stats.points
+    for fate in Fate:
+        kept = fate is Fate.CAPTURE
+        if ship.stats.first_seat == seat:
+            about = {"enemy_scores": 0 if kept else points}
+        else:
+            about = {"scores": 2 * points if kept else points, "double": kept}
+        yield Option(fate, about | {"disarmed": kept and ship.kind not in LIGHT_SHIPS})
+
+
+def _sites(body: Body, seat: str) -> Iterator[Option]:
+    """10.7 and H6: under the shield is sooner, and may be deadly."""
+    for site in Site:
+        dies_on = invasion.DIES_ON if invasion.is_perilous(body, seat, site) else None
+        yield Option(site, {"ready_after": invasion.READY_AFTER[site], "dies_on": dies_on})
 
 
 def _some(field: str, names: Sequence[str], least: int, most: int) -> SomeOf:
@@ -152,7 +172,7 @@ class _Turn:
         if squads and carrier.kind in SHIPS:
             squad = _some("troops", squads, 1, 1)
             yield from _offer(shuttle(Purpose.BOARDING, squads[0]), "at", map(_placed, free), squad)
-        if troops:
+        if troops and self._state.bodies:
             clear = (_placed(at) for at in free if not self._chart.is_planetary(at))
             load = _some("troops", troops, 1, invasion.SHUTTLE_TROOPS)
             yield from _offer(shuttle(Purpose.LANDING, troops[0]), "at", clear, load)
@@ -179,7 +199,7 @@ class _Turn:
         for body in self._state.bodies.values():
             if not invasion.descent_refusal(self._state, unit, body):
                 descent = Action(c.Descend(unit.id, body.id, Site.OUTSIDE), piece=unit.id)
-                yield from _offer(descent, "site", map(Option, Site), *drop)
+                yield from _offer(descent, "site", _sites(body, unit.seat), *drop)
 
     def _friends_near(self, unit: Unit) -> list[Unit]:
         near = self._chart.large_near(unit)

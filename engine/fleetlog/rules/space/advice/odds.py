@@ -6,15 +6,23 @@ from fractions import Fraction
 from itertools import product
 from math import comb
 
-from fleetlog.engine import Chance, Limits, inside
+from fleetlog.engine import Chance, Limits, Text, inside
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space import events as e
 from fleetlog.rules.space import reasons
-from fleetlog.rules.space.chapters import damage, firing, invasion, movement, point_defence, ramming
+from fleetlog.rules.space.chapters import (
+    damage,
+    firing,
+    invasion,
+    movement,
+    point_defence,
+    ramming,
+    rounds,
+)
 from fleetlog.rules.space.chapters.boarding import D20, bonus
 from fleetlog.rules.space.chapters.chart import Chart
 from fleetlog.rules.space.kinds import BodyKind
-from fleetlog.rules.space.scenario import SEGMENTS, BoardingTies, Options
+from fleetlog.rules.space.scenario import SEGMENTS, BoardingTies, RamDice
 from fleetlog.rules.space.state import Boarding, State, Unit
 from fleetlog.rules.space.words import outcomes
 
@@ -31,14 +39,14 @@ def _chances(state: State, command: c.Command) -> Iterable[Chance]:
         case c.Fire():
             unit = state.units[command.unit]
             hit = firing.shot(unit, firing.weapon_of(unit, command.weapon))
-            return _hit(state.units[command.target], hit, state.options)
+            return _hit(state, unit.seat, state.units[command.target], hit)
         case c.ReportHit():
             target = state.units[command.target]
-            return _hit(target, firing.reported(target, command), state.options)
+            return _hit(state, target.seat, target, firing.reported(target, command))
         case c.Move():
             unit = state.units[command.unit]
             rams = movement.plot(Chart(state), unit, command.steps).rams
-            return _ram(unit, rams, state.options) if rams else ()
+            return _ram(state, unit, rams) if rams else ()
         case c.Dock():
             return _dock(state, state.units[command.target])
         case c.Descend():
@@ -47,12 +55,19 @@ def _chances(state: State, command: c.Command) -> Iterable[Chance]:
             return ()
 
 
-def _hit(target: Unit, hit: damage.Hit, options: Options) -> Iterator[Chance]:
+def _hit(state: State, seat: str, target: Unit, hit: damage.Hit) -> Iterator[Chance]:
+    """Each outcome also says whom its blast catches, starting with the units of `seat`."""
+
     def chance(outcome: str, harm: e.Damaged, likelihood: Fraction) -> Chance:
-        text = outcomes.HITS[outcome].fill(effect=outcomes.effect(harm))
+        blast = damage.blast(state, target, hit, shot_down=outcome == "intercepted")
+        harms = blast.harms if blast else []
+        caught = sorted(harms, key=lambda each: state.units[each.unit].seat != seat)
+        boarders = _boarders_lost(state, target, is_destroyed=not harm.armour)
+        text = outcomes.hit(outcome, harm, caught, boarders)
         return Chance(outcome if harm.armour else f"{outcome}_destroyed", text, likelihood)
 
-    misses = Fraction(point_defence.INTERCEPTS_ON - 1, 6)
+    options = state.options
+    misses = Fraction(options.point_defence_on - 1, 6)
     arrives = misses ** point_defence.dice_against(target, hit.kind)
     may_pass = hit.kind in damage.MAY_PASS and target.shield > 0
     passes = Fraction(7 - damage.PASSES_ON, 6) if may_pass else Fraction(0)
@@ -62,18 +77,40 @@ def _hit(target: Unit, hit: damage.Hit, options: Options) -> Iterator[Chance]:
     yield chance(outcome, damage.stopped(target, hit, options), arrives * (1 - passes))
 
 
-def _ram(rammer: Unit, target: Unit, options: Options) -> Iterator[Chance]:
-    impacts = (ramming.impact(rammer, target, face, options) for face in _D6)
-    deaths = Counter((i.taken >= rammer.armour, i.dealt >= target.armour) for i in impacts)
-    for who_dies, faces in deaths.items():
-        outcome, text = outcomes.RAMS[who_dies]
-        yield Chance(outcome, text.fill(unit=rammer.id, target=target.id), Fraction(faces, 6))
+def _ram(state: State, rammer: Unit, target: Unit) -> Iterator[Chance]:
+    by_deaths: dict[tuple[bool, bool], list[e.Rammed]] = {}
+    for impact in (ramming.impact(rammer, target, face, state.options) for face in _D6):
+        deaths = impact.taken >= rammer.armour, impact.dealt >= target.armour
+        by_deaths.setdefault(deaths, []).append(impact)
+    is_shared = state.options.ram_dice is RamDice.SHARED
+    for (rammer_dies, target_dies), impacts in by_deaths.items():
+        costs = []
+        if not rammer_dies:
+            faces = [impact.face for impact in impacts] if is_shared else _D6
+            costs.append(outcomes.ram_cost(rammer, [impacts[0].taken], faces))
+        if not target_dies:
+            costs.append(outcomes.ram_cost(target, [impact.dealt for impact in impacts], _D6))
+        outcome, text = outcomes.RAMS[rammer_dies, target_dies]
+        verdict = text.fill(unit=rammer.id, target=target.id)
+        boarders = _boarders_lost(state, target, is_destroyed=target_dies)
+        yield Chance(
+            outcome, outcomes.joined(verdict, *costs, *boarders), Fraction(len(impacts), 6)
+        )
+
+
+def _boarders_lost(state: State, ship: Unit, *, is_destroyed: bool) -> list[Text]:
+    """9.2: whoever destroys a ship that is being boarded kills the boarders too."""
+    boarding = state.boardings.get(ship.id) if is_destroyed else None
+    return [outcomes.BOARDERS_LOST.fill(squads=boarding.squads)] if boarding else []
 
 
 def _dock(state: State, ship: Unit) -> Iterator[Chance]:
     """The boarding as it will stand with this squad, if no other joins it."""
     so_far = state.boardings.get(ship.id, Boarding("", ship.stats.segments))
     stages, squads = so_far.stages - so_far.fought, len(so_far.parties) + 1
+    if stages > rounds.stages_to_come(state):
+        yield Chance("unfinished", outcomes.BOARDING_UNFINISHED.fill(ship=ship.id), Fraction(1))
+        return
     won = _takes_ship(stages, squads, state.options.boarding_ties, so_far.won - so_far.lost)
     yield Chance("won", outcomes.BOARDING_WON.fill(ship=ship.id), won)
     yield Chance("lost", outcomes.BOARDING_LOST.fill(ship=ship.id), 1 - won)

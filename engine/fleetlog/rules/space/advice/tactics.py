@@ -11,6 +11,8 @@ _NEVER = -1
 _RAM, _FIRE, _LAUNCH, _LOAD, _ARRIVE = range(1_000, 6_000, 1_000)
 """The order of business, last first. Plain moves come after them all."""
 _AVERAGE_FACE = 3
+_CROWDING = 9
+"""What it costs a move to end on another unit: more than two hexes of progress."""
 _FATES = {Fate.CAPTURE: 3, Fate.DESTROY: 2, Fate.DRIFT: 1}
 
 
@@ -69,10 +71,15 @@ def _move(state: State, unit: Unit, steps: tuple[Step, ...]) -> int:
                 return _ram(state, unit, other)
     goals, berth = _mission(state, unit)
     _, goal = _nearest(unit.bow, goals)
-    return (
-        _remoteness(unit.bow, unit.facing, goal, berth) - _remoteness(at, facing, goal, berth)
-        or _NEVER
+    gain = _remoteness(unit.bow, unit.facing, goal, berth) - _remoteness(at, facing, goal, berth)
+    if gain <= 0:
+        return _NEVER
+    # Sharing a hex makes a unit hard to tap, so it is a last resort.
+    hexes = set(unit.hexes_from(at, facing))
+    is_crowded = any(
+        u.id != unit.id and not hexes.isdisjoint(u.hexes) for u in state.units.values()
     )
+    return max(gain - _CROWDING, 1) if is_crowded else gain + 1
 
 
 def _ram(state: State, unit: Unit, target: Unit) -> int:

@@ -68,7 +68,7 @@ def roll_tally(dice: Dice, seat: str, units: int, purpose: str, subject: str) ->
 
 
 def fight_stage(battle: Battle, ship: str, dice: Dice) -> None:
-    """9.3: one stage each round, and the attacker rolls first. 9.5: the last one settles it."""
+    """9.3: one stage, in which the attacker rolls first. 9.5: the last one settles it."""
     boarding, ties = battle.state.boardings[ship], battle.state.options.boarding_ties
     while True:
         attacker = roll_tally(dice, boarding.seat, len(boarding.parties), "board", ship)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from fleetlog.engine import Refusal
 from fleetlog.rules.space import reasons
 from fleetlog.rules.space.hexes import CENTRE, Hex, rings
-from fleetlog.rules.space.kinds import LARGE, BodyKind, Obstacle
+from fleetlog.rules.space.kinds import LARGE, SHIPS, BodyKind, Obstacle, UnitKind
+from fleetlog.rules.space.scenario import Debris
 from fleetlog.rules.space.state import Body, State, Unit
 
 PLANETARY_DEPTH = 3
@@ -58,6 +59,11 @@ class Chart:
                 return Clash(Obstacle.UNIT, at, other.id)
         return None
 
+    def debris_against(self, unit: Unit) -> frozenset[Hex]:
+        """7.2: the tokens that the unit may not step into. By default there are none."""
+        is_big = unit.kind in SHIPS and unit.kind is not UnitKind.CORVETTE
+        return self._blocking_debris if is_big else frozenset()
+
     def is_open(self, at: Hex) -> bool:
         """On the map, and neither an entry zone's nor a large unit's."""
         return self.has(at) and at not in self.entry and at not in self.hulls
@@ -71,6 +77,11 @@ class Chart:
         """The large units within one hex of a unit, which may be one of them."""
         near = (self.hulls.get(at) for at in (*unit.hexes, *next(rings(unit.hexes))))
         return list({other.id: other for other in near if other}.values())
+
+    @cached_property
+    def _blocking_debris(self) -> frozenset[Hex]:
+        blocks = self._state.options.debris is Debris.BLOCKS
+        return frozenset(self._state.debris if blocks else ())
 
     @cached_property
     def _small(self) -> set[Hex]:

@@ -16,7 +16,7 @@ from fleetlog.rules.space.state import Body, State, Troop, Unit
 SHUTTLE_TROOPS = 3
 CORVETTE_TROOPS = 4
 DIES_ON = 1
-_READY_AFTER = {Site.UNDER_SHIELD: 1, Site.OUTSIDE: 2}
+READY_AFTER = {Site.UNDER_SHIELD: 1, Site.OUTSIDE: 2}
 
 
 def launch(battle: Battle, seat: str, command: LaunchShuttle) -> None:
@@ -123,7 +123,7 @@ def _land(
     rule: str,
 ) -> None:
     """10.7: in scenario order. H6 says when the survivors are ready."""
-    ready = battle.state.round + _READY_AFTER[site]
+    ready = battle.state.round + READY_AFTER[site]
     for troop in [name for name in battle.state.troops if name in troops]:
         if is_perilous(body, transport.seat, site):
             (face,) = dice.roll(1, seat=transport.seat, purpose="land", subject=troop)

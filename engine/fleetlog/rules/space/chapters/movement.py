@@ -49,6 +49,8 @@ def plot(chart: Chart, unit: Unit, steps: Sequence[Step]) -> Course:
         if place and _must_stop(chart, unit, at):
             raise reasons.PLANETARY_SPEED(unit=unit.id).at(place).at("steps")
         at, facing = stepped(at, facing, step)
+        if token := _debris_entered(chart, unit, at, facing, step):
+            raise reasons.DEBRIS_BLOCKS(unit=unit.id, at=token).at(place).at("steps")
         if step is Step.FORWARD and place == len(steps) - 1:
             rams = ramming.target_at(chart, unit, at)
         if not rams and (clash := _clash(chart, unit, at, facing, step)):
@@ -66,7 +68,8 @@ def courses(chart: Chart, unit: Unit) -> Iterator[Course]:
         so_far = queue.popleft()
         for step in _STEPS:
             at, facing = pose = stepped(so_far.at, so_far.facing, step)
-            if pose in seen:
+            # Debris forbids a step and not a pose, which another step may yet reach.
+            if pose in seen or _debris_entered(chart, unit, at, facing, step):
                 continue
             seen.add(pose)
             rams = ramming.target_at(chart, unit, at)
@@ -96,3 +99,11 @@ def _must_stop(chart: Chart, unit: Unit, bow: Hex) -> bool:
 def _clash(chart: Chart, unit: Unit, bow: Hex, facing: int, step: Step) -> Clash | None:
     """A step forward takes up one new hex, and a turn swings the whole hull."""
     return chart.clash(unit, [bow] if step is Step.FORWARD else unit.hexes_from(bow, facing))
+
+
+def _debris_entered(chart: Chart, unit: Unit, bow: Hex, facing: int, step: Step) -> Hex | None:
+    """7.2: a step forward is new only at the bow, and a turn everywhere but there."""
+    if not (tokens := chart.debris_against(unit)):
+        return None
+    new = [bow] if step is Step.FORWARD else unit.hexes_from(bow, facing)[1:]
+    return next((at for at in new if at in tokens), None)

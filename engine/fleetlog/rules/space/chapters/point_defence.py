@@ -5,9 +5,8 @@ from fleetlog.rules.space import events as e
 from fleetlog.rules.space.evolve import Battle
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import RACKS, UnitStatus, WeaponKind
+from fleetlog.rules.space.scenario import POINT_DEFENCE_ON
 from fleetlog.rules.space.state import Unit
-
-INTERCEPTS_ON = 5
 
 
 def silenced_by(target: Unit, kind: WeaponKind) -> str | None:
@@ -25,7 +24,7 @@ def dice_against(target: Unit, kind: WeaponKind) -> int:
 
 
 def intercepts(battle: Battle, target: Unit, kind: WeaponKind, dice: Dice) -> bool:
-    """5.1: any 5 or 6 destroys the munition."""
+    """5.1: any 5 or 6 destroys the munition, unless the game asks for another face."""
     if kind not in RACKS or not target.stats.point_defence:
         return False
     if rule := silenced_by(target, kind):
@@ -33,8 +32,9 @@ def intercepts(battle: Battle, target: Unit, kind: WeaponKind, dice: Dice) -> bo
         return False
     pool = target.stats.point_defence
     faces = dice.roll(pool, seat=target.seat, purpose="point_defence", subject=target.id)
-    intercepted = max(faces) >= INTERCEPTS_ON
-    battle.add(e.PointDefenceFired(target.id, kind, faces, intercepted))
+    least = battle.state.options.point_defence_on
+    intercepted, unusual = max(faces) >= least, None if least == POINT_DEFENCE_ON else least
+    battle.add(e.PointDefenceFired(target.id, kind, faces, intercepted, least_face=unusual))
     return intercepted
 
 

@@ -8,7 +8,7 @@ from fleetlog.rules.space.chapters.damage import harm
 from fleetlog.rules.space.evolve import Battle
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Obstacle, UnitKind
-from fleetlog.rules.space.scenario import Options
+from fleetlog.rules.space.scenario import Options, RamDice
 from fleetlog.rules.space.state import Unit
 
 
@@ -31,8 +31,9 @@ def ram(battle: Battle, rammer: Unit, target: Unit, dice: Dice) -> None:
     battle.add(rammed)
     battle.add(harm(target, rammed.dealt, "6.2", armour=rammed.dealt))
     battle.add(harm(rammer, rammed.taken, "6.2", armour=rammed.taken))
-    for name in (rammer.id, target.id):
-        _shake_shield(battle, battle.state.units[name], dice)
+    is_shared = battle.state.options.ram_dice is RamDice.SHARED
+    _shake_shield(battle, battle.state.units[rammer.id], dice, face if is_shared else None)
+    _shake_shield(battle, battle.state.units[target.id], dice)
     if battle.state.units[target.id].armour:
         _push(battle, battle.state.units[rammer.id], target)
     wrecks.clear(battle, [target.id, rammer.id])
@@ -50,10 +51,11 @@ def share_hex(battle: Battle, unit: Unit) -> None:
         battle.add(e.RamAvoided(unit.id, tuple(others)))
 
 
-def _shake_shield(battle: Battle, unit: Unit, dice: Dice) -> None:
+def _shake_shield(battle: Battle, unit: Unit, dice: Dice, face: int | None = None) -> None:
     """6.3: a shield that is up loses its owner's D6, even on a unit that the ram destroys."""
     if unit.shield:
-        (face,) = dice.roll(1, seat=unit.seat, purpose="ram_shield", subject=unit.id)
+        if face is None:
+            (face,) = dice.roll(1, seat=unit.seat, purpose="ram_shield", subject=unit.id)
         battle.add(harm(unit, face, "6.3", shield=face))
     else:
         battle.add(e.ShieldDown(unit.id, "6.3"))

@@ -4,6 +4,7 @@ from fleetlog.engine import Dice
 from fleetlog.rules.space import events as e
 from fleetlog.rules.space.chapters import boarding, ground, invasion
 from fleetlog.rules.space.evolve import Battle
+from fleetlog.rules.space.scenario import BoardingStages
 from fleetlog.rules.space.state import State
 
 
@@ -20,14 +21,28 @@ def end_turn(battle: Battle, seat: str, dice: Dice) -> None:
     first, second = state.seats
     if seat == first:
         battle.add(e.TurnEnded(seat, second))
+        if state.options.boarding_stages is BoardingStages.EACH_TURN:
+            _fight_boardings(battle, dice)
     elif state.round == state.options.rounds:
         battle.add(e.TurnEnded(seat, rule="H7"))
     else:
         battle.add(e.TurnEnded(seat, first))
         battle.add(e.RoundStarted(state.round + 1))
-        for ship in state.boardings:
-            boarding.fight_stage(battle, ship, dice)
+        _fight_boardings(battle, dice)
         for body in state.bodies.values():
             ground.fight(battle, body, dice)
         for transport in state.flights:
             invasion.fly(battle, transport, dice)
+
+
+def stages_to_come(state: State) -> int:
+    """How many more stages a boarding can fight before the last round ends (9.3, H7)."""
+    rounds = state.options.rounds - state.round
+    if state.options.boarding_stages is BoardingStages.EACH_ROUND:
+        return rounds
+    return 2 * rounds + (state.turn == state.seats[0])
+
+
+def _fight_boardings(battle: Battle, dice: Dice) -> None:
+    for ship in battle.state.boardings:
+        boarding.fight_stage(battle, ship, dice)

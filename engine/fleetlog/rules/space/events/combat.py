@@ -124,13 +124,15 @@ class HitReported:
 @tagged("point_defence_fired")
 @frozen
 class PointDefenceFired:
-    """A unit rolled against a missile or a torpedo. Any 5 or 6 intercepts it."""
+    """A unit rolled against a missile or a torpedo. Any face from `least_face` intercepts it."""
 
     unit: str
     kind: WeaponKind
     faces: tuple[int, ...]
     intercepted: bool
     rule: str = "5.1"
+    least_face: int | None = None
+    """The option `point_defence_on`, unless that is the usual 5."""
 
 
 @tagged("point_defence_silent")

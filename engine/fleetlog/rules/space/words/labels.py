@@ -1,6 +1,15 @@
 """Words for the screens: commands and their fields, events, options and samples."""
 
-from fleetlog.engine import Text
+from fleetlog.engine import Text, verbatim
+
+_WEAPON_KINDS = {
+    "energy": Text("energy", "энергетическое"),
+    "rail": Text("rail", "рельсовое"),
+    "pulse": Text("pulse", "импульсное"),
+    "missile": Text("missile", "ракета"),
+    "torpedo": Text("torpedo", "торпеда"),
+    "bomb": Text("bomb", "бомба"),
+}
 
 COMMAND_LABELS = {
     "command.move": Text("Move", "Движение"),
@@ -22,12 +31,7 @@ COMMAND_LABELS = {
     "weapon": Text("weapon", "оружие"),
     "target": Text("target", "цель"),
     "report_hit.kind": Text("weapon", "оружие"),
-    "report_hit.kind.energy": Text("energy", "энергетическое"),
-    "report_hit.kind.rail": Text("rail", "рельсовое"),
-    "report_hit.kind.pulse": Text("pulse", "импульсное"),
-    "report_hit.kind.missile": Text("missile", "ракета"),
-    "report_hit.kind.torpedo": Text("torpedo", "торпеда"),
-    "report_hit.kind.bomb": Text("bomb", "бомба"),
+    **{f"report_hit.kind.{kind}": words for kind, words in _WEAPON_KINDS.items()},
     "damage": Text("damage", "урон"),
     "area": Text("area damage", "урон по области"),
     "origin": Text("fired from", "откуда стреляли"),
@@ -45,10 +49,24 @@ COMMAND_LABELS = {
     "choice.drift": Text("set adrift", "оставить дрейфовать"),
     "choice.destroy": Text("destroy", "уничтожить"),
     "choice.capture": Text("capture", "захватить"),
+    "about.scores": Text("you score {value:point|points}", "вам {value:очко|очка|очков}"),
+    "about.double": Text("double, while you hold it", "вдвое, пока корабль ваш"),
+    "about.enemy_scores": Text(
+        "the enemy scores {value:point|points}", "противнику {value:очко|очка|очков}"
+    ),
+    "about.disarmed": Text("its weapons will not work", "оружие работать не будет"),
     "corvette": Text("corvette", "корвет"),
     "load_troops.carrier": Text("carrier", "носитель"),
     "descend.body": Text("planet or asteroid", "планета или астероид"),
     "descend.site": Text("landing site", "место высадки"),
+    "about.ready_after": Text(
+        "fights {value:round|rounds} after landing",
+        "в бой через {value:раунд|раунда|раундов} после высадки",
+    ),
+    "about.dies_on": Text(
+        "each troop unit rolls a die, and dies on a {value}",
+        "каждый отряд бросает кубик и гибнет на {value}",
+    ),
     "drop": Text("drop at once", "высадить сразу"),
     "correct.at": Text("position", "положение"),
     "facing.0": Text("east", "восток"),
@@ -125,6 +143,41 @@ OPTION_LABELS = {
     "help.boarding_ties": Text(
         "Who wins a stage when the two dice are equal (9.3).",
         "Кому достаётся этап, если на кубиках выпало поровну (9.3).",
+    ),
+    "shield_holds": Text("a shield wholly stops", "щит полностью останавливает"),
+    **{f"shield_holds.{kind}": words for kind, words in _WEAPON_KINDS.items()},
+    "help.shield_holds": Text(
+        "A hit of these kinds does no more once it has emptied a shield. Choose torpedo and bomb"
+        " for the strict reading of 7.5 and 7.7.",
+        "Попадание такого оружия, обнулив щит, не идёт на броню. Для строгого прочтения 7.5 и 7.7"
+        " выберите торпеду и бомбу.",
+    ),
+    "point_defence_on": Text("point defence hits on", "ПКО сбивает на"),
+    **{f"point_defence_on.{face}": verbatim(f"{face}+") for face in range(2, 7)},
+    "help.point_defence_on": Text(
+        "The least face that shoots down a missile or a torpedo (5.1).",
+        "Наименьшее значение кубика, при котором ракета или торпеда сбита (5.1).",
+    ),
+    "ram_dice": Text("the rammer’s dice", "кубики таранящего"),
+    "ram_dice.separate": Text("two separate dice", "два отдельных"),
+    "ram_dice.shared": Text("one die for both", "один общий"),
+    "help.ram_dice": Text(
+        "Whether the die for a ram’s damage also says what the rammer’s shield loses (6.2, 6.3).",
+        "Определяет ли кубик урона от тарана ещё и потери щита самого таранящего (6.2, 6.3).",
+    ),
+    "options.debris": Text("debris", "фишки мусора"),
+    "options.debris.marker": Text("is only a marker", "ни на что не влияют"),
+    "options.debris.blocks": Text("blocks big ships", "мешают крупным кораблям"),
+    "help.options.debris": Text(
+        "Whether a ship larger than a corvette must steer round debris (7.2).",
+        "Должен ли корабль больше корвета обходить фишки мусора (7.2).",
+    ),
+    "boarding_stages": Text("a boarding stage is fought", "этап абордажа разыгрывают"),
+    "boarding_stages.each_round": Text("once a round", "раз в раунд"),
+    "boarding_stages.each_turn": Text("in each seat’s turn", "в ход каждой стороны"),
+    "help.boarding_stages": Text(
+        "At the start of each round, or twice as often: at the start of each turn (9.3).",
+        "В начале каждого раунда или вдвое чаще: в начале каждого хода (9.3).",
     ),
     "options.hangars": Text("a hangar holds", "загрузка ангара"),
     "options.hangars.one_kind": Text("one kind of load", "груз одного вида"),

@@ -10,8 +10,10 @@ def _rule(marks: str, en: str, ru: str) -> Rule:
 RULEBOOK = {
     "5.1": _rule(
         "SH",
-        "A target rolls its point defence dice at a missile or torpedo: any 5 or 6 destroys it.",
-        "Цель бросает кубики ПКО против ракеты или торпеды: любая 5 или 6 уничтожает её.",
+        "A target rolls its point defence dice at a missile or torpedo. Any 5 or 6 destroys it,"
+        " unless the game sets another face.",
+        "Цель бросает кубики ПКО против ракеты или торпеды. Любая 5 или 6 уничтожает её,"
+        " если в партии не задано иначе.",
     ),
     "5.2": _rule(
         "SR",
@@ -52,14 +54,16 @@ RULEBOOK = {
         "АК и шаттлы не таранят, и их нельзя протаранить.",
     ),
     "7.1": _rule(
-        "S",
+        "SH",
         "A unit with no armour left is destroyed.",
         "Юнит, броня которого дошла до нуля, уничтожен.",
     ),
     "7.2": _rule(
         "SRH",
-        "A wreck leaves a debris token for each segment or cell. Craft leave none.",
-        "Погибший юнит оставляет по фишке мусора за сегмент или клетку. АК мусора не оставляют.",
+        "A wreck leaves a debris token for each segment or cell. Craft leave none."
+        " By option, debris blocks ships larger than a corvette.",
+        "Погибший юнит оставляет по фишке мусора за сегмент или клетку. АК мусора не оставляют."
+        " По настройке мусор мешает кораблям больше корвета.",
     ),
     "7.3": _rule(
         "SR",
@@ -72,7 +76,9 @@ RULEBOOK = {
         "На 4+ рельсовый или импульсный снаряд проходит сквозь щит и наносит на 1 меньше.",
     ),
     "7.5": _rule(
-        "S", "A torpedo always hits the shield first.", "Торпеда всегда сначала попадает в щит."
+        "SR",
+        "A torpedo cannot pass a shield. What is left once it has emptied one follows 7.3.",
+        "Торпеда не проходит сквозь щит. Остаток урона после того, как щит снят, идёт по 7.3.",
     ),
     "7.6": _rule(
         "SR",
@@ -80,7 +86,7 @@ RULEBOOK = {
         "На 4+ ракета проходит сквозь щит и наносит полный урон.",
     ),
     "7.7": _rule(
-        "SH",
+        "SRH",
         "A bomb hits the shield for its damage plus its area damage,"
         " which all within a hex take too.",
         "Бомба наносит щиту основной урон и урон по области;"
@@ -121,9 +127,10 @@ RULEBOOK = {
     ),
     "9.3": _rule(
         "SR",
-        "Each round the higher D20 wins a stage. A ship has a stage for each segment.",
-        "Каждый раунд этап выигрывает тот, у кого больше на D20. Этапов столько же,"
-        " сколько сегментов.",
+        "Each round, or by option each turn, the higher D20 wins a stage."
+        " A ship has a stage for each segment.",
+        "Каждый раунд (по настройке — каждый ход) этап выигрывает тот, у кого больше на D20."
+        " Этапов столько же, сколько сегментов.",
     ),
     "9.4": _rule(
         "SR",

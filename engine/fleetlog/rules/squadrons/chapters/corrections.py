@@ -13,7 +13,7 @@ from fleetlog.rules.squadrons.state import Cause, Model, Squadron, State, Status
 
 _KEYS = {
     "model": ("hull", "at", "status", "half_hull"),
-    "squadron": ("broken", "owes_test"),
+    "squadron": ("broken", "owes_test", "tested"),
     "objective": ("points",),
 }
 """What a correction can name, and what it can then set."""
@@ -22,7 +22,12 @@ _KEYS = {
 def correctable(state: State) -> Iterator[Correctable[Correct]]:
     """Every squadron, model and objective. Referee mode tracks no hull and no position."""
     for squadron in state.squadrons.values():
-        now = Correct(squadron=squadron.id, broken=squadron.broken, owes_test=squadron.owes_test)
+        now = Correct(
+            squadron=squadron.id,
+            broken=squadron.broken,
+            owes_test=squadron.owes_test,
+            tested=squadron.tested,
+        )
         yield Correctable(now, "squadron")
     for model in state.models.values():
         if state.refereed:
@@ -102,6 +107,8 @@ def _correct_squadron(story: Story, squadron: Squadron, command: Correct) -> Non
         story.add(e.BrokenCorrected(name, seat, squadron.broken, command.broken))
     if command.owes_test is not None:
         story.add(e.OwesTestCorrected(name, seat, squadron.owes_test, command.owes_test))
+    if command.tested is not None:
+        story.add(e.TestedCorrected(name, seat, squadron.tested, command.tested))
     squadron = story.state.squadrons[name]
     if squadron.owes_test and (excuse := break_tests.excuse_for(story.state, squadron)):
         story.add(e.BreakTestExcused(name, seat, excuse, True, "B4"))

@@ -67,6 +67,7 @@ EVENT_LABELS = {
     "event.status_corrected": Text("Correction: status", "Исправление: состояние"),
     "event.broken_corrected": Text("Correction: Broken", "Исправление: сломлен ли"),
     "event.owes_test_corrected": Text("Correction: test owed", "Исправление: нужен ли тест"),
+    "event.tested_corrected": Text("Correction: test taken", "Исправление: был ли тест"),
     "event.half_hull_corrected": Text("Correction: damage", "Исправление: повреждение"),
     "event.objective_corrected": Text("Correction: objective", "Исправление: задача"),
 }

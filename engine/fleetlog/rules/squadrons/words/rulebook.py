@@ -27,8 +27,10 @@ RULEBOOK = {
     ),
     "B4": _rule(
         "SR",
-        "No test for a squadron that is Broken, has tested this turn or has no model left.",
-        "Тест не нужен, если эскадрон сломлен, уже проходил его в этот ход или весь потерян.",
+        "No test for a squadron that is Broken, has no model left, or has tested this turn "
+        "(by option, this activation).",
+        "Тест не нужен, если эскадрон сломлен, весь потерян или уже проходил его в этот ход "
+        "(по настройке — в эту активацию).",
     ),
     "B5": _rule(
         "SR",

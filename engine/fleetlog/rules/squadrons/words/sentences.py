@@ -267,5 +267,15 @@ def _template(event: e.Event) -> Text:
                 "Squadron {squadron} is ruled to owe no break test.",
                 "Эскадрон {squadron} освобождён от теста на сломленность.",
             )
+        case e.TestedCorrected(after=True):
+            return Text(
+                "Squadron {squadron} is ruled to have had its break test.",
+                "Считается, что эскадрон {squadron} уже проходил тест на сломленность.",
+            )
+        case e.TestedCorrected():
+            return Text(
+                "Squadron {squadron} is ruled not to have had a break test yet.",
+                "Считается, что эскадрон {squadron} ещё не проходил тест на сломленность.",
+            )
         case _:
             assert_never(event)

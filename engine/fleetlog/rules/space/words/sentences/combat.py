@@ -118,6 +118,13 @@ def template(event: e.CombatEvent) -> Text:
                 "The point defence of {unit} rolls {faces:spaced}, and shoots the {kind} down.",
                 "ПКО {unit} выбрасывает {faces:spaced}: {kind} сбита.",
             )
+        case e.PointDefenceFired(least_face=int()):
+            return Text(
+                "The point defence of {unit} rolls {faces:spaced}: with no {least_face}+,"
+                " the {kind} gets through.",
+                "ПКО {unit} выбрасывает {faces:spaced} (нужно от {least_face}),"
+                " и {kind} долетает до цели.",
+            )
         case e.PointDefenceFired():
             return Text(
                 "The point defence of {unit} rolls {faces:spaced}: with no 5 or 6,"

@@ -39,6 +39,7 @@ _TOPICS = {
     "Field types and limits": ("base.values",),
     "Legal actions": ("ruleset.actions",),
     "Drawing the board": ("ruleset.drawing",),
+    "Players' own forces": ("ruleset.forces",),
     "Refusals and messages": ("base.refusal", "base.text", "play.sentences"),
 }
 _REFUSALS = """# Refusals

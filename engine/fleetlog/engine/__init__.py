@@ -62,6 +62,7 @@ from fleetlog.engine.ruleset.drawing import (
     Tone,
     Trace,
 )
+from fleetlog.engine.ruleset.forces import Feature, Forces, Terrain, UnitClass
 
 __all__ = [
     "NUMBER",
@@ -86,8 +87,10 @@ __all__ = [
     "Entry",
     "Export",
     "Fact",
+    "Feature",
     "Figure",
     "Footnote",
+    "Forces",
     "FreeText",
     "Game",
     "Grid",
@@ -119,10 +122,12 @@ __all__ = [
     "SomeOf",
     "Span",
     "Spot",
+    "Terrain",
     "Text",
     "Throw",
     "Tone",
     "Trace",
+    "UnitClass",
     "Within",
     "audit",
     "bot",

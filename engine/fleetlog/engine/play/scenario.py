@@ -9,8 +9,8 @@ from fleetlog.engine import commands
 from fleetlog.engine.base import malformed, reasons
 from fleetlog.engine.base.actor import Role
 from fleetlog.engine.base.refusal import Refusal, inside
-from fleetlog.engine.base.values import AtMost, Id, Limits
-from fleetlog.engine.codec.codec import codec_for
+from fleetlog.engine.base.values import AtMost, Id, Json, Limits
+from fleetlog.engine.codec.codec import Codec, codec_for
 from fleetlog.engine.codec.scalars import typed_str
 from fleetlog.engine.commands import Create, UndoPolicy
 from fleetlog.engine.ruleset.definition import AnyRuleSet, RuleSets, find_rules
@@ -38,6 +38,11 @@ class _Header:
 HEADER_KEYS = tuple(attrs.fields_dict(_Header))
 
 
+def read_header(data: Json, codec: Codec) -> _Header:
+    """The keys that every scenario has."""
+    return codec.read({key: data[key] for key in HEADER_KEYS if key in data}, _Header)
+
+
 def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None) -> Scenario:
     """Checks a scenario and fills in its defaults, or refuses it, naming the field."""
     limits = limits or Limits()
@@ -51,7 +56,7 @@ def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None
     malformed.check_keys(data, (*HEADER_KEYS, *own_keys))
 
     codec = codec_for(rules, limits)
-    header = codec.read({key: data[key] for key in HEADER_KEYS if key in data}, _Header)
+    header = read_header(data, codec)
     setup = codec.read({key: data[key] for key in own_keys if key in data}, rules.setup)
     command = Create(
         kernel=commands.KERNEL_VERSION,

@@ -14,6 +14,8 @@ from fleetlog.engine.base.values import Limit, Limits
 from fleetlog.engine.ruleset.actions import Action, Correctable
 from fleetlog.engine.ruleset.dice import Dice
 from fleetlog.engine.ruleset.drawing import Picture, Sketch, Tone, Trace
+from fleetlog.engine.ruleset.drawing import Picture, Sketch, Trace
+from fleetlog.engine.ruleset.forces import AnyForces
 
 __all__ = [
     "AnyRuleSet",
@@ -148,6 +150,8 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     """The board, for the app and for reports."""
     traces: Callable[[State, Sequence[Event]], Iterable[Trace]] = lambda state, events: ()
     """The moves and shots among one entry's events, given the state after them."""
+    forces: AnyForces | None = None
+    """Lets players build forces of their own, and bring them to a table."""
 
     def marks(self, rule: str | None) -> str:
         """A rule's marks, or none for what is not in the rulebook."""

@@ -62,7 +62,7 @@ from fleetlog.engine.ruleset.drawing import (
     Tone,
     Trace,
 )
-from fleetlog.engine.ruleset.forces import Feature, Forces, Terrain, UnitClass
+from fleetlog.engine.ruleset.forces import Feature, Forces, Terrain, UnitClass, repeated_ids
 
 __all__ = [
     "NUMBER",
@@ -136,6 +136,7 @@ __all__ = [
     "commands",
     "events",
     "inside",
+    "repeated_ids",
     "tagged",
     "tell",
     "verbatim",

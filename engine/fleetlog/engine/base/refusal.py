@@ -64,6 +64,12 @@ class Refusal(Exception):
             self.field = head + self.field if self.field[:1] == "[" else f"{head}.{self.field}"
         return self
 
+    def under(self, *places: str | int) -> Self:
+        """Puts a whole path in front of `field`."""
+        for place in reversed(places):
+            self.at(place)
+        return self
+
     def message(self, language: Language = Language.EN) -> str:
         """The message for people, with the `field` in front if there is one."""
         cause = self.text.render(language)
@@ -104,6 +110,5 @@ def inside(*places: str | int) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        for place in reversed(places):
-            refusal.at(place)
+        refusal.under(*places)
         raise

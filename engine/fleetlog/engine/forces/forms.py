@@ -8,7 +8,7 @@ import attrs
 from fleetlog.engine.base.text import Language, Text
 from fleetlog.engine.base.values import AtMost, Limits
 from fleetlog.engine.codec.codec import codec_for
-from fleetlog.engine.description.fields import Field, FieldReader
+from fleetlog.engine.description.fields import Field, FieldReader, Kind
 from fleetlog.engine.description.labels import Labels
 from fleetlog.engine.forces.documents import forces_of
 from fleetlog.engine.ruleset.definition import AnyRuleSet
@@ -27,8 +27,10 @@ class Heading:
 
 def force_fields(rules: AnyRuleSet, language: Language, limits: Limits) -> list[Field]:
     """A force's name, and then its rule set's keys."""
-    reader = _reader(rules, language, limits)
-    return reader.fields(Heading, ()) + reader.fields(forces_of(rules).force, ())
+    labels = _labels(rules, language)
+    reader = FieldReader(codec_for(rules), labels, limits)
+    fields = reader.fields(Heading, ()) + reader.fields(forces_of(rules).force, ())
+    return [_with_items_labelled(field, labels) for field in fields]
 
 
 def terrain_fields(rules: AnyRuleSet, language: Language, limits: Limits) -> Sequence[Field]:
@@ -36,7 +38,8 @@ def terrain_fields(rules: AnyRuleSet, language: Language, limits: Limits) -> Seq
     terrain = forces_of(rules).terrain
     if terrain is None:
         return ()
-    keys = {field.name: field for field in _reader(rules, language, limits).fields(rules.setup, ())}
+    reader = FieldReader(codec_for(rules), _labels(rules, language), limits)
+    keys = {field.name: field for field in reader.fields(rules.setup, ())}
     return [field for field in keys[terrain.key].parts[0].parts if field.name in terrain.editable]
 
 
@@ -53,6 +56,12 @@ def class_item(item: object, language: Language) -> Any:
             return item
 
 
-def _reader(rules: AnyRuleSet, language: Language, limits: Limits) -> FieldReader:
-    glossary = {**_WORDS, **rules.glossary, **forces_of(rules).glossary}
-    return FieldReader(codec_for(rules), Labels(glossary, language), limits)
+def _labels(rules: AnyRuleSet, language: Language) -> Labels:
+    return Labels({**_WORDS, **rules.glossary, **forces_of(rules).glossary}, language)
+
+
+def _with_items_labelled(field: Field, labels: Labels) -> Field:
+    parts = [_with_items_labelled(part, labels) for part in field.parts]
+    if field.kind is Kind.LIST:
+        parts = [attrs.evolve(part, label=labels.tag("item", field.name)) for part in parts]
+    return attrs.evolve(field, parts=parts)

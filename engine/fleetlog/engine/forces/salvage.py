@@ -72,9 +72,7 @@ class Salvage:
                 return max(field.least or 0, 0)
 
     def _note(self, fault: Refusal, path: _Path) -> None:
-        for place in reversed(path):
-            fault.at(place)
-        self.faults.append(fault)
+        self.faults.append(fault.under(*path))
 
 
 def _bare(kind: Any) -> Any:

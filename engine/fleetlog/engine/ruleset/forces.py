@@ -1,16 +1,17 @@
 """The optional seam by which players bring forces of their own."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from attrs import field, frozen
 
+from fleetlog.engine.base.malformed import REPEATED_ID
 from fleetlog.engine.base.refusal import Refusal
 from fleetlog.engine.base.text import Text
 from fleetlog.engine.base.values import Json, Limits
 from fleetlog.engine.ruleset.drawing import Picture
 
-__all__ = ["AnyForces", "Feature", "Forces", "Terrain", "UnitClass"]
+__all__ = ["AnyForces", "Feature", "Forces", "Terrain", "UnitClass", "repeated_ids"]
 
 Setup = TypeVar("Setup")
 Force = TypeVar("Force")
@@ -76,11 +77,14 @@ class Forces(Generic[Setup, Force, Place]):
     """A force that any playable table takes. Tables are checked with it."""
     classes: Sequence[UnitClass] = ()
     glossary: Mapping[str, Text] = field(factory=dict)
-    """Words for a force's fields, which come before the rule set's own."""
+    """Words for a force's fields, which come before the rule set's own. One item of a list such as
+    `units` is "item.units"."""
     id_lists: Sequence[str]
     """The lists whose items have ids that a game knows them by, as in "squadrons.models"."""
     references: Mapping[str, str] = field(factory=dict)
     """The fields that hold such an id, each with its list."""
+    size_options: Sequence[str] = ()
+    """The options that say how large the table is."""
     terrain: Terrain[Setup] | None = None
 
     adopt: Callable[[Json], Json]
@@ -110,3 +114,12 @@ class Forces(Generic[Setup, Force, Place]):
 
 
 AnyForces = Forces[Any, Any, Any]
+
+
+def repeated_ids(items: Iterable[tuple[Sequence[str | int], str]]) -> Iterator[Refusal]:
+    """A refusal for each id that an earlier item has too, given each item's path and its id."""
+    seen = set()
+    for path, name in items:
+        if name in seen:
+            yield REPEATED_ID(id=name).under(*path, "id")
+        seen.add(name)

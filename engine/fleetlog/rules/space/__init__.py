@@ -29,6 +29,7 @@ from fleetlog.rules.space.events import EVENTS, Event
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
 from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
+from fleetlog.rules.space.forces import FORCES
 from fleetlog.rules.space.state import State
 from fleetlog.rules.space.words import glossary, guide, labels, sentences, terms
 from fleetlog.rules.space.words.rulebook import RULEBOOK
@@ -66,6 +67,7 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     glossary=glossary.GLOSSARY | labels.LABELS | guide.HELP,
     emphasis=guide.EMPHASIS,
     limits=LIMITS,
+    forces=FORCES,
     samples="fleetlog.rules.space.samples",
     setup=Setup,
     state=State,

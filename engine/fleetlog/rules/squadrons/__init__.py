@@ -28,6 +28,7 @@ from fleetlog.rules.squadrons.drawing import picture, sketch, traces
 from fleetlog.rules.squadrons.events import EVENTS, Event
 from fleetlog.rules.squadrons.evolve import evolve
 from fleetlog.rules.squadrons.rolls import chance_to_pass
+from fleetlog.rules.squadrons.forces import FORCES
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
 from fleetlog.rules.squadrons.words import glossary, guide, labels, rulebook, sentences
@@ -60,6 +61,7 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     glossary=glossary.GLOSSARY | labels.LABELS | guide.HELP,
     emphasis=guide.EMPHASIS,
     limits=(scenario.UNITS, scenario.DICE_POOL),
+    forces=FORCES,
     samples="fleetlog.rules.squadrons.samples",
     setup=scenario.Setup,
     state=state.State,

@@ -1,6 +1,6 @@
 """Chapter 8: hangars, and launching from them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from attrs import evolve as changed
 
@@ -19,10 +19,15 @@ PLACES = 12
 
 
 def loads(hangar: Hangar, units: Mapping[str, Unit]) -> list[int]:
-    """8.1: the places that each load in it takes: a fighter 2, a munition 1, the others 4."""
-    fighters = sum(units[craft].kind is UnitKind.FIGHTER for craft in hangar.craft)
+    """The places that each load in a hangar takes."""
     munitions = hangar.missiles + hangar.torpedoes + hangar.bombs
-    places = (2 * fighters, 4 * (len(hangar.craft) - fighters), 4 * len(hangar.troops), munitions)
+    return places_taken([units[name].kind for name in hangar.craft], len(hangar.troops), munitions)
+
+
+def places_taken(craft: Sequence[UnitKind], troops: int, munitions: int) -> list[int]:
+    """8.1: the places that each load takes: a fighter 2, a munition 1, the others 4."""
+    fighters = craft.count(UnitKind.FIGHTER)
+    places = (2 * fighters, 4 * (len(craft) - fighters), 4 * troops, munitions)
     return [load for load in places if load]
 
 

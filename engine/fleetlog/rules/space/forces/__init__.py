@@ -19,6 +19,7 @@ FORCES: Forces[Setup, Force, Place] = Forces(
     classes=CLASSES,
     glossary=GLOSSARY,
     id_lists=("units", "units.troops", "units.hangars.craft", "units.hangars.troops"),
+    size_options=("radius",),
     terrain=TERRAIN,
     adopt=spelling.adopt,
     costs=costs,

@@ -1,20 +1,16 @@
 """Words for the forms in which a fleet is built and a body is set up."""
 
 from fleetlog.engine import Text
+from fleetlog.rules.space.drawing.cards import KINDS
 
 GLOSSARY = {
     "units": Text("ships and stations", "корабли и станции"),
-    "units.kind.corvette": Text("corvette", "корвет"),
-    "units.kind.frigate": Text("frigate", "фрегат"),
-    "units.kind.destroyer": Text("destroyer", "эсминец"),
-    "units.kind.cruiser": Text("cruiser", "крейсер"),
-    "units.kind.battleship": Text("battleship", "линкор"),
-    "units.kind.carrier": Text("carrier", "авианосец"),
-    "units.kind.station": Text("station", "станция"),
-    "units.kind.base": Text("base", "база"),
-    "kind.fighter": Text("fighter", "истребитель (АКИ)"),
-    "kind.strike": Text("strike craft", "штурмовик (АКШ)"),
-    "kind.bomber": Text("bomber", "бомбардировщик (АКБ)"),
+    "item.units": Text("ship", "корабль"),
+    "item.weapons": Text("weapon", "оружие"),
+    "item.hangars": Text("hangar", "ангар"),
+    "item.craft": Text("craft", "аппарат"),
+    "item.troops": Text("troop unit", "отряд"),
+    **{f"kind.{kind}": words for kind, words in KINDS.items()},
     "help.segments": Text("How many hexes it fills.", "Сколько гексов он занимает."),
     "help.units.speed": Text(
         "Steps in a move. Stations and bases do not move.",

@@ -20,6 +20,7 @@ FORCES: Forces[Setup, Force, Place] = Forces(
     glossary=GLOSSARY,
     id_lists=("squadrons", "squadrons.models"),
     references={"commodore": "squadrons.models"},
+    size_options=("table",),
     adopt=joining.adopt,
     costs=costs,
     problems=checks.problems,

@@ -34,6 +34,6 @@ NO_COMMODORE = Reason(
 )
 REAL_TABLE_ONLY = Reason(
     "This force can play only on a real table: {model} lacks its hull or a rating.",
-    "Этот флот годится только для настоящего стола: у {model} не задан корпус или порог урона.",
+    "Этот флот годится только для настоящего стола: у {model} не задан корпус или один из порогов.",
     id="squadrons.real_table_only",
 )

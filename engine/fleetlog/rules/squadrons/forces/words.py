@@ -6,6 +6,10 @@ _ON_SCREEN = Text("Not needed on a real table", "За настоящим сто�
 
 GLOSSARY = {
     "squadrons": Text("squadrons", "эскадроны"),
+    "item.squadrons": Text("squadron", "эскадрон"),
+    "item.models": Text("model", "модель"),
+    "item.weapons": Text("weapon", "оружие"),
+    "item.dice": Text("range band", "полоса дальности"),
     "commodore": Text("the Commodore is on", "Командор находится на"),
     "none.commodore": Text("No Commodore", "Без Командора"),
     "models": Text("models", "модели"),
@@ -15,7 +19,7 @@ GLOSSARY = {
     ),
     "attached": Text("attached escort", "приданная модель"),
     "points": Text("points", "стоимость"),
-    "damage_rating": Text("damage rating", "порог урона"),
+    "damage_rating": Text("damage rating", "порог повреждения"),
     "help.damage_rating": Text(
         "The hits that it takes to cost it 1 hull.", "Сколько попаданий снимают 1 единицу корпуса."
     ),

@@ -1,0 +1,74 @@
+"""Force files, which players download, edit and upload."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+
+from attrs import evolve, frozen
+
+from fleetlog.engine import Limits, Refusal, inside
+from fleetlog.engine.base import Json, malformed
+from fleetlog.engine.forces import NAME_LENGTH, as_force, tidied, with_forces
+from fleetlog.engine.ruleset import RuleSets
+from fleetlog.files.army_lists import is_army_list, parse_file, read_army_list
+from fleetlog.files.disk import read_bytes
+from fleetlog.files.scripts import Script
+
+__all__ = ["ForceFile", "force_file_name", "force_text", "read_force_file", "with_force_files"]
+
+
+@frozen
+class ForceFile:
+    """A force document, and what its reader has to say. A note is a `Refusal` that is not raised."""
+
+    force: Json
+    notes: Sequence[Refusal] = ()
+
+
+def read_force_file(
+    data: bytes,
+    rulesets: RuleSets,
+    limits: Limits,
+    *,
+    ruleset: str | None = None,
+    file_name: str = "",
+) -> ForceFile:
+    """The force in some TOML or JSON, or in an army list. One with no name takes the file's."""
+    tree, notes = parse_file(data, limits), tuple[Refusal, ...]()
+    if is_army_list(tree):
+        army_list = read_army_list(tree)
+        tree, notes = army_list.force, army_list.notes
+    force = as_force(tree, rulesets, limits, ruleset)
+    # A Windows path splits at either kind of slash.
+    name = force["name"] or PureWindowsPath(file_name).stem[:NAME_LENGTH]
+    return ForceFile(force | {"name": name}, notes)
+
+
+def force_text(force: Json) -> str:
+    """A force document as TOML."""
+    import tomlkit
+
+    return tomlkit.dumps(tidied(force))
+
+
+def force_file_name(force: Json) -> str:
+    """A name for its file that every system takes."""
+    words = re.findall(r"\w+", str(force["name"]))
+    return f"{'-'.join(words)[:60] or 'force'}.{force['ruleset']}.toml"
+
+
+def with_force_files(script: Script, folder: Path, rulesets: RuleSets, limits: Limits) -> Script:
+    """The script with its `forces` joined in. One given as text is a file's path from `folder`."""
+    scenario, forces = script.scenario, script.scenario.get("forces")
+    rules = rulesets.get(str(scenario.get("ruleset")))
+    if not isinstance(forces, dict) or rules is None or rules.forces is None:
+        return evolve(script, scenario=with_forces(scenario, rulesets, limits))
+
+    def read(seat: str, force: object) -> object:
+        if not isinstance(force, str):
+            return force
+        with inside("forces", malformed.shortened(seat)):
+            return read_force_file(read_bytes(folder / force, limits), rulesets, limits).force
+
+    keys = scenario | {"forces": {seat: read(seat, force) for seat, force in forces.items()}}
+    return evolve(script, scenario=with_forces(keys, rulesets, limits))

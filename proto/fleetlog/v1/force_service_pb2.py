@@ -26,7 +26,7 @@ from fleetlog.v1 import description_service_pb2 as fleetlog_dot_v1_dot_descripti
 from fleetlog.v1 import picture_pb2 as fleetlog_dot_v1_dot_picture__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/force_service.proto\x12\x0b\x66leetlog.v1\x1a%fleetlog/v1/description_service.proto\x1a\x19\x66leetlog/v1/picture.proto\"R\n\x07Problem\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0c\n\x04rule\x18\x04 \x01(\t\x12\r\n\x05marks\x18\x05 \x01(\t\"\xf9\x01\n\nForceCheck\x12\x0e\n\x06points\x18\x01 \x01(\x03\x12\x31\n\x05\x63osts\x18\x02 \x03(\x0b\x32\".fleetlog.v1.ForceCheck.CostsEntry\x12\x19\n\x0cpoints_limit\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12&\n\x08problems\x18\x04 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x12&\n\x08warnings\x18\x05 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x1a,\n\nCostsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x42\x0f\n\r_points_limit\"\'\n\x03Tap\x12\n\n\x02id\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x01\x12\t\n\x01y\x18\x03 \x01(\x01\"(\n\x15\x44\x65scribeForcesRequest\x12\x0f\n\x07ruleset\x18\x01 \x01(\t\"\x80\x04\n\x16\x44\x65scribeForcesResponse\x12\"\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x12.fleetlog.v1.Field\x12>\n\x07\x63lasses\x18\x02 \x03(\x0b\x32-.fleetlog.v1.DescribeForcesResponse.UnitClass\x12\x10\n\x08id_lists\x18\x03 \x03(\t\x12G\n\nreferences\x18\x04 \x03(\x0b\x32\x33.fleetlog.v1.DescribeForcesResponse.ReferencesEntry\x12\x46\n\rterrain_kinds\x18\x05 \x03(\x0b\x32/.fleetlog.v1.DescribeForcesResponse.TerrainKind\x12*\n\x0eterrain_fields\x18\x06 \x03(\x0b\x32\x12.fleetlog.v1.Field\x1aT\n\tUnitClass\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\r\n\x05\x61\x62out\x18\x03 \x01(\t\x12\r\n\x05lists\x18\x04 \x03(\t\x12\x0c\n\x04item\x18\x05 \x01(\t\x1a*\n\x0bTerrainKind\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x1a\x31\n\x0fReferencesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"U\n\x10ReadForceRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x14\n\x07ruleset\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tfile_name\x18\x03 \x01(\tB\n\n\x08_ruleset\"o\n\x11ReadForceResponse\x12\r\n\x05\x66orce\x18\x01 \x01(\t\x12#\n\x05notes\x18\x02 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x12&\n\x05\x63heck\x18\x03 \x01(\x0b\x32\x17.fleetlog.v1.ForceCheck\"\"\n\x11WriteForceRequest\x12\r\n\x05\x66orce\x18\x01 \x01(\t\"5\n\x12WriteForceResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\"\\\n\x11\x43heckForceRequest\x12\r\n\x05\x66orce\x18\x01 \x01(\t\x12\x12\n\x05table\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\tH\x01\x88\x01\x01\x42\x08\n\x06_tableB\x07\n\x05_seat\"<\n\x12\x43heckForceResponse\x12&\n\x05\x63heck\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.ForceCheck\"F\n\x14SplitScenarioRequest\x12\x12\n\x08scenario\x18\x01 \x01(\tH\x00\x12\x10\n\x06sample\x18\x02 \x01(\tH\x00\x42\x08\n\x06source\"\x97\x01\n\x15SplitScenarioResponse\x12\r\n\x05table\x18\x01 \x01(\t\x12\x36\n\x05sides\x18\x02 \x03(\x0b\x32\'.fleetlog.v1.SplitScenarioResponse.Side\x1a\x37\n\x04Side\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x66orce\x18\x02 \x01(\t\x12\x12\n\ndeployment\x18\x03 \x01(\t\"q\n\x13PreviewTableRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\r\n\x03\x61\x64\x64\x18\x02 \x01(\tH\x00\x12 \n\x04move\x18\x03 \x01(\x0b\x32\x10.fleetlog.v1.TapH\x00\x12\x10\n\x06remove\x18\x04 \x01(\tH\x00\x42\x08\n\x06\x63hange\"\xf9\x01\n\x14PreviewTableResponse\x12\r\n\x05table\x18\x01 \x01(\t\x12%\n\x07picture\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Picture\x12:\n\x07terrain\x18\x03 \x03(\x0b\x32).fleetlog.v1.PreviewTableResponse.Terrain\x12%\n\x07problem\x18\x04 \x01(\x0b\x32\x14.fleetlog.v1.Problem\x1aH\n\x07Terrain\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\t\n\x01x\x18\x04 \x01(\x01\x12\t\n\x01y\x18\x05 \x01(\x01\"\xab\x01\n\x12\x44\x65ployForceRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\r\n\x05\x66orce\x18\x03 \x01(\t\x12\x12\n\ndeployment\x18\x04 \x01(\t\x12 \n\x04move\x18\x05 \x01(\x0b\x32\x10.fleetlog.v1.TapH\x00\x12\x13\n\tturn_left\x18\x06 \x01(\tH\x00\x12\x14\n\nturn_right\x18\x07 \x01(\tH\x00\x42\x08\n\x06\x63hange\"s\n\x13\x44\x65ployForceResponse\x12\x12\n\ndeployment\x18\x01 \x01(\t\x12%\n\x07picture\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Picture\x12\x0f\n\x07movable\x18\x03 \x03(\t\x12\x10\n\x08turnable\x18\x04 \x01(\x08\x32\xd2\x04\n\x0c\x46orceService\x12Y\n\x0e\x44\x65scribeForces\x12\".fleetlog.v1.DescribeForcesRequest\x1a#.fleetlog.v1.DescribeForcesResponse\x12J\n\tReadForce\x12\x1d.fleetlog.v1.ReadForceRequest\x1a\x1e.fleetlog.v1.ReadForceResponse\x12M\n\nWriteForce\x12\x1e.fleetlog.v1.WriteForceRequest\x1a\x1f.fleetlog.v1.WriteForceResponse\x12M\n\nCheckForce\x12\x1e.fleetlog.v1.CheckForceRequest\x1a\x1f.fleetlog.v1.CheckForceResponse\x12V\n\rSplitScenario\x12!.fleetlog.v1.SplitScenarioRequest\x1a\".fleetlog.v1.SplitScenarioResponse\x12S\n\x0cPreviewTable\x12 .fleetlog.v1.PreviewTableRequest\x1a!.fleetlog.v1.PreviewTableResponse\x12P\n\x0b\x44\x65ployForce\x12\x1f.fleetlog.v1.DeployForceRequest\x1a .fleetlog.v1.DeployForceResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/force_service.proto\x12\x0b\x66leetlog.v1\x1a%fleetlog/v1/description_service.proto\x1a\x19\x66leetlog/v1/picture.proto\"R\n\x07Problem\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05\x66ield\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0c\n\x04rule\x18\x04 \x01(\t\x12\r\n\x05marks\x18\x05 \x01(\t\"\xf9\x01\n\nForceCheck\x12\x0e\n\x06points\x18\x01 \x01(\x03\x12\x31\n\x05\x63osts\x18\x02 \x03(\x0b\x32\".fleetlog.v1.ForceCheck.CostsEntry\x12\x19\n\x0cpoints_limit\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12&\n\x08problems\x18\x04 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x12&\n\x08warnings\x18\x05 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x1a,\n\nCostsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x42\x0f\n\r_points_limit\"\'\n\x03Tap\x12\n\n\x02id\x18\x01 \x01(\t\x12\t\n\x01x\x18\x02 \x01(\x01\x12\t\n\x01y\x18\x03 \x01(\x01\"(\n\x15\x44\x65scribeForcesRequest\x12\x0f\n\x07ruleset\x18\x01 \x01(\t\"\x96\x04\n\x16\x44\x65scribeForcesResponse\x12\"\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x12.fleetlog.v1.Field\x12>\n\x07\x63lasses\x18\x02 \x03(\x0b\x32-.fleetlog.v1.DescribeForcesResponse.UnitClass\x12\x10\n\x08id_lists\x18\x03 \x03(\t\x12G\n\nreferences\x18\x04 \x03(\x0b\x32\x33.fleetlog.v1.DescribeForcesResponse.ReferencesEntry\x12\x46\n\rterrain_kinds\x18\x05 \x03(\x0b\x32/.fleetlog.v1.DescribeForcesResponse.TerrainKind\x12*\n\x0eterrain_fields\x18\x06 \x03(\x0b\x32\x12.fleetlog.v1.Field\x12\x14\n\x0csize_options\x18\x07 \x03(\t\x1aT\n\tUnitClass\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\r\n\x05\x61\x62out\x18\x03 \x01(\t\x12\r\n\x05lists\x18\x04 \x03(\t\x12\x0c\n\x04item\x18\x05 \x01(\t\x1a*\n\x0bTerrainKind\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x1a\x31\n\x0fReferencesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"U\n\x10ReadForceRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\x12\x14\n\x07ruleset\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tfile_name\x18\x03 \x01(\tB\n\n\x08_ruleset\"o\n\x11ReadForceResponse\x12\r\n\x05\x66orce\x18\x01 \x01(\t\x12#\n\x05notes\x18\x02 \x03(\x0b\x32\x14.fleetlog.v1.Problem\x12&\n\x05\x63heck\x18\x03 \x01(\x0b\x32\x17.fleetlog.v1.ForceCheck\"\"\n\x11WriteForceRequest\x12\r\n\x05\x66orce\x18\x01 \x01(\t\"5\n\x12WriteForceResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\"\\\n\x11\x43heckForceRequest\x12\r\n\x05\x66orce\x18\x01 \x01(\t\x12\x12\n\x05table\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x03 \x01(\tH\x01\x88\x01\x01\x42\x08\n\x06_tableB\x07\n\x05_seat\"<\n\x12\x43heckForceResponse\x12&\n\x05\x63heck\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.ForceCheck\"F\n\x14SplitScenarioRequest\x12\x12\n\x08scenario\x18\x01 \x01(\tH\x00\x12\x10\n\x06sample\x18\x02 \x01(\tH\x00\x42\x08\n\x06source\"\x97\x01\n\x15SplitScenarioResponse\x12\r\n\x05table\x18\x01 \x01(\t\x12\x36\n\x05sides\x18\x02 \x03(\x0b\x32\'.fleetlog.v1.SplitScenarioResponse.Side\x1a\x37\n\x04Side\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05\x66orce\x18\x02 \x01(\t\x12\x12\n\ndeployment\x18\x03 \x01(\t\"q\n\x13PreviewTableRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\r\n\x03\x61\x64\x64\x18\x02 \x01(\tH\x00\x12 \n\x04move\x18\x03 \x01(\x0b\x32\x10.fleetlog.v1.TapH\x00\x12\x10\n\x06remove\x18\x04 \x01(\tH\x00\x42\x08\n\x06\x63hange\"\xf9\x01\n\x14PreviewTableResponse\x12\r\n\x05table\x18\x01 \x01(\t\x12%\n\x07picture\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Picture\x12:\n\x07terrain\x18\x03 \x03(\x0b\x32).fleetlog.v1.PreviewTableResponse.Terrain\x12%\n\x07problem\x18\x04 \x01(\x0b\x32\x14.fleetlog.v1.Problem\x1aH\n\x07Terrain\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\r\n\x05\x66ield\x18\x03 \x01(\t\x12\t\n\x01x\x18\x04 \x01(\x01\x12\t\n\x01y\x18\x05 \x01(\x01\"\xab\x01\n\x12\x44\x65ployForceRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\r\n\x05\x66orce\x18\x03 \x01(\t\x12\x12\n\ndeployment\x18\x04 \x01(\t\x12 \n\x04move\x18\x05 \x01(\x0b\x32\x10.fleetlog.v1.TapH\x00\x12\x13\n\tturn_left\x18\x06 \x01(\tH\x00\x12\x14\n\nturn_right\x18\x07 \x01(\tH\x00\x42\x08\n\x06\x63hange\"s\n\x13\x44\x65ployForceResponse\x12\x12\n\ndeployment\x18\x01 \x01(\t\x12%\n\x07picture\x18\x02 \x01(\x0b\x32\x14.fleetlog.v1.Picture\x12\x0f\n\x07movable\x18\x03 \x03(\t\x12\x10\n\x08turnable\x18\x04 \x01(\x08\x32\xd2\x04\n\x0c\x46orceService\x12Y\n\x0e\x44\x65scribeForces\x12\".fleetlog.v1.DescribeForcesRequest\x1a#.fleetlog.v1.DescribeForcesResponse\x12J\n\tReadForce\x12\x1d.fleetlog.v1.ReadForceRequest\x1a\x1e.fleetlog.v1.ReadForceResponse\x12M\n\nWriteForce\x12\x1e.fleetlog.v1.WriteForceRequest\x1a\x1f.fleetlog.v1.WriteForceResponse\x12M\n\nCheckForce\x12\x1e.fleetlog.v1.CheckForceRequest\x1a\x1f.fleetlog.v1.CheckForceResponse\x12V\n\rSplitScenario\x12!.fleetlog.v1.SplitScenarioRequest\x1a\".fleetlog.v1.SplitScenarioResponse\x12S\n\x0cPreviewTable\x12 .fleetlog.v1.PreviewTableRequest\x1a!.fleetlog.v1.PreviewTableResponse\x12P\n\x0b\x44\x65ployForce\x12\x1f.fleetlog.v1.DeployForceRequest\x1a .fleetlog.v1.DeployForceResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,41 +48,41 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DESCRIBEFORCESREQUEST']._serialized_start=491
   _globals['_DESCRIBEFORCESREQUEST']._serialized_end=531
   _globals['_DESCRIBEFORCESRESPONSE']._serialized_start=534
-  _globals['_DESCRIBEFORCESRESPONSE']._serialized_end=1046
-  _globals['_DESCRIBEFORCESRESPONSE_UNITCLASS']._serialized_start=867
-  _globals['_DESCRIBEFORCESRESPONSE_UNITCLASS']._serialized_end=951
-  _globals['_DESCRIBEFORCESRESPONSE_TERRAINKIND']._serialized_start=953
-  _globals['_DESCRIBEFORCESRESPONSE_TERRAINKIND']._serialized_end=995
-  _globals['_DESCRIBEFORCESRESPONSE_REFERENCESENTRY']._serialized_start=997
-  _globals['_DESCRIBEFORCESRESPONSE_REFERENCESENTRY']._serialized_end=1046
-  _globals['_READFORCEREQUEST']._serialized_start=1048
-  _globals['_READFORCEREQUEST']._serialized_end=1133
-  _globals['_READFORCERESPONSE']._serialized_start=1135
-  _globals['_READFORCERESPONSE']._serialized_end=1246
-  _globals['_WRITEFORCEREQUEST']._serialized_start=1248
-  _globals['_WRITEFORCEREQUEST']._serialized_end=1282
-  _globals['_WRITEFORCERESPONSE']._serialized_start=1284
-  _globals['_WRITEFORCERESPONSE']._serialized_end=1337
-  _globals['_CHECKFORCEREQUEST']._serialized_start=1339
-  _globals['_CHECKFORCEREQUEST']._serialized_end=1431
-  _globals['_CHECKFORCERESPONSE']._serialized_start=1433
-  _globals['_CHECKFORCERESPONSE']._serialized_end=1493
-  _globals['_SPLITSCENARIOREQUEST']._serialized_start=1495
-  _globals['_SPLITSCENARIOREQUEST']._serialized_end=1565
-  _globals['_SPLITSCENARIORESPONSE']._serialized_start=1568
-  _globals['_SPLITSCENARIORESPONSE']._serialized_end=1719
-  _globals['_SPLITSCENARIORESPONSE_SIDE']._serialized_start=1664
-  _globals['_SPLITSCENARIORESPONSE_SIDE']._serialized_end=1719
-  _globals['_PREVIEWTABLEREQUEST']._serialized_start=1721
-  _globals['_PREVIEWTABLEREQUEST']._serialized_end=1834
-  _globals['_PREVIEWTABLERESPONSE']._serialized_start=1837
-  _globals['_PREVIEWTABLERESPONSE']._serialized_end=2086
-  _globals['_PREVIEWTABLERESPONSE_TERRAIN']._serialized_start=2014
-  _globals['_PREVIEWTABLERESPONSE_TERRAIN']._serialized_end=2086
-  _globals['_DEPLOYFORCEREQUEST']._serialized_start=2089
-  _globals['_DEPLOYFORCEREQUEST']._serialized_end=2260
-  _globals['_DEPLOYFORCERESPONSE']._serialized_start=2262
-  _globals['_DEPLOYFORCERESPONSE']._serialized_end=2377
-  _globals['_FORCESERVICE']._serialized_start=2380
-  _globals['_FORCESERVICE']._serialized_end=2974
+  _globals['_DESCRIBEFORCESRESPONSE']._serialized_end=1068
+  _globals['_DESCRIBEFORCESRESPONSE_UNITCLASS']._serialized_start=889
+  _globals['_DESCRIBEFORCESRESPONSE_UNITCLASS']._serialized_end=973
+  _globals['_DESCRIBEFORCESRESPONSE_TERRAINKIND']._serialized_start=975
+  _globals['_DESCRIBEFORCESRESPONSE_TERRAINKIND']._serialized_end=1017
+  _globals['_DESCRIBEFORCESRESPONSE_REFERENCESENTRY']._serialized_start=1019
+  _globals['_DESCRIBEFORCESRESPONSE_REFERENCESENTRY']._serialized_end=1068
+  _globals['_READFORCEREQUEST']._serialized_start=1070
+  _globals['_READFORCEREQUEST']._serialized_end=1155
+  _globals['_READFORCERESPONSE']._serialized_start=1157
+  _globals['_READFORCERESPONSE']._serialized_end=1268
+  _globals['_WRITEFORCEREQUEST']._serialized_start=1270
+  _globals['_WRITEFORCEREQUEST']._serialized_end=1304
+  _globals['_WRITEFORCERESPONSE']._serialized_start=1306
+  _globals['_WRITEFORCERESPONSE']._serialized_end=1359
+  _globals['_CHECKFORCEREQUEST']._serialized_start=1361
+  _globals['_CHECKFORCEREQUEST']._serialized_end=1453
+  _globals['_CHECKFORCERESPONSE']._serialized_start=1455
+  _globals['_CHECKFORCERESPONSE']._serialized_end=1515
+  _globals['_SPLITSCENARIOREQUEST']._serialized_start=1517
+  _globals['_SPLITSCENARIOREQUEST']._serialized_end=1587
+  _globals['_SPLITSCENARIORESPONSE']._serialized_start=1590
+  _globals['_SPLITSCENARIORESPONSE']._serialized_end=1741
+  _globals['_SPLITSCENARIORESPONSE_SIDE']._serialized_start=1686
+  _globals['_SPLITSCENARIORESPONSE_SIDE']._serialized_end=1741
+  _globals['_PREVIEWTABLEREQUEST']._serialized_start=1743
+  _globals['_PREVIEWTABLEREQUEST']._serialized_end=1856
+  _globals['_PREVIEWTABLERESPONSE']._serialized_start=1859
+  _globals['_PREVIEWTABLERESPONSE']._serialized_end=2108
+  _globals['_PREVIEWTABLERESPONSE_TERRAIN']._serialized_start=2036
+  _globals['_PREVIEWTABLERESPONSE_TERRAIN']._serialized_end=2108
+  _globals['_DEPLOYFORCEREQUEST']._serialized_start=2111
+  _globals['_DEPLOYFORCEREQUEST']._serialized_end=2282
+  _globals['_DEPLOYFORCERESPONSE']._serialized_start=2284
+  _globals['_DEPLOYFORCERESPONSE']._serialized_end=2399
+  _globals['_FORCESERVICE']._serialized_start=2402
+  _globals['_FORCESERVICE']._serialized_end=2996
 # @@protoc_insertion_point(module_scope)

@@ -256,9 +256,10 @@ class DescribeForcesResponse(_message.Message):
     REFERENCES_FIELD_NUMBER: _builtins.int
     TERRAIN_KINDS_FIELD_NUMBER: _builtins.int
     TERRAIN_FIELDS_FIELD_NUMBER: _builtins.int
+    SIZE_OPTIONS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def fields(self) -> _containers.RepeatedCompositeFieldContainer[_description_service_pb2.Field]:
-        """A force's keys, but for `ruleset`."""
+        """A force's keys, but for `ruleset`. Here the one part of a list has a label, as in "Hangar"."""
 
     @_builtins.property
     def classes(self) -> _containers.RepeatedCompositeFieldContainer[Global___DescribeForcesResponse.UnitClass]: ...
@@ -278,6 +279,10 @@ class DescribeForcesResponse(_message.Message):
     def terrain_fields(self) -> _containers.RepeatedCompositeFieldContainer[_description_service_pb2.Field]:
         """The keys of a piece of terrain that a form may change."""
 
+    @_builtins.property
+    def size_options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names of the options that say how large the table is."""
+
     def __init__(
         self,
         *,
@@ -287,10 +292,11 @@ class DescribeForcesResponse(_message.Message):
         references: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         terrain_kinds: _abc.Iterable[Global___DescribeForcesResponse.TerrainKind] | None = ...,
         terrain_fields: _abc.Iterable[_description_service_pb2.Field] | None = ...,
+        size_options: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["classes", b"classes", "fields", b"fields", "id_lists", b"id_lists", "references", b"references", "terrain_fields", b"terrain_fields", "terrain_kinds", b"terrain_kinds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["classes", b"classes", "fields", b"fields", "id_lists", b"id_lists", "references", b"references", "size_options", b"size_options", "terrain_fields", b"terrain_fields", "terrain_kinds", b"terrain_kinds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -7,7 +7,9 @@ import attrs
 
 from fleetlog.client.channel import open_channel
 from fleetlog.client.connection import Connection, new_id, wire_json
+from fleetlog.client.forces import RemoteForces, as_text
 from fleetlog.client.game import RemoteGame
+from fleetlog.client.invitation import RemoteInvitation
 from fleetlog.client.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
@@ -16,11 +18,13 @@ from fleetlog.v1 import access_service_pb2 as access_pb
 from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1 import invitation_service_pb2 as invitation_pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
 from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
 from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
+from fleetlog.v1.invitation_service_pb2_grpc import InvitationServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
 
@@ -52,6 +56,7 @@ class Client:
         self._tournaments = TournamentServiceStub(self.line.channel)
         self._judge = JudgeServiceStub(self.line.channel)
         self._descriptions = DescriptionServiceStub(self.line.channel)
+        self._invitations = InvitationServiceStub(self.line.channel)
 
     def __enter__(self) -> Self:
         return self
@@ -91,6 +96,23 @@ class Client:
         elif sample is not None:
             request.sample = sample
         return self.line.call(self._games.CreateGame, request)
+
+    def forces(self) -> RemoteForces:
+        """The server's help with building and deploying forces. This makes no call."""
+        return RemoteForces(self.line)
+
+    def create_invitation(
+        self, table: Json | str, *, public: bool = False, command_id: str | None = None
+    ) -> invitation_pb.CreateInvitationResponse:
+        """A game that waits for its players' forces, and its tokens."""
+        request = invitation_pb.CreateInvitationRequest(
+            command_id=command_id or new_id(), table=as_text(table), public=public
+        )
+        return self.line.call(self._invitations.CreateInvitation, request)
+
+    def invitation(self, game: str, token: str | None = None) -> RemoteInvitation:
+        """Opens an invitation with `token`, or else with the client's own. This makes no call."""
+        return RemoteInvitation(self.game(game, token).line, game)
 
     def games(
         self, *, disputed: bool = False, tournament: str | None = None

@@ -1,14 +1,21 @@
 """Force files, which players download, edit and upload."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 
 from attrs import evolve, frozen
 
 from fleetlog.engine import Limits, Refusal, inside
 from fleetlog.engine.base import Json, malformed
-from fleetlog.engine.forces import NAME_LENGTH, as_force, tidied, with_forces
+from fleetlog.engine.forces import (
+    NAME_LENGTH,
+    as_force,
+    replace_forces,
+    rules_of,
+    tidied,
+    with_forces,
+)
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.files.army_lists import is_army_list, parse_file, read_army_list
 from fleetlog.files.disk import read_bytes
@@ -57,18 +64,24 @@ def force_file_name(force: Json) -> str:
     return f"{'-'.join(words)[:60] or 'force'}.{force['ruleset']}.toml"
 
 
-def with_force_files(script: Script, folder: Path, rulesets: RuleSets, limits: Limits) -> Script:
-    """The script with its `forces` joined in. One given as text is a file's path from `folder`."""
-    scenario, forces = script.scenario, script.scenario.get("forces")
-    rules = rulesets.get(str(scenario.get("ruleset")))
-    if not isinstance(forces, dict) or rules is None or rules.forces is None:
-        return evolve(script, scenario=with_forces(scenario, rulesets, limits))
+def with_force_files(
+    script: Script, folder: Path, files: Mapping[str, Path], rulesets: RuleSets, limits: Limits
+) -> Script:
+    """The script with its forces joined in, and with those in `files` for some seats' own.
 
-    def read(seat: str, force: object) -> object:
-        if not isinstance(force, str):
-            return force
+    Under the script's `forces`, a text is the path of a file, from `folder`.
+    """
+
+    def read(seat: str, path: Path) -> Json:
         with inside("forces", malformed.shortened(seat)):
-            return read_force_file(read_bytes(folder / force, limits), rulesets, limits).force
+            return read_force_file(read_bytes(path, limits), rulesets, limits).force
 
-    keys = scenario | {"forces": {seat: read(seat, force) for seat, force in forces.items()}}
-    return evolve(script, scenario=with_forces(keys, rulesets, limits))
+    scenario, written = script.scenario, script.scenario.get("forces")
+    if isinstance(written, dict) and rules_of(scenario, rulesets).forces:
+        named = {seat: folder / each for seat, each in written.items() if isinstance(each, str)}
+        forces = {seat: read(seat, path) for seat, path in named.items() if seat not in files}
+        scenario = scenario | {"forces": written | forces}
+    if files:
+        forces = {seat: read(seat, path) for seat, path in files.items()}
+        scenario = replace_forces(scenario, forces, rulesets, limits)
+    return evolve(script, scenario=with_forces(scenario, rulesets, limits))

@@ -6,13 +6,20 @@ Forces, tables and deployments come and go in JSON's types. docs/forces.md descr
 from fleetlog.engine.forces.checking import ForceCheck, check_force
 from fleetlog.engine.forces.deploying import Deployed, deploy_force, move_unit, turn_unit
 from fleetlog.engine.forces.documents import FORCE_BYTES, as_force, forces_of, rules_of, tidied
-from fleetlog.engine.forces.forms import class_item, force_fields, terrain_fields
-from fleetlog.engine.forces.scenarios import Split, join_forces, split_scenario, with_forces
+from fleetlog.engine.forces.forms import NAME_LENGTH, class_item, force_fields, terrain_fields
+from fleetlog.engine.forces.scenarios import (
+    Split,
+    join_forces,
+    replace_forces,
+    split_scenario,
+    with_forces,
+)
 from fleetlog.engine.forces.tables import TABLE_BYTES, Table, draft_table, read_table
 from fleetlog.engine.forces.terrain import add_terrain, move_terrain, remove_terrain
 
 __all__ = [
     "FORCE_BYTES",
+    "NAME_LENGTH",
     "TABLE_BYTES",
     "Deployed",
     "ForceCheck",
@@ -31,6 +38,7 @@ __all__ = [
     "move_unit",
     "read_table",
     "remove_terrain",
+    "replace_forces",
     "rules_of",
     "split_scenario",
     "terrain_fields",

@@ -10,7 +10,7 @@ from fleetlog.engine.base.refusal import Refusal, inside
 from fleetlog.engine.base.values import Json, Limits
 from fleetlog.engine.forces.deploying import deploy_force
 from fleetlog.engine.forces.documents import forces_of, rules_of, tidied
-from fleetlog.engine.forces.tables import Table, read_table
+from fleetlog.engine.forces.tables import Table, draft_table, read_table
 from fleetlog.engine.play.scenario import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset.definition import RuleSets
 
@@ -50,12 +50,29 @@ def with_forces(scenario: Json, rulesets: RuleSets, limits: Limits) -> Json:
         return scenario
     if "forces" in attrs.fields_dict(rules_of(scenario, rulesets).setup):
         return scenario
+    keys, forces, deployments = _parts(scenario)
+    return join_forces(read_table(keys, rulesets, limits), forces, deployments)
+
+
+def replace_forces(
+    scenario: Json, forces: Mapping[str, Json], rulesets: RuleSets, limits: Limits
+) -> Json:
+    """A scenario or a table with these `forces` in place of whatever their seats had."""
+    keys, written, deployments = _parts(scenario)
+    table = draft_table(keys, rulesets, limits)
+    for seat in forces:
+        table = attrs.evolve(table, setup=table.forces.split(table.setup, seat)[0])
+    kept = {seat: places for seat, places in deployments.items() if seat not in forces}
+    return table.document() | {"forces": {**written, **forces}, "deployments": kept}
+
+
+def _parts(scenario: Json) -> tuple[Json, Json, Json]:
+    """The table, the forces and the deployments."""
     for key in _BY_SEAT:
         if type(scenario.get(key, {})) is not dict:
             raise malformed.expected(malformed.TABLE, scenario[key]).at(key)
-    keys = {key: value for key, value in scenario.items() if key not in _BY_SEAT}
-    table = read_table(keys, rulesets, limits)
-    return join_forces(table, scenario["forces"], scenario.get("deployments"))
+    table = {key: value for key, value in scenario.items() if key not in _BY_SEAT}
+    return table, scenario.get("forces", {}), scenario.get("deployments", {})
 
 
 def split_scenario(scenario: Json, rulesets: RuleSets, limits: Limits) -> Split:

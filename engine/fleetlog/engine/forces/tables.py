@@ -128,7 +128,9 @@ def draft_table(data: object, rulesets: RuleSets, limits: Limits) -> Table:
         raise SEAT_COUNT(wanted=wanted, got=len(seats)).at("seats")
     setup = codec.read(keys | {key: data[key] for key in own if key in data}, rules.setup)
     with inside("points_limit"):
-        limit = None if data.get("points_limit") is None else codec.read(data["points_limit"], Positive)
+        limit = (
+            None if data.get("points_limit") is None else codec.read(data["points_limit"], Positive)
+        )
     header = {key: data[key] for key in HEADER_KEYS if key in data}
     table = Table(rules, limits, header, seats, setup, limit)
     with inside("table"):

@@ -14,7 +14,6 @@ from fleetlog.engine.base.values import Limit, Limits
 from fleetlog.engine.ruleset.actions import Action, Correctable
 from fleetlog.engine.ruleset.dice import Dice
 from fleetlog.engine.ruleset.drawing import Picture, Sketch, Tone, Trace
-from fleetlog.engine.ruleset.drawing import Picture, Sketch, Trace
 from fleetlog.engine.ruleset.forces import AnyForces
 
 __all__ = [

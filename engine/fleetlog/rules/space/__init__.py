@@ -26,10 +26,10 @@ from fleetlog.rules.space.commands import (
 )
 from fleetlog.rules.space.drawing import picture, sketch, traces
 from fleetlog.rules.space.events import EVENTS, Event
+from fleetlog.rules.space.forces import FORCES
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, WeaponKind
 from fleetlog.rules.space.scenario import LIMITS, BoardingTies, Setup
-from fleetlog.rules.space.forces import FORCES
 from fleetlog.rules.space.state import State
 from fleetlog.rules.space.words import glossary, guide, labels, sentences, terms
 from fleetlog.rules.space.words.rulebook import RULEBOOK

@@ -27,8 +27,8 @@ from fleetlog.rules.squadrons.decide import decide
 from fleetlog.rules.squadrons.drawing import picture, sketch, traces
 from fleetlog.rules.squadrons.events import EVENTS, Event
 from fleetlog.rules.squadrons.evolve import evolve
-from fleetlog.rules.squadrons.rolls import chance_to_pass
 from fleetlog.rules.squadrons.forces import FORCES
+from fleetlog.rules.squadrons.rolls import chance_to_pass
 from fleetlog.rules.squadrons.state import Cause, Status
 from fleetlog.rules.squadrons.table import Point
 from fleetlog.rules.squadrons.words import glossary, guide, labels, rulebook, sentences

@@ -1,12 +1,12 @@
 """The RPCs of proto/, as handlers that any adapter can serve."""
 
-from fleetlog.service.api import bots, descriptions, games, judge, tokens, tournaments
+from fleetlog.service.api import bots, descriptions, forces, games, judge, tokens, tournaments
 from fleetlog.service.api.calls import Route
 from fleetlog.service.app import Application
 
 __all__ = ["all_routes"]
 
-_SERVICES = (games, descriptions, tokens, judge, bots, tournaments)
+_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces)
 
 
 def all_routes(app: Application) -> list[Route]:

@@ -7,14 +7,14 @@ from google.protobuf.json_format import ParseDict
 
 from fleetlog.engine import Game, Language, Refusal, Tone, inside
 from fleetlog.engine.codec import to_json
-from fleetlog.engine.description import Description, Kind, correction_forms, describe
+from fleetlog.engine.description import Description, Field, Kind, correction_forms, describe
 from fleetlog.engine.play import read_scenario
 from fleetlog.engine.ruleset import find_rules
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.app import Application
 from fleetlog.v1 import description_service_pb2 as pb
 
-__all__ = ["routes"]
+__all__ = ["as_message", "routes"]
 
 _SEATS = ("red", "blue", "green", "yellow")
 
@@ -53,7 +53,7 @@ class DescriptionApi:
         with inside("version" if request.name in node.rulesets else "name"):
             rules = find_rules(node.rulesets, request.name, given(request, "version"))
         description = describe(rules, language, node.limits)
-        reply = ParseDict(_as_message(description), pb.DescribeRuleSetResponse())
+        reply = ParseDict(as_message(description), pb.DescribeRuleSetResponse())
         if rules is node.rulesets[request.name] and (scenario := self._by_default(description)):
             reply.default_scenario = scenario
         return reply
@@ -70,7 +70,7 @@ class DescriptionApi:
         return to_json(scenario) if seats else None
 
 
-def _as_message(description: Description) -> dict[str, Any]:
+def as_message(description: Description | Field) -> dict[str, Any]:
     """In protobuf's JSON."""
 
     def written(_owner: object, _field: object, value: object) -> object:

@@ -29,7 +29,7 @@ from fleetlog.service.api.typed import enum_number
 from fleetlog.v1 import picture_pb2 as pb
 from fleetlog.v1.game_pb2 import Situation
 
-__all__ = ["add_picture", "spot_view", "trace_views"]
+__all__ = ["add_picture", "picture_view", "spot_view", "trace_views"]
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +47,14 @@ def add_picture(situation: Situation, game: Game, language: Language) -> None:
     """A game can be played without its board, so a rule set that fails to draw only loses that."""
     try:
         if picture := game.rules.picture(game.state):
-            situation.picture.CopyFrom(pb.Picture(**_Writer(language).picture(picture)))
+            situation.picture.CopyFrom(picture_view(picture, language))
     except Exception:
         log.exception("The rule set %s failed to draw its picture", game.rules.name)
+
+
+def picture_view(picture: Picture, language: Language) -> pb.Picture:
+    """Any picture, such as a table's before its game."""
+    return pb.Picture(**_Writer(language).picture(picture))
 
 
 def trace_views(game: Game, entry: Entry) -> list[pb.Trace]:

@@ -31,7 +31,9 @@ class Side:
     def of(cls, check: ForceCheck, deployed: Deployed) -> Self:
         """A force that has been checked and deployed."""
         force, deployment = check.document, deployed.document()
-        return cls(check.points, digest("side", to_json([force, deployment])).hex(), force, deployment)
+        return cls(
+            check.points, digest("side", to_json([force, deployment])).hex(), force, deployment
+        )
 
 
 @frozen(kw_only=True)

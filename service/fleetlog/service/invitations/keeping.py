@@ -20,6 +20,7 @@ from fleetlog.service.invitations import reasons
 from fleetlog.service.invitations.invitation import Invitation
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.reasons import ID_REUSED
+from fleetlog.store.labels import swap_label
 
 __all__ = ["change", "find", "invite", "settle"]
 
@@ -42,7 +43,7 @@ def invite(
         public=public,
         table=table.document(),
     )
-    node.store.swap_label(wanted.game, _LABEL, None, _written(wanted))
+    swap_label(node.store, wanted.game, _LABEL, None, _written(wanted))
     stored = find(node, wanted.game)
     if (stored.table, stored.public) != (wanted.table, public):
         raise ID_REUSED().at("command_id")
@@ -118,7 +119,7 @@ def _swap(node: Node, game: str, changed: Callable[[Invitation], Invitation]) ->
         if after == before:
             node.store.confirm()
             return after
-        if node.store.swap_label(game, _LABEL, label, _written(after)):
+        if swap_label(node.store, game, _LABEL, label, _written(after)):
             return after
 
 

@@ -14,7 +14,9 @@ STARTED = Reason(
     id="invitation.started",
 )
 CANCELLED = Reason(
-    "The host has cancelled this game.", "Эту партию отменил её создатель.", id="invitation.cancelled"
+    "The host has cancelled this game.",
+    "Эту партию отменил её создатель.",
+    id="invitation.cancelled",
 )
 NOT_YOUR_SEAT = Reason(
     "Only a seat’s own player and the host choose its force.",

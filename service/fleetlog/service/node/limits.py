@@ -4,6 +4,7 @@ from fleetlog.catalog.installed import confined
 from fleetlog.engine import NUMBER, Limit
 from fleetlog.engine.base import ID_LENGTH, TEXT_LENGTH
 from fleetlog.engine.codec import NESTING, REQUEST_BYTES
+from fleetlog.engine.forces import FORCE_BYTES, TABLE_BYTES
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.files.disk import FILE_BYTES
 
@@ -32,7 +33,7 @@ NODE_CALLS = Limit("node_calls", 20_000, ceiling=2 * 10**6)
 CACHED_GAMES = Limit("cached_games", 1_024, ceiling=10**6)
 
 _INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
-_GAMES = (LOG_BYTES, STATE_BYTES, FORK_BYTES)
+_GAMES = (FORCE_BYTES, TABLE_BYTES, LOG_BYTES, STATE_BYTES, FORK_BYTES)
 _NODE = (COMMAND_RATE, TOKEN_WATCHES, NODE_WATCHES, NODE_CALLS, CACHED_GAMES)
 
 

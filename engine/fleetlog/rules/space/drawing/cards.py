@@ -26,7 +26,7 @@ _MUNITIONS = {
     "torpedoes": Text("{n:torpedo|torpedoes}", "{n:торпеда|торпеды|торпед}"),
     "bombs": Text("{n:bomb|bombs}", "{n:бомба|бомбы|бомб}"),
 }
-_KINDS = {
+UNIT_KINDS = {
     UnitKind.CORVETTE: Text("corvette", "корвет"),
     UnitKind.FRIGATE: Text("frigate", "фрегат"),
     UnitKind.DESTROYER: Text("destroyer", "эсминец"),
@@ -40,7 +40,7 @@ _KINDS = {
     UnitKind.BOMBER: Text("bomber", "бомбардировщик"),
     UnitKind.SHUTTLE: Text("shuttle", "шаттл"),
 }
-_TROOP_KINDS = {
+TROOP_KINDS = {
     TroopKind.ARMOURED_INFANTRY: Text("armoured infantry", "бронепехота"),
     TroopKind.INFANTRY: Text("infantry", "пехота"),
     TroopKind.VEHICLE: Text("vehicle", "техника"),
@@ -73,7 +73,7 @@ def card(state: State, unit: Unit) -> Card:
     lines += (Fact(_troop(state.troops[name])) for name in _passengers(unit))
     lines += (Fact(text, Tone.INFO) for text in prospects(state, unit))
     return Card(
-        kind=_KINDS[unit.kind],
+        kind=UNIT_KINDS[unit.kind],
         badges=badges,
         stats=facts,
         lines=lines,
@@ -85,7 +85,7 @@ def troop_card(state: State, troop: Troop) -> Card:
     """A carrier's card lists the troops aboard it, so only landed ones have a place here."""
     is_landed = troop.status is TroopStatus.LANDED
     return Card(
-        kind=_TROOP_KINDS[troop.kind],
+        kind=TROOP_KINDS[troop.kind],
         badges=[Fact(GLOSSARY[f"status.{troop.status}"]), *[Fact(_JUMP_PACKS)] * troop.jump_packs],
         stats=[(_POINTS, str(troop.points))],
         lines=[Fact(_until_ready(state, troop, _ON_BODY.fill(body=troop.body)))] * is_landed,
@@ -111,7 +111,7 @@ def body_card(state: State, body: Body) -> Card:
 
 
 def _troop(troop: Troop) -> Text:
-    traits = [_TROOP_KINDS[troop.kind], *[_JUMP_PACKS] * troop.jump_packs]
+    traits = [TROOP_KINDS[troop.kind], *[_JUMP_PACKS] * troop.jump_packs]
     return _TROOP.fill(id=troop.id, traits=traits, points=troop.points)
 
 

@@ -31,7 +31,9 @@ def join(
     units = []
     for _, unit in force.with_craft():
         stowed = _unit(unit, seat, names)
-        units.append(_placed(stowed, unit, places, names) if isinstance(unit, ForceUnit) else stowed)
+        units.append(
+            _placed(stowed, unit, places, names) if isinstance(unit, ForceUnit) else stowed
+        )
     troops = (
         TroopSetup(names[troop.id], seat, troop.kind, troop.points, troop.jump_packs)
         for _, troop in force.troops()

@@ -1,7 +1,7 @@
 """Words for the forms in which a fleet is built and a body is set up."""
 
 from fleetlog.engine import Text
-from fleetlog.rules.space.drawing.cards import KINDS
+from fleetlog.rules.space.drawing.cards import TROOP_KINDS, UNIT_KINDS
 
 GLOSSARY = {
     "units": Text("ships and stations", "корабли и станции"),
@@ -10,7 +10,7 @@ GLOSSARY = {
     "item.hangars": Text("hangar", "ангар"),
     "item.craft": Text("craft", "аппарат"),
     "item.troops": Text("troop unit", "отряд"),
-    **{f"kind.{kind}": words for kind, words in KINDS.items()},
+    **{f"kind.{kind}": words for kind, words in UNIT_KINDS.items()},
     "help.segments": Text("How many hexes it fills.", "Сколько гексов он занимает."),
     "help.units.speed": Text(
         "Steps in a move. Stations and bases do not move.",
@@ -27,7 +27,9 @@ GLOSSARY = {
         "Each holds 6 fighters, or 3 other craft, or 3 troop units, or 12 munitions (8.1).",
         "В каждом — 6 истребителей, или 3 других аппарата, или 3 отряда, или 12 боеприпасов (8.1).",
     ),
-    "help.craft.hangars": Text("A craft’s hold only munitions.", "У аппарата в них только боеприпасы."),
+    "help.craft.hangars": Text(
+        "A craft’s hold only munitions.", "У аппарата в них только боеприпасы."
+    ),
     "help.units.troops": Text(
         "Only a corvette carries troops outside hangars: up to 4 units (10.3).",
         "Вне ангаров десант возит только корвет: до 4 отрядов (10.3).",
@@ -47,10 +49,7 @@ GLOSSARY = {
         "Только для ракет, торпед и бомб. Запас можно держать и в ангарах (8.2).",
     ),
     # A troop unit
-    "kind.armoured_infantry": Text("armoured infantry", "бронепехота"),
-    "kind.infantry": Text("infantry", "пехота"),
-    "kind.vehicle": Text("vehicle", "техника"),
-    "kind.grav": Text("grav flyer", "гравилёт"),
+    **{f"kind.{kind}": words for kind, words in TROOP_KINDS.items()},
     "jump_packs": Text("jump packs", "прыжковые ранцы"),
     "help.jump_packs": Text(
         "Infantry with them can skip the atmosphere (10.6).",
@@ -62,6 +61,7 @@ GLOSSARY = {
         "Only for a planet: its depth in cm (10.5).", "Только для планеты: толщина в см (10.5)."
     ),
     "help.bodies.points": Text(
-        "Scored by the side that takes it (H8).", "Эти очки получит сторона, которая её захватит (H8)."
+        "Scored by the side that takes it (H8).",
+        "Эти очки получит сторона, которая её захватит (H8).",
     ),
 }

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +35,14 @@ _OVER_THE_SCRIPT = invalid(
 @click.argument("path", metavar="SCRIPT", type=FILE)
 @click.option("--out", "export", type=FILE, help="Write the signed export here.")
 @click.option("--game", type=ID, metavar="ID", help="Append the steps to this game on the server.")
+@click.option(
+    "--force",
+    "forces",
+    type=(ID, FILE),
+    multiple=True,
+    metavar="SEAT FILE",
+    help="Give this seat the force or army list in a file, in place of its own.",
+)
 @server_options(optional=True)
 @limit_option
 @speaks()
@@ -43,6 +51,7 @@ def run(
     path: Path,
     export: Path | None,
     game: str | None,
+    forces: Sequence[tuple[str, Path]],
     remote: Remote | None,
     limits: Limits,
 ) -> None:
@@ -55,6 +64,10 @@ def run(
         raise click.UsageError("--game needs --server.")
     with at_step(0):
         script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
+        if forces or "forces" in script.scenario:
+            from fleetlog.files.forces import with_force_files
+
+            script = with_force_files(script, path.parent, dict(forces), RULESETS, limits)
     if export is not None:
         if export.resolve() == path.resolve():
             raise _OVER_THE_SCRIPT().at("--out")

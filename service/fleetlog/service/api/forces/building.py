@@ -12,7 +12,7 @@ from fleetlog.engine import Language, Refusal, inside
 from fleetlog.engine import forces as engine
 from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import to_json
-from fleetlog.engine.description import sample_words
+from fleetlog.engine.description import Field, sample_words
 from fleetlog.engine.ruleset import find_rules
 from fleetlog.files import parse_script
 from fleetlog.files.forces import force_file_name, force_text, read_force_file
@@ -119,8 +119,8 @@ class ForceApi:
         split = engine.split_scenario(scenario, rulesets, limits)
         reply = pb.SplitScenarioResponse(table=to_json(split.table))
         for seat, force in split.forces.items():
-            places = split.deployments.get(seat)
-            reply.sides.add(seat=seat, force=to_json(force), deployment=places and to_json(places) or "")
+            places = to_json(split.deployments[seat]) if seat in split.deployments else ""
+            reply.sides.add(seat=seat, force=to_json(force), deployment=places)
         return reply
 
     def preview_table(
@@ -185,7 +185,7 @@ def _point(tap: pb.Tap) -> tuple[int, int]:
     return x, y
 
 
-def _field_view(field: object) -> description_pb.Field:
+def _field_view(field: Field) -> description_pb.Field:
     return ParseDict(as_message(field), description_pb.Field())
 
 

@@ -108,10 +108,16 @@ class InvitationApi:
             raise NO_SUCH_SEAT(seat=malformed.shortened(seat), seats=invitation.seats).at("seat")
         return invitation, seat
 
-    def _set(self, request: _SideRequest, call: Call, seat: str, side: Side | None) -> pb.Invitation:
+    def _set(
+        self, request: _SideRequest, call: Call, seat: str, side: Side | None
+    ) -> pb.Invitation:
         command_id = self._node.checked_id(request.command_id, "command_id")
-        key = derived_id("bring", call.issuer.credential.id, command_id, seat, side.mark if side else "")
-        changed = keeping.change(self._node, request.game, lambda now: now.with_side(seat, side, key))
+        key = derived_id(
+            "bring", call.issuer.credential.id, command_id, seat, side.mark if side else ""
+        )
+        changed = keeping.change(
+            self._node, request.game, lambda now: now.with_side(seat, side, key)
+        )
         return _view(changed, call)
 
 

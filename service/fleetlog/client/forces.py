@@ -10,9 +10,9 @@ from fleetlog.v1.force_service_pb2_grpc import ForceServiceStub
 __all__ = ["RemoteForces", "as_text"]
 
 
-def as_text(document: Json | str | None) -> str | None:
+def as_text(document: Json | str | None) -> str:
     """A dict as JSON. Text is taken to be JSON or TOML already."""
-    return wire_json(document) if isinstance(document, dict) else document
+    return wire_json(document) if isinstance(document, dict) else document or ""
 
 
 class RemoteForces:
@@ -41,14 +41,18 @@ class RemoteForces:
         self, force: Json | str, table: Json | str | None = None, seat: str | None = None
     ) -> pb.ForceCheck:
         """A force's points and all that is wrong with it, by itself or on a table."""
-        request = pb.CheckForceRequest(force=as_text(force), table=as_text(table), seat=seat)
+        request = pb.CheckForceRequest(
+            force=as_text(force), table=as_text(table) or None, seat=seat
+        )
         return self._line.call(self._stub.CheckForce, request).check
 
     def split(
         self, scenario: Json | str | None = None, *, sample: str | None = None
     ) -> pb.SplitScenarioResponse:
         """The table of a scenario or a sample, and each seat's force."""
-        request = pb.SplitScenarioRequest(scenario=as_text(scenario), sample=sample)
+        request = pb.SplitScenarioRequest(scenario=as_text(scenario))
+        if sample is not None:
+            request.sample = sample
         return self._line.call(self._stub.SplitScenario, request)
 
     def preview_table(self, table: Json | str, **change: Any) -> pb.PreviewTableResponse:

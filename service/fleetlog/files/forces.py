@@ -26,7 +26,7 @@ __all__ = ["ForceFile", "force_file_name", "force_text", "read_force_file", "wit
 
 @frozen
 class ForceFile:
-    """A force document, and what its reader has to say. A note is a `Refusal` that is not raised."""
+    """A force document, and its reader's notes. A note is a `Refusal` that is not raised."""
 
     force: Json
     notes: Sequence[Refusal] = ()

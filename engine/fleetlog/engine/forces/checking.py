@@ -1,7 +1,7 @@
 """A force's points, and everything that is wrong with it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from attrs import frozen
@@ -67,14 +67,12 @@ def check_force(
     force = salvage.record(own_keys(document), forces.force, fields)
     costs = forces.costs(force)
 
-    # What the rules say of a stand-in would only confuse.
-    unread = {fault.field for fault in salvage.faults}
-    broken = (each for each in forces.problems(force, setup, limits) if each.field not in unread)
-    problems = list(islice([*salvage.faults, *broken], _MOST_TOLD))
+    broken = salvage.without_echoes(forces.problems(force, setup, limits))
+    problems = list(islice(chain(salvage.faults, broken), _MOST_TOLD))
     if table:
         no_room = [] if problems else list(islice(_lack_of_room(table, sides, force), 1))
         problems = [*_over_limit(table, sum(costs.values())), *problems, *no_room]
-    warnings = (each for each in forces.warnings(force, setup) if each.field not in unread)
+    warnings = salvage.without_echoes(forces.warnings(force, setup))
     return ForceCheck(document, force, costs, _marked(rules, problems), _marked(rules, warnings))
 
 

@@ -1,6 +1,6 @@
-"""Reads as much of a half-built value as can be read, where a codec would stop at the first fault."""
+"""Reads as much of a half-built value as it can, where a codec stops at the first fault."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
@@ -43,6 +43,13 @@ class Salvage:
             elif field.required:
                 values[field.name] = self._stand_in(kinds[field.name].type, field)
         return cls(**values)
+
+    def without_echoes(self, refusals: Iterable[Refusal]) -> Iterator[Refusal]:
+        """Leaves out what is said of a stand-in or of one of its keys, which would only confuse."""
+        unread = {fault.field for fault in self.faults}
+        for refusal in refusals:
+            if unread.isdisjoint([refusal.field, (refusal.field or "").rpartition(".")[0]]):
+                yield refusal
 
     def _value(self, data: object, kind: Any, field: Field, path: _Path) -> Any:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 import attrs
 
@@ -13,6 +14,8 @@ from fleetlog.engine.forces.documents import forces_of, rules_of, tidied
 from fleetlog.engine.forces.tables import Table, draft_table, read_table
 from fleetlog.engine.play.scenario import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset.definition import RuleSets
+
+Given = TypeVar("Given")
 
 _BY_SEAT = ("forces", "deployments")
 
@@ -44,9 +47,9 @@ def join_forces(
     return table.joined(values, {seat: each.places for seat, each in deployed.items()}).scenario()
 
 
-def with_forces(scenario: Json, rulesets: RuleSets, limits: Limits) -> Json:
+def with_forces(scenario: Given, rulesets: RuleSets, limits: Limits) -> Given | Json:
     """Joins the `forces` and `deployments` that a table has by seat. Any other is left as it is."""
-    if "forces" not in scenario:
+    if not isinstance(scenario, dict) or "forces" not in scenario:
         return scenario
     if "forces" in attrs.fields_dict(rules_of(scenario, rulesets).setup):
         return scenario

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 
 from fleetlog.engine import Actor, Limits, Refusal, Role, inside
 from fleetlog.engine.codec import codec_for, to_json
+from fleetlog.engine.forces import with_forces
 from fleetlog.engine.model import Request
 from fleetlog.engine.play import Step, Vault, create, read_scenario
 from fleetlog.service.auth.tokens import Grant, mint, token_of
@@ -94,6 +95,7 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     game_id = derived_id("game", new_game.actor.credential, command_id)
     # A limit that has been lowered since must not refuse a retry.
     limits = Limits(relaxed=True) if node.store.game(game_id) else node.limits
+    new_game = evolve(new_game, scenario=with_forces(new_game.scenario, node.rulesets, limits))
     rules, command = read_scenario(new_game.scenario, node.rulesets, limits)
     if not command.seats and not new_game.seatless:
         raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")

@@ -1,4 +1,4 @@
-"""Players' own fleets: how one is written, checked and deployed, and what a host puts on the map."""
+"""Players' own fleets: how one is written, checked and deployed, and the terrain of a map."""
 
 from fleetlog.engine import Forces
 from fleetlog.rules.space.forces import checks, joining, picture, spelling, zones

@@ -8,7 +8,14 @@ from fleetlog.rules.space.chapters.boarding import COMMANDO_POINTS
 from fleetlog.rules.space.chapters.hangars import PLACES, places_taken
 from fleetlog.rules.space.chapters.invasion import CORVETTE_TROOPS
 from fleetlog.rules.space.forces import reasons
-from fleetlog.rules.space.forces.force import Force, ForceHangar, ForceUnit, Magazine, Path
+from fleetlog.rules.space.forces.force import (
+    Force,
+    ForceCraft,
+    ForceHangar,
+    ForceUnit,
+    Magazine,
+    Path,
+)
 from fleetlog.rules.space.kinds import CRAFT, LARGE, RACKS, SHIPS, TroopKind, UnitKind
 from fleetlog.rules.space.scenario import UNITS, Setup, Stowage
 
@@ -28,7 +35,7 @@ def problems(force: Force, table: Setup | None, limits: Limits) -> Iterator[Refu
     for path, unit in units:
         weapons = enumerate(unit.weapons)
         yield from repeated_ids(((*path, "weapons", n), weapon.id) for n, weapon in weapons)
-        for number, hangar in enumerate(unit.hangars):
+        for number, hangar in _hangars(unit):
             taken = _loads(hangar)
             if sum(taken) > PLACES:
                 yield rules.OVERFULL(unit=unit.id, taken=sum(taken)).under(*path, "hangars", number)
@@ -44,7 +51,7 @@ def problems(force: Force, table: Setup | None, limits: Limits) -> Iterator[Refu
 def warnings(force: Force, table: Setup | None) -> Iterator[Refusal]:
     """Loads that only some tables allow (8.1), dry launchers (8.2), and cheap commandos (9.1)."""
     for path, unit in force.with_craft():
-        for number, hangar in enumerate(unit.hangars):
+        for number, hangar in _hangars(unit):
             if table is None and len(_loads(hangar)) > 1:
                 yield reasons.NEEDS_MIXED_HANGARS(unit=unit.id).under(*path, "hangars", number)
             if isinstance(hangar, ForceHangar) and unit.kind in SHIPS:
@@ -54,6 +61,10 @@ def warnings(force: Force, table: Setup | None) -> Iterator[Refusal]:
             if rack and not weapon.ammo and not any(getattr(each, rack) for each in unit.hangars):
                 dry = reasons.NO_MUNITIONS(unit=unit.id, weapon=weapon.id)
                 yield dry.under(*path, "weapons", number, "ammo")
+
+
+def _hangars(unit: ForceUnit | ForceCraft) -> Iterator[tuple[int, ForceHangar | Magazine]]:
+    return enumerate(unit.hangars)
 
 
 def _loads(hangar: ForceHangar | Magazine) -> list[int]:

@@ -45,7 +45,7 @@ NEEDS_MIXED_HANGARS = Reason(
 )
 CANNOT_BOARD = Reason(
     "{troop} can land but not board: commandos are armoured infantry worth at least {least}.",
-    "{troop} сможет высадиться, но не пойти на абордаж: спецназ — это бронепехота от {least} очков.",
+    "{troop} сможет высадиться, но на абордаж идёт только бронепехота от {least} очков.",
     "9.1",
     id="space.cannot_board",
 )

@@ -15,6 +15,8 @@ from fleetlog.rules.space.scenario import Setup
 
 _FURTHEST = 24
 """On a larger map, fleets still start this near the centre, or they would never meet."""
+_BEHIND_THE_FRONT = 4
+"""In half hexes: where a force forms up, so that the first shot is not fired at once."""
 _TOWARDS_THE_ENEMY = (0, 3)
 _TURNS = (0, 1, -1, 2, -2, 3)
 
@@ -27,10 +29,14 @@ def zone(radius: int, side: int) -> tuple[Hex, ...]:
     """
     reach = min(radius, _FURTHEST)
     hexes = chain.from_iterable(islice(rings([CENTRE]), reach))
-    # Along a row, 2q + r counts half hexes from the centre.
-    west = [at for at in hexes if 2 * at.q + at.r <= -max(1, 2 * reach // 3)]
-    west.sort(key=lambda at: (abs(at.r) - 2 * (2 * at.q + at.r), at.r))
+    west = [at for at in hexes if _east(at) <= -max(1, 2 * reach // 3)]
+    west.sort(key=lambda at: (-_east(at), at.r))
     return tuple(Hex(-at.q, -at.r) for at in west) if side else tuple(west)
+
+
+def _east(at: Hex) -> int:
+    """In half hexes from the centre."""
+    return 2 * at.q + at.r
 
 
 def hexes_of(unit: ForceUnit, place: Place) -> tuple[Hex, ...]:
@@ -49,11 +55,11 @@ def _cluster(cells: int, facing: int) -> tuple[Hex, ...]:
 
 
 def deploy(table: Setup, side: int, force: Force, given: Mapping[str, Place]) -> dict[str, Place]:
-    """Leaves a hex between units if there is room for that, and otherwise packs them."""
+    """Spreads the units out if there is room for that, and otherwise packs them from the front."""
     try:
-        places = _Zone(table, side).filled(force, given, spaced=True)
+        places = _Zone(table, side, spread=True).filled(force, given)
     except Refusal:
-        places = _Zone(table, side).filled(force, given, spaced=False)
+        places = _Zone(table, side, spread=False).filled(force, given)
     return {unit.id: places[unit.id] for unit in force.units}
 
 
@@ -63,31 +69,36 @@ def turned(place: Place, left: bool) -> Iterator[Place]:
 
 
 class _Zone:
-    """One side's zone, as it fills."""
+    """One side's zone, as it fills. A force that is `spread` has a hex between its units."""
 
-    def __init__(self, table: Setup, side: int) -> None:
-        state = start(table, ["", ""])
-        slow = frozenset[Hex]().union(*map(planetary_hexes, state.bodies.values()))
-        self._hexes = sorted(zone(table.options.radius, side), key=slow.__contains__)
+    def __init__(self, table: Setup, side: int, *, spread: bool) -> None:
+        state, self._spread = start(table, ["", ""]), spread
+        self._hexes = list(zone(table.options.radius, side))
+        if spread:
+            slow = frozenset[Hex]().union(*map(planetary_hexes, state.bodies.values()))
+            rank = abs(_east(self._hexes[0])) + _BEHIND_THE_FRONT
+            self._hexes.sort(
+                key=lambda at: (at in slow, abs(abs(_east(at)) - rank) + abs(at.r) // 2, abs(at.r))
+            )
         self._facings = [(_TOWARDS_THE_ENEMY[side] + turn) % 6 for turn in _TURNS]
         self._taken = {at: body.id for body in table.bodies for at in body.entry}
         self._taken |= {at: unit.id for unit in state.units.values() for at in unit.hexes}
         self._inside = frozenset(self._hexes)
         self._free = set(self._inside - self._taken.keys())
 
-    def filled(self, force: Force, given: Mapping[str, Place], *, spaced: bool) -> dict[str, Place]:
+    def filled(self, force: Force, given: Mapping[str, Place]) -> dict[str, Place]:
         units, places = {unit.id: unit for unit in force.units}, dict(given)
         for name, place in given.items():
             hexes = hexes_of(units[name], place)
             self._check(name, hexes)
-            self._take(name, hexes, spaced)
+            self._take(name, hexes)
         # The largest are the hardest to fit, so they go first.
         for number, unit in sorted(enumerate(force.units), key=lambda item: -item[1].segments):
             if unit.id not in places:
                 if (found := next(self._places_for(unit), None)) is None:
                     raise reasons.NO_ROOM_IN_ZONE(unit=unit.id).under("units", number)
                 places[unit.id] = found
-                self._take(unit.id, hexes_of(unit, found), spaced)
+                self._take(unit.id, hexes_of(unit, found))
         return places
 
     def _check(self, unit: str, hexes: Sequence[Hex]) -> None:
@@ -104,6 +115,6 @@ class _Zone:
                 if all((at.q + dq, at.r + dr) in self._free for dq, dr in shape):
                     yield Place(at, facing)
 
-    def _take(self, unit: str, hexes: Sequence[Hex], spaced: bool) -> None:
+    def _take(self, unit: str, hexes: Sequence[Hex]) -> None:
         self._taken |= dict.fromkeys(hexes, unit)
-        self._free.difference_update(hexes, next(rings(hexes)) if spaced else ())
+        self._free.difference_update(hexes, next(rings(hexes)) if self._spread else ())

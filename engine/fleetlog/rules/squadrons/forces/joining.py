@@ -24,7 +24,7 @@ def join(
 
     def profile(model: ForceModel) -> Profile:
         at = places[model.id].at if model.id in places else None
-        return Profile(**asdict(model, recurse=False) | {"id": names[model.id], "at": at})
+        return changed(Profile(**asdict(model, recurse=False)), id=names[model.id], at=at)
 
     rosters = (
         Roster(names[squadron.id], seat, tuple(map(profile, squadron.models)))

@@ -144,7 +144,7 @@ class ForceApi:
         picture = table.picture() if terrain or problem is None else None
         reply = pb.PreviewTableResponse(
             table=to_json(table.document()),
-            picture=picture and picture_view(picture, language),
+            picture=picture_view(picture, language) if picture else None,
             problem=problem,
         )
         if terrain:
@@ -169,7 +169,7 @@ class ForceApi:
         picture = deployed.picture()
         return pb.DeployForceResponse(
             deployment=to_json(deployed.document()),
-            picture=picture and picture_view(picture, language),
+            picture=picture_view(picture, language) if picture else None,
             movable=deployed.pieces(),
             turnable=table.forces.turned is not None,
         )
@@ -192,9 +192,9 @@ def _field_view(field: Field) -> description_pb.Field:
 def _problem_view(refusal: Refusal, language: Language) -> pb.Problem:
     return pb.Problem(
         id=refusal.id,
-        field=refusal.field,
+        field=refusal.field or "",
         message=refusal.text.render(language),
-        rule=refusal.rule,
+        rule=refusal.rule or "",
         marks=refusal.marks,
     )
 

@@ -141,3 +141,24 @@ def test_the_demo_has_a_tournament_whose_links_outlast_a_restart(tmp_path):
             return links
 
     assert visit() == visit()
+
+
+def test_a_sheet_is_imported_by_chosen_columns_and_again_when_it_has_grown(day, tmp_path):
+    day("new Cup")
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("Name,Team\nIvy Sample,East\n")
+    assert re.search(r"2 +Team +— +East", day("import sheet.csv", status=1))
+    assert re.search(r"2 +Team +club +East", day("import sheet.csv --club Team"))
+    sheet.write_text("Name,Team\nIvy Sample,East\nMax Sample,West\n")
+    assert "New in this list: Max Sample." in day("import sheet.csv --club 2", status=1)
+    assert "Entered: Max Sample" in day("import sheet.csv --club 2 --only-new")
+
+
+def test_a_forced_rematch_is_told_before_the_round_is_paired(day):
+    day("new Cup --vary-tables")
+    for name in ("Ivy", "Max"):
+        day(f"add {name}")
+    assert "a rematch in round 2 of 3" in day("set --rounds 3")
+    day("pair")
+    day("result 1 1 0")
+    assert re.match(r"\w+ and \w+ would meet again in round 2.\nRound 2 is paired", day("pair"))

@@ -91,7 +91,7 @@ def test_every_faulty_row_is_named_at_once():
         (b"", "No header"),
         (b"Ann,North\nBob,South\n", "No header"),
         (b"\nname,club\n", "no players below the header in row 2"),
-        (b"Name,Player\nAnn,Bob\n", "Row 1: the columns “Name”, “Player”"),
+        (b"Name,Player\nAnn,Bob\n", "Row 1: the columns “Name” (1), “Player” (2)"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(32)) * 8 + b"\xff", "Row 1 is not utf-8"),
         (b"name\nA\0nn Sample\nBob Sample\n", "Row 2 holds a NUL"),
         (b"name\n" + b"a" * 2_001, "Row 2 has a name or a club of over 2000"),

@@ -543,6 +543,7 @@ class Tournament(_message.Message):
     ENDED_FIELD_NUMBER: _builtins.int
     PLAYER_COUNT_FIELD_NUMBER: _builtins.int
     CLOCK_FIELD_NUMBER: _builtins.int
+    VARY_TABLES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     title: _builtins.str
     public: _builtins.bool
@@ -557,6 +558,8 @@ class Tournament(_message.Message):
     ended: _builtins.bool
     player_count: _builtins.int
     """Dropped players included."""
+    vary_tables: _builtins.bool
+    """Whether the pairing keeps players from tables that they have had."""
     @_builtins.property
     def created(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
@@ -582,10 +585,11 @@ class Tournament(_message.Message):
         ended: _builtins.bool = ...,
         player_count: _builtins.int = ...,
         clock: Global___Tournament.Clock | None = ...,
+        vary_tables: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "points", b"points"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "ended", b"ended", "id", b"id", "planned_rounds", b"planned_rounds", "player_count", b"player_count", "points", b"points", "public", b"public", "round", b"round", "ruleset", b"ruleset", "seq", b"seq", "system", b"system", "tie_breaks", b"tie_breaks", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "ended", b"ended", "id", b"id", "planned_rounds", b"planned_rounds", "player_count", b"player_count", "points", b"points", "public", b"public", "round", b"round", "ruleset", b"ruleset", "seq", b"seq", "system", b"system", "tie_breaks", b"tie_breaks", "title", b"title", "vary_tables", b"vary_tables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -664,7 +668,9 @@ class TournamentCommand(_message.Message):
 
     @_typing.final
     class SetForce(_message.Message):
-        """Hands in a force, as JSON or TOML, or with none takes it back. A player may, for their own."""
+        """Hands in a force, or with none takes it back. A player may, for their own. It is JSON, TOML or
+        the text of an army list, and may have `deployments`, by seat. ReadForce unpacks a .rosz.
+        """
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -1080,6 +1086,7 @@ class CreateTournamentRequest(_message.Message):
         TEMPLATE_FIELD_NUMBER: _builtins.int
         DICE_FIELD_NUMBER: _builtins.int
         UNDO_FIELD_NUMBER: _builtins.int
+        VARY_TABLES_FIELD_NUMBER: _builtins.int
         title: _builtins.str
         system: Global___Tournament.System.ValueType
         rounds: _builtins.int
@@ -1093,6 +1100,8 @@ class CreateTournamentRequest(_message.Message):
         dice: _game_pb2.DiceMode.ValueType
         """These two overrule the template's own."""
         undo: _game_pb2.UndoPolicy.ValueType
+        vary_tables: _builtins.bool
+        """Keeps a player from getting the same table twice, where the pairs allow it."""
         @_builtins.property
         def points(self) -> Global___Tournament.Points: ...
         @_builtins.property
@@ -1111,10 +1120,11 @@ class CreateTournamentRequest(_message.Message):
             template: _builtins.str | None = ...,
             dice: _game_pb2.DiceMode.ValueType | None = ...,
             undo: _game_pb2.UndoPolicy.ValueType | None = ...,
+            vary_tables: _builtins.bool | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "title", b"title", "undo", b"undo"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "title", b"title", "undo", b"undo", "vary_tables", b"vary_tables"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "tie_breaks", b"tie_breaks", "title", b"title", "undo", b"undo"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "tie_breaks", b"tie_breaks", "title", b"title", "undo", b"undo", "vary_tables", b"vary_tables"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__dice: _TypeAlias = _typing.Literal["dice"]  # noqa: Y015
         _WhichOneofArgType__dice: _TypeAlias = _typing.Literal["_dice", b"_dice"]  # noqa: Y015
@@ -1130,6 +1140,8 @@ class CreateTournamentRequest(_message.Message):
         _WhichOneofArgType__title: _TypeAlias = _typing.Literal["_title", b"_title"]  # noqa: Y015
         _WhichOneofReturnType__undo: _TypeAlias = _typing.Literal["undo"]  # noqa: Y015
         _WhichOneofArgType__undo: _TypeAlias = _typing.Literal["_undo", b"_undo"]  # noqa: Y015
+        _WhichOneofReturnType__vary_tables: _TypeAlias = _typing.Literal["vary_tables"]  # noqa: Y015
+        _WhichOneofArgType__vary_tables: _TypeAlias = _typing.Literal["_vary_tables", b"_vary_tables"]  # noqa: Y015
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__dice) -> _WhichOneofReturnType__dice | None: ...
         @_typing.overload
@@ -1144,6 +1156,8 @@ class CreateTournamentRequest(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__title) -> _WhichOneofReturnType__title | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__undo) -> _WhichOneofReturnType__undo | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__vary_tables) -> _WhichOneofReturnType__vary_tables | None: ...
 
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
@@ -1284,6 +1298,7 @@ class GetTournamentResponse(_message.Message):
     JUDGES_FIELD_NUMBER: _builtins.int
     TEMPLATE_FIELD_NUMBER: _builtins.int
     KEY_ID_FIELD_NUMBER: _builtins.int
+    WARNINGS_FIELD_NUMBER: _builtins.int
     template: _builtins.str
     """As JSON."""
     key_id: _builtins.str
@@ -1312,6 +1327,10 @@ class GetTournamentResponse(_message.Message):
     def judges(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Credential]:
         """The judges whose tokens stand. Only the organiser is told."""
 
+    @_builtins.property
+    def warnings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Says if the planned rounds cannot avoid a rematch or a second bye. Only the organiser is told."""
+
     def __init__(
         self,
         *,
@@ -1324,10 +1343,11 @@ class GetTournamentResponse(_message.Message):
         judges: _abc.Iterable[_game_pb2.Credential] | None = ...,
         template: _builtins.str | None = ...,
         key_id: _builtins.str = ...,
+        warnings: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "template", b"template", "tournament", b"tournament", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "flagged", b"flagged", "judges", b"judges", "key_id", b"key_id", "players", b"players", "rounds", b"rounds", "standings", b"standings", "template", b"template", "tournament", b"tournament", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "flagged", b"flagged", "judges", b"judges", "key_id", b"key_id", "players", b"players", "rounds", b"rounds", "standings", b"standings", "template", b"template", "tournament", b"tournament", "warnings", b"warnings", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__template: _TypeAlias = _typing.Literal["template"]  # noqa: Y015
     _WhichOneofArgType__template: _TypeAlias = _typing.Literal["_template", b"_template"]  # noqa: Y015
@@ -1447,28 +1467,211 @@ class SubmitToTournamentResponse(_message.Message):
 Global___SubmitToTournamentResponse: _TypeAlias = SubmitToTournamentResponse  # noqa: Y015
 
 @_typing.final
+class PreviewRoundRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    PAIR_ROUND_FIELD_NUMBER: _builtins.int
+    tournament: _builtins.str
+    @_builtins.property
+    def pair_round(self) -> Global___TournamentCommand.PairRound: ...
+    def __init__(
+        self,
+        *,
+        tournament: _builtins.str = ...,
+        pair_round: Global___TournamentCommand.PairRound | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["pair_round", b"pair_round"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["pair_round", b"pair_round", "tournament", b"tournament"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewRoundRequest: _TypeAlias = PreviewRoundRequest  # noqa: Y015
+
+@_typing.final
+class PreviewRoundResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WARNINGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def warnings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Sentences, with the players' names."""
+
+    def __init__(
+        self,
+        *,
+        warnings: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["warnings", b"warnings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewRoundResponse: _TypeAlias = PreviewRoundResponse  # noqa: Y015
+
+@_typing.final
+class RosterChoice(_message.Message):
+    """What an organiser says of a player list's layout. The server works out the rest. A column is its
+    title, or its number from 1.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    CLUB_FIELD_NUMBER: _builtins.int
+    HEADER_FIELD_NUMBER: _builtins.int
+    club: _builtins.str
+    """"0" if there is none."""
+    header: _builtins.int
+    """The row that has the titles, or 0 if none has."""
+    @_builtins.property
+    def name(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The name's columns, which are joined in this order."""
+
+    def __init__(
+        self,
+        *,
+        name: _abc.Iterable[_builtins.str] | None = ...,
+        club: _builtins.str | None = ...,
+        header: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_header", b"_header", "club", b"club", "header", b"header"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_header", b"_header", "club", b"club", "header", b"header", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
+    _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+    _WhichOneofReturnType__header: _TypeAlias = _typing.Literal["header"]  # noqa: Y015
+    _WhichOneofArgType__header: _TypeAlias = _typing.Literal["_header", b"_header"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__header) -> _WhichOneofReturnType__header | None: ...
+
+Global___RosterChoice: _TypeAlias = RosterChoice  # noqa: Y015
+
+@_typing.final
+class RosterLayout(_message.Message):
+    """What was made of a player list."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Column(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        class _Use:
+            ValueType = _typing.NewType("ValueType", _builtins.int)
+            V: _TypeAlias = ValueType  # noqa: Y015
+
+        class _UseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[RosterLayout.Column._Use.ValueType], _builtins.type):
+            DESCRIPTOR: _descriptor.EnumDescriptor
+            USE_UNSPECIFIED: RosterLayout.Column._Use.ValueType  # 0
+            USE_NAME: RosterLayout.Column._Use.ValueType  # 1
+            USE_CLUB: RosterLayout.Column._Use.ValueType  # 2
+            USE_NONE: RosterLayout.Column._Use.ValueType  # 3
+
+        class Use(_Use, metaclass=_UseEnumTypeWrapper): ...
+        USE_UNSPECIFIED: RosterLayout.Column.Use.ValueType  # 0
+        USE_NAME: RosterLayout.Column.Use.ValueType  # 1
+        USE_CLUB: RosterLayout.Column.Use.ValueType  # 2
+        USE_NONE: RosterLayout.Column.Use.ValueType  # 3
+
+        NUMBER_FIELD_NUMBER: _builtins.int
+        TITLE_FIELD_NUMBER: _builtins.int
+        USE_FIELD_NUMBER: _builtins.int
+        SAMPLES_FIELD_NUMBER: _builtins.int
+        number: _builtins.int
+        title: _builtins.str
+        use: Global___RosterLayout.Column.Use.ValueType
+        @_builtins.property
+        def samples(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Its cells in the first rows."""
+
+        def __init__(
+            self,
+            *,
+            number: _builtins.int = ...,
+            title: _builtins.str = ...,
+            use: Global___RosterLayout.Column.Use.ValueType = ...,
+            samples: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "samples", b"samples", "title", b"title", "use", b"use"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    COLUMNS_FIELD_NUMBER: _builtins.int
+    HEADER_FIELD_NUMBER: _builtins.int
+    HIDDEN_ROWS_FIELD_NUMBER: _builtins.int
+    header: _builtins.int
+    """The row that has the titles, if any has."""
+    @_builtins.property
+    def columns(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterLayout.Column]: ...
+    @_builtins.property
+    def hidden_rows(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Rows that a workbook hides, which are left out."""
+
+    def __init__(
+        self,
+        *,
+        columns: _abc.Iterable[Global___RosterLayout.Column] | None = ...,
+        header: _builtins.int | None = ...,
+        hidden_rows: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_header", b"_header", "header", b"header"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_header", b"_header", "columns", b"columns", "header", b"header", "hidden_rows", b"hidden_rows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__header: _TypeAlias = _typing.Literal["header"]  # noqa: Y015
+    _WhichOneofArgType__header: _TypeAlias = _typing.Literal["_header", b"_header"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__header) -> _WhichOneofReturnType__header | None: ...
+
+Global___RosterLayout: _TypeAlias = RosterLayout  # noqa: Y015
+
+@_typing.final
 class PreviewRosterRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     FILE_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
+    CHOICE_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    EXPLAIN_FIELD_NUMBER: _builtins.int
     file: _builtins.bytes
     """A CSV, TSV or xlsx file."""
     encoding: _builtins.str
     """Overrules the encoding that would be found, as in "cp1251"."""
+    tournament: _builtins.str
+    """Marks the players that this tournament has already."""
+    explain: _builtins.bool
+    """Where other columns might mend the list, replies with `problem` and `layout`, and does not refuse."""
+    @_builtins.property
+    def choice(self) -> Global___RosterChoice: ...
     def __init__(
         self,
         *,
         file: _builtins.bytes = ...,
         encoding: _builtins.str | None = ...,
+        choice: Global___RosterChoice | None = ...,
+        tournament: _builtins.str | None = ...,
+        explain: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_tournament", b"_tournament", "choice", b"choice", "encoding", b"encoding", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding", "file", b"file"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_tournament", b"_tournament", "choice", b"choice", "encoding", b"encoding", "explain", b"explain", "file", b"file", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
     _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
+    _WhichOneofReturnType__tournament: _TypeAlias = _typing.Literal["tournament"]  # noqa: Y015
+    _WhichOneofArgType__tournament: _TypeAlias = _typing.Literal["_tournament", b"_tournament"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__encoding) -> _WhichOneofReturnType__encoding | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__tournament) -> _WhichOneofReturnType__tournament | None: ...
 
 Global___PreviewRosterRequest: _TypeAlias = PreviewRosterRequest  # noqa: Y015
 
@@ -1483,20 +1686,24 @@ class PreviewRosterResponse(_message.Message):
         ROW_FIELD_NUMBER: _builtins.int
         NAME_FIELD_NUMBER: _builtins.int
         CLUB_FIELD_NUMBER: _builtins.int
+        ENTERED_FIELD_NUMBER: _builtins.int
         row: _builtins.int
         """Its number in the file."""
         name: _builtins.str
         club: _builtins.str
+        entered: _builtins.bool
+        """The tournament has this name already."""
         def __init__(
             self,
             *,
             row: _builtins.int = ...,
             name: _builtins.str = ...,
             club: _builtins.str | None = ...,
+            entered: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club", "name", b"name", "row", b"row"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club", "entered", b"entered", "name", b"name", "row", b"row"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
         _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
@@ -1505,28 +1712,40 @@ class PreviewRosterResponse(_message.Message):
     PLAYERS_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
     SHEET_FIELD_NUMBER: _builtins.int
+    LAYOUT_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
     encoding: _builtins.str
     """A text file has an encoding, and a workbook a sheet."""
     sheet: _builtins.str
+    problem: _builtins.str
+    """With `explain`: why there are no players."""
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PreviewRosterResponse.Row]: ...
+    @_builtins.property
+    def layout(self) -> Global___RosterLayout: ...
     def __init__(
         self,
         *,
         players: _abc.Iterable[Global___PreviewRosterResponse.Row] | None = ...,
         encoding: _builtins.str | None = ...,
         sheet: _builtins.str | None = ...,
+        layout: Global___RosterLayout | None = ...,
+        problem: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_sheet", b"_sheet", "encoding", b"encoding", "sheet", b"sheet"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "problem", b"problem", "sheet", b"sheet"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_sheet", b"_sheet", "encoding", b"encoding", "players", b"players", "sheet", b"sheet"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "players", b"players", "problem", b"problem", "sheet", b"sheet"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
     _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
+    _WhichOneofReturnType__problem: _TypeAlias = _typing.Literal["problem"]  # noqa: Y015
+    _WhichOneofArgType__problem: _TypeAlias = _typing.Literal["_problem", b"_problem"]  # noqa: Y015
     _WhichOneofReturnType__sheet: _TypeAlias = _typing.Literal["sheet"]  # noqa: Y015
     _WhichOneofArgType__sheet: _TypeAlias = _typing.Literal["_sheet", b"_sheet"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__encoding) -> _WhichOneofReturnType__encoding | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__problem) -> _WhichOneofReturnType__problem | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sheet) -> _WhichOneofReturnType__sheet | None: ...
 
@@ -1540,11 +1759,17 @@ class ImportRosterRequest(_message.Message):
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     FILE_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
+    CHOICE_FIELD_NUMBER: _builtins.int
+    ONLY_NEW_FIELD_NUMBER: _builtins.int
     tournament: _builtins.str
     command_id: _builtins.str
     file: _builtins.bytes
     """A name that the tournament has already is refused, by its row."""
     encoding: _builtins.str
+    only_new: _builtins.bool
+    """Passes over the names that the tournament has already, and does not refuse them."""
+    @_builtins.property
+    def choice(self) -> Global___RosterChoice: ...
     def __init__(
         self,
         *,
@@ -1552,10 +1777,12 @@ class ImportRosterRequest(_message.Message):
         command_id: _builtins.str = ...,
         file: _builtins.bytes = ...,
         encoding: _builtins.str | None = ...,
+        choice: Global___RosterChoice | None = ...,
+        only_new: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "choice", b"choice", "encoding", b"encoding"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "command_id", b"command_id", "encoding", b"encoding", "file", b"file", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "choice", b"choice", "command_id", b"command_id", "encoding", b"encoding", "file", b"file", "only_new", b"only_new", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
     _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
@@ -1570,24 +1797,34 @@ class ImportRosterResponse(_message.Message):
     ENTRY_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
+    LAYOUT_FIELD_NUMBER: _builtins.int
+    PASSED_OVER_FIELD_NUMBER: _builtins.int
     encoding: _builtins.str
     """What a text file was read as."""
+    passed_over: _builtins.int
+    """How many players `only_new` passed over."""
     @_builtins.property
-    def entry(self) -> _game_pb2.Entry: ...
+    def entry(self) -> _game_pb2.Entry:
+        """Absent if `only_new` found nobody new."""
+
     @_builtins.property
     def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The new players' ids, in the file's order."""
 
+    @_builtins.property
+    def layout(self) -> Global___RosterLayout: ...
     def __init__(
         self,
         *,
         entry: _game_pb2.Entry | None = ...,
         players: _abc.Iterable[_builtins.str] | None = ...,
         encoding: _builtins.str | None = ...,
+        layout: Global___RosterLayout | None = ...,
+        passed_over: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding", "entry", b"entry"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding", "entry", b"entry", "layout", b"layout"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding", "entry", b"entry", "players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding", "entry", b"entry", "layout", b"layout", "passed_over", b"passed_over", "players", b"players"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
     _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
@@ -1739,20 +1976,55 @@ Global___GetForceRequest: _TypeAlias = GetForceRequest  # noqa: Y015
 class GetForceResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class DeploymentsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     FORCE_FIELD_NUMBER: _builtins.int
+    DOCUMENT_FIELD_NUMBER: _builtins.int
+    DEPLOYMENTS_FIELD_NUMBER: _builtins.int
     force: _builtins.str
     """As JSON."""
+    document: _builtins.str
+    """The same as ForceService has forces, with no seat or place. Absent if the rule set has none."""
+    @_builtins.property
+    def deployments(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Where the player chose to start in each seat, as JSON."""
+
     def __init__(
         self,
         *,
         force: _builtins.str | None = ...,
+        document: _builtins.str | None = ...,
+        deployments: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "force", b"force"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_document", b"_document", "_force", b"_force", "document", b"document", "force", b"force"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "force", b"force"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_document", b"_document", "_force", b"_force", "deployments", b"deployments", "document", b"document", "force", b"force"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__document: _TypeAlias = _typing.Literal["document"]  # noqa: Y015
+    _WhichOneofArgType__document: _TypeAlias = _typing.Literal["_document", b"_document"]  # noqa: Y015
     _WhichOneofReturnType__force: _TypeAlias = _typing.Literal["force"]  # noqa: Y015
     _WhichOneofArgType__force: _TypeAlias = _typing.Literal["_force", b"_force"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__document) -> _WhichOneofReturnType__document | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__force) -> _WhichOneofReturnType__force | None: ...
 
 Global___GetForceResponse: _TypeAlias = GetForceResponse  # noqa: Y015

@@ -65,6 +65,11 @@ class TournamentServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentResponse.FromString,
                 _registered_method=True)
+        self.PreviewRound = channel.unary_unary(
+                '/fleetlog.v1.TournamentService/PreviewRound',
+                request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.FromString,
+                _registered_method=True)
         self.PreviewRoster = channel.unary_unary(
                 '/fleetlog.v1.TournamentService/PreviewRoster',
                 request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRosterRequest.SerializeToString,
@@ -166,6 +171,13 @@ class TournamentServiceServicer:
 
     def SubmitToTournament(self, request, context):
         """Appends a command. A reply to pair_round means that the round's games exist.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PreviewRound(self, request, context):
+        """The rematches and second byes that pair_round would make or force later. For the organiser.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -282,6 +294,11 @@ def add_TournamentServiceServicer_to_server(servicer, server):
                     servicer.SubmitToTournament,
                     request_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentResponse.SerializeToString,
+            ),
+            'PreviewRound': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewRound,
+                    request_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.SerializeToString,
             ),
             'PreviewRoster': grpc.unary_unary_rpc_method_handler(
                     servicer.PreviewRoster,
@@ -485,6 +502,33 @@ class TournamentService:
             '/fleetlog.v1.TournamentService/SubmitToTournament',
             fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentRequest.SerializeToString,
             fleetlog_dot_v1_dot_tournament__service__pb2.SubmitToTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewRound(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.TournamentService/PreviewRound',
+            fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.SerializeToString,
+            fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.FromString,
             options,
             channel_credentials,
             insecure,

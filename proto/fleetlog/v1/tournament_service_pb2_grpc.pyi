@@ -49,6 +49,8 @@ class TournamentServiceStub:
     """Opens a tournament and its games to every reader, or closes them. For the organiser."""
     SubmitToTournament: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.SubmitToTournamentRequest, _tournament_service_pb2.SubmitToTournamentResponse]
     """Appends a command. A reply to pair_round means that the round's games exist."""
+    PreviewRound: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRoundRequest, _tournament_service_pb2.PreviewRoundResponse]
+    """The rematches and second byes that pair_round would make or force later. For the organiser."""
     PreviewRoster: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRosterRequest, _tournament_service_pb2.PreviewRosterResponse]
     """Reads a player list and changes nothing. A refusal names the rows at fault. For organisers."""
     ImportRoster: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.ImportRosterRequest, _tournament_service_pb2.ImportRosterResponse]
@@ -95,6 +97,8 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     """Opens a tournament and its games to every reader, or closes them. For the organiser."""
     SubmitToTournament: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.SubmitToTournamentRequest, _tournament_service_pb2.SubmitToTournamentResponse]  # type: ignore[assignment]
     """Appends a command. A reply to pair_round means that the round's games exist."""
+    PreviewRound: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRoundRequest, _tournament_service_pb2.PreviewRoundResponse]  # type: ignore[assignment]
+    """The rematches and second byes that pair_round would make or force later. For the organiser."""
     PreviewRoster: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRosterRequest, _tournament_service_pb2.PreviewRosterResponse]  # type: ignore[assignment]
     """Reads a player list and changes nothing. A refusal names the rows at fault. For organisers."""
     ImportRoster: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.ImportRosterRequest, _tournament_service_pb2.ImportRosterResponse]  # type: ignore[assignment]
@@ -168,6 +172,14 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_tournament_service_pb2.SubmitToTournamentResponse, _abc.Awaitable[_tournament_service_pb2.SubmitToTournamentResponse]]:
         """Appends a command. A reply to pair_round means that the round's games exist."""
+
+    @_abc_1.abstractmethod
+    def PreviewRound(
+        self,
+        request: _tournament_service_pb2.PreviewRoundRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournament_service_pb2.PreviewRoundResponse, _abc.Awaitable[_tournament_service_pb2.PreviewRoundResponse]]:
+        """The rematches and second byes that pair_round would make or force later. For the organiser."""
 
     @_abc_1.abstractmethod
     def PreviewRoster(

@@ -62,12 +62,33 @@ class RemoteTournament:
             request.json = wire_json(data)
         return self.line.call(self._stub.SubmitToTournament, request).entry
 
+    def preview_round(
+        self, tables: Sequence[Sequence[str]] = (), bye: str | None = None
+    ) -> list[str]:
+        """Warnings of the repeats that pairing the next round around these tables would bring."""
+        fixed = pb.TournamentCommand.PairRound(bye=bye)
+        for first, second in tables:
+            fixed.tables.add(first=first, second=second)
+        request = pb.PreviewRoundRequest(tournament=self.id, pair_round=fixed)
+        return list(self.line.call(self._stub.PreviewRound, request).warnings)
+
     def import_roster(
-        self, file: bytes, *, encoding: str | None = None, command_id: str | None = None
+        self,
+        file: bytes,
+        *,
+        encoding: str | None = None,
+        command_id: str | None = None,
+        choice: pb.RosterChoice | None = None,
+        only_new: bool = False,
     ) -> pb.ImportRosterResponse:
-        """Enters every player of a CSV, TSV or xlsx file, or none."""
+        """Enters every player of a CSV, TSV or xlsx file, or none. `only_new` skips known names."""
         request = pb.ImportRosterRequest(
-            tournament=self.id, command_id=command_id or new_id(), file=file, encoding=encoding
+            tournament=self.id,
+            command_id=command_id or new_id(),
+            file=file,
+            encoding=encoding,
+            choice=choice,
+            only_new=only_new,
         )
         return self.line.call(self._stub.ImportRoster, request)
 

@@ -1,10 +1,8 @@
-"""Rows of cells, whatever file they came from, and the header among them."""
+"""Rows of cells, whatever file they came from."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from itertools import islice
+from collections.abc import Mapping, Sequence, Set
 
 from attrs import frozen
 
@@ -13,8 +11,6 @@ from fleetlog.engine import Text
 MOST_ROWS = 65_536
 MOST_CELLS = 2**21
 MOST_COLUMNS = 256
-_HEADER_WITHIN = 50
-_LONGEST_TITLE = 64
 # Colour codes, controls, soft hyphens, zero-width spaces, direction marks and stray BOMs.
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]*m|"
@@ -30,61 +26,22 @@ class Row:
     number: int
     cells: Sequence[str | None]
     fault: Text | None = None
+    hidden: bool = False
+    widths: Mapping[int, int] = {}
+    """How many columns each merged cell covers, by its place."""
+    continued: Set[int] = frozenset()
+    """The places of cells that are merged with the ones above, whose words they repeat."""
 
-
-class Column(Enum):
-    """What a column holds."""
-
-    FULL_NAME = auto()
-    NAME = auto()
-    """The whole name, unless there is a surname beside it."""
-    SURNAME = auto()
-    CLUB = auto()
-
-
-_TITLES = {
-    Column.FULL_NAME: (
-        "player, players, playername, playersname, fullname, participant, "
-        "фио, фи, игрок, игроки, имяигрока, фиоигрока, участник, фиоучастника, "
-        "фамилияимя, имяфамилия, фамилияиимя, имяифамилия, фамилияимяотчество"
-    ),
-    Column.NAME: "name, names, firstname, givenname, имя",
-    Column.SURNAME: "surname, lastname, familyname, фамилия",
-    Column.CLUB: "club, clubs, clubname, клуб, клубы, названиеклуба",
-}
-_COLUMNS = {title: column for column, titles in _TITLES.items() for title in titles.split(", ")}
-
-
-@frozen
-class Header:
-    """The row of titles, and the known columns by their places."""
-
-    row: Row
-    columns: dict[int, Column]
+    def words(self, place: int) -> str:
+        """A cell's words, or nothing."""
+        return tidy(self.cells[place] or "") if place < len(self.cells) else ""
 
     @property
     def width(self) -> int:
-        """How many cells have a title."""
-        return sum(bool(cell and cell.strip()) for cell in self.row.cells)
+        """How many cells have words."""
+        return sum(bool(cell and cell.strip()) for cell in self.cells[:MOST_COLUMNS])
 
 
 def tidy(cell: str) -> str:
     """A cell's words, with single spaces and nothing invisible."""
     return " ".join(unicodedata.normalize("NFC", _UNSEEN.sub("", cell)).split())
-
-
-def find_header(rows: Iterable[Row]) -> Header | None:
-    """The first of the rows that know most columns, so that a title like “Players” loses."""
-    headers = (Header(row, columns_of(row)) for row in islice(rows, _HEADER_WITHIN))
-    named = [header for header in headers if set(header.columns.values()) - {Column.CLUB}]
-    return max(named, key=lambda header: (len(header.columns), header.width > 1), default=None)
-
-
-def columns_of(row: Row) -> dict[int, Column]:
-    """The cells that are known titles, whatever their case, spaces, stops and remarks."""
-    titles = {
-        place: re.sub(r"\(.*\)|[\s_.,:*'’-]", "", tidy(cell).casefold())
-        for place, cell in enumerate(row.cells[:MOST_COLUMNS])
-        if cell and len(cell.strip()) <= _LONGEST_TITLE
-    }
-    return {place: _COLUMNS[title] for place, title in titles.items() if title in _COLUMNS}

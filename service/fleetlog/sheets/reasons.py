@@ -11,6 +11,9 @@ TOO_BIG = Reason(
 )
 ROWS = Text("{n:row|rows}", "{n:строки|строк|строк}")
 CELLS = Text("{n:cell|cells}", "{n:ячейки|ячеек|ячеек}")
+MERGED = Text(
+    "{n:merged cell|merged cells}", "{n:объединённой ячейки|объединённых ячеек|объединённых ячеек}"
+)
 SHEETS = Text("{n:sheet|sheets}", "{n:листа|листов|листов}")
 ELEMENTS = Text("{n:XML tag|XML tags}", "{n:тега|тегов|тегов} XML")
 
@@ -50,9 +53,30 @@ SEVERAL_SHEETS = invalid(
     id="roster.several_sheets",
 )
 SEVERAL_COLUMNS = invalid(
-    "Row {row}: the columns {titles} mean the same thing. Rename all but one.",
-    "Строка {row}: столбцы {titles} означают одно и то же. Переименуйте лишние.",
+    "Row {row}: the columns {titles} mean the same thing. Choose which to take.",
+    "Строка {row}: столбцы {titles} означают одно и то же. Выберите, какие взять.",
     id="roster.several_columns",
+)
+COLUMN = Text("“{words}” ({number})", "«{words}» ({number})")
+WHICH_COLUMN = invalid(
+    "No header names the players' column. Choose it from these: {columns}.",
+    "По заголовкам не понять, где имена игроков. Выберите столбец: {columns}.",
+    id="roster.which_column",
+)
+WHICH_NAME = invalid(
+    "The names are in {taken}, but {others} may hold a part too. Choose the name's columns.",
+    "Имена записаны в {taken}, но их часть может быть и в {others}. Выберите столбцы имени.",
+    id="roster.which_name",
+)
+WHICH_CLUB = invalid(
+    "The clubs may be in {others}. Choose the club's column, or none.",
+    "Клубы могут быть в {others}. Выберите столбец клуба или укажите, что его нет.",
+    id="roster.which_club",
+)
+NO_SUCH_COLUMN = invalid(
+    "There is no column “{choice}”. The columns are: {columns}.",
+    "Столбца «{choice}» нет. Есть такие: {columns}.",
+    id="roster.no_such_column",
 )
 NO_PLAYERS = invalid(
     "There are no players below the header in row {row}.",

@@ -3,26 +3,43 @@
 import re
 from collections.abc import Sequence
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
-from fleetlog.engine import Limits, Text
-from fleetlog.engine.base import TEXT_LENGTH, shortened
+from fleetlog.engine import Limits, Refusal, Text
+from fleetlog.engine.base import TEXT_LENGTH, malformed, shortened
 from fleetlog.files.disk import FILE_BYTES
 from fleetlog.sheets import reasons
+from fleetlog.sheets.columns import (
+    NO_COLUMN,
+    Column,
+    Grid,
+    chosen_place,
+    club_places,
+    is_number,
+    name_places,
+    without_bullet,
+)
 from fleetlog.sheets.decoding import decode
 from fleetlog.sheets.delimited import read_rows
-from fleetlog.sheets.grid import Column, Header, Row, columns_of, find_header, tidy
+from fleetlog.sheets.grid import Row, tidy
+from fleetlog.sheets.header import find_header, guess_header, header_with
+from fleetlog.sheets.titles import is_known_title
 from fleetlog.sheets.workbook import read_sheets
 from fleetlog.sheets.writing import unguarded
 from fleetlog.tournament import PLAYERS, folded
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_TITLES_SUGGESTED = ("name", "player", "имя", "ФИО", "игрок")
+_MOST_PARTS = 8
 _FAULTS_SHOWN = 20
 # What a save in the wrong code page leaves of a word.
 _LOST_LETTERS = re.compile(r"\ufffd|^\?{2,}[? .-]*$")
 _TOTAL = re.compile(r"(grand total|total|итого?|всего)( players| игроков| участников)?[\W\d]*")
+# Those who write “no club” must not all become clubmates.
+_NO_CLUB = re.compile(
+    r"\W*(none|no|n/?a|nil|no club|not in a club|unaffiliated|unattached|independent|0"
+    r"|нет|нету|нет клуба|без клуба|вне клуба|не состою( в клубе)?|отсутствует|б/к)?\W*"
+)
 _RULED_LINE = re.compile(r"[-–—_=`~*]{3,}")
 
 
@@ -37,14 +54,38 @@ class Listed:
 
 @frozen
 class Roster:
-    """The players in the file's order. Text has an `encoding`, and a workbook a `sheet`."""
+    """The players in the file's order. Text has an `encoding`, and a workbook a `sheet`.
+
+    `header` is the row of titles, if there is one. Rows that a workbook hides are left out.
+    """
 
     players: tuple[Listed, ...]
     encoding: str | None = None
     sheet: str | None = None
+    header: int | None = field(default=None, eq=False)
+    columns: tuple[Column, ...] = field(default=(), eq=False)
+    hidden_rows: tuple[int, ...] = ()
 
 
-def read_roster(data: bytes, encoding: str | None = None, limits: Limits | None = None) -> Roster:
+@frozen
+class Choice:
+    """What an organiser says of a list's layout. A column is its title, or its number from 1.
+
+    The columns of `name` are joined in that order. "0" for the club, or 0 for the header's row,
+    means that there is none. Whatever is not chosen is worked out.
+    """
+
+    name: Sequence[str] = ()
+    club: str | None = None
+    header: int | None = None
+
+
+def read_roster(
+    data: bytes,
+    encoding: str | None = None,
+    limits: Limits | None = None,
+    choice: Choice | None = None,
+) -> Roster:
     """Every player of a CSV, TSV or xlsx file, or a `Refusal` that names the rows at fault.
 
     The content decides the format. `encoding` overrules the one that would be found for text.
@@ -52,30 +93,81 @@ def read_roster(data: bytes, encoding: str | None = None, limits: Limits | None 
     >>> read_roster("Кубок зимы\\n\\nКлуб;ФИО\\nСевер;Анна Образцова\\n".encode("cp1251")).players
     (Listed(row=4, name='Анна Образцова', club='Север'),)
     """
-    limits = limits or Limits()
+    roster, problem = survey_roster(data, encoding, limits, choice)
+    if problem is not None:
+        raise problem
+    return roster
+
+
+def survey_roster(
+    data: bytes,
+    encoding: str | None = None,
+    limits: Limits | None = None,
+    choice: Choice | None = None,
+) -> tuple[Roster, Refusal | None]:
+    """The same, but a list that other columns might mend comes with its refusal, and no players."""
+    limits, choice = limits or Limits(), choice or Choice()
+    if len(choice.name) > _MOST_PARTS:
+        raise malformed.TOO_MANY(most=_MOST_PARTS).at("name")
+    roster, rows = _open(data, encoding, limits, choice)
+    header = _header(rows, choice)
+    top = header.number if header else 0
+    grid = Grid(header, [row for row in rows if row.number > top and not row.hidden])
+    name_at: list[int] = []
+    club_at: list[int] = []
+    problem = None
+    try:
+        name_at = [chosen_place(grid, each) for each in choice.name] or name_places(grid)
+        if choice.club is None:
+            club_at = club_places(grid, name_at)
+        elif choice.club != NO_COLUMN:
+            club_at = [chosen_place(grid, choice.club)]
+        roster = evolve(roster, players=_players(grid, name_at, club_at, limits))
+    except Refusal as refusal:
+        problem = refusal
+    hidden = tuple(row.number for row in rows if row.number > top and row.hidden)
+    columns = grid.columns(name_at, club_at)
+    return evolve(roster, header=top or None, columns=columns, hidden_rows=hidden), problem
+
+
+def _open(
+    data: bytes, encoding: str | None, limits: Limits, choice: Choice
+) -> tuple[Roster, list[Row]]:
+    """Where the rows come from, and the rows."""
     limits.check(FILE_BYTES, len(data))
     if data.startswith(_OLD_OFFICE):
         raise reasons.OLD_WORKBOOK()
     if not data.startswith(_ZIP):
         text, encoding = decode(data, encoding)
-        return Roster(_players(read_rows(text), limits), encoding)
-    sheets = {title: rows for title, rows in read_sheets(data, limits).items() if find_header(rows)}
-    if len(sheets) > 1:
-        raise reasons.SEVERAL_SHEETS(sheets=[_quoted(title) for title in sheets])
-    title, rows = next(iter(sheets.items()), (None, []))
-    return Roster(_players(rows, limits), sheet=title)
+        return Roster((), encoding), read_rows(text, lambda rows: _header(rows, choice))
+    sheets = read_sheets(data, limits)
+    lists = [title for title, rows in sheets.items() if find_header(rows)]
+    if len(lists) > 1:
+        raise reasons.SEVERAL_SHEETS(sheets=[_quoted(title) for title in lists])
+    title = next(iter(lists or sheets), None)
+    return Roster((), sheet=title), [] if title is None else sheets[title]
 
 
-def _players(rows: Sequence[Row], limits: Limits) -> tuple[Listed, ...]:
-    header = find_header(rows)
-    if header is None:
-        raise reasons.NO_HEADER(names=_TITLES_SUGGESTED)
-    name_at, club_at = _places(header)
+def _header(rows: Sequence[Row], choice: Choice) -> Row | None:
+    if choice.header is not None:
+        blank = Row(choice.header, ()) if choice.header else None
+        return next((row for row in rows if row.number == choice.header), blank)
+    titles = [each for each in (*choice.name, choice.club) if each and not is_number(each)]
+    titled = header_with(rows, titles) if titles else None
+    return titled or find_header(rows) or guess_header(rows)
+
+
+def _players(
+    grid: Grid, name_at: list[int], club_at: list[int], limits: Limits
+) -> tuple[Listed, ...]:
     players: dict[str, Listed] = {}
     faults: list[Text] = []
-    for row in rows:
+    titles = [folded(grid.title(place)) for place in name_at]
+    for row in grid.rows:
         # Printed lists repeat their header on every page.
-        if row.number <= header.row.number or columns_of(row).keys() == header.columns.keys():
+        cells = [folded(row.words(place)) for place in name_at]
+        is_header = (any(cells) and cells == titles) or all(map(is_known_title, cells))
+        if is_header or row.continued >= set(name_at):
             continue
         match _player(row, name_at, club_at, limits):
             case Text() as fault:
@@ -94,24 +186,8 @@ def _players(rows: Sequence[Row], limits: Limits) -> tuple[Listed, ...]:
     if faults:
         raise reasons.FAULTY_ROWS(faults=faults)
     if not players:
-        raise reasons.NO_PLAYERS(row=header.row.number)
+        raise reasons.NO_PLAYERS(row=grid.header.number if grid.header else 0)
     return tuple(players.values())
-
-
-def _places(header: Header) -> tuple[list[int], list[int]]:
-    """The columns that make the name, and the club's, if it has one."""
-
-    def only(*kinds: Column) -> list[int]:
-        places = [place for place, column in header.columns.items() if column in kinds]
-        if len(places) > 1:
-            titles = [_quoted(header.row.cells[place] or "") for place in places]
-            raise reasons.SEVERAL_COLUMNS(row=header.row.number, titles=titles)
-        return places
-
-    name = only(Column.FULL_NAME, Column.NAME)
-    if not only(Column.FULL_NAME):
-        name = sorted(name + only(Column.SURNAME))
-    return name, only(Column.CLUB)
 
 
 def _player(
@@ -133,8 +209,8 @@ def _player(
         return reasons.TOO_LONG
     if _LOST_LETTERS.search(name):
         return reasons.LOST_LETTERS
-    # A dash is how people write “no club”, and must not make clubmates of them all.
-    return Listed(row.number, name, club if club.strip("-–—") else None)
+    club_or_none = None if _NO_CLUB.fullmatch(club.casefold()) else club
+    return Listed(row.number, without_bullet(name) or name, club_or_none)
 
 
 def _words(row: Row, places: list[int]) -> str | None:

@@ -12,6 +12,7 @@ from fleetlog.engine import Limits, Refusal
 from fleetlog.files.disk import FILE_BYTES
 from fleetlog.sheets import reasons
 from fleetlog.sheets.grid import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, Row
+from fleetlog.sheets.layout import with_layout
 
 _SHEET_TAG = re.compile(rb"[<:]sheet\s")
 _MOST_SHEETS = 64
@@ -70,7 +71,14 @@ def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
             if any(cell.value is not None for cell in formulas[:MOST_COLUMNS]):
                 words = list(map(_words, values[:MOST_COLUMNS], formulas))
                 sheets.setdefault(title, []).append(Row(number, words))
-    return sheets
+        return {title: with_layout(rows, _source(shown[title])) for title, rows in sheets.items()}
+
+
+def _source(sheet: Any) -> bytes:
+    """A streamed sheet tells nothing of merged cells or hidden rows, so its XML is read too."""
+    with sheet._get_source() as source:
+        xml: bytes = source.read()
+    return xml
 
 
 def _open(data: bytes, *, values: bool) -> Any:

@@ -7,6 +7,7 @@ import pytest
 
 from fleetlog.engine import Code
 from fleetlog.v1 import tournament_service_pb2 as pb
+from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
 from tests.service.helpers import refused
 from tests.service.tournaments.cups import NAMES, TEMPLATE, Cup, audited
 from tests.support.commands import fleetlog_json
@@ -39,6 +40,45 @@ def test_a_list_with_someone_already_entered_is_refused_whole_and_by_row(cup):
         cup.tournament.import_roster(b"name\nEve Sample\nben SAMPLE\n\nAda Sample\n")
     assert (caught.value.rule, caught.value.marks) == ("T2", "H")
     assert names(cup.tournament) == NAMES
+
+
+def test_a_sheet_that_has_grown_adds_only_its_new_players(cup):
+    sheet = b"name\nEve Sample\nben SAMPLE\nFinn Sample\n"
+    request = pb.PreviewRosterRequest(file=sheet, tournament=cup.id)
+    assert [row.entered for row in preview(cup, request).players] == [False, True, False]
+    first = cup.tournament.import_roster(sheet, only_new=True, command_id="again")
+    assert (first.players, first.passed_over) == (["p5", "p6"], 1)
+    assert cup.tournament.import_roster(sheet, only_new=True, command_id="again") == first
+    third = cup.tournament.import_roster(sheet, only_new=True)
+    assert (third.HasField("entry"), third.passed_over) == (False, 3)
+    assert names(cup.tournament) == [*NAMES, "Eve Sample", "Finn Sample"]
+
+
+def preview(cup, request):
+    line = cup.client.line
+    return line.call(TournamentServiceStub(line.channel).PreviewRoster, request)
+
+
+def test_a_list_that_needs_a_choice_is_explained_and_then_read_as_chosen(cup):
+    sheet = b"Name,Team\nEve Sample,North\n"
+    asked = preview(cup, pb.PreviewRosterRequest(file=sheet, explain=True))
+    assert "“Team” (2)" in asked.problem
+    assert [(c.title, c.samples) for c in asked.layout.columns][1] == ("Team", ["North"])
+    with refused(Code.INVALID, "Choose the club's column"):
+        cup.tournament.import_roster(sheet)
+    cup.tournament.import_roster(sheet, choice=pb.RosterChoice(club="Team"))
+    assert cup.tournament.read().players[-1].club == "North"
+
+
+def test_the_organiser_hears_of_a_rematch_by_name_before_it_is_paired(cup):
+    for table in (1, 2):
+        cup.report(table, 1, 0)
+    assert cup.tournament.preview_round() == list(cup.tournament.read().warnings) == []
+    [warning] = cup.tournament.preview_round([cup.players(1)])[:1]
+    assert warning.startswith(f"{cup.table(1).sides[0].name} and ")
+    cup.tournament.submit({"set_rounds": {"rounds": 6}})
+    assert "a rematch in round 4 of 6" in cup.tournament.read().warnings[0]
+    assert cup.tournament.read().tournament.round == 1
 
 
 def test_a_new_name_may_be_ones_own_respelt_but_not_anothers(cup):

@@ -48,6 +48,7 @@ CALLS = {
     "public": (ORGANISERS, lambda event: event.set_public(False)),
     "add": (ORGANISERS, sending("add_players", players=[{"id": "p1"}])),
     "pair": (ORGANISERS, sending("pair_round")),
+    "preview": (ORGANISERS, lambda event: event.preview_round()),
     "end": (ORGANISERS, sending("end_event")),
     "rounds": (ORGANISERS, sending("set_rounds", rounds=3)),
     "template": (ORGANISERS, sending("set_template")),

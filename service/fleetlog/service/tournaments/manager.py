@@ -166,7 +166,8 @@ class TournamentManager:
         submission.check_expected(game.seq)
         before = after = await self.names(cached) if "add_players" in command else Names()
         if "pair_round" in command:
-            command = await self._paired(cached, game, submission.actor, command)
+            pairing = await self.paired(cached, game, submission.actor, command)
+            command = cached.codec.tagged_json(pairing)
         else:
             command, after = await node.in_thread(
                 draft, game.state, command, before, now(), node.limits
@@ -182,7 +183,10 @@ class TournamentManager:
         finally:
             await node.write(labels.settle, node.store, tournament, key)
 
-    async def _paired(self, cached: CachedGame, game: Game, actor: Actor, command: Json) -> Json:
+    async def paired(
+        self, cached: CachedGame, game: Game, actor: Actor, command: Json
+    ) -> PairRound:
+        """The whole round that a `pair_round` command asks for. It records nothing."""
         fixed = cached.codec.read_command(command)
         assert isinstance(fixed, PairRound)
         # The rules turn away whoever may not pair, or is too early, before any work is done.
@@ -191,7 +195,7 @@ class TournamentManager:
         except Refusal as refusal:
             if refusal.id != NOT_PLACED.id:
                 raise
-        return cached.codec.tagged_json(await pairer.pair(self._node, game.state, fixed))
+        return await pairer.pair(self._node, game.state, fixed)
 
     def _check(self, cached: CachedGame, game: Game, actor: Actor, command: Json) -> None:
         value = cached.codec.read_command(command)

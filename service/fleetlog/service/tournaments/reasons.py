@@ -26,8 +26,8 @@ NOT_A_TOURNAMENT = invalid(
 NAME_IN_ROW = Text("“{name}” (row {row})", "«{name}» (строка {row})")
 # The list comes last, since a long refusal is cut short on the wire.
 LISTED_AGAIN = invalid(
-    "These are in the tournament already. Remove their rows, or tell the names apart: {rows}.",
-    "Эти игроки уже есть в турнире. Удалите их строки или уточните имена: {rows}.",
+    "These are in the tournament already. Add only the new, or tell the names apart: {rows}.",
+    "Эти игроки уже есть в турнире. Добавьте только новых или уточните имена: {rows}.",
     "T2",
     id="tournament.listed_again",
 )

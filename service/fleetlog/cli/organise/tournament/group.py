@@ -8,13 +8,14 @@ import click
 from fleetlog.catalog import names_a_sample, sample
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
-from fleetlog.cli.organise.tournament import archive, people, rounds
+from fleetlog.cli.organise.tournament import archive, importing, people, rounds
 from fleetlog.cli.organise.tournament.options import (
     NUMBER,
     done,
     in_tournament,
     read_scenario_file,
     send,
+    warn_of_repeats,
 )
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import stage
@@ -86,6 +87,12 @@ def _choice(kinds: type[System | TieBreak | DiceMode | UndoPolicy]) -> "click.Ch
     multiple=True,
     help="May be repeated, the weightiest first. By default all three.",
 )
+@click.option(
+    "--vary-tables",
+    is_flag=True,
+    default=None,
+    help="Keep players from getting the same table twice.",
+)
 @click.option("--seed", type=int, metavar="N", help="Draws the lots. By default a random one.")
 @click.option("--public", is_flag=True, help="Let anyone read the tournament, with its names.")
 @server_options()
@@ -150,6 +157,7 @@ def set_terms(
         raise click.UsageError("Give one of --rounds, --template, --public and --private.")
     if rounds is not None:
         send(out, tournament, "set_rounds", rounds=rounds)
+        warn_of_repeats(out, tournament)
     elif public is not None:
         tournament.set_public(public)
         done(out, _PUBLIC if public else _PRIVATE, public=public)
@@ -157,7 +165,7 @@ def set_terms(
         send(out, tournament, "set_template", template=_template(template))
 
 
-for _command in (*people.COMMANDS, *rounds.COMMANDS):
+for _command in (importing.import_, *people.COMMANDS, *rounds.COMMANDS):
     tournament.add_command(_command)
 
 

@@ -33,6 +33,7 @@ __all__ = [
     "send",
     "tell",
     "tournament_option",
+    "warn_of_repeats",
 ]
 
 NUMBER = click.IntRange(1, 10**6)
@@ -157,6 +158,12 @@ def tell(out: Terminal, entry: game_pb2.Entry) -> None:
     else:
         for event in entry.events:
             out.say(event.sentence)
+
+
+def warn_of_repeats(out: Terminal, tournament: RemoteTournament) -> None:
+    """Says if the planned rounds can no longer avoid a rematch or a second bye."""
+    for warning in () if out.as_json else tournament.read(0).warnings:
+        out.say(warning, err=True, fg="yellow")
 
 
 def done(out: Terminal, news: Text, **facts: object) -> None:

@@ -9,7 +9,6 @@ import click
 
 from fleetlog.cli.inputs.options import FILE, Command
 from fleetlog.cli.inputs.remote import ID, message_json
-from fleetlog.cli.organise.roster import encoding_option
 from fleetlog.cli.organise.tournament.options import (
     done,
     in_tournament,
@@ -18,14 +17,14 @@ from fleetlog.cli.organise.tournament.options import (
     read_scenario_file,
     saved,
     send,
-    tell,
+    warn_of_repeats,
 )
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import CLUB, DROPPED, PLAYER
 from fleetlog.client import RemoteTournament
-from fleetlog.engine import Limits, Text
+from fleetlog.engine import Text
 from fleetlog.engine.base import invalid, shortened
-from fleetlog.files.disk import read_bytes, saving
+from fleetlog.files.disk import saving
 from fleetlog.service.tournaments.reasons import NO_SUCH_CLUB
 from fleetlog.tournament import folded
 
@@ -34,7 +33,6 @@ __all__ = ["COMMANDS"]
 _ID, _JUDGE = Text("Id", "Идентификатор"), Text("Judge", "Судья")
 _HEAD = (_ID, PLAYER, CLUB, Text("Force", "Состав"), Text("Slip", "Карточка"), "")
 _YES = Text("yes", "есть")
-_READ_AS = Text("The file was read as {encoding}.", "Файл прочитан в кодировке {encoding}.")
 _RENAMED = Text("“{before}” is now “{name}”.", "«{before}» теперь — «{name}».")
 _CLUB_ERASED = Text("The club's name is erased.", "Название клуба стёрто.")
 _ERASED = Text(
@@ -64,18 +62,6 @@ _player = click.argument("player", type=ID)
 _base_url = click.option(
     "--base-url", type=ID, metavar="URL", help="Where phones reach the server, if it guesses wrong."
 )
-
-
-@click.command("import")
-@click.argument("path", metavar="FILE", type=FILE)
-@encoding_option
-@in_tournament
-def import_(out: Terminal, tournament: RemoteTournament, path: Path, encoding: str | None) -> None:
-    """Enter every player of a list, or none. `fleetlog roster` previews it."""
-    imported = tournament.import_roster(read_bytes(path, Limits()), encoding=encoding)
-    tell(out, imported.entry)
-    if imported.encoding and not out.as_json:
-        out.say(_READ_AS.fill(encoding=imported.encoding))
 
 
 @click.command()
@@ -219,6 +205,7 @@ def dismiss(out: Terminal, tournament: RemoteTournament, name: str) -> None:
 def drop(out: Terminal, tournament: RemoteTournament, player: str) -> None:
     """Leave a player out of later rounds."""
     send(out, tournament, "drop", player=players_called(tournament, player)[0])
+    warn_of_repeats(out, tournament)
 
 
 @click.command()
@@ -263,7 +250,6 @@ def erase(out: Terminal, tournament: RemoteTournament, player: str, yes: bool) -
 
 
 COMMANDS = (
-    import_,
     add,
     players,
     force,

@@ -9,6 +9,7 @@ from typing import Literal
 import click
 
 from fleetlog.cli.inputs.options import FILE
+from fleetlog.cli.inputs.questions import can_ask
 from fleetlog.cli.inputs.remote import ID, message_json
 from fleetlog.cli.organise.tournament.options import (
     NUMBER,
@@ -20,7 +21,7 @@ from fleetlog.cli.organise.tournament.options import (
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import TABLE_HEAD, show_standings, stage
 from fleetlog.client import RemoteTournament
-from fleetlog.engine import Text
+from fleetlog.engine import Refusal, Text
 from fleetlog.files.disk import saving
 from fleetlog.tournament import TieBreak
 from fleetlog.tournament.reasons import NO_SUCH_TABLE, NOT_STARTED
@@ -29,6 +30,7 @@ from fleetlog.v1.tournament_service_pb2 import Tournament as View
 __all__ = ["COMMANDS"]
 
 _OUTCOME_HEAD = (Text("Score", "Счёт"), "", Text("Game", "Партия"))
+_PAIR_ANYWAY = Text("Pair the round anyway?", "Всё равно составить пары?")
 _BYE = Text("Bye: {names}", "Бай: {names}")
 _WINS = Text("{name} wins", "побеждает {name}")
 _WINS_BY_FORFEIT = Text("{name} wins by forfeit", "техническая победа: {name}")
@@ -80,19 +82,21 @@ _reason = click.option("--reason", type=ID, help="It stays in the log, so put no
     help="Seat these two together. May be repeated; the rest are paired as usual.",
 )
 @click.option("--bye", type=ID, metavar="PLAYER", help="Give this player the bye.")
+@click.option("--yes", is_flag=True, help="Do not ask before a rematch or a second bye.")
 @in_tournament
 def pair(
-    out: Terminal, tournament: RemoteTournament, tables: Sequence[tuple[str, str]], bye: str | None
+    out: Terminal,
+    tournament: RemoteTournament,
+    tables: Sequence[tuple[str, str]],
+    bye: str | None,
+    yes: bool,
 ) -> None:
     """Close the present round, pair the next, and create its games."""
     by_hand = [players_called(tournament, *names) for names in tables]
-    send(
-        out,
-        tournament,
-        "pair_round",
-        tables=by_hand,
-        bye=bye and players_called(tournament, bye)[0],
-    )
+    bye = bye and players_called(tournament, bye)[0]
+    if not out.as_json:
+        _warn_first(out, tournament, by_hand, bye, ask=can_ask(out) and not yes)
+    send(out, tournament, "pair_round", tables=by_hand, bye=bye)
     if not out.as_json:
         paired = _round_of(tournament, None)
         _show_tables(out, paired.tables, paired.byes)
@@ -225,6 +229,28 @@ def standings(
             for line in row.working:
                 out.say(f"  {line}")
     _show_flags(out, now.flagged)
+
+
+def _warn_first(
+    out: Terminal,
+    tournament: RemoteTournament,
+    tables: Sequence[Sequence[str]],
+    bye: str | None,
+    *,
+    ask: bool,
+) -> None:
+    # A large field takes seconds to pair, so it is tried first only if a repeat is possible.
+    if not (tables or bye or tournament.read(0).warnings):
+        return
+    try:
+        warnings = tournament.preview_round(tables, bye)
+    except Refusal:
+        # Pairing gives the same refusal, unless a result was on its way from a game.
+        return
+    for warning in warnings:
+        out.say(warning, err=True, fg="yellow")
+    if warnings and ask:
+        click.confirm(out.words(_PAIR_ANYWAY), abort=True, err=True)
 
 
 def _round_of(tournament: RemoteTournament, round: int | None) -> View.Round:

@@ -13,6 +13,7 @@ from fleetlog.service.api.games import scenario_in
 from fleetlog.service.api.pages import page_of_games
 from fleetlog.service.api.tournaments.documents import DocumentApi
 from fleetlog.service.api.tournaments.people import PeopleApi
+from fleetlog.service.api.tournaments.rosters import RosterApi
 from fleetlog.service.api.tournaments.views import TournamentViews, named_entry
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.api.views import actor_view, credential_view, receipt_view
@@ -27,7 +28,7 @@ from fleetlog.service.tournaments.hall import RoundUpdate, follow_hall
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
-from fleetlog.tournament import RULES, with_names
+from fleetlog.tournament import RULES, forecast, pairing_warnings, with_names
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.drafting.drafts import parsed
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
@@ -40,8 +41,9 @@ def routes(app: Application) -> list[Route]:
     """The service's RPCs. The reconciler starts with them."""
     manager = TournamentManager(app)
     manager.reconciler.start()
-    api, people, documents = (
+    api, rosters, people, documents = (
         TournamentApi(app, manager),
+        RosterApi(app, manager),
         PeopleApi(app, manager),
         DocumentApi(app, manager),
     )
@@ -52,10 +54,11 @@ def routes(app: Application) -> list[Route]:
         GetTournament=api.get_tournament,
         SetTournamentPublic=api.set_tournament_public,
         SubmitToTournament=api.submit_to_tournament,
+        PreviewRound=api.preview_round,
         GetOwnTable=api.get_own_table,
         WatchHall=api.watch_hall,
-        PreviewRoster=people.preview_roster,
-        ImportRoster=people.import_roster,
+        PreviewRoster=rosters.preview_roster,
+        ImportRoster=rosters.import_roster,
         RenamePlayer=people.rename_player,
         RenameClub=people.rename_club,
         ErasePlayer=people.erase_player,
@@ -144,6 +147,7 @@ class TournamentApi:
             judges=[credential_view(each) for each in unrevoked if each.role is Role.JUDGE],
             template=state.template,
             key_id=self._app.signer.key_id,
+            warnings=[text.render(call.language) for text in forecast(state)] if manages else (),
         )
 
     async def set_tournament_public(
@@ -175,6 +179,21 @@ class TournamentApi:
             raise with_names(refusal, await manager.names(cached)) from None
         entry = named_entry(app, logged, await manager.names(cached), call.language)
         return pb.SubmitToTournamentResponse(entry=entry)
+
+    async def preview_round(
+        self, request: pb.PreviewRoundRequest, call: Call
+    ) -> pb.PreviewRoundResponse:
+        manager, node = self._manager, self._app.node
+        cached = await manager.managed(call.caller, request.tournament)
+        game, names = cached.game, await manager.names(cached)
+        command = {"pair_round": Reader(RULES.name, node.limits).plain(request.pair_round)}
+        actor = access.actor_in(call.caller, cached.listing)
+        try:
+            pairing = await manager.paired(cached, game, actor, command)
+        except Refusal as refusal:
+            raise with_names(refusal, names) from None
+        warnings = await node.in_thread(pairing_warnings, game.state, pairing, names.of)
+        return pb.PreviewRoundResponse(warnings=[text.render(call.language) for text in warnings])
 
     async def get_own_table(
         self, request: pb.GetOwnTableRequest, call: Call

@@ -2,23 +2,15 @@
 
 from attrs import frozen
 
-from fleetlog.engine import Refusal, Role, inside
-from fleetlog.engine.base import shortened
-from fleetlog.service.api.calls import Call, given
-from fleetlog.service.api.tournaments.views import named_entry
+from fleetlog.engine import Role, inside
+from fleetlog.service.api.calls import Call
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
-from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant
-from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips, link_start
-from fleetlog.sheets import Roster, read_roster
-from fleetlog.tournament import citing
 from fleetlog.tournament.chapters.entrants import find_player
-from fleetlog.tournament.chapters.rounds import some
-from fleetlog.tournament.drafting.drafts import ENTERED_ALREADY
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["PeopleApi"]
@@ -30,53 +22,6 @@ class PeopleApi:
 
     _app: Application
     _manager: TournamentManager
-
-    async def preview_roster(
-        self, request: pb.PreviewRosterRequest, call: Call
-    ) -> pb.PreviewRosterResponse:
-        access.organiser(call.caller)
-        roster = await self._roster(request)
-        rows = [
-            pb.PreviewRosterResponse.Row(row=p.row, name=p.name, club=p.club)
-            for p in roster.players
-        ]
-        return pb.PreviewRosterResponse(players=rows, encoding=roster.encoding, sheet=roster.sheet)
-
-    async def import_roster(
-        self, request: pb.ImportRosterRequest, call: Call
-    ) -> pb.ImportRosterResponse:
-        manager = self._manager
-        cached = await manager.managed(call.caller, request.tournament)
-        roster = await self._roster(request)
-        listed = roster.players
-        command = {"add_players": {"players": [{"name": p.name, "club": p.club} for p in listed]}}
-        submission = Submission(
-            access.actor_in(call.caller, cached.listing), request.command_id, command
-        )
-        try:
-            logged = await manager.submit(cached, submission)
-        except Refusal as refusal:
-            if refusal.id != ENTERED_ALREADY.id:
-                raise
-            taken = await manager.namesakes(cached, (player.name for player in listed))
-            rows = [
-                reasons.NAME_IN_ROW.fill(name=shortened(player.name), row=player.row)
-                for player in listed
-                if player.name in taken
-            ]
-            with citing():
-                raise reasons.LISTED_AGAIN(rows=some(rows)) from None
-        return pb.ImportRosterResponse(
-            entry=named_entry(self._app, logged, await manager.names(cached), call.language),
-            players=list(logged.game.state.players)[-len(listed) :],
-            encoding=roster.encoding,
-        )
-
-    async def _roster(self, request: pb.PreviewRosterRequest | pb.ImportRosterRequest) -> Roster:
-        node = self._app.node
-        return await node.in_thread(
-            read_roster, request.file, given(request, "encoding"), node.limits
-        )
 
     async def rename_player(
         self, request: pb.RenamePlayerRequest, call: Call

@@ -71,6 +71,7 @@ class TournamentViews:
             round=len(state.rounds),
             ended=state.ended,
             player_count=len(state.players),
+            vary_tables=state.vary_tables,
         )
         present = state.rounds[-1] if state.rounds else Round(())
         clock = _View.Clock(

@@ -11,7 +11,7 @@ from typing import IO
 from fleetlog.engine import Limit, Limits, Text
 from fleetlog.engine.base import invalid
 
-__all__ = ["FILE_BYTES", "check_saveable", "opened", "read_bytes", "saving"]
+__all__ = ["FILE_BYTES", "cause_of", "check_saveable", "opened", "read_bytes", "saving"]
 
 FILE_BYTES = Limit("file_bytes", 32 * 2**20)
 
@@ -39,7 +39,7 @@ _CAUSES: dict[int | None, Text] = {
 }
 
 
-def _cause(fault: OSError) -> Text | str:
+def cause_of(fault: OSError) -> Text | str:
     """The system's own words are always English."""
     return _CAUSES.get(fault.errno) or fault.strerror or str(fault)
 
@@ -57,7 +57,7 @@ def _open(path: Path) -> IO[bytes]:
     try:
         return path.open("rb")
     except OSError as fault:
-        raise _UNREADABLE(path=path, cause=_cause(fault)) from None
+        raise _UNREADABLE(path=path, cause=cause_of(fault)) from None
 
 
 def read_bytes(path: Path, limits: Limits) -> bytes:
@@ -77,7 +77,7 @@ def check_saveable(path: Path) -> None:
         if path.is_file() or not path.exists():
             TemporaryFile(dir=path.resolve().parent).close()
     except OSError as fault:
-        raise _UNWRITABLE(path=path, cause=_cause(fault)) from None
+        raise _UNWRITABLE(path=path, cause=cause_of(fault)) from None
 
 
 @contextmanager
@@ -101,4 +101,4 @@ def saving(path: Path, *, private: bool = False) -> Iterator[IO[bytes]]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as fault:
-        raise _UNWRITABLE(path=path, cause=_cause(fault)) from None
+        raise _UNWRITABLE(path=path, cause=cause_of(fault)) from None

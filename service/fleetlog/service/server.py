@@ -30,7 +30,7 @@ from fleetlog.service.transport.http.seats import SeatCookies
 from fleetlog.service.transport.http.site import Site
 from fleetlog.service.transport.open_files import OpenFiles
 from fleetlog.service.transport.ports import open_grpc_port, open_http_port
-from fleetlog.store import open_store
+from fleetlog.service.upkeep.startup import open_to_serve
 
 __all__ = ["Server", "running", "serving"]
 
@@ -76,7 +76,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
     settings.check()
     tls = settings.tls()
     async with AsyncExitStack() as stack:
-        node = Node(open_store(settings.data, settings.store), settings.rulesets, settings.limits)
+        node = Node(open_to_serve(settings), settings.rulesets, settings.limits)
         stack.callback(node.close)
         health = Health(node.store)
         stack.callback(health.close)

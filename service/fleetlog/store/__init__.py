@@ -1,7 +1,8 @@
 """Storage: one interface, over SQLite or PostgreSQL. It holds bytes, and knows no rules."""
 
 from fleetlog.store.base import KEY_CHANGED, Store
-from fleetlog.store.errors import Damaged, GameLocked, StoreError
+from fleetlog.store.damage import Damaged
+from fleetlog.store.errors import GameLocked, StoreError
 from fleetlog.store.opening import open_store
 from fleetlog.store.rows import (
     Append,

@@ -4,14 +4,15 @@ import json
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
-from typing import ClassVar, Self
+from contextlib import AbstractContextManager, suppress
+from typing import ClassVar, Self, TypeVar
 
 import attrs
 
 from fleetlog.engine import Role
 from fleetlog.engine.record import Record
-from fleetlog.store.errors import StoreError
+from fleetlog.store.damage import BAD_CREDENTIAL, BAD_ENTRY, BAD_GAME, Damaged, is_in_chain
+from fleetlog.store.errors import Corrupt, StoreError
 from fleetlog.store.rows import (
     Append,
     Credential,
@@ -25,15 +26,24 @@ from fleetlog.store.rows import (
     Totals,
 )
 from fleetlog.store.session import Row, Session, insert
+from fleetlog.store.tables import (
+    CREDENTIALS,
+    GAMES,
+    KEYS,
+    LABELS,
+    Table,
+    checked_snapshot,
+    checksum,
+    with_checksum,
+)
 
-__all__ = ["KEY_CHANGED", "Store", "put_labels_in", "totals_in"]
+__all__ = ["KEY_CHANGED", "Store", "put_labels_in"]
+
+T = TypeVar("T")
 
 KEY_CHANGED = "key"
 """What a listener is given, in place of an id, when the signing key may have been rotated."""
 
-_LISTING = ", ".join(attrs.fields_dict(Listing))
-_HEAD = ", ".join(Head._fields)
-_CREDENTIAL = ", ".join(attrs.fields_dict(Credential))
 _ROWS_AT_ONCE = 128
 _CREDENTIALS_AT_ONCE = 2_048
 _TRIAL_ROWS, _TRIAL_BYTES = 8, 1024
@@ -45,6 +55,9 @@ class Store(ABC):
 
     A write that returns is on disk, and on any synchronous standby. So is all that it found there
     already. Any method may raise `StoreError`.
+
+    What is read is checked. A damaged row raises `Damaged` if it is asked for, and is left out of
+    lists, so that it stops nothing else.
     """
 
     shared: ClassVar[bool]
@@ -52,6 +65,9 @@ class Store(ABC):
 
     place: str
     """Where it is, for people. It holds no password."""
+
+    has_checksums = True
+    """False for a store of schema 1 that is open only to read, and so is not upgraded."""
 
     @abstractmethod
     def reading(self) -> AbstractContextManager[Session]:
@@ -75,7 +91,7 @@ class Store(ABC):
 
     @abstractmethod
     def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
-        """What `put_entries` wrote, from `start` up to `stop`."""
+        """What can be read of it, from `start` up to `stop`, unchecked. See `records`."""
 
     @abstractmethod
     def find(self, game: str, key: bytes) -> int | None:
@@ -103,6 +119,10 @@ class Store(ABC):
         Call it before answering a retry from a read alone.
         """
 
+    def check_files(self, db: Session) -> str | None:
+        """What the database itself finds wrong with its files, if it can be asked."""
+        return None
+
     def ping(self) -> None:
         """Raises unless the database answers."""
         self._rows("SELECT id FROM games LIMIT 1")
@@ -118,24 +138,29 @@ class Store(ABC):
             db.change_many(add, rows)
             db.change("DELETE FROM entries WHERE game = ''")
 
+    def is_empty(self) -> bool:
+        """Whether it has no key, token or game, as before its first start."""
+        return not any(
+            self._rows(f"SELECT 1 FROM {table.name} LIMIT 1")
+            for table in (KEYS, CREDENTIALS, GAMES)
+        )
+
     def totals(self) -> Totals:
         """How much the store holds."""
-        with self.reading() as db:
-            return totals_in(db)
+        [(games, entries)] = self._rows("SELECT count(*), coalesce(sum(seq + 1), 0) FROM games")
+        return Totals(games, int(entries))
 
     # Games
 
     def create(self, game: NewLog) -> bool:
         """Keeps a new game, unless its id is taken."""
-        listing = attrs.asdict(game.listing)
-        listing |= {key: json.dumps(listing[key]) for key in ("seats", "seating")}
         with self.writing() as db:
-            if not insert(db, "games", f"{_LISTING}, {_HEAD}", (*listing.values(), *game.head)):
+            if not GAMES.insert(db, (*_listing_values(game.listing), *game.head)):
                 return False
             for stored in game.entries:
                 self._add_stored(db, game.listing.id, stored)
             for credential in game.credentials:
-                insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+                CREDENTIALS.insert(db, attrs.astuple(credential))
             put_labels_in(db, game.listing.id, game.labels)
         return True
 
@@ -148,7 +173,7 @@ class Store(ABC):
 
     def game(self, game: str) -> GameRow | None:
         """A game by its id."""
-        rows = self._rows(f"SELECT {_LISTING}, {_HEAD} FROM games WHERE id = ?", game)
+        rows = self._select(GAMES, "id = ?", game)
         return _game_row(rows[0]) if rows else None
 
     def games(self, query: GameQuery, limit: int, after: str | None = None) -> list[GameRow]:
@@ -167,12 +192,9 @@ class Store(ABC):
             wanted["NOT finished"] = ()
         if after is not None:
             wanted["(created, id) < (SELECT created, id FROM games WHERE id = ?)"] = (after,)
-        sql = (
-            f"SELECT {_LISTING}, {_HEAD} FROM games WHERE {' AND '.join(wanted)}"
-            " ORDER BY created DESC, id DESC LIMIT ?"
-        )
+        where = f"{' AND '.join(wanted)} ORDER BY created DESC, id DESC"
         values = [value for group in wanted.values() for value in group]
-        return [_game_row(row) for row in self._rows(sql, *values, limit)]
+        return self._listed(GAMES, _game_row, limit, where, *values)
 
     def every_game(self, query: GameQuery) -> Iterator[GameRow]:
         """All that `games` would list, fetched a few at a time."""
@@ -183,32 +205,63 @@ class Store(ABC):
 
     def set_public(self, game: str, public: bool) -> None:
         """Opens a game to every reader, or closes it."""
-        with self.writing() as db:
-            db.change("UPDATE games SET public = ? WHERE id = ?", (public, game))
+        if row := self.game(game):
+            kept = checksum(_listing_values(attrs.evolve(row.listing, public=public)))
+            sql = "UPDATE games SET public = ?, checksum = ? WHERE id = ?"
+            with self.writing() as db:
+                db.change(sql, (public, kept, game))
 
     def records(self, game: str, start: int, stop: int) -> Iterator[Record]:
-        """The entries from `start` up to `stop`, fetched a few at a time."""
+        """The entries from `start` up to `stop`, each checked against the one before it."""
         for first in range(start, stop, _ROWS_AT_ONCE):
-            last = min(first + _ROWS_AT_ONCE, stop)
-            with self.reading() as db:
-                entries = self.get_entries(db, game, first, last)
-            yield from (stored.record for stored in entries)
-            if len(entries) < last - first:
+            last = asked = min(first + _ROWS_AT_ONCE, stop)
+            found = self._records(game, first - 1, last)
+            if last - 1 not in found:
+                # Only the head tells a log's end from a loss. The log may have grown meanwhile.
+                row = self.game(game)
+                last = min(last, row.head.seq + 1 if row else 0)
+                found = self._records(game, first - 1, last)
+            for seq in range(first, last):
+                if not is_in_chain(found, seq):
+                    raise self._broken_at(game, seq)
+                yield found[seq]
+            if last < asked:
                 return
 
+    def log(self, game: str, head: Head, start: int = 0) -> Iterator[Record]:
+        """The entries from `start` to `head`, which the last of them must match."""
+        for record in self.records(game, start, head.seq + 1):
+            if record.seq == head.seq and record.hash != head.hash:
+                raise Damaged(BAD_ENTRY(game=game, seq=record.seq))
+            yield record
+
     def secrets(self, game: str) -> list[bytes]:
-        """Every dice secret that the game has had."""
-        return [row[0] for row in self._rows("SELECT secret FROM secrets WHERE game = ?", game)]
+        """Every dice secret that the game has had. A damaged one matches no commitment."""
+        rows = self._rows("SELECT secret FROM secrets WHERE game = ?", game)
+        return [secret for (secret,) in rows if isinstance(secret, bytes)]
 
     def snapshot(self, game: str, seq: int) -> bytes | None:
-        """The latest snapshot at or before `seq`."""
-        sql = "SELECT data FROM snapshots WHERE game = ? AND seq <= ? ORDER BY seq DESC LIMIT 1"
-        rows = self._rows(sql, game, seq)
-        return rows[0][0] if rows else None
+        """The latest snapshot at or before `seq`, unless that one is damaged."""
+        sql = "SELECT seq, data FROM snapshots WHERE game = ? AND seq <= ? ORDER BY seq DESC"
+        with suppress(Corrupt):
+            for row in self._rows(f"{sql} LIMIT 1", game, seq):
+                return checked_snapshot(game, *row)
+        return None
+
+    def snapshot_seqs(self, game: str) -> set[int]:
+        """The entries that have a snapshot, sound or not."""
+        return {seq for (seq,) in self._rows("SELECT seq FROM snapshots WHERE game = ?", game)}
+
+    def replace_snapshots(self, game: str, snapshots: Mapping[int, bytes]) -> None:
+        """Puts these in the place of those at the same entries, and adds none."""
+        rows = [(with_checksum(game, seq, data), game, seq) for seq, data in snapshots.items()]
+        with self.writing() as db:
+            db.change_many("UPDATE snapshots SET data = ? WHERE game = ? AND seq = ?", rows)
 
     def labels(self, game: str) -> dict[str, str]:
         """Text kept beside a log, such as players' names, which can be changed or erased."""
-        return dict(self._rows("SELECT key, value FROM labels WHERE game = ? ORDER BY key", game))
+        rows = self._select(LABELS, "game = ? ORDER BY key", game)
+        return {key: value for _, key, value, _ in filter(LABELS.is_sound, rows)}
 
     def put_labels(self, game: str, labels: Mapping[str, str | None]) -> None:
         """Sets labels, and erases those given as None."""
@@ -223,21 +276,21 @@ class Store(ABC):
     def add_credential(self, credential: Credential) -> bool:
         """Keeps a credential, unless its id is taken."""
         with self.writing() as db:
-            return insert(db, "credentials", _CREDENTIAL, attrs.astuple(credential))
+            return CREDENTIALS.insert(db, attrs.astuple(credential))
 
     def credential(self, credential: str) -> Credential | None:
         """A credential by its id."""
-        return next(self._credentials("id = ?", credential), None)
+        return next(map(_credential, self._select(CREDENTIALS, "id = ?", credential)), None)
 
     def credential_for(self, token_hash: bytes) -> Credential | None:
         """A credential by its token's hash."""
-        return next(self._credentials("token_hash = ?", token_hash), None)
+        return next(map(_credential, self._select(CREDENTIALS, "token_hash = ?", token_hash)), None)
 
     def credentials(self, game: str | None, limit: int, after: str = "") -> list[Credential]:
         """A game's credentials, or those of the whole server, by id."""
         where, values = ("game IS NULL", ()) if game is None else ("game = ?", (game,))
-        where += " AND id > ? ORDER BY id LIMIT ?"
-        return list(self._credentials(where, *values, after, limit))
+        where += " AND id > ? ORDER BY id"
+        return self._listed(CREDENTIALS, _credential, limit, where, *values, after)
 
     def every_credential(self, game: str | None) -> Iterator[Credential]:
         """All that `credentials` would list, fetched a page at a time."""
@@ -250,21 +303,26 @@ class Store(ABC):
 
     def revoke(self, credential: str, by: str, time: int) -> None:
         """Records the first revocation of a credential."""
-        sql = "UPDATE credentials SET revoked_by = ?, revoked = ? WHERE id = ? AND revoked IS NULL"
-        with self.writing() as db:
-            db.change(sql, (by, time, credential))
+        if found := self.credential(credential):
+            kept = checksum(attrs.astuple(attrs.evolve(found, revoked_by=by, revoked=time)))
+            sql = "UPDATE credentials SET revoked_by = ?, revoked = ?, checksum = ?"
+            with self.writing() as db:
+                db.change(f"{sql} WHERE id = ? AND revoked IS NULL", (by, time, kept, credential))
 
     def keys(self) -> list[KeyRow]:
         """The signing keys, the present one first."""
-        sql = "SELECT public_key, seed, created, retired FROM keys ORDER BY number DESC"
-        return [KeyRow(*row) for row in self._rows(sql)]
+        rows = self._select(KEYS, "TRUE ORDER BY number DESC")
+        return [KeyRow(*row[1:]) for row in rows if KEYS.is_sound(row)]
+
+    def next_key_number(self) -> int:
+        """What `add_key` takes, to retire all the keys that there are."""
+        return int(self._rows("SELECT coalesce(max(number) + 1, 0) FROM keys")[0][0])
 
     def add_key(self, key: KeyRow, number: int) -> bool:
         """Makes this the present key, unless key `number` exists. The first is number 0."""
-        columns = "number, public_key, seed, created, retired"
         retire = "UPDATE keys SET seed = NULL, retired = ? WHERE number < ? AND retired IS NULL"
         with self.writing() as db:
-            added = insert(db, "keys", columns, (number, *attrs.astuple(key)))
+            added = KEYS.insert(db, (number, *attrs.astuple(key)))
             if added:
                 db.change(retire, (key.created, number))
         return added
@@ -273,44 +331,77 @@ class Store(ABC):
         self.put_entries(db, game, [stored])
         for secret in stored.secrets:
             insert(db, "secrets", "game, secret", (game, secret))
-        if stored.snapshot is not None:
-            insert(db, "snapshots", "game, seq, data", (game, stored.record.seq, stored.snapshot))
+        if snapshot := with_checksum(game, stored.record.seq, stored.snapshot):
+            insert(db, "snapshots", "game, seq, data", (game, stored.record.seq, snapshot))
+
+    def _records(self, game: str, start: int, stop: int) -> dict[int, Record]:
+        with self.reading() as db:
+            entries = self.get_entries(db, game, start, stop)
+        return {stored.record.seq: stored.record for stored in entries}
+
+    def _broken_at(self, game: str, seq: int) -> Damaged:
+        """The link to an entry also breaks if the hash before it is what is damaged."""
+        if seq > 0 and not is_in_chain(self._records(game, seq - 2, seq), seq - 1):
+            seq -= 1
+        return Damaged(BAD_ENTRY(game=game, seq=seq))
 
     def _rows(self, sql: str, *values: object) -> list[Row]:
         with self.reading() as db:
             return db.rows(sql, values)
 
-    def _credentials(self, where: str, *values: object) -> Iterator[Credential]:
-        for row in self._rows(f"SELECT {_CREDENTIAL} FROM credentials WHERE {where}", *values):
-            yield Credential(row[0], Role(row[1]), *row[2:])
+    def _select(self, table: Table, where: str, *values: object) -> list[Row]:
+        return self._rows(f"{table.select(checksums=self.has_checksums)} WHERE {where}", *values)
 
-
-def totals_in(db: Session) -> Totals:
-    """How much a session sees."""
-    [(games, entries)] = db.rows("SELECT count(*), coalesce(sum(seq + 1), 0) FROM games")
-    return Totals(games, int(entries))
+    def _listed(
+        self, table: Table, read: Callable[[Row], T], limit: int, where: str, *values: object
+    ) -> list[T]:
+        """A full page, though damaged rows are left out: a short one would mean the list's end."""
+        asked = limit
+        while True:
+            rows, sound = self._select(table, f"{where} LIMIT ?", *values, asked), []
+            for row in rows:
+                with suppress(Damaged):
+                    sound.append(read(row))
+            if len(sound) >= limit or len(rows) < asked:
+                return sound[:limit]
+            asked *= 2
 
 
 def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
     """`Store.put_labels`, as part of a transaction."""
     put = (
-        "INSERT INTO labels (game, key, value) VALUES (?, ?, ?)"
-        " ON CONFLICT (game, key) DO UPDATE SET value = excluded.value"
+        "INSERT INTO labels (game, key, value, checksum) VALUES (?, ?, ?, ?) ON CONFLICT"
+        " (game, key) DO UPDATE SET value = excluded.value, checksum = excluded.checksum"
     )
     for key, value in labels.items():
         if value is None:
             db.change("DELETE FROM labels WHERE game = ? AND key = ?", (game, key))
         else:
-            db.change(put, (game, key, value))
+            db.change(put, LABELS.row((game, key, value)))
+
+
+def _listing_values(listing: Listing) -> Row:
+    fields = attrs.asdict(listing)
+    return tuple((fields | {key: json.dumps(fields[key]) for key in ("seats", "seating")}).values())
 
 
 def _game_row(row: Row) -> GameRow:
-    names = attrs.fields_dict(Listing)
-    fields = dict(zip(names, row, strict=False))
-    fields |= {
-        "seats": tuple(json.loads(fields["seats"])),
-        "seating": json.loads(fields["seating"]),
-        "public": bool(fields["public"]),
-    }
-    head = Head._make(row[len(names) :])
-    return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))
+    # In a row with no checksum, only parsing it can show damage.
+    with suppress(ValueError, TypeError):
+        if GAMES.is_sound(row):
+            fields = dict(zip(GAMES.columns, row, strict=False))
+            head = Head._make(map(fields.pop, Head._fields))
+            fields |= {
+                "seats": tuple(json.loads(fields["seats"])),
+                "seating": json.loads(fields["seating"]),
+                "public": bool(fields["public"]),
+            }
+            return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))
+    raise Damaged(BAD_GAME(game=row[0]))
+
+
+def _credential(row: Row) -> Credential:
+    with suppress(ValueError):
+        if CREDENTIALS.is_sound(row):
+            return Credential(row[0], Role(row[1]), *row[2:-1])
+    raise Damaged(BAD_CREDENTIAL(id=row[0]))

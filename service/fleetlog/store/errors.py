@@ -2,8 +2,9 @@
 
 from fleetlog.engine import Code, Reason, Refusal, Text
 from fleetlog.engine.base import invalid
+from fleetlog.store.damage import BAD_FILE
 
-__all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Damaged", "GameLocked", "StoreError"]
+__all__ = ["CANNOT_OPEN", "NEWER_SCHEMA", "NO_STORE", "Corrupt", "GameLocked", "StoreError"]
 
 _FAILED = Reason(
     "The store failed ({cause}). Retry with the same id.",
@@ -12,12 +13,6 @@ _FAILED = Reason(
     id="store.failed",
 )
 _LOCKED = Text("another transaction holds the game", "игра занята другой транзакцией")
-_DAMAGED = Reason(
-    "Entry {seq} of game {game} is damaged in the store.",
-    "Запись {seq} игры {game} повреждена в хранилище.",
-    code=Code.INTERNAL,
-    id="store.damaged",
-)
 
 CANNOT_OPEN = invalid(
     "Cannot open the store {place}: {cause}.",
@@ -52,8 +47,9 @@ class GameLocked(StoreError):
         super().__init__(_LOCKED)
 
 
-class Damaged(Refusal):
-    """A stored entry cannot be read, and trying again will not help."""
+class Corrupt(StoreError):
+    """SQLite cannot make sense of a part of its file, so a retry would fail too."""
 
-    def __init__(self, game: str, seq: int) -> None:
-        super().__init__(_DAMAGED.code, _DAMAGED(game=game, seq=seq).text, id=_DAMAGED.id)
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.code, self.text, self.id = BAD_FILE.code, BAD_FILE(cause=cause).text, BAD_FILE.id

@@ -8,22 +8,23 @@ from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Lock
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine import Code, Reason, Text
 from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
-from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Damaged, StoreError
+from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Corrupt, StoreError
 from fleetlog.store.rows import Append, Stored
 from fleetlog.store.session import Session
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
-from fleetlog.store.sqlite_connection import Connection, check_version
-from fleetlog.store.sqlite_schema import MIGRATIONS
+from fleetlog.store.sqlite_connection import Connection, check_version, claim, is_corruption
+from fleetlog.store.sqlite_schema import MIGRATIONS, READ_AS_IS
 
 __all__ = ["SqliteStore"]
 
 APPLICATION_ID = int.from_bytes(b"FLOG")
 BACKUP_ID = int.from_bytes(b"FLBK")
+DRAFT_ID = int.from_bytes(b"FLDR")
 
 _NUMBER = "(SELECT number FROM games WHERE id = ?)"
 _PUT = f"INSERT INTO entries (game, seq, key, hash, data) VALUES ({_NUMBER}, ?, ?, ?, ?)"
@@ -50,18 +51,29 @@ _A_BACKUP = invalid(
     " Чтобы работать с этими данными: fleetlog store restore.",
     id="store.a_backup",
 )
+_A_DRAFT = invalid(
+    "{path} is part of a backup that was never finished. Delete it, and use another.",
+    "{path} — часть резервной копии, которая не была закончена. Удалите её и возьмите другую.",
+    id="store.a_draft",
+)
+_BEYOND_USE = Text(
+    "it is damaged ({cause}). Restore a backup: fleetlog store restore FILE --data NEW_FOLDER."
+    " Or, to start afresh, give a new --data folder",
+    "оно повреждено ({cause}). Восстановите резервную копию: fleetlog store restore ФАЙЛ"
+    " --data НОВАЯ_ПАПКА. А чтобы начать заново, укажите новую папку --data",
+)
 
 
 class SqliteStore(Store):
     """Makes or upgrades the file on opening it.
 
-    A server trusts its cache, so it opens the file `exclusive`. With `read_only` the file may be
-    live, a backup or of an older schema, and stays as it is.
+    A server trusts its cache, so only one may have the file open to write. With `read_only` the
+    file may be live, a backup or of an older schema, and stays as it is.
     """
 
     shared = False
 
-    def __init__(self, path: Path, *, exclusive: bool = True, read_only: bool = False) -> None:
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
         check_version()
         self.path = path
         self.place = str(path)
@@ -73,7 +85,10 @@ class SqliteStore(Store):
             if read_only:
                 self._open_to_read()
             else:
-                self._open_to_write(exclusive)
+                self._open_to_write()
+        except Corrupt as fault:
+            self.close()
+            raise CANNOT_OPEN(place=path, cause=_BEYOND_USE.fill(cause=fault.cause)) from None
         except (OSError, sqlite3.Error) as fault:
             self.close()
             raise CANNOT_OPEN(place=path, cause=getattr(fault, "strerror", fault)) from None
@@ -131,17 +146,34 @@ class SqliteStore(Store):
 
     def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
         """Gives back the very bytes that were put."""
-        entries = []
-        for seq, key, entry_hash, kept in db.rows(_GET, (game, start, stop)):
-            if (data := inflated(kept)) is None:
-                raise Damaged(game, seq)
-            entries.append(Stored(Record(seq, data, entry_hash), key))
-        return entries
+        try:
+            rows = db.rows(_GET, (game, start, stop))
+        except Corrupt:
+            rows = []
+            for seq in range(start, stop):
+                with suppress(Corrupt):
+                    rows += db.rows(_GET, (game, seq, seq + 1))
+        entries = {
+            seq: Stored(Record(seq, data, entry_hash), key)
+            for seq, key, entry_hash, kept in rows
+            if isinstance(seq, int) and start <= seq < stop
+            if all(isinstance(blob, bytes) for blob in (key, entry_hash, kept))
+            if (data := inflated(kept)) is not None
+        }
+        return list(entries.values())
 
     def find(self, game: str, key: bytes) -> int | None:
         """The seq of the entry that was kept under `key`."""
         rows = self._rows(_FIND, game, key)
         return rows[0][0] if rows else None
+
+    def check_files(self, db: Session) -> str | None:
+        """SQLite compares each index with its table, and gives the first thing that is wrong."""
+        try:
+            [(finding,), *_] = db.rows("PRAGMA integrity_check(1)")
+        except Corrupt as fault:
+            return fault.cause
+        return None if finding == "ok" else str(finding).rpartition("\n")[2]
 
     def scrub(self) -> None:
         """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
@@ -154,6 +186,11 @@ class SqliteStore(Store):
         with self.writing() as db:
             db.change(f"PRAGMA application_id = {BACKUP_ID}")
 
+    def mark_as_draft(self) -> None:
+        """Until `mark_as_backup`, nothing else will open the file, even to read it."""
+        with self.writing() as db:
+            db.change(f"PRAGMA application_id = {DRAFT_ID}")
+
     def keep_in_one_file(self) -> None:
         """Leaves WAL mode until the next opening, so that each commit is in the file itself."""
         with self._write_lock, _translated():
@@ -164,23 +201,11 @@ class SqliteStore(Store):
         with self._write_lock:
             self._opened.close()
 
-    def _connect(self, path: Path, timeout: float = 10) -> Connection:
-        connection = Connection(path, timeout=timeout)
+    def _connect(self, path: Path) -> Connection:
+        connection = Connection(path)
         self._opened.callback(connection.close)
         connection.change(f"PRAGMA query_only = {self._read_only}")
         return connection
-
-    def _claim(self) -> None:
-        """SQLite's own lock on a side file works on every system, and dies with the process."""
-        real = self.path.resolve()
-        try:
-            claim = self._connect(real.with_name(f"{real.name}.lock"), timeout=0)
-            claim.rows("PRAGMA journal_mode = OFF")
-            claim.change("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as fault:
-            if fault.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise _IN_USE(path=self.path) from None
-            raise
 
     def _open_to_read(self) -> None:
         if not self.path.is_file():
@@ -189,7 +214,9 @@ class SqliteStore(Store):
         version, _ = self._identify()
         if version == 0:
             raise NO_STORE(place=self.path)
-        if version < len(MIGRATIONS):
+        if version in READ_AS_IS:
+            self.has_checksums = version > 1
+        elif version < len(MIGRATIONS):
             self.path = Path(self._opened.enter_context(TemporaryDirectory())) / "upgraded"
             with closing(Connection(self.path)) as copy:
                 self._writer.raw.backup(copy.raw)
@@ -199,20 +226,23 @@ class SqliteStore(Store):
     def _identify(self) -> tuple[int, int]:
         db = self._writer
         [(version,)], [(owner,)] = db.rows("PRAGMA user_version"), db.rows("PRAGMA application_id")
+        if owner == DRAFT_ID:
+            raise _A_DRAFT(path=self.path)
         if owner not in (APPLICATION_ID, BACKUP_ID) and db.rows("SELECT 1 FROM sqlite_master"):
             raise _NOT_OURS(path=self.path)
         if version > len(MIGRATIONS):
             raise NEWER_SCHEMA(found=version, known=len(MIGRATIONS))
         return version, owner
 
-    def _open_to_write(self, exclusive: bool) -> None:
+    def _open_to_write(self) -> None:
         # It holds the signing key and the dice secrets. SQLite's side files copy this mode.
         if not self.path.exists():
             self.path.touch(mode=0o600)
         elif self.path.is_file() and self.path.stat().st_size == 0:
             self.path.chmod(0o600)
-        if exclusive:
-            self._claim()
+        if (lock := claim(self.path)) is None:
+            raise _IN_USE(path=self.path)
+        self._opened.callback(lock.close)
         db = self._writer = self._connect(self.path)
         version, owner = self._identify()
         if owner == BACKUP_ID:
@@ -234,4 +264,4 @@ def _translated() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as fault:
-        raise StoreError(str(fault)) from fault
+        raise (Corrupt if is_corruption(fault) else StoreError)(str(fault)) from fault

@@ -11,17 +11,19 @@ from fleetlog.store.deflate import deflated
 from fleetlog.store.errors import StoreError
 from fleetlog.store.rows import Append, Head
 from fleetlog.store.session import Session, insert
+from fleetlog.store.tables import checksum, with_checksum
 
 __all__ = ["SET_UP", "append_all", "append_alone"]
 
 _MOVED = "moved"
-_COLUMNS = ("game", "after", "key", "data", "snapshot", *Head._fields)
+_HEAD = (*Head._fields, "head_checksum")
+_COLUMNS = ("game", "after", "key", "data", "snapshot", *_HEAD)
 _ROW = f"({', '.join('?' * len(_COLUMNS))})"
 
 SET_UP = (
     f"CREATE TEMP VIEW appends AS SELECT {', '.join(f'NULL AS {name}' for name in _COLUMNS)}",
     f"""CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
-        UPDATE games SET {", ".join(f"{name} = NEW.{name}" for name in Head._fields)}
+        UPDATE games SET {", ".join(f"{name} = NEW.{name}" for name in _HEAD)}
             WHERE id = NEW.game AND hash = NEW.after
             AND NOT EXISTS (SELECT 1 FROM entries WHERE game = games.number AND key = NEW.key);
         SELECT RAISE(ABORT, '{_MOVED}') WHERE changes() = 0;
@@ -37,7 +39,8 @@ def append_all(db: Session, appends: Sequence[Append]) -> None:
     """Writes all of these but their secrets, or else raises `IntegrityError` and writes none."""
     values: list[object] = []
     for game, after, stored, head in appends:
-        values += (game, after, stored.key, deflated(stored.record.data), stored.snapshot, *head)
+        data, snapshot = stored.record.data, with_checksum(game, head.seq, stored.snapshot)
+        values += (game, after, stored.key, deflated(data), snapshot, *head, checksum(head))
     db.change(f"INSERT INTO appends VALUES {', '.join([_ROW] * len(appends))}", values)
 
 

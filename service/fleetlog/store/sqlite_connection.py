@@ -2,12 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 
 from fleetlog.engine.base import invalid
+from fleetlog.store.errors import Corrupt
 from fleetlog.store.session import Row
 
-__all__ = ["Connection", "check_version"]
+__all__ = ["Connection", "check_version", "claim", "is_corruption", "lock_file"]
 
 _OLDEST = (3, 32, 0)
 """Before it a statement takes 999 parameters at most, and a batch of appends has more."""
@@ -36,6 +39,12 @@ def check_version() -> None:
         raise _TOO_OLD(found=sqlite3.sqlite_version, needed=".".join(map(str, _OLDEST)))
 
 
+def is_corruption(fault: BaseException) -> bool:
+    """Whether SQLite says that its file makes no sense."""
+    primary_code = getattr(fault, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
 class Connection:
     """A `Session` in which each statement outside a transaction commits by itself."""
 
@@ -43,6 +52,8 @@ class Connection:
         self.raw = sqlite3.connect(
             path, timeout=timeout, isolation_level=None, check_same_thread=False
         )
+        # One damaged text must not fail a whole list. Its row's checksum tells of it.
+        self.raw.text_factory = partial(str, encoding="utf-8", errors="replace")
         try:
             for setting in _SETTINGS:
                 self.rows(f"PRAGMA {setting}")
@@ -52,7 +63,12 @@ class Connection:
 
     def rows(self, sql: str, values: Sequence[object] = ()) -> list[Row]:
         """Runs a query."""
-        return self.raw.execute(sql, values).fetchall()
+        try:
+            return self.raw.execute(sql, values).fetchall()
+        except sqlite3.DatabaseError as fault:
+            if is_corruption(fault):
+                raise Corrupt(str(fault)) from fault
+            raise
 
     def change(self, sql: str, values: Sequence[object] = ()) -> int:
         """Runs a statement, and says how many rows it changed."""
@@ -65,3 +81,27 @@ class Connection:
     def close(self) -> None:
         """Lets go of the file."""
         self.raw.close()
+
+
+def lock_file(path: Path) -> Path:
+    """What `claim` locks. It stays behind."""
+    real = path.resolve()
+    return real.with_name(f"{real.name}.lock")
+
+
+def claim(path: Path) -> Connection | None:
+    """A connection that keeps others' claims out until it is closed, or None if one came first.
+
+    SQLite's own lock on a side file works on every system, and dies with the process.
+    """
+    try:
+        with ExitStack() as unless_claimed:
+            lock = unless_claimed.enter_context(closing(Connection(lock_file(path), timeout=0)))
+            lock.rows("PRAGMA journal_mode = OFF")
+            lock.change("BEGIN EXCLUSIVE")
+            unless_claimed.pop_all()
+    except sqlite3.OperationalError as fault:
+        if fault.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return None
+        raise
+    return lock

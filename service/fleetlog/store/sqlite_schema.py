@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-__all__ = ["MIGRATIONS"]
+__all__ = ["MIGRATIONS", "READ_AS_IS"]
 
 MIGRATIONS: Sequence[Sequence[str]] = (
     (
@@ -42,5 +42,14 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             created INTEGER NOT NULL, retired INTEGER
         )""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN checksum INTEGER",
+        "ALTER TABLE games ADD COLUMN head_checksum INTEGER",
+        "ALTER TABLE credentials ADD COLUMN checksum INTEGER",
+        "ALTER TABLE labels ADD COLUMN checksum INTEGER",
+    ),
 )
 """Step n takes a store from schema n to schema n + 1. A released step is never edited."""
+
+READ_AS_IS = {1}
+"""The earlier schemas that today's queries can read. Any other is read from an upgraded copy."""

@@ -63,9 +63,12 @@ class Vault:
 
     def reveal(self, commitment: str) -> str:
         """The secret, in hex."""
-        return self._secrets[commitment].hex()
+        return self._secret(commitment).hex()
 
     def face(self, game: Game, number: int, sides: int) -> int:
         """A die's face under the game's present commitment and salts."""
-        secret = self._secrets[game.cup.commitment or ""]
+        secret = self._secret(game.cup.commitment or "")
         return die(secret, game.terms.id, game.cup.salts, number, sides)
+
+    def _secret(self, commitment: str) -> bytes:
+        return self._secrets[commitment]

@@ -1,6 +1,8 @@
 """`fleetlog store`."""
 
-from collections.abc import Iterator
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -19,7 +21,7 @@ from fleetlog.service import upkeep
 from fleetlog.service.node import keys
 from fleetlog.service.upkeep.backups import check_unused
 from fleetlog.service.upkeep.imports import NOT_A_GAME
-from fleetlog.store import GameQuery, Store, Totals
+from fleetlog.store import Damaged, GameQuery, Store, Totals
 from fleetlog.store.opening import sqlite_path
 from fleetlog.store.sqlite import SqliteStore
 
@@ -43,6 +45,11 @@ _RESTORED = Text(
     " Tokens revoked since the backup work again, so revoke them anew.",
     "Восстановлено в {place}: {totals}. Это отмечается в каждой неоконченной игре."
     " Токены, отозванные после создания копии, снова действуют: отзовите их ещё раз.",
+)
+_DAMAGE_FOUND = Text(
+    "{place} is damaged. All that could be read of it is copied, so keep your earlier backups.",
+    "В {place} есть повреждения. Скопировано всё, что удалось прочитать,"
+    " поэтому не удаляйте прежние резервные копии.",
 )
 _WAITING = Text(
     "Game {game} is restored, but its rule set “{ruleset}” is missing or broken here."
@@ -102,10 +109,24 @@ def store() -> None:
 @store_options
 @speaks()
 def backup(out: Terminal, place: StorePlace, path: Path) -> None:
-    """Copy a store, even a live one, to a new file. That holds its keys, secrets and tokens."""
-    with place.to_read() as source, out.progress(_COPYING) as progress:
-        totals = upkeep.back_up(source, path, progress)
-    _report_copy(out, _BACKED_UP, str(path), totals)
+    """Copy a store, even a live one, to a new file. That holds its keys, secrets and tokens.
+
+    If the store is damaged, it saves all that it can, names the damage, and exits with 1.
+    """
+    with _tidying_up_if_ended(), place.to_read() as source, out.progress(_COPYING) as progress:
+        totals, damage = upkeep.back_up(source, path, progress)
+    _report_copy(out, _BACKED_UP, str(path), totals, damage)
+    _fail_if_damaged(out, source, damage)
+
+
+@contextmanager
+def _tidying_up_if_ended() -> Iterator[None]:
+    """SIGTERM then unwinds as Ctrl+C does, and leaves no draft behind."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 @store.command()
@@ -119,11 +140,13 @@ def restore(out: Terminal, place: StorePlace, path: Path) -> None:
         place.to_write(make=True) as target,
         out.progress(_COPYING) as progress,
     ):
-        totals, waiting = upkeep.restore(source, target, RULESETS, progress)
-    _report_copy(out, _RESTORED, target.place, totals, **({"waiting": waiting} if waiting else {}))
+        totals, damage, waiting = upkeep.restore(source, target, RULESETS, progress)
+    more = {"waiting": waiting} if waiting else {}
+    _report_copy(out, _RESTORED, target.place, totals, damage, **more)
     if not out.as_json:
         for game_id, ruleset in waiting.items():
             out.say(_WAITING.fill(game=game_id, ruleset=ruleset), fg="yellow")
+    _fail_if_damaged(out, source, damage)
 
 
 @store.command()
@@ -140,15 +163,31 @@ def move(out: Terminal, place: StorePlace, path: Path | None) -> None:
         out.progress(_COPYING) as progress,
     ):
         assert isinstance(old, SqliteStore)
-        totals = upkeep.move(old, target, progress)
-    _report_copy(out, _MOVED, target.place, totals)
+        totals, damage = upkeep.move(old, target, progress)
+    _report_copy(out, _MOVED, target.place, totals, damage)
+    _fail_if_damaged(out, old, damage)
 
 
-def _report_copy(out: Terminal, news: Text, place: str, totals: Totals, **more: object) -> None:
+def _report_copy(
+    out: Terminal, news: Text, place: str, totals: Totals, damage: Sequence[Damaged], **more: object
+) -> None:
     if out.as_json:
-        out.json({"to": place, **totals._asdict(), **more})
+        out.json({"to": place, **totals._asdict(), **more, **_damage_json(out, damage)})
     else:
         out.say(news.fill(place=place, totals=_TOTALS.fill(**totals._asdict())))
+
+
+def _damage_json(out: Terminal, damage: Sequence[Damaged]) -> dict[str, list[str]]:
+    return {"damage": [each.message(out.language) for each in damage]} if damage else {}
+
+
+def _fail_if_damaged(out: Terminal, source: Store, damage: Sequence[Damaged]) -> None:
+    if damage and not out.as_json:
+        out.say(_DAMAGE_FOUND.fill(place=source.place), err=True, bold=True)
+        for each in damage:
+            out.say(each.text, err=True, fg="red")
+    if damage:
+        raise SystemExit(1)
 
 
 @store.command("import")
@@ -193,16 +232,19 @@ def audit(out: Terminal, place: StorePlace) -> None:
     failed: dict[str, str] = {}
     not_audited: dict[str, str] = {}
     with place.to_read() as source, out.progress(_AUDITING) as progress:
+        damage = upkeep.damage_outside_games(source)
         for game_id, findings in _audits(source, progress):
             games += 1
             if flaw := findings.flaw:
                 out.traceback(flaw)
                 (not_audited if findings.obstacle else failed)[game_id] = flaw.message(out.language)
-    ok = not (failed or not_audited)
+    ok = not (failed or not_audited or damage)
     if out.as_json:
         more = {"not_audited": not_audited} if not_audited else {}
-        out.json({"ok": ok, "games": games, "failed": failed, **more})
+        out.json({"ok": ok, "games": games, "failed": failed, **more, **_damage_json(out, damage)})
     else:
+        for each in damage:
+            out.say(each.text, fg="red")
         for game_id, message in failed.items():
             out.say(_FLAWED.fill(game=game_id, flaw=message), fg="red")
         for game_id, message in not_audited.items():

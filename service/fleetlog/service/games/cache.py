@@ -190,4 +190,5 @@ class GameCache:
         node = self._node
         row = find_game(node.store, node.checked_id(game_id, "game"))
         history = History(node.store, game_id, node.rulesets)
+        history.prepare(row.head)
         return CachedGame(node, finish_restore(node.store, row, history), history)

@@ -1,25 +1,30 @@
 """One game's log, as it is in the store. Everything here blocks."""
 
+import logging
 import os
-import zlib
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from attrs import define, field
 
-from fleetlog.engine import Actor, Entry, Game, Refusal
+from fleetlog.engine import Actor, Entry, Game
 from fleetlog.engine.base import digest
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.events import DiceCommitted
 from fleetlog.engine.play import Step, Vault
 from fleetlog.engine.record import GENESIS, Record, Timeline, deserves_snapshot, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets
-from fleetlog.service.games.fingerprint import fingerprint
-from fleetlog.store import Head, Store, Stored
+from fleetlog.service.games.snapshots import Snapshots, packed
+from fleetlog.store import Damaged, Head, Store, Stored
+from fleetlog.store.damage import BAD_SECRET
 
 __all__ = ["History", "Logged", "command_key", "to_stored"]
+
+log = logging.getLogger(__name__)
+
+CHECKED_ON_OPENING = 1_024
+"""The latest entries, which is all of most games. Any other is checked when it is read."""
 
 
 @define(eq=False)
@@ -53,8 +58,7 @@ def snapshot_of(step: Step) -> bytes | None:
     """The game after a step as the store keeps it, if that step deserves a snapshot."""
     if step.entry.seq == 0 or not deserves_snapshot(step.entry):
         return None
-    rules = step.game.rules
-    return fingerprint(rules) + zlib.compress(codec_for(rules).freeze(step.game), 1)
+    return packed(step.game)
 
 
 def head_after(record: Record, step: Step, before: Head | None) -> Head:
@@ -80,11 +84,22 @@ class History:
         self.records = partial(store.records, game_id)
         self.rules = rules_of(next(self.records(0, 1)), rulesets)
         self.codec: Codec = codec_for(self.rules)
-        self._fingerprint = fingerprint(self.rules)
+        self._snapshots = Snapshots(store, game_id, self.rules)
+
+    def prepare(self, head: Head) -> None:
+        """Before a game is served: refuses it if it is damaged, and remakes stale snapshots."""
+        try:
+            for _ in self._store.log(self._id, head, max(0, head.seq + 1 - CHECKED_ON_OPENING)):
+                pass
+        except Damaged as damage:
+            log.error("%s", damage)
+            raise
+        steps = Timeline(self.rules, self.records).steps(0, head.seq + 1)
+        self._snapshots.remake_if_stale(head.seq, (step.game for step in steps))
 
     def timeline(self) -> Timeline:
         """A reader that remembers what it folds, for one piece of work."""
-        return Timeline(self.rules, self.records, self._snapshot)
+        return Timeline(self.rules, self.records, self._snapshots.nearest)
 
     def at(self, seq: int) -> Game:
         """The game after an entry."""
@@ -108,12 +123,18 @@ class History:
 
     def vault(self) -> Vault:
         """The game's dice secrets."""
-        return Vault(os.urandom, self._store.secrets(self._id))
+        return _StoredVault(self._id, self._store.secrets(self._id))
 
-    def _snapshot(self, seq: int) -> Game | None:
-        """One that other code made is passed over: its state or its form may be stale."""
-        data = self._store.snapshot(self._id, seq)
-        if data is not None and data.startswith(self._fingerprint):
-            with suppress(zlib.error, Refusal):
-                return self.codec.thaw(zlib.decompress(data.removeprefix(self._fingerprint)))
-        return None
+
+class _StoredVault(Vault):
+    """A game that has lost a secret can be read and forked. Only what needs the secret fails."""
+
+    def __init__(self, game_id: str, secrets: Iterable[bytes]) -> None:
+        super().__init__(os.urandom, secrets)
+        self._id = game_id
+
+    def _secret(self, commitment: str) -> bytes:
+        try:
+            return super()._secret(commitment)
+        except KeyError:
+            raise Damaged(BAD_SECRET(game=self._id)) from None

@@ -15,9 +15,11 @@ from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.files.text import MARKED, decode_text
 
-__all__ = ["HTTP_PORT", "Settings", "origin_of"]
+__all__ = ["BACKUPS_KEPT", "BACKUP_MINUTES", "HTTP_PORT", "Settings", "origin_of"]
 
 HTTP_PORT = 8080
+BACKUP_MINUTES = 10
+BACKUPS_KEPT = 6
 
 _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]{1,253}|\[[0-9a-f:]{2,39}\])(:[0-9]{1,5})?/?")
 
@@ -82,6 +84,10 @@ class Settings:
     rulesets: RuleSets = field(default=RULESETS, repr=False)
     heartbeat: float = 15
     """Seconds between a quiet watch's heartbeats."""
+    backups: Path | None = None
+    """The folder for scheduled backups. None takes none."""
+    backup_minutes: float = BACKUP_MINUTES
+    backups_kept: int = BACKUPS_KEPT
 
     @property
     def bind_host(self) -> str:

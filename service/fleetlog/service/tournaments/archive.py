@@ -28,7 +28,7 @@ def archive_stored(
 
     def export(row: GameRow) -> Iterator[bytes]:
         game, head = row.listing.id, row.head
-        records = store.records(game, 0, head.seq + 1)
+        records = store.log(game, head)
         return export_chunks(records, signer.sign(game, head.seq, head.hash))
 
     state = History(store, tournament, rulesets).at(row.head.seq).state

@@ -9,12 +9,15 @@ from fleetlog.engine.base import invalid
 from fleetlog.engine.play import commitment_to
 from fleetlog.engine.record import Progress, Record, export_chunks
 from fleetlog.engine.ruleset import RuleSets
+from fleetlog.service.games.history import History
 from fleetlog.service.node import find_game
-from fleetlog.service.node.keys import present_signer
-from fleetlog.store import Damaged, Store, StoreError
+from fleetlog.service.node.keys import stored_signer
+from fleetlog.store import Damaged, GameQuery, Store, StoreError
+from fleetlog.store.copying import damage_beside_logs
+from fleetlog.store.damage import BAD_SECRET
 from fleetlog.tournament import Tournament
 
-__all__ = ["audit_stored", "stored_export"]
+__all__ = ["audit_stored", "damage_outside_games", "lost_secrets", "stored_export"]
 
 _BYTES_IN_MEMORY = 2**22
 
@@ -35,12 +38,12 @@ def stored_export(store: Store, game_id: str, progress: Progress | None = None) 
     head = find_game(store, game_id).head
 
     def records() -> Iterator[Record]:
-        for record in store.records(game_id, 0, head.seq + 1):
+        for record in store.log(game_id, head):
             yield record
             if progress:
                 progress(record.seq + 1, head.seq + 1)
 
-    return export_chunks(records(), present_signer(store).sign(game_id, head.seq, head.hash))
+    return export_chunks(records(), stored_signer(store).sign(game_id, head.seq, head.hash))
 
 
 def audit_stored(
@@ -61,8 +64,35 @@ def audit_stored(
     return findings
 
 
+def damage_outside_games(store: Store) -> list[Damaged]:
+    """What no game's audit would find: in the key, tokens, names, list of games and file."""
+    return [*damage_beside_logs(store), *_lost_key(store)]
+
+
+def lost_secrets(store: Store, rulesets: RuleSets) -> Iterator[Damaged]:
+    """The key, and each dice secret of an unfinished game, that is missing or damaged."""
+    yield from _lost_key(store)
+    for listing, head in store.every_game(GameQuery(everything=True, unfinished=True)):
+        # A game that cannot be folded here, for damage or for its rule set, tells nothing.
+        with suppress(Exception, SystemExit):
+            if not _has_secrets(store, History(store, listing.id, rulesets).at(head.seq)):
+                yield Damaged(BAD_SECRET(game=listing.id))
+
+
+def _lost_key(store: Store) -> Iterator[Damaged]:
+    try:
+        if not store.is_empty():
+            stored_signer(store)
+    except Damaged as damage:
+        yield damage
+
+
+def _has_secrets(store: Store, game: Game) -> bool:
+    return set(game.cup.sealed) <= set(map(commitment_to, store.secrets(game.terms.id)))
+
+
 def _lacking(store: Store, game: Game) -> Iterator[Refusal]:
-    if set(game.cup.sealed).difference(map(commitment_to, store.secrets(game.terms.id))):
+    if not _has_secrets(store, game):
         yield _SECRET_LOST()
     rounds = game.state.rounds if isinstance(game.state, Tournament) else ()
     for cited in filter(None, (table.cited for paired in rounds for table in paired.tables)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-__all__ = ["CHANNEL", "MIGRATIONS"]
+__all__ = ["CHANNEL", "MIGRATIONS", "READ_AS_IS"]
 
 CHANNEL = "fleetlog"
 """A notice on it is the id of the node that wrote, a space, and the id of what changed."""
@@ -93,5 +93,45 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             WHEN OTHERS THEN RETURN SQLERRM;
         END $$""",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN checksum bigint, ADD COLUMN head_checksum bigint",
+        "ALTER TABLE credentials ADD COLUMN checksum bigint",
+        "ALTER TABLE labels ADD COLUMN checksum bigint",
+        "DROP FUNCTION append_entry",
+        # As before, with the head's checksum.
+        """CREATE FUNCTION append_entry(
+            _game text, _after bytea, _key bytea, _data bytea, _snapshot bytea, _secrets bytea[],
+            _seq bigint, _hash bytea, _size bigint, _updated bigint, _turn bigint,
+            _finished boolean, _disputes bigint, _checksum bigint
+        ) RETURNS text LANGUAGE plpgsql SET lock_timeout = '10ms' AS $$
+        BEGIN
+            PERFORM FROM games WHERE id = _game AND hash = _after FOR UPDATE SKIP LOCKED;
+            IF NOT FOUND THEN
+                PERFORM FROM games WHERE id = _game AND hash = _after;
+                RETURN CASE WHEN FOUND THEN 'locked' ELSE 'moved' END;
+            END IF;
+            INSERT INTO entries (game, seq, key, hash, data)
+                VALUES (_game, _seq, _key, _hash, _data) ON CONFLICT (game, key) DO NOTHING;
+            IF NOT FOUND THEN
+                RETURN 'moved';
+            END IF;
+            UPDATE games SET seq = _seq, hash = _hash, size = _size, updated = _updated,
+                turn = _turn, finished = _finished, disputes = _disputes, head_checksum = _checksum
+                WHERE id = _game;
+            IF cardinality(_secrets) > 0 THEN
+                INSERT INTO secrets SELECT _game, unnest(_secrets) ON CONFLICT DO NOTHING;
+            END IF;
+            IF _snapshot IS NOT NULL THEN
+                INSERT INTO snapshots VALUES (_game, _seq, _snapshot) ON CONFLICT DO NOTHING;
+            END IF;
+            RETURN 'kept';
+        EXCEPTION
+            WHEN lock_not_available THEN RETURN 'locked';
+            WHEN OTHERS THEN RETURN SQLERRM;
+        END $$""",
+    ),
 )
 """Step n takes a store from schema n to schema n + 1. A released step is never edited."""
+
+READ_AS_IS = {1}
+"""The earlier schemas that today's queries can read. Any other must be upgraded first."""

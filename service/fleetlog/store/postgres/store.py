@@ -12,10 +12,11 @@ from fleetlog.store.base import Store
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocked, StoreError
 from fleetlog.store.postgres.connections import Connections, PostgresSession
 from fleetlog.store.postgres.listener import Listener
-from fleetlog.store.postgres.schema import MIGRATIONS
+from fleetlog.store.postgres.schema import MIGRATIONS, READ_AS_IS
 from fleetlog.store.postgres.standby import wait_for_standby
 from fleetlog.store.rows import Append, Stored
 from fleetlog.store.session import Session
+from fleetlog.store.tables import checksum, with_checksum
 
 __all__ = ["PostgresStore"]
 
@@ -28,13 +29,15 @@ _APPEND = """
     SELECT append_entry(
         game, after, key, data, snapshot,
         ARRAY(SELECT secret FROM unnest(?::bigint[], ?::bytea[]) AS _(of, secret) WHERE of = n),
-        seq, hash, size, updated, turn, finished, disputes
+        seq, hash, size, updated, turn, finished, disputes, checksum
     )
     FROM unnest(
         ?::text[], ?::bytea[], ?::bytea[], ?::bytea[], ?::bytea[],
-        ?::bigint[], ?::bytea[], ?::bigint[], ?::bigint[], ?::bigint[], ?::boolean[], ?::bigint[]
+        ?::bigint[], ?::bytea[], ?::bigint[], ?::bigint[], ?::bigint[], ?::boolean[], ?::bigint[],
+        ?::bigint[]
     ) WITH ORDINALITY AS _(
-        game, after, key, data, snapshot, seq, hash, size, updated, turn, finished, disputes, n
+        game, after, key, data, snapshot, seq, hash, size, updated, turn, finished, disputes,
+        checksum, n
     )
     ORDER BY n"""
 
@@ -110,8 +113,8 @@ class PostgresStore(Store):
         owners = [n for n, append in enumerate(appends, 1) for _ in append.stored.secrets]
         secrets = [secret for append in appends for secret in append.stored.secrets]
         rows = [
-            (game, after, stored.key, stored.record.data, stored.snapshot, *head)
-            for game, after, stored, head in appends
+            (game, after, key, data, with_checksum(game, seq, snapshot), *head, checksum(head))
+            for game, after, ((seq, data, _), key, _, snapshot), head in appends
         ]
         columns = map(list, zip(*rows, strict=True))
         return [_outcome(word) for (word,) in db.rows(_APPEND, (owners, secrets, *columns))]
@@ -161,6 +164,8 @@ class PostgresStore(Store):
         if not read_only:
             self._check_may_make_tables(db)
             _migrate(db)
+        elif version in READ_AS_IS:
+            self.has_checksums = version > 1
         elif version:
             raise _OLDER_SCHEMA(found=version, known=len(MIGRATIONS))
         else:

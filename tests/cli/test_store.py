@@ -56,7 +56,7 @@ def test_a_backup_is_of_one_moment_however_many_pages_it_takes(store, url, tmp_p
     def meanwhile(done, total):
         assert store.append([following("b", store.game("b").head)]) == [True]
 
-    assert upkeep.back_up(store, tmp_path / "backup", meanwhile) == Totals(2, 302)
+    assert upkeep.back_up(store, tmp_path / "backup", meanwhile).totals == Totals(2, 302)
     assert everything(tmp_path, tmp_path / "backup") == before != everything(tmp_path, url)
 
 
@@ -206,7 +206,7 @@ def test_on_sqlite_the_key_rotates_with_the_server_stopped(played, tmp_path):
     [
         ("UPDATE entries SET data = substr(data, 1, 9) WHERE game = 1 AND seq = 1", "Entry 1"),
         ("UPDATE entries SET hash = zeroblob(32) WHERE game = 1 AND seq = 1", "Entry 1"),
-        ("DELETE FROM entries WHERE game = 1 AND seq = 2", "Entry 1"),
+        ("DELETE FROM entries WHERE game = 1 AND seq = 2", "Entry 2"),
         ("DELETE FROM secrets", "lost a dice secret"),
     ],
 )

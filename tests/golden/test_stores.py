@@ -89,3 +89,11 @@ def play_to_the_end(admin, log, then):
     if replica.game.result is None:
         table["red"].play({"concede": {}})
     assert replica.catch_up().result is not None
+
+
+def test_a_store_is_backed_up_and_read_before_any_server_upgrades_it(store, known, tmp_path):
+    saved = fleetlog_json("store", "backup", tmp_path / "new.backup", "--store", store)
+    assert saved["games"] == len(known) + TOURNAMENT_GAMES
+    export = ("store", "export", next(iter(known.values()))["id"], "--out", tmp_path / "export")
+    fleetlog(*export, "--store", store)
+    assert fleetlog_json("verify", tmp_path / "export")["ok"]

@@ -1,20 +1,21 @@
 """A snapshot is used by the code that made it, and by no other."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import zlib
 from pathlib import Path
 
+import msgpack
 import pytest
 
 import fleetlog.engine
 from fleetlog.engine.record.timeline import SNAPSHOT_EVERY
-from fleetlog.store.opening import FILE_NAME
+from fleetlog.store import open_store
 from tests.support import toy
 from tests.support.servers import ServerProcess, connect, environment
 
+FINGERPRINT_BYTES = 16
 PLUGIN = """
 from attrs import evolve as changed
 
@@ -84,10 +85,20 @@ def site(tmp_path):
     return Site(tmp_path / "site")
 
 
-def test_a_restart_uses_its_snapshots_until_the_plugin_changes(site, tmp_path):
+def test_a_restart_uses_its_snapshots_until_the_plugin_changes_and_then_remakes_them(
+    site, tmp_path
+):
     def goal():
         with ServerProcess(data, **site.variables) as server, connect(server) as admin:
             return admin.game(made.game.id).state()["goal"]
+
+    def move_the_goal_in_the_snapshot():
+        with open_store(data) as store:
+            kept = store.snapshot(made.game.id, SNAPSHOT_EVERY)
+            game = msgpack.unpackb(zlib.decompress(kept[FINGERPRINT_BYTES:]))
+            game["state"]["goal"] += 500
+            forged = kept[:FINGERPRINT_BYTES] + zlib.compress(msgpack.packb(game))
+            store.replace_snapshots(made.game.id, {SNAPSHOT_EVERY: forged})
 
     data = tmp_path / "data"
     with ServerProcess(data, **site.variables) as server, connect(server) as admin:
@@ -95,14 +106,13 @@ def test_a_restart_uses_its_snapshots_until_the_plugin_changes(site, tmp_path):
         red = admin.game(made.game.id, made.tokens.seats["red"], typed=False)
         for _ in range(SNAPSHOT_EVERY + 1):
             red.play({"walk": {}})
-    shutil.copytree(data, whole := tmp_path / "whole")
-    with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
-        db.execute("DELETE FROM entries WHERE seq = 1")
-    assert goal() == 1000 + 65, "only a snapshot can stand in for the missing entry"
+    move_the_goal_in_the_snapshot()
+    assert goal() == 1000 + 65 + 500
 
-    data = whole
     write(site.helper, "STRIDE = 2")
     assert goal() == 1000 + 2 * 65
+    move_the_goal_in_the_snapshot()
+    assert goal() == 1000 + 2 * 65 + 500
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

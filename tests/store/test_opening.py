@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from fleetlog.engine import Refusal
+from fleetlog.service.node.keys import present_signer
 from fleetlog.store import open_store, sqlite
 from fleetlog.store.deflate import DICTIONARIES
 from tests.store.logs import log_of, new_game
@@ -16,6 +17,8 @@ from tests.store.play import FIRE, node, start
 from tests.support.commands import fleetlog
 from tests.support.postgres import PASSWORD
 from tests.support.servers import serve
+
+RETITLE = "UPDATE games SET title = 'New', checksum = NULL"
 
 
 def with_steps(monkeypatch, url, *steps):
@@ -27,7 +30,7 @@ def with_steps(monkeypatch, url, *steps):
 def test_a_migration_runs_once_and_then_the_older_release_is_refused(url, tmp_path, monkeypatch):
     with open_store(tmp_path, url) as store:
         store.create(new_game("a"))
-    with_steps(monkeypatch, url, ["UPDATE games SET title = 'New'", "CREATE TABLE later (n int)"])
+    with_steps(monkeypatch, url, [RETITLE, "CREATE TABLE later (n int)"])
     for _ in range(2):
         with open_store(tmp_path, url) as store:
             assert (store.game("a").listing.title, log_of(store, "a")) == ("New", [b"a"])
@@ -53,7 +56,7 @@ def test_an_older_releases_backup_is_read_and_left_as_it_is(tmp_path, monkeypatc
         store.create(new_game("a"))
         store.mark_as_backup()
     before = (tmp_path / "fleetlog.sqlite").read_bytes()
-    with_steps(monkeypatch, "", ["UPDATE games SET title = 'New'"])
+    with_steps(monkeypatch, "", [RETITLE])
     with open_store(tmp_path, read_only=True) as store:
         assert store.game("a").listing.title == "New"
     assert (tmp_path / "fleetlog.sqlite").read_bytes() == before
@@ -73,9 +76,10 @@ def test_every_sqlite_connection_writes_through_to_the_disk(tmp_path, monkeypatc
         sqlite3, "connect", lambda path, **how: connect(path, factory=Watched, **how)
     )
     with open_store(tmp_path) as store:
+        present_signer(store)
         store.create(new_game("a"))
         store.scrub()
-    with_steps(monkeypatch, "", ["UPDATE games SET title = 'New'"])
+    with_steps(monkeypatch, "", [RETITLE])
     fleetlog("store", "backup", tmp_path / "backup", "--data", tmp_path)
     assert len(settings) >= 6
     assert all(each == [2, 1, 1] for each in settings)

@@ -9,7 +9,7 @@ from fleetlog.engine import Game
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.watches import Watch
 from fleetlog.service.tournaments.manager import TournamentManager
-from fleetlog.store import GameRow
+from fleetlog.store import Damaged, GameRow
 from fleetlog.tournament import Names
 
 __all__ = ["RoundUpdate", "follow_hall"]
@@ -49,7 +49,8 @@ class _Hall:
 
     def __init__(self, manager: TournamentManager, watch: Watch, player: str | None) -> None:
         self._manager, self._watch, self._player = manager, watch, player
-        self._games: list[CachedGame] = []
+        self._games: dict[int, CachedGame] = {}
+        self._damaged: dict[str, GameRow] = {}
         self._numbers: list[int] = []
         self._round: int | None = None
         self._shown: dict[int, object] = {}
@@ -62,11 +63,11 @@ class _Hall:
         round = len(log.state.rounds)
         if whole := round != self._round:
             await self._enter(log)
-        for game in self._games:
+        for game in self._games.values():
             await game.refresh_if_stale()
         names = await self._manager.names(self._watch.cached)
-        rows = {game.listing.id: GameRow(game.listing, game.head) for game in self._games}
-        heads = dict(zip(self._numbers, rows.values(), strict=False))
+        heads = {n: GameRow(game.listing, game.head) for n, game in self._games.items()}
+        rows = self._damaged | {row.listing.id: row for row in heads.values()}
         showing = {n: (log.state.table(round, n), heads.get(n)) for n in self._numbers}
         renamed = self._heading is None or names != self._heading[1]
         changed = [n for n in showing if whole or renamed or showing[n] != self._shown[n]]
@@ -89,13 +90,13 @@ class _Hall:
         # Another node's word of a change can be lost, so every heartbeat comes with a read.
         if watches.shared:
             self._watch.recheck = True
-            for cached in (self._watch.cached, *self._games):
+            for cached in (self._watch.cached, *self._games.values()):
                 await cached.refresh()
         return True
 
     def leave(self) -> None:
         while self._games:
-            self._games.pop().waiters.discard(self._watch.wakeup)
+            self._games.popitem()[1].waiters.discard(self._watch.wakeup)
 
     async def _enter(self, log: Game) -> None:
         self.leave()
@@ -103,6 +104,10 @@ class _Hall:
         tables = enumerate(state.rounds[-1].tables if state.rounds else (), 1)
         self._numbers = [n for n, table in tables if self._player in (None, *table.players)]
         for number in self._numbers if state.template else ():
-            game = await self._manager.game_at(log.terms.id, self._round, number)
-            game.waiters.add(self._watch.wakeup)
-            self._games.append(game)
+            try:
+                game = await self._manager.game_at(log.terms.id, self._round, number)
+            except Damaged:
+                self._damaged |= await self._manager.row_at(log.terms.id, self._round, number)
+            else:
+                game.waiters.add(self._watch.wakeup)
+                self._games[number] = game

@@ -24,7 +24,7 @@ from fleetlog.service.tournaments import names as labels
 from fleetlog.service.tournaments import pairer, reasons
 from fleetlog.service.tournaments.games import game_id, games_of
 from fleetlog.service.tournaments.reconciler import Reconciler
-from fleetlog.store import Credential
+from fleetlog.store import Credential, Damaged, GameRow
 from fleetlog.tournament import RULES, Names, check_playable, citing, folded
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.commands import AddPlayers, PairRound
@@ -84,6 +84,15 @@ class TournamentManager:
                 raise
         await self.reconciler.reconcile(tournament)
         return await self.app.cache.fresh(game)
+
+    async def row_at(self, tournament: str, round: int, table: int) -> dict[str, GameRow]:
+        """A table's game as lists show it, by its id. Damage is named when a player opens it."""
+        try:
+            game = await self.game_at(tournament, round, table)
+        except Damaged:
+            rows = await self._node.in_thread(games_of, self._node.store, tournament)
+            return {id: row for id, row in rows.items() if id == game_id(tournament, round, table)}
+        return {game.listing.id: GameRow(game.listing, game.head)}
 
     def lock(self, cached: CachedGame) -> asyncio.Lock:
         """Held while a change takes several writes."""

@@ -15,7 +15,7 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.tournaments.games import SERVER, create_table_game, game_id, games_of, places
-from fleetlog.store import GameQuery, GameRow, Head
+from fleetlog.store import Damaged, GameQuery, GameRow, Head
 from fleetlog.tournament import RULES, Citation, game_news
 from fleetlog.tournament.events import RoundPaired
 
@@ -51,10 +51,14 @@ class Reconciler:
             seen = log.game
             rows = await node.in_thread(games_of, node.store, tournament)
             for round, table in await node.in_thread(_unsettled, seen, rows):
-                if game_id(tournament, round, table) in rows:
-                    await self._carry(log, round, table)
-                else:
-                    await node.in_thread(create_table_game, node, log.listing, seen, round, table)
+                # A damaged game holds up no other table. The organiser can enter its result.
+                with suppress(Damaged):
+                    if game_id(tournament, round, table) in rows:
+                        await self._carry(log, round, table)
+                    else:
+                        await node.in_thread(
+                            create_table_game, node, log.listing, seen, round, table
+                        )
 
     async def _carry(self, log: CachedGame, round: int, table: int) -> None:
         game = await self._app.cache.get(game_id(log.listing.id, round, table))

@@ -204,8 +204,7 @@ class TournamentApi:
         state, round = views.state, len(views.state.rounds)
         number = state.rounds[-1].table_of(player) if round else None
         if number and state.template:
-            game = await self._manager.game_at(cached.listing.id, round, number)
-            views.games = {game.listing.id: GameRow(game.listing, game.head)}
+            views.games = await self._manager.row_at(cached.listing.id, round, number)
         return pb.GetOwnTableResponse(
             tournament=views.brief(),
             player=views.player(player),

@@ -31,7 +31,7 @@ def test_joining_salts_once_for_each_seat(admin):
 
 def test_joining_adds_nothing_when_there_is_no_salting(admin):
     rolled, paused = h.new_race(admin), h.new_race(admin)
-    rolled.red.play(h.RUN)
+    rolled.blue.play(h.RUN)
     paused.judge.play({"pause": {"reason": "Lunch."}})
     for race, head in ((rolled, 1), (paused, 1), (h.new_race(admin, dice="table"), 0)):
         assert admin.join(race.id, race.blue.line.token).read().game.seq == head

@@ -81,6 +81,7 @@ def verify(data):
             secrets[revealed["commitment"]] = secret
 
     commitment, used, salts, shaken, number, proven = None, set(), [], False, 0, 0
+    joined, kernel = set(), entries[0]["command"]["create"]["kernel"]
     for entry in entries:
         for roll in entry["rolls"]:
             if entries[0]["command"]["create"]["dice"] == "table":
@@ -99,9 +100,14 @@ def verify(data):
                 commitment, salts, shaken = event["dice_committed"]["commitment"], [], False
                 require(commitment not in used, "a secret used twice")
                 used.add(commitment)
+                joined = set()
             elif "dice_revealed" in event or "forked" in event:
                 commitment = None
             elif salted := event.get("salted"):
-                require(not shaken and salted["seat"] not in salts[::2], "a late or second salt")
+                excused = salted["seat"] not in joined and kernel >= 2
+                in_time = not shaken or excused
+                require(in_time and salted["seat"] not in salts[::2], "a late or second salt")
                 salts += [salted["seat"], salted["value"]]
+        if not any("dice_committed" in event for event in entry["events"]):
+            joined.add(entry["actor"].get("seat"))
     return proven, number - proven

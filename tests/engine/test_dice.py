@@ -6,12 +6,13 @@ from collections import Counter
 import attrs
 import pytest
 
-from fleetlog.engine import Code, DiceNeeded, Refusal, Roll, Throw, audit, events
+from fleetlog.engine import Code, DiceNeeded, Refusal, Roll, Throw, audit, commands, events
 from fleetlog.engine.base import reasons
-from fleetlog.engine.commands import Concede, Pause, Ruling, Salt, Undo, Verdict
+from fleetlog.engine.commands import Concede, Note, Pause, Ruling, Salt, Undo, Verdict
 from fleetlog.engine.match import actor_named
 from fleetlog.engine.play import RulesFault, commitment_to, no_past, rehearse
 from fleetlog.engine.play.vault import die
+from tests.engine import stranger
 from tests.engine.helpers import judge_for, played, refused, scores, secret_of
 from tests.support import toy
 from tests.support.toy import RULESETS, Correct, Run, Walk, race
@@ -106,8 +107,9 @@ def test_impossible_and_spare_faces_are_invalid(command, given, field):
     assert (caught.value.code, caught.value.field) == (Code.INVALID, field)
 
 
-def test_each_seat_salts_once_and_only_before_the_first_roll():
+def test_a_seat_that_has_joined_salts_once_and_only_before_the_first_roll():
     match = race()
+    match.play("blue", Note("Hello"))
     match.play("red", Walk())
     match.play("red", Salt("r"))
     assert match.game.may_salt == ["blue"]
@@ -119,6 +121,29 @@ def test_each_seat_salts_once_and_only_before_the_first_roll():
     with refused(reasons.TOO_LATE_TO_SALT):
         match.play("blue", Salt("b"))
     assert audit(match.export(), RULESETS).unsalted == ["blue"]
+
+
+def test_no_roll_keeps_a_seat_that_has_not_joined_from_salting():
+    match = race(goal=1000)
+    match.play("red", Run())
+    assert match.game.may_salt == ["blue"]
+    match.play("blue", Salt("b"))
+    roll = match.play("blue", Run(20)).rolls[0]
+    numbers = range(roll.first, roll.first + 20)
+    assert [*roll.faces] == [
+        die(secret_of(0), match.game.terms.id, {"blue": "b"}, n, 6) for n in numbers
+    ]
+    match.play("red", Concede())
+    assert audit(match.export(), RULESETS).unsalted == ["red", "blue"]
+    assert stranger.verify(match.export()) == (match.game.cup.rolled, 0)
+
+
+def test_in_a_game_of_the_first_release_any_roll_still_ends_the_salting(monkeypatch):
+    monkeypatch.setattr(commands, "KERNEL_VERSION", 1)
+    match = race()
+    match.play("red", Run())
+    with refused(reasons.TOO_LATE_TO_SALT):
+        match.play("blue", Salt("b"))
 
 
 def test_table_dice_have_no_secret():

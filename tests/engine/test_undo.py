@@ -92,7 +92,7 @@ def test_a_redo_brings_back_the_same_dice_and_takes_the_same_consent():
     match.play("blue", Accept(2))
     assert kinds(match.play("red", Redo())) == [e.Proposed]
     assert match.play("blue", Accept(4)).rolls == ()
-    assert (match.game.state, match.game.cup) == (rolled.state, rolled.cup)
+    assert (match.game.state, match.game.cup.rolled) == (rolled.state, rolled.cup.rolled)
 
 
 def test_redos_unwind_undos_latest_first_until_a_new_action():

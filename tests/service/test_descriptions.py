@@ -73,3 +73,16 @@ def test_a_target_has_a_hint_and_a_situation_its_last_turn(admin):
 def test_a_renamed_copys_samples_are_its_own():
     copies = {"void": attrs.evolve(RULESETS["space"], name="void")}
     assert sample("void/duel", copies).scenario["ruleset"] == "void"
+
+
+@pytest.mark.parametrize(
+    ("asked", "seats"), [(False, ["red", "blue"]), (True, ["Красный", "Синий"])]
+)
+def test_samples_are_translated_only_on_request_and_each_rule_set_names_its_game(
+    server, asked, seats
+):
+    with connect(server, language="ru") as client:
+        rulesets = {each.name: each for each in client.rulesets(translate_samples=asked)}
+    assert json.loads(rulesets["space"].samples[0].scenario)["seats"] == seats
+    assert "«Космобои»" in rulesets["space"].about
+    assert "первой редакции Dystopian Wars" in rulesets["squadrons"].about

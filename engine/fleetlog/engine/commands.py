@@ -37,7 +37,8 @@ KERNEL_VERSION = 2
 A game keeps the version that it began with, in `game.terms.kernel`. So the new behaviour goes under
 `if game.terms.kernel >= 2`, and the old stays beside it.
 
-From version 2, undoing a ruling reopens the disputes that it closed.
+From version 2, undoing a ruling reopens the disputes that it closed, and a seat's first command may
+be a salt even after dice have been rolled.
 """
 
 # Places for the rule set's own classes, which its codec fills in.

@@ -23,12 +23,17 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class ListRuleSetsRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    TRANSLATE_SAMPLES_FIELD_NUMBER: _builtins.int
+    translate_samples: _builtins.bool
+    """Gives each sample's scenario in the caller's language: its title, seats, units and weapons."""
     def __init__(
         self,
+        *,
+        translate_samples: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["translate_samples", b"translate_samples"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -120,6 +125,7 @@ class RuleSet(_message.Message):
     SAMPLES_FIELD_NUMBER: _builtins.int
     TURN_LABEL_FIELD_NUMBER: _builtins.int
     PLAYABLE_FIELD_NUMBER: _builtins.int
+    ABOUT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     version: _builtins.int
     title: _builtins.str
@@ -127,6 +133,8 @@ class RuleSet(_message.Message):
     """What it calls the turns that it counts, as in "Round". DescriptionService has its other words."""
     playable: _builtins.bool
     """False for a log that has no seats, as a tournament's has not."""
+    about: _builtins.str
+    """Which game it is for, in a few sentences. May be empty."""
     @_builtins.property
     def rules(self) -> _containers.RepeatedCompositeFieldContainer[Global___RuleSet.Rule]: ...
     @_builtins.property
@@ -141,10 +149,11 @@ class RuleSet(_message.Message):
         samples: _abc.Iterable[Global___RuleSet.Sample] | None = ...,
         turn_label: _builtins.str = ...,
         playable: _builtins.bool = ...,
+        about: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "playable", b"playable", "rules", b"rules", "samples", b"samples", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "name", b"name", "playable", b"playable", "rules", b"rules", "samples", b"samples", "title", b"title", "turn_label", b"turn_label", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -68,9 +68,13 @@ class Client:
         """Ends every call and watch of this client and its games."""
         self.line.channel.close()
 
-    def rulesets(self) -> list[pb.RuleSet]:
-        """The server's rule sets, with their rules and samples."""
-        return list(self.line.call(self._games.ListRuleSets, pb.ListRuleSetsRequest()).rulesets)
+    def rulesets(self, *, translate_samples: bool = False) -> list[pb.RuleSet]:
+        """The server's rule sets, with their rules and samples.
+
+        With `translate_samples`, the samples' seats and units are named in the client's language.
+        """
+        request = pb.ListRuleSetsRequest(translate_samples=translate_samples)
+        return list(self.line.call(self._games.ListRuleSets, request).rulesets)
 
     def describe_ruleset(
         self, name: str, version: int | None = None

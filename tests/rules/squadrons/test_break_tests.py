@@ -1,6 +1,6 @@
 import pytest
 
-from fleetlog.engine import DiceNeeded
+from fleetlog.engine import DiceNeeded, Language
 from fleetlog.rules.squadrons import events as e
 from tests.rules.squadrons.tables import FAIL, PASS, illegal, invalid, only, played, refereed, ship
 
@@ -274,3 +274,22 @@ def test_a_commodore_who_is_in_command_is_near_unless_command_range_is_longer(co
     table = refereed(commodores={"red": "a3"}, command_range=command_range)
     table.lose("a1")
     assert [about["surely_near"] for about in offered(table)[0].values()] == [sure, False]
+
+
+def test_no_test_is_due_after_a_concession_until_a_judge_reopens_the_game():
+    table = refereed()
+    table.lose("a1")
+    table.concede("red")
+    assert table.due == []
+    table.undo("judge", to=1, reason="Conceded by mistake.")
+    assert table.due == ["a"]
+
+
+def test_the_die_that_a_six_adds_is_asked_for_as_one_more():
+    table = refereed(break_dice="exploding")
+    table.lose("a1")
+    with pytest.raises(DiceNeeded) as needed:
+        table.test([6, 1, 1])
+    assert needed.value.message(Language.RU) == (
+        "red бросает ещё 1D6: тест на сломленность эскадрона a."
+    )

@@ -1,6 +1,11 @@
+import os
+import time
+
 import pytest
 
-from tests.rules.squadrons.tables import Table, invalid, played, ship, squadron
+from fleetlog.engine import Limits, Match, audit
+from fleetlog.rules.squadrons import RULES
+from tests.rules.squadrons.tables import HEADER, Table, invalid, played, ship, squadron
 
 RED, BLUE = squadron("a", "red", ship("a1", [1, 1])), squadron("b", "blue", ship("b1", [2, 2]))
 GUN = {"id": "gun", "dice": [1]}
@@ -78,3 +83,27 @@ def test_a_game_takes_two_thousand_models_in_all():
 def test_referee_mode_ignores_what_only_play_mode_needs():
     model = played(mode="referee", table=[1, 1]).model("a1")
     assert (model["at"], model["hull"], model["weapons"]) == (None, None, [])
+
+
+def guns(count, bands=1):
+    return [{"id": f"gun-{n}", "dice": [1] * bands} for n in range(count)]
+
+
+def test_a_model_has_at_most_64_weapons_and_a_weapon_64_bands():
+    played([ship("a1", [1, 1], weapons=guns(64, 64))])
+    with invalid("squadrons[0].models[0].weapons"):
+        played([ship("a1", [1, 1], weapons=guns(65))])
+    with invalid("squadrons[0].models[0].weapons[0].dice"):
+        played([ship("a1", [1, 1], weapons=guns(1, 65))])
+
+
+def test_a_game_that_was_stored_with_any_number_of_weapons_still_audits():
+    fleets = [
+        squadron("a", "red", ship("a1", [1, 1], weapons=guns(700))),
+        squadron("b", "blue", ship("b1", [2, 2])),
+    ]
+    rulesets, scenario = {"squadrons": RULES}, HEADER | {"squadrons": fleets}
+    old = Match(
+        scenario, rulesets, clock=time.time, entropy=os.urandom, limits=Limits(relaxed=True)
+    )
+    assert audit(old.export(), rulesets).ok

@@ -79,6 +79,10 @@ DICE_NEEDED = Text(
     "{throw.seat} must roll {throw.count}D{throw.sides}: {purpose}.",
     "{throw.seat} бросает {throw.count}D{throw.sides}: {purpose}.",
 )
+MORE_DICE_NEEDED = Text(
+    "{throw.seat} must roll {throw.count}D{throw.sides} more: {purpose}.",
+    "{throw.seat} бросает ещё {throw.count}D{throw.sides}: {purpose}.",
+)
 SOME_GIVEN = Text(
     "{needed} Faces given for this roll: {given}.",
     "{needed} Для этого броска указано значений: {given}.",

@@ -71,7 +71,8 @@ class Codec:
 
     def state_json(self, game: Game) -> Json:
         """The rule set's state, as frontends get it."""
-        state: Json = self.json(self.rules.view(game.state))
+        view = (game.result and self.rules.final_view) or self.rules.view
+        state: Json = self.json(view(game.state))
         return state
 
     def encode(self, entry: Entry) -> bytes:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fleetlog.engine.base.text import Language, Text
 from fleetlog.engine.ruleset.definition import AnyRuleSet
 
-__all__ = ["Labels", "Path", "sample_words", "turn_label"]
+__all__ = ["Labels", "Path", "ruleset_about", "sample_words", "turn_label"]
 
 Path = tuple[str, ...]
 """The way to a field: a command's tag or a scenario's key, and then the keys inside it."""
@@ -84,6 +84,11 @@ class Labels:
 def turn_label(rules: AnyRuleSet, language: Language) -> str:
     """What the rule set calls the turns that it counts, as in "Round"."""
     return _capital(rules.glossary.get("game.turn", _TURN).render(language))
+
+
+def ruleset_about(rules: AnyRuleSet, language: Language) -> str:
+    """Which game a rule set is for, in a few sentences. It may be empty."""
+    return Labels(rules.glossary, language).help(("game.about",), needed=False)
 
 
 def sample_words(rules: AnyRuleSet, name: str, language: Language) -> tuple[str, str]:

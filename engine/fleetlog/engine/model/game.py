@@ -37,9 +37,11 @@ class DiceState:
     salts: Mapping[str, str] = {}
     rolled: int = 0
     shaken: bool = False
-    """A die has come from this commitment, so it is too late to salt."""
+    """A die has come from this commitment."""
     sealed: tuple[str, ...] = ()
     """The commitments whose secrets the end of the game will reveal."""
+    joined: tuple[str, ...] = ()
+    """The seats that have sent a command under this commitment, and so had a chance to salt."""
 
 
 @frozen
@@ -131,10 +133,12 @@ class Game:
 
     @property
     def may_salt(self) -> Sequence[str]:
-        """The seats that can still salt the dice."""
-        if self.cup.commitment is None or self.cup.shaken:
+        """The seats that can still salt the dice. No roll shuts out one that has yet to join."""
+        cup = self.cup
+        if cup.commitment is None or (cup.shaken and self.terms.kernel < 2):
             return ()
-        return [seat for seat in self.terms.seats if seat not in self.cup.salts]
+        late = cup.joined if cup.shaken else ()
+        return [seat for seat in self.terms.seats if seat not in cup.salts and seat not in late]
 
 
 Past = Callable[[int], Game]

@@ -155,7 +155,7 @@ def _salted(game: Game, seat: str, value: str) -> e.Salted:
         raise reasons.NOTHING_TO_SALT()
     if seat in game.cup.salts:
         raise reasons.SALTED_ALREADY(seat=seat)
-    if game.cup.shaken:
+    if seat not in game.may_salt:
         raise reasons.TOO_LATE_TO_SALT()
     return e.Salted(seat, value)
 

@@ -62,7 +62,9 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         redoable = None
     if entry.rolls and cup.commitment is not None:
         rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
-        cup = DiceState(cup.commitment, cup.salts, rolled, shaken=True, sealed=cup.sealed)
+        cup = changed(cup, rolled=rolled, shaken=True)
+    if (seat := entry.actor.seat) and cup.commitment is not None and seat not in cup.joined:
+        cup = changed(cup, joined=(*cup.joined, seat))
 
     # No entry has both the rule set's events and a kernel event that moves its state, so the two
     # kinds can be folded apart.

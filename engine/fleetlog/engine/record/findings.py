@@ -151,8 +151,9 @@ _SEALED = Text(
     "Броски сервера, секрет которых в журнале ещё не раскрыт: {dice:кубик|кубика|кубиков}.",
 )
 _UNSALTED = Text(
-    "That the server picked no lucky secret against these seats, which added no salt: {seats}.",
-    "Что сервер не подобрал секрет против сторон, не добавивших соль: {seats}.",
+    "That the server picked no lucky secret against these seats, for the dice that were rolled"
+    " without their salt: {seats}.",
+    "Что сервер не подобрал секрет против этих сторон в бросках, сделанных без их соли: {seats}.",
 )
 _FORESIGHT = Text(
     "That nobody read the server's secret. Whoever did knew the coming dice.",

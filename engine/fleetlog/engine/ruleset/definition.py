@@ -139,6 +139,8 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     """What a judge's form offers. Without it, the form has every field of `correct`, empty."""
     view: Callable[[State], object] = lambda state: state
     """The state as frontends get it: an attrs value, which may add what the rules derive."""
+    final_view: Callable[[State], object] | None = None
+    """Replaces `view` once the game is over. A concession leaves no mark on the state itself."""
     odds: Callable[[State, Command], Sequence[Chance]] = lambda state, command: ()
     """The exact chance of each outcome of a legal command that rolls. They add up to 1."""
     appraise: Callable[[State, str, Command], int] = lambda state, seat, command: 0

@@ -121,11 +121,17 @@ class TableDice(Dice):
                 raise reasons.NO_SUCH_FACE(face=face, sides=throw.sides).at(place).at("dice")
         if len(faces) < throw.count:
             purpose = self._purposes[throw.purpose].fill(subject=throw.subject)
-            text = reasons.DICE_NEEDED.fill(throw=throw, purpose=purpose)
-            if self._faces:
+            wanted = reasons.MORE_DICE_NEEDED if self._goes_on(throw) else reasons.DICE_NEEDED
+            text = wanted.fill(throw=throw, purpose=purpose)
+            if faces:
                 text = reasons.SOME_GIVEN.fill(needed=text, given=len(faces))
             raise DiceNeeded(text, self._seq, self.rolls, throw)
         self._next += throw.count
         return Roll(
             throw.seat, throw.sides, faces, throw.purpose, throw.subject, typed_by=self._typed_by
         )
+
+    def _goes_on(self, throw: Throw) -> bool:
+        """Whether it adds to the roll just made, as the die for a six does."""
+        wanted = (throw.seat, throw.purpose, throw.subject)
+        return any((roll.seat, roll.purpose, roll.subject) == wanted for roll in self.rolls[-1:])

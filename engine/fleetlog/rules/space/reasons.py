@@ -28,7 +28,7 @@ ID_TAKEN = _invalid(
 )
 NOTHING_TO_CORRECT = _invalid(
     "Give at least one of armour, shield, at and facing.",
-    "Укажите хотя бы одно из полей armour, shield, at и facing.",
+    "Укажите хотя бы одно: броню, щит, положение или курс.",
     id="space.nothing_to_correct",
 )
 

@@ -80,6 +80,7 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     last_turn=lambda state: None if state.refereed else state.options.turns,
     correctable=corrections.correctable,
     view=view.view,
+    final_view=view.final_view,
     odds=odds.odds,
     appraise=tactics.appraise,
     sketch=sketch.sketch,

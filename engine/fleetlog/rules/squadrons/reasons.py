@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fleetlog.engine import Code, Reason
+from fleetlog.engine import Code, Reason, Text
 
 _invalid = partial(Reason, code=Code.INVALID)
 
@@ -45,7 +45,7 @@ ALL_ATTACHED = _invalid(
 )
 NEEDED_IN_PLAY = _invalid(
     "This is required in play mode.",
-    "В режиме play это поле обязательно.",
+    "Для игры на экране это поле обязательно.",
     id="squadrons.needed_in_play",
 )
 NO_SUCH_CARRIER = _invalid(
@@ -100,7 +100,7 @@ STILL_TO_ACTIVATE = Reason(
 # Moves
 MOVES_ARE_AT_THE_TABLE = Reason(
     "In referee mode, models are moved on the real table.",
-    "В режиме referee модели перемещают на настоящем столе.",
+    "В этой партии модели перемещают на настоящем столе.",
     "H3",
     id="squadrons.moves_are_at_the_table",
 )
@@ -128,7 +128,7 @@ TOO_FAR = Reason(
 # Attacks
 ATTACKS_ARE_AT_THE_TABLE = Reason(
     "In referee mode, attacks are settled on the real table. Report the losses.",
-    "В режиме referee атаки разыгрывают на настоящем столе. Сообщайте только о потерях.",
+    "В этой партии атаки разыгрывают на настоящем столе. Сообщайте только о потерях.",
     "H4",
     id="squadrons.attacks_are_at_the_table",
 )
@@ -211,12 +211,12 @@ TEST_NOT_DUE = Reason(
 )
 MEASUREMENT_NEEDED = _invalid(
     "In referee mode, measure this at the table and give true or false.",
-    "В режиме referee измерьте это на столе и укажите true или false.",
+    "Измерьте это на столе и ответьте «да» или «нет».",
     id="squadrons.measurement_needed",
 )
 MEASUREMENT_UNWANTED = _invalid(
     "In play mode the engine measures this, so leave it out.",
-    "В режиме play это измеряется автоматически, указывать не нужно.",
+    "В игре на экране это измеряется автоматически, указывать не нужно.",
     id="squadrons.measurement_unwanted",
 )
 NO_COMMODORE = Reason(
@@ -227,7 +227,7 @@ NO_COMMODORE = Reason(
 )
 RALLIES_ARE_ROLLED = Reason(
     "In play mode, rallies are rolled at the end of the turn.",
-    "В режиме play броски на восстановление делаются в конце хода.",
+    "В игре на экране броски на восстановление делаются в конце хода.",
     "H9",
     id="squadrons.rallies_are_rolled",
 )
@@ -246,6 +246,20 @@ NOBODY_TO_RALLY = Reason(
 )
 
 # Corrections
+KEYS = {
+    "model": Text("model", "модель"),
+    "hull": Text("hull", "корпус"),
+    "at": Text("at", "положение"),
+    "status": Text("status", "состояние"),
+    "half_hull": Text("half_hull", "половина корпуса"),
+    "squadron": Text("squadron", "эскадрон"),
+    "broken": Text("broken", "сломлен ли"),
+    "owes_test": Text("owes_test", "нужен ли тест"),
+    "tested": Text("tested", "был ли тест"),
+    "objective": Text("objective", "задача"),
+    "points": Text("points", "очки"),
+}
+"""How the next refusals name a correction's fields."""
 MODEL_OR_SQUADRON = _invalid(
     "A correction names one model, one squadron or one objective.",
     "В исправлении указывают одну модель, один эскадрон или одну задачу.",
@@ -253,7 +267,7 @@ MODEL_OR_SQUADRON = _invalid(
 )
 STRAY_CORRECTION = _invalid(
     "With “{subject}”, a correction takes only: {keys}.",
-    "Вместе с «{subject}» можно исправить только: {keys}.",
+    "Если указано «{subject}», исправить можно только: {keys}.",
     id="squadrons.stray_correction",
 )
 EMPTY_CORRECTION = _invalid(
@@ -263,7 +277,7 @@ EMPTY_CORRECTION = _invalid(
 )
 NOT_TRACKED = _invalid(
     "Referee mode does not track this.",
-    "В режиме referee это не учитывается.",
+    "За настоящим столом это не учитывается.",
     id="squadrons.not_tracked",
 )
 TOO_MUCH_HULL = Reason(

@@ -22,6 +22,7 @@ from fleetlog.rules.squadrons.table import Inches, Point, Table, inches
 
 UNITS = Limit("units", 2_000)
 DICE_POOL = Limit("dice_pool", 200)
+FITTINGS = Limit("fittings", 64)
 
 _Pool = Annotated[int, AtLeast(0), DICE_POOL]
 _NEEDED_IN_PLAY = ("at", "hull", "damage_rating", "critical_rating")
@@ -113,6 +114,7 @@ def check(setup: Setup, seats: Sequence[str], limits: Limits) -> None:
         model_ids: set[str] = set()
         for place, roster in enumerate(setup.squadrons):
             with inside(place):
+                _check_fittings(roster, limits)
                 _check_roster(roster, setup.options, seats, model_ids)
         for seat in seats:
             if all(roster.seat != seat for roster in setup.squadrons):
@@ -134,6 +136,18 @@ def check_on_table(point: Point, table: Table) -> None:
 def _check_seat(seat: str, seats: Sequence[str]) -> None:
     if seat not in seats:
         raise reasons.NO_SUCH_SEAT(seat=seat, seats=seats)
+
+
+def _check_fittings(roster: Roster, limits: Limits) -> None:
+    """The first release had no such limit, so a stored game is not held to it."""
+    if limits.relaxed:
+        return
+    for place, model in enumerate(roster.models):
+        with inside("models", place, "weapons"):
+            limits.check(FITTINGS, len(model.weapons))
+            for number, weapon in enumerate(model.weapons):
+                with inside(number, "dice"):
+                    limits.check(FITTINGS, len(weapon.dice))
 
 
 def _check_roster(roster: Roster, options: Options, seats: Sequence[str], seen: set[str]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from attrs import evolve as changed
 from attrs import frozen
 
 from fleetlog.engine import Hundredths
@@ -118,6 +119,11 @@ def view(state: State) -> View:
         models={name: _model(state, model) for name, model in state.models.items()},
         objectives=state.objectives,
     )
+
+
+def final_view(state: State) -> View:
+    """H10: no test is due once the game is over, however it ended."""
+    return changed(view(state), tests_due=())
 
 
 def _squadron(state: State, squadron: Squadron) -> SquadronView:

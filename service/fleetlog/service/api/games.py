@@ -12,7 +12,7 @@ from fleetlog.catalog.installed import confined
 from fleetlog.engine import Action, Actor, Code, Game, Language, Limits, Refusal, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
 from fleetlog.engine.codec import codec_for, to_json
-from fleetlog.engine.description import sample_words, turn_label
+from fleetlog.engine.description import ruleset_about, sample_words, translate_sample, turn_label
 from fleetlog.engine.play import legal_actions
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.files import parse_script
@@ -80,11 +80,14 @@ class GameApi:
 
     _app: Application
 
-    async def list_rulesets(self, _: pb.ListRuleSetsRequest, call: Call) -> pb.ListRuleSetsResponse:
+    async def list_rulesets(
+        self, request: pb.ListRuleSetsRequest, call: Call
+    ) -> pb.ListRuleSetsResponse:
         node, reply = self._app.node, pb.ListRuleSetsResponse()
         for rules in node.rulesets.values():
             with confined(rules.name, "the description"):
-                reply.rulesets.append(await node.in_thread(_ruleset_view, rules, call.language))
+                view = await node.in_thread(_ruleset_view, rules, request, call.language)
+                reply.rulesets.append(view)
         return reply
 
     async def create_game(self, request: pb.CreateGameRequest, call: Call) -> pb.CreateGameResponse:
@@ -178,22 +181,28 @@ class GameApi:
         )
 
 
-def _ruleset_view(rules: AnyRuleSet, language: Language) -> pb.RuleSet:
+def _ruleset_view(
+    rules: AnyRuleSet, request: pb.ListRuleSetsRequest, language: Language
+) -> pb.RuleSet:
     view = pb.RuleSet(
         name=rules.name,
         version=rules.version,
         title=rules.title.render(language),
         turn_label=turn_label(rules, language),
         playable=rules.seats[-1] > 0,
+        about=ruleset_about(rules, language),
     )
     for rule_id, rule in rules.rulebook.items():
         view.rules.add(id=rule_id, marks=rule.marks, summary=rule.summary.render(language))
     for name, script in sound_samples(rules).items():
         title, (label, about) = script.scenario.get("title"), sample_words(rules, name, language)
+        scenario = script.scenario
+        if request.translate_samples:
+            scenario = translate_sample(rules, name, scenario, language)
         view.samples.add(
             name=name,
             title=title,
-            scenario=to_json(script.scenario),
+            scenario=to_json(scenario),
             label=label or title or name,
             about=about,
         )

@@ -1,5 +1,6 @@
 """Every command that a seat may give now, with its open choices. They are made as they are read."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import Any
@@ -85,6 +86,12 @@ def _course(course: movement.Course) -> Option:
     )
 
 
+def _shuttle_word(state: State, seat: str) -> str:
+    """A game has no language, so a new shuttle is named in that of the fleet's first unit."""
+    first = next((unit.id for unit in state.units.values() if unit.seat == seat), "")
+    return "Шаттл" if re.search("[а-яё]", first, re.IGNORECASE) else "shuttle"
+
+
 def _fates(ship: Unit, seat: str) -> Iterator[Option]:
     """H8: a prize scores double while it is held, and only for the enemy of its first owner."""
     points = ship.stats.points
@@ -115,7 +122,7 @@ class _Turn:
         self._state = state
         self._chart = Chart(state)
         self._enemies = [(u, Bounds.of(u.hexes)) for u in state.on_map() if u.seat != seat]
-        numbered = (f"shuttle-{number}" for number in count(1))
+        numbered = (f"{_shuttle_word(state, seat)}-{number}" for number in count(1))
         self._new_shuttle = next(name for name in numbered if hangars.is_new_id(state, name))
 
     def actions_of(self, unit: Unit) -> Actions:

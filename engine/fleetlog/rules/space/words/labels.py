@@ -1,6 +1,7 @@
 """Words for the screens: commands and their fields, events, options and samples."""
 
 from fleetlog.engine import Text, verbatim
+from fleetlog.rules.space.words.samples import SAMPLE_LABELS
 
 _WEAPON_KINDS = {
     "energy": Text("energy", "энергетическое"),
@@ -10,6 +11,13 @@ _WEAPON_KINDS = {
     "torpedo": Text("torpedo", "торпеда"),
     "bomb": Text("bomb", "бомба"),
 }
+
+_ABOUT = Text(
+    "Fleet combat on hexes, from a fragment of the Russian game «Космобои», with house rules to"
+    " make a whole game. Fleetlog is unofficial.",
+    "Бой флотов на гексах по фрагменту правил игры «Космобои», дополненному домашними правилами"
+    " до целой игры. Это неофициальное приложение.",
+)
 
 COMMAND_LABELS = {
     "command.move": Text("Move", "Движение"),
@@ -203,25 +211,9 @@ OPTION_LABELS = {
     ),
 }
 
-SAMPLE_LABELS = {
-    "sample.carrier-battle": Text("Carrier battle", "Бой авианосцев"),
-    "help.sample.carrier-battle": Text(
-        "Fighters, commandos and boarding.", "Истребители, десант и абордаж."
-    ),
-    "sample.duel": Text("Duel", "Дуэль"),
-    "help.sample.duel": Text(
-        "Armour and rail guns against shields and torpedoes.",
-        "Броня и рельсотроны против щитов и торпед.",
-    ),
-    "sample.invasion": Text("Invasion of Haven", "Вторжение на Хейвен"),
-    "help.sample.invasion": Text(
-        "Get the troops past the picket and down to the planet.",
-        "Проведите войска мимо заслона и высадите их на планету.",
-    ),
-}
-
 LABELS = {
     "game.turn": Text("round", "раунд"),
+    "help.game.about": _ABOUT,
     **COMMAND_LABELS,
     **EVENT_LABELS,
     **OPTION_LABELS,

@@ -57,12 +57,13 @@ def _check_keys(command: Correct) -> None:
     if len(subjects) != 1:
         raise reasons.MODEL_OR_SQUADRON().at("model")
     (subject,) = subjects
+    own = [reasons.KEYS[key] for key in _KEYS[subject]]
     given = [key for keys in _KEYS.values() for key in keys if getattr(command, key) is not None]
     for key in given:
         if key not in _KEYS[subject]:
-            raise reasons.STRAY_CORRECTION(subject=subject, keys=_KEYS[subject]).at(key)
+            raise reasons.STRAY_CORRECTION(subject=reasons.KEYS[subject], keys=own).at(key)
     if not given:
-        raise reasons.EMPTY_CORRECTION(keys=_KEYS[subject]).at(subject)
+        raise reasons.EMPTY_CORRECTION(keys=own).at(subject)
 
 
 def _check_model(state: State, model: Model, command: Correct) -> None:

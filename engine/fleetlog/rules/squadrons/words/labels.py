@@ -1,6 +1,15 @@
 """Words for the screens: commands and their fields, events, options and samples."""
 
 from fleetlog.engine import Text
+from fleetlog.rules.squadrons.words.samples import SAMPLE_LABELS
+
+_ABOUT = Text(
+    "The break test of the first edition of Dystopian Wars, with house rules to make a whole game. "
+    "Fleetlog is unofficial, and at a real table it does not know later editions’ morale rules.",
+    "Тест на сломленность из первой редакции Dystopian Wars, дополненный домашними правилами до "
+    "целой игры. Это неофициальное приложение, и правил боевого духа из поздних редакций оно не "
+    "знает, в том числе за настоящим столом.",
+)
 
 COMMAND_LABELS = {
     "command.activate": Text("Activate", "Активировать"),
@@ -125,21 +134,10 @@ OPTION_LABELS = {
     "height": Text("depth", "глубина"),
 }
 
-SAMPLE_LABELS = {
-    "sample.gyros-and-tanks": Text("Gyros and tanks", "Гироскопы и танки"),
-    "help.sample.gyros-and-tanks": Text(
-        "The rulebook’s own example of a break test.",
-        "Пример теста на сломленность из книги правил.",
-    ),
-    "sample.referee": Text("Refereed game", "Партия за столом"),
-    "help.sample.referee": Text(
-        "Your own models on a real table, with Fleetlog for the break tests.",
-        "Ваши модели на настоящем столе, а тесты ведёт Fleetlog.",
-    ),
-    "sample.skirmish": Text("Skirmish in the strait", "Стычка в проливе"),
-    "help.sample.skirmish": Text(
-        "A short, even battle of four turns.", "Равный бой на четыре хода."
-    ),
+LABELS = {
+    "help.game.about": _ABOUT,
+    **COMMAND_LABELS,
+    **EVENT_LABELS,
+    **OPTION_LABELS,
+    **SAMPLE_LABELS,
 }
-
-LABELS = {**COMMAND_LABELS, **EVENT_LABELS, **OPTION_LABELS, **SAMPLE_LABELS}

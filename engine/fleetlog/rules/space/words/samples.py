@@ -1,0 +1,70 @@
+"""The samples' titles, and their ids in Russian."""
+
+from fleetlog.engine import Text
+
+_IDS = {
+    "red": "Красный",
+    "blue": "Синий",
+    "hammer": "Молот",
+    "spur": "Шпора",
+    "heron": "Цапля",
+    "wren": "Крапивник",
+    "forge": "Кузница",
+    "tongs": "Клещи",
+    "spark": "Искра",
+    "ember": "Уголёк",
+    "harbour": "Гавань",
+    "pilot": "Лоцман",
+    "tern": "Крачка",
+    "gannet": "Олуша",
+    "ark": "Ковчег",
+    "lancer": "Улан",
+    "dart": "Дротик",
+    "ferry": "Паром",
+    "bastion": "Бастион",
+    "warden": "Страж",
+    "kite": "Коршун",
+    "haven": "Хейвен",
+    "mine": "Рудник",
+    "axes": "Топоры",
+    "picks": "Кирки",
+    "saws": "Пилы",
+    "otters": "Выдры",
+    "seals": "Тюлени",
+    "rifles": "Стрелки",
+    "tank": "Танк",
+    "sappers": "Сапёры",
+    "jumpers": "Прыгуны",
+    "skimmer": "Глиссер",
+    "rangers": "Егеря",
+    "guards": "Охрана",
+    "miners": "Шахтёры",
+    "battery": "батарея",
+    "rack": "ракетница",
+    "railgun": "рельсотрон",
+    "guns": "пушки",
+    "bay": "бомболюк",
+    "laser": "лазер",
+    "pulser": "импульсник",
+    "lance": "копьё",
+    "tubes": "торпеды",
+    "silo": "шахта",
+}
+
+SAMPLE_LABELS = {
+    "sample.carrier-battle": Text("Carrier battle", "Бой авианосцев"),
+    "help.sample.carrier-battle": Text(
+        "Fighters, commandos and boarding.", "Истребители, десант и абордаж."
+    ),
+    "sample.duel": Text("Duel", "Дуэль"),
+    "help.sample.duel": Text(
+        "Armour and rail guns against shields and torpedoes.",
+        "Броня и рельсотроны против щитов и торпед.",
+    ),
+    "sample.invasion": Text("Invasion of Haven", "Вторжение на Хейвен"),
+    "help.sample.invasion": Text(
+        "Get the troops past the picket and down to the planet.",
+        "Проведите войска мимо заслона и высадите их на планету.",
+    ),
+    **{f"sample.id.{name}": Text(name, russian) for name, russian in _IDS.items()},
+}

@@ -156,4 +156,4 @@ def test_a_request_for_dice_counts_only_the_faces_of_that_roll(tmp_path):
     options = {"mode": "referee", "break_dice": "exploding"}
     script = saved(tmp_path, refereed(LOSS, FAILED_TEST | {"dice": [6, 6, 1, 2]}, options=options))
     told = fleetlog("run", script, status=1).stderr
-    assert "red must roll 2D6: break test for a. Faces given for this roll: 1." in told
+    assert "red must roll 2D6 more: break test for a. Faces given for this roll: 1." in told

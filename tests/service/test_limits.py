@@ -9,9 +9,8 @@ import grpc
 import pytest
 
 from fleetlog.catalog import sample
-from fleetlog.engine import Limits, Refusal, audit
-from fleetlog.service.auth.throttle import Throttle
-from fleetlog.service.node.limits import COMMAND_RATE, known_limits
+from fleetlog.engine import Refusal, audit
+from fleetlog.service.node.limits import known_limits
 from fleetlog.v1.game_pb2 import Command
 from tests.service import helpers as h
 from tests.support import toy
@@ -161,17 +160,6 @@ def test_a_lowered_limit_stops_no_replay(tmp_path):
         assert list(admin.game(game.id).entries(situation=True)) == log
 
 
-def test_a_token_has_a_hundred_commands_each_second():
-    moment = 0
-    throttle = Throttle(Limits()[COMMAND_RATE], lambda: moment)
-    for moment in (0, 1):  # noqa: B007
-        for _ in range(100):
-            throttle.admit("red")
-        with h.refused("limit", "command_rate"):
-            throttle.admit("red")
-        throttle.admit("blue")
-
-
 def test_a_seat_that_is_too_fast_is_told_to_retry_and_a_judge_is_not(tmp_path):
     with h.served(tmp_path, limits={"command_rate": 1}) as (_, admin):
         race = h.new_race(admin)
@@ -184,16 +172,16 @@ def test_a_seat_that_is_too_fast_is_told_to_retry_and_a_judge_is_not(tmp_path):
 
 
 def test_watches_are_limited_by_token_and_by_node(tmp_path):
-    with h.served(tmp_path, limits={"node_watches": 66}) as (server, admin):
+    with h.served(tmp_path, limits={"node_watches": 128}) as (server, admin):
         race = h.new_race(admin, public=True)
         watches = [h.caught_up(race.red) for _ in range(64)]
         with h.refused("limit", "64.*token_watches"):
             next(race.red.watch())
-        watches += [h.caught_up(race.blue), h.caught_up(h.without_token(race.red))]
+        watches += [h.caught_up(game) for game in (race.blue, h.without_token(race.red)) * 32]
         with pytest.raises(grpc.RpcError, match="node_watches"):
             h.call(race.blue.line, "ListEntries", game=race.id, from_seq=1, wait_seconds=9)
         watches[0].cancel()
-        h.until(lambda: len(server.app.watches) == 65)
+        h.until(lambda: len(server.app.watches) == 127)
         assert next(race.red.watch()).seq == 0
 
 

@@ -163,7 +163,7 @@ def test_games_are_listed_in_pages(admin):
 def test_pages_of_actions_agree_though_the_game_moves_on(race, monkeypatch):
     race.red.play(h.WALK)
     whole = list(race.red.actions())
-    monkeypatch.setattr("fleetlog.service.api.games.PAGE_BYTES", 0)
+    monkeypatch.setattr("fleetlog.service.api.actions.PAGE_BYTES", 0)
     paged = race.red.actions()
     first = next(paged)
     race.blue.play({"concede": {}})

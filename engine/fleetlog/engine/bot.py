@@ -1,6 +1,7 @@
 """A computer player for any rule set. It picks among the legal actions, by `RuleSet.appraise`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, Protocol, TypeVar, assert_never
 
 import attrs
@@ -14,6 +15,8 @@ T = TypeVar("T")
 
 _TRIES = 24
 _MOST_OPTIONS = 256
+_MOST_COMMANDS = 20_000
+"""A huge fleet has millions of moves, so the bot weighs only those that are listed first."""
 
 
 class Luck(Protocol):
@@ -33,7 +36,8 @@ def choose(game: Game, seat: str, luck: Luck) -> Any | None:
     highest.
     """
     rules, state = game.rules, game.state
-    commands = [c for action in rules.actions(state, seat) for c in _spread(action, luck)]
+    every = (c for action in rules.actions(state, seat) for c in _spread(action, luck))
+    commands = list(islice(every, _MOST_COMMANDS))
     shuffled = luck.sample(commands, len(commands))
     return max(shuffled, key=lambda command: rules.appraise(state, seat, command), default=None)
 

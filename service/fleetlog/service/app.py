@@ -3,20 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextvars import Context
 from typing import Any
 
 from fleetlog.engine import Actor, Receipt, Role
 from fleetlog.engine.record import Record
 from fleetlog.service.auth import access
-from fleetlog.service.auth.throttle import Throttle
 from fleetlog.service.auth.tokens import Tokens
 from fleetlog.service.games.cache import CachedGame, GameCache
 from fleetlog.service.games.command_handler import CommandHandler, Submission
+from fleetlog.service.games.forks import set_public
 from fleetlog.service.games.history import Logged
 from fleetlog.service.games.watches import Watches
 from fleetlog.service.node import Node
 from fleetlog.service.node.keys import present_signer
-from fleetlog.service.node.limits import COMMAND_RATE
+from fleetlog.service.node.shares import current_owner
 from fleetlog.store import KEY_CHANGED
 
 __all__ = ["Application"]
@@ -34,7 +35,6 @@ class Application:
         self.command_handler = CommandHandler(node)
         self.tokens = Tokens(node, admin_token, self._changed)
         self.watches = Watches(node, self.tokens.check_stands, heartbeat)
-        self._throttle = Throttle(node.limits[COMMAND_RATE])
         self._tasks: set[asyncio.Task[None]] = set()
         loop = asyncio.get_running_loop()
         node.store.listen(lambda subject: loop.call_soon_threadsafe(self._changed, subject))
@@ -47,25 +47,25 @@ class Application:
 
     async def submit(self, cached: CachedGame, submission: Submission) -> Logged:
         """Appends a caller's command. Its actor comes from `access.actor_in`."""
-        if submission.actor.role in (Role.SEAT, Role.PLAYER):
-            self._throttle.admit(submission.actor.credential)
+        _count_command(submission.actor)
         return await self.command_handler.append(cached, submission)
 
     async def cancel(self, cached: CachedGame, actor: Actor, command_id: str) -> Logged | None:
         """Calls back a caller's command. It gives the command's entry if that is too late."""
-        if actor.role in (Role.SEAT, Role.PLAYER):
-            self._throttle.admit(actor.credential)
+        _count_command(actor)
         return await self.command_handler.cancel(cached, actor, command_id)
 
     async def set_public(self, caller: access.Caller, game_id: str, public: bool) -> None:
-        """Closing a game also ends the watches of those who could only read it as a public one."""
+        """Closing a game closes its forks, and ends the watches that only a public one allows."""
         access.organiser(caller)
         cached = await self.cache.get(game_id)
         access.check_manages(caller, cached.listing)
+        changed: list[str] = []
         try:
-            await self.node.write(self.node.store.set_public, game_id, public)
+            await self.node.in_thread(set_public, self.node.store, game_id, public, changed.append)
         finally:
-            cached.invalidate()
+            for each in changed:
+                self.cache.invalidate(each)
 
     def receipt(self, game_id: str, record: Record) -> Receipt:
         """The server's signed word for an entry."""
@@ -76,8 +76,8 @@ class Application:
         self.signer = await self.node.in_thread(present_signer, self.node.store)
 
     def start_task(self, work: Coroutine[Any, Any, None]) -> None:
-        """Runs background work until it ends or the node stops."""
-        task = asyncio.create_task(work)
+        """Runs background work until it ends or the node stops. No caller owns it."""
+        task = asyncio.create_task(work, context=Context())
         self._tasks.add(task)
         task.add_done_callback(self._task_ended)
 
@@ -98,3 +98,8 @@ class Application:
         self._tasks.discard(task)
         if not task.cancelled() and (fault := task.exception()):
             log.error("a background task failed", exc_info=fault)
+
+
+def _count_command(actor: Actor) -> None:
+    if actor.role in (Role.SEAT, Role.PLAYER) and (owner := current_owner()):
+        owner.count_command()

@@ -4,14 +4,26 @@ import asyncio
 import logging
 import random
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
 
 import attrs
 
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Actor, Code, DiceNeeded, Game, Refusal, Role, bot, commands, inside
+from fleetlog.engine import (
+    Action,
+    Actor,
+    Code,
+    DiceNeeded,
+    Game,
+    Refusal,
+    Role,
+    bot,
+    commands,
+    inside,
+)
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.events import ProposalKind
 from fleetlog.engine.play import check_seat
@@ -22,6 +34,7 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
+from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
 from fleetlog.store import Credential, GameQuery, Store
 
 __all__ = ["Bots", "assign_seat", "play", "seats_held"]
@@ -131,6 +144,7 @@ class Bots:
 
     async def _attend(self, cached: CachedGame) -> None:
         game_id = cached.listing.id
+        work_for(self._app.node.owners.of_bots(cached.listing.owner))
         try:
             while self._attended[game_id]:
                 await asyncio.sleep(PAUSE_SECONDS)
@@ -138,7 +152,7 @@ class Bots:
                 try:
                     await self._look(cached)
                 except Refusal as refusal:
-                    if refusal.code not in _PASSING:
+                    if refusal.code not in _PASSING and not reasons.may_pass(refusal):
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
                         self._failed_at[cached] = cached.head.seq
                         return
@@ -151,7 +165,7 @@ class Bots:
 
     async def _look(self, cached: CachedGame) -> None:
         node, game_id = self._app.node, cached.listing.id
-        players = await node.in_thread(_players, node.store, game_id)
+        players = await node.look_up(_players, node.store, game_id)
         if not players:
             if not (node.store.shared or self._attended[game_id]):
                 self._without_bots.add(cached)
@@ -190,12 +204,25 @@ def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | N
     return None
 
 
+def _with_checkpoints(game: Game) -> Game:
+    rules = game.rules
+
+    def appraise(state: object, seat: str, command: object) -> int:
+        checkpoint()
+        return rules.appraise(state, seat, command)
+
+    def actions(state: object, seat: str) -> Iterator[Action[Any]]:
+        return with_checkpoints(rules.actions(state, seat))
+
+    return attrs.evolve(game, rules=attrs.evolve(rules, actions=actions, appraise=appraise))
+
+
 def _command_for(game: Game, seat: str) -> object | None:
     if seat in game.may_salt:
         return _salt()
     proposal = game.proposal
     if proposal is None:
-        return bot.choose(game, seat, _luck) if seat in game.to_act else None
+        return bot.choose(_with_checkpoints(game), seat, _luck) if seat in game.to_act else None
     # A move now would void the proposal.
     if seat == proposal.seat or seat in proposal.agreed:
         return None

@@ -13,7 +13,7 @@ from attrs import field, frozen
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
 from fleetlog.service.api.bots import share_routes
-from fleetlog.service.api.calls import Dispatcher
+from fleetlog.service.api.dispatcher import Dispatcher
 from fleetlog.service.app import Application
 from fleetlog.service.demo.showcase import Showcase, add_showcase
 from fleetlog.service.demo.visitors import dismiss_visitors

@@ -186,6 +186,8 @@ class Store(ABC):
             wanted["ruleset = ?"] = (query.ruleset,)
         if query.tournament is not None:
             wanted["tournament = ?"] = (query.tournament,)
+        if query.parent is not None:
+            wanted["parent = ?"] = (query.parent,)
         if query.disputed:
             wanted["disputes > 0"] = ()
         if query.unfinished:

@@ -116,6 +116,7 @@ class GameQuery:
     """A game, or a tournament and its games."""
     ruleset: str | None = None
     tournament: str | None = None
+    parent: str | None = None
     disputed: bool = False
     unfinished: bool = False
 

@@ -1,34 +1,34 @@
 """GameService: making games, finding them and playing them."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from contextlib import aclosing
-from itertools import islice
-from typing import Any
+from functools import partial
 
 import attrs
 
 from fleetlog.catalog import sample, sound_samples
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Action, Actor, Code, Game, Language, Limits, Refusal, inside
+from fleetlog.engine import Actor, Code, Game, Language, Limits, Refusal, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
-from fleetlog.engine.codec import codec_for, to_json
+from fleetlog.engine.codec import to_json
 from fleetlog.engine.description import ruleset_about, sample_words, translate_sample, turn_label
-from fleetlog.engine.play import legal_actions
 from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.files import parse_script
-from fleetlog.inquiry import Glossary
 from fleetlog.service.api import views
+from fleetlog.service.api.actions import ActionPages
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.logs import LogApi
-from fleetlog.service.api.pages import PAGE_BYTES, page_of_games
+from fleetlog.service.api.pages import page_of_games
 from fleetlog.service.api.pictures import add_picture
 from fleetlog.service.api.refusals import refusal_view
+from fleetlog.service.api.rendering import Renderer
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.service.node import reasons
+from fleetlog.service.node.limits import INLINE_BYTES
 from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
@@ -38,7 +38,8 @@ __all__ = ["routes", "scenario_from", "scenario_in"]
 
 def routes(app: Application) -> list[Route]:
     """The service's RPCs."""
-    games, logs = GameApi(app), LogApi(app)
+    renderer = Renderer(app)
+    games, logs = GameApi(app, renderer, ActionPages(app.node)), LogApi(app, renderer)
     return bind(
         pb.DESCRIPTOR.services_by_name["GameService"],
         ListRuleSets=games.list_rulesets,
@@ -79,6 +80,8 @@ class GameApi:
     """Each method is the RPC of the same name, which game_service.proto describes."""
 
     _app: Application
+    _renderer: Renderer
+    _actions: ActionPages
 
     async def list_rulesets(
         self, request: pb.ListRuleSetsRequest, call: Call
@@ -114,10 +117,14 @@ class GameApi:
     async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
         cached = await self._app.readable(call.caller, request.game)
         row, you = GameRow(cached.listing, cached.head), access.part_in(call.caller, cached.listing)
-        game = await cached.at(given(request, "seq"))
-        situation = views.situation_view(game, request.json)
-        if request.picture:
-            await self._app.node.in_thread(add_picture, situation, game, call.language)
+        node, seq = self._app.node, given(request, "seq")
+        if seq is None and not (cached.is_large or request.picture):
+            situation = views.situation_view(cached.game, request.json)
+        else:
+            game = cached.game
+            async with node.turn():
+                game = game if seq is None else await cached.at(seq)
+                situation = await node.in_thread(_situation, game, request, call.language)
         return pb.GetGameResponse(
             game=views.game_view(row),
             situation=situation,
@@ -158,27 +165,26 @@ class GameApi:
         app = self._app
         access.signed_in(call.caller)
         cached = await app.cache.get(request.game)
+        actor = _actor(call, cached.listing, given(request, "acting_for"))
+        read = partial(Reader(cached.listing.ruleset, app.node.limits).plain, request.command)
+        is_large = request.ByteSize() > INLINE_BYTES
         submission = Submission(
-            actor=_actor(call, cached.listing, given(request, "acting_for")),
+            actor=actor,
             id=request.command_id,
-            command=Reader(cached.listing.ruleset, app.node.limits).plain(request.command),
+            command=await app.node.in_thread(read) if is_large else read(),
             faces=tuple(request.dice),
             expected_seq=given(request, "expected_seq"),
+            is_large=is_large,
         )
-        return views.entry_view(
-            app, await app.submit(cached, submission), request.detail, call.language
-        )
+        logged = await app.submit(cached, submission)
+        return await self._renderer.entry(cached, logged, request.detail, call.language)
 
     async def list_actions(
         self, request: pb.ListActionsRequest, call: Call
     ) -> pb.ListActionsResponse:
         cached = await self._app.readable(call.caller, request.game)
         actor = _actor(call, cached.listing, given(request, "acting_for"))
-        seq, skip = _read_page_token(request.page_token)
-        game = await cached.at(seq, "page_token")
-        return await self._app.node.in_thread(
-            _actions_page, game, actor, request, skip, call.language
-        )
+        return await self._actions.page(cached, actor, request, call)
 
 
 def _ruleset_view(
@@ -219,36 +225,8 @@ def _actor(call: Call, game: Listing, acting_for: str | None) -> Actor:
     return actor
 
 
-def _read_page_token(token: str) -> tuple[int | None, int]:
-    """A page token names its entry, so that the pages of one list agree."""
-    if not token:
-        return None, 0
-    seq, _, skip = token.partition(":")
-    if not (seq.isdecimal() and skip.isdecimal() and len(token) < 20):
-        raise reasons.BAD_PAGE_TOKEN().at("page_token")
-    return int(seq), int(skip)
-
-
-def _actions_page(
-    game: Game, actor: Actor, request: pb.ListActionsRequest, skip: int, language: Language
-) -> pb.ListActionsResponse:
-    codec, reply, size = codec_for(game.rules), pb.ListActionsResponse(seq=game.seq), 0
-    words = Glossary(game.rules, language)
-    for action in islice(_wanted(game, actor, request), skip, None):
-        if size > PAGE_BYTES:
-            reply.next_page_token = f"{game.seq}:{skip + len(reply.actions)}"
-            break
-        reply.actions.append(views.action_view(codec, action, request.json, words, request.taps))
-        size += reply.actions[-1].ByteSize()
-    return reply
-
-
-def _wanted(game: Game, actor: Actor, request: pb.ListActionsRequest) -> Iterator[Action[Any]]:
-    name, subject = given(request, "name"), given(request, "subject")
-    for action in legal_actions(game, actor):
-        fixed = attrs.asdict(action.command, recurse=False)
-        for choice in action.choices:
-            del fixed[choice.field]
-        named = name in (None, codec_for(game.rules).tag(action.command))
-        if named and (subject is None or subject in fixed.values()):
-            yield action
+def _situation(game: Game, request: pb.GetGameRequest, language: Language) -> game_pb2.Situation:
+    situation = views.situation_view(game, request.json)
+    if request.picture:
+        add_picture(situation, game, language)
+    return situation

@@ -2,18 +2,21 @@
 
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import aclosing
+from functools import partial
 
 from attrs import frozen
 
 from fleetlog.engine.record import export_chunks
 from fleetlog.service.api.calls import Call
 from fleetlog.service.api.pages import CHUNK_BYTES, PAGE_BYTES, page_size
+from fleetlog.service.api.rendering import Renderer
 from fleetlog.service.api.views import entry_view
 from fleetlog.service.app import Application
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.history import Logged
 from fleetlog.service.games.watches import CaughtUp, Heartbeat
 from fleetlog.service.node import reasons
+from fleetlog.service.node.shares import with_checkpoints
 from fleetlog.v1 import game_service_pb2 as pb
 
 __all__ = ["LogApi"]
@@ -27,9 +30,13 @@ class LogApi:
     """Each method is the RPC of the same name, which game_service.proto describes."""
 
     _app: Application
+    _renderer: Renderer
 
     async def watch(self, request: pb.WatchRequest, call: Call) -> AsyncIterator[pb.WatchResponse]:
         cached = await self._game_from(request.game, request.from_seq, call)
+        render = partial(
+            self._renderer.entry, cached, detail=request.detail, language=call.language
+        )
         with self._app.watches.open(cached, call.caller) as watch:
             async with aclosing(watch.follow(request.from_seq)) as updates:
                 async for update in updates:
@@ -39,8 +46,7 @@ class LogApi:
                         case Heartbeat(seq):
                             yield pb.WatchResponse(heartbeat=seq)
                         case _:
-                            entry = entry_view(self._app, update, request.detail, call.language)
-                            yield pb.WatchResponse(entry=entry)
+                            yield pb.WatchResponse(entry=await render(update))
 
     async def list_entries(
         self, request: pb.ListEntriesRequest, call: Call
@@ -49,11 +55,10 @@ class LogApi:
         if request.wait_seconds and request.from_seq > cached.head.seq:
             with self._app.watches.open(cached, call.caller) as watch:
                 await watch.wait_for(request.from_seq, min(request.wait_seconds, _LONGEST_WAIT))
-        page = await cached.page(request.from_seq, page_size(request.page_size))
 
         def render(page: Iterable[Logged], head: int) -> pb.ListEntriesResponse:
             reply, size = pb.ListEntriesResponse(seq=head), 0
-            for logged in page:
+            for logged in with_checkpoints(page):
                 entry = entry_view(self._app, logged, request.detail, call.language)
                 size += entry.ByteSize()
                 if reply.entries and size > PAGE_BYTES:
@@ -61,7 +66,10 @@ class LogApi:
                 reply.entries.append(entry)
             return reply
 
-        return await self._app.node.in_thread(render, page, cached.head.seq)
+        # One turn for both, so that a queue of calls holds no pages.
+        async with self._app.node.turn():
+            page = await cached.page(request.from_seq, page_size(request.page_size))
+            return await self._app.node.in_thread(render, page, cached.head.seq)
 
     async def export_game(
         self, request: pb.ExportGameRequest, call: Call

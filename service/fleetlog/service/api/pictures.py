@@ -26,6 +26,7 @@ from fleetlog.engine import (
     Tone,
 )
 from fleetlog.service.api.typed import enum_number
+from fleetlog.service.node.shares import checkpoint
 from fleetlog.v1 import picture_pb2 as pb
 from fleetlog.v1.game_pb2 import Situation
 
@@ -142,6 +143,7 @@ class _Writer:
 
     def _shapes(self, shapes: Iterable[Shape], inherited: str | None = None) -> list[_Fields]:
         written = []
+        checkpoint()
         for shape in shapes:
             fields: _Fields = {"ink": _INKS[shape.ink]}
             if shape.paint:

@@ -143,18 +143,12 @@ def event_view(codec: Codec, event: object, as_json: bool, language: Language | 
 
 
 def entry_view(app: Application, logged: Logged, detail: pb.Detail, language: Language) -> pb.Entry:
-    """An entry with its receipt. All who ask for the same detail share the message."""
-    spoken = language if detail.sentences else None
-    drawn = language if detail.picture else None
-    key = (detail.json, detail.situation, detail.data, spoken, drawn, app.signer.key_id)
-    view: pb.Entry | None = logged.views.get(key)
-    if view is None:
-        view = _entry_view(app, logged, detail, spoken)
-        if drawn:
-            view.traces.extend(trace_views(logged.game, logged.entry))
-            if detail.situation:
-                add_picture(view.situation, logged.game, drawn)
-        logged.views[key] = view
+    """An entry with its receipt."""
+    view = _entry_view(app, logged, detail, language if detail.sentences else None)
+    if detail.picture:
+        view.traces.extend(trace_views(logged.game, logged.entry))
+        if detail.situation:
+            add_picture(view.situation, logged.game, language)
     return view
 
 

@@ -3,14 +3,16 @@
 import base64
 import hmac
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import attrs
 
 from fleetlog.engine import Role, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, digest, framed, malformed
 from fleetlog.service.auth import access
+from fleetlog.service.auth.lineage import Bearer, bearer_of, depends_on
 from fleetlog.service.node import Node, derived_id, find_game, now, reasons
+from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store import Credential, Listing
 
 __all__ = ["ADMIN", "Grant", "Tokens", "mint", "token_of"]
@@ -18,6 +20,8 @@ __all__ = ["ADMIN", "Grant", "Tokens", "mint", "token_of"]
 ADMIN = Credential("admin", Role.ADMIN)
 
 _REMEMBERED = 10_000
+_CREDENTIAL_BYTES = 512
+"""What a token counts for against `store_rate`."""
 
 
 @attrs.frozen
@@ -68,6 +72,12 @@ def _token(nonce: bytes, issuers_token: str) -> str:
     return "fl_" + base64.b32encode(secret[:20]).decode().lower()
 
 
+def _remember(bearers: dict[bytes, Bearer], bearer: Bearer) -> None:
+    if len(bearers) >= _REMEMBERED:
+        bearers.clear()
+    bearers[bearer.token_hash] = bearer
+
+
 class Tokens:
     """The server's credentials. `on_revoke` is told the id of each one that this node revokes."""
 
@@ -75,7 +85,9 @@ class Tokens:
         self._node = node
         self._admin_hash = hash_of(admin_token)
         self._on_revoke = on_revoke
-        self._known: dict[bytes, Credential] = {}
+        self._known: dict[bytes, Bearer] = {}
+        self._traced: dict[bytes, Bearer] = {}
+        """A lineage never changes, so it is kept even when a token must be checked again."""
 
     async def caller(self, token: str | None) -> access.Caller:
         """Whose token this is."""
@@ -88,19 +100,27 @@ class Tokens:
         known = self._known
         if token_hash in known:
             return known[token_hash]
-        credential = await self._node.in_thread(self._node.store.credential_for, token_hash)
-        if credential is None or credential.revoked is not None:
-            raise reasons.BAD_TOKEN()
+        bearer = await self._node.look_up(self._find, token_hash)
         if not self._node.store.shared:
-            if len(known) >= _REMEMBERED:
-                known.clear()
-            known[token_hash] = credential
-        return credential
+            _remember(known, bearer)
+        return bearer
 
     async def check_stands(self, credential: Credential) -> None:
         """Refuses a credential that has been revoked since it was checked."""
         if credential is not ADMIN:
-            stored = await self._node.in_thread(self._node.store.credential, credential.id)
+            await self._node.look_up(self._check_unrevoked, depends_on(credential))
+
+    def _find(self, token_hash: bytes) -> Bearer:
+        credential = self._node.store.credential_for(token_hash)
+        if credential is None or credential.revoked is not None:
+            raise reasons.BAD_TOKEN()
+        bearer = self._traced.get(token_hash) or bearer_of(self._node.store, credential)
+        _remember(self._traced, bearer)
+        self._check_unrevoked(bearer.makers)
+        return bearer
+
+    def _check_unrevoked(self, credential_ids: Iterable[str]) -> None:
+        for stored in map(self._node.store.credential, credential_ids):
             if stored is None or stored.revoked is not None:
                 raise reasons.BAD_TOKEN()
 
@@ -114,6 +134,8 @@ class Tokens:
         credential_id = derived_id(
             "credential", issuer.id, node.checked_id(command_id, "command_id")
         )
+        check_store()
+        count_stored(_CREDENTIAL_BYTES)
         await node.in_thread(
             node.store.add_credential, mint(grant, credential_id, issuer, callers_token)
         )

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict, deque
+from collections.abc import Sequence
 from itertools import count
 from weakref import WeakValueDictionary
 
@@ -9,9 +10,11 @@ from fleetlog.engine import Game
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import Vault
 from fleetlog.service.games.history import History, Logged
+from fleetlog.service.games.log_shares import LogShares
 from fleetlog.service.games.restoring import finish_restore
 from fleetlog.service.node import Node, find_game, reasons
-from fleetlog.service.node.limits import CACHED_GAMES
+from fleetlog.service.node.limits import CACHE_BYTES, CACHED_GAMES
+from fleetlog.service.node.shares import current_owner
 from fleetlog.store import GameRow, Head
 
 __all__ = ["CachedGame", "GameCache"]
@@ -19,6 +22,12 @@ __all__ = ["CachedGame", "GameCache"]
 _RECENT = 8
 _PAGE_BYTES = 2**20
 _WOKEN_AT_ONCE = 2
+_LARGE_BYTES = 64 * 2**10
+"""Of a scenario: about 300 ships, whose situation takes 15 ms to write."""
+_GROWTH = 10
+"""About how many times larger than its stored bytes a state or an entry is in memory: 5 to 20."""
+_LEAST_MEMORY = 32 * 2**10
+_CACHE_SHARES = 2
 
 
 class CachedGame:
@@ -30,6 +39,11 @@ class CachedGame:
         self.listing, self.head = row
         self.history = history
         self.codec = codec_for(history.rules, node.limits)
+        self.log_shares = LogShares(len(row.listing.seats), node.limits)
+        self.is_large = history.scenario_bytes > _LARGE_BYTES or not row.listing.seats
+        """Whether its state is too much for the event loop. A tournament's grows, so it counts."""
+        self.memory = _LEAST_MEMORY + _GROWTH * history.scenario_bytes
+        self.opened_by = current_owner()
         latest, self.vault = self._load(row.head.seq, row.head.seq)
         self._recent = deque(latest, maxlen=_RECENT)
         self.lock = asyncio.Lock()
@@ -100,14 +114,14 @@ class CachedGame:
     async def _catch_up(self) -> bool:
         """False if this copy changed meanwhile, in a way that leaves it behind the store."""
         known = self.head
-        row = await self._node.in_thread(self._node.store.game, self.listing.id)
+        row = await self._node.look_up(self._node.store.game, self.listing.id)
         if row is None:
             raise reasons.NO_SUCH_GAME(game=self.listing.id)
         self.listing = row.listing
         if row.head.hash != known.hash:
             seq = row.head.seq
             start = min(seq, max(known.seq + 1, seq + 1 - _RECENT))
-            latest, vault = await self._node.in_thread(self._load, start, seq)
+            latest, vault = await self._node.look_up(self._load, start, seq)
             if self.head is not known:
                 return self.head.seq >= seq
             self.head, self.vault = row.head, vault
@@ -139,6 +153,12 @@ class CachedGame:
             return [logged for seq in range(start, stop) if (logged := self.recall(seq))]
         return await self._node.in_thread(self._read_page, start, stop)
 
+    def memory_for(self, page: Sequence[Logged]) -> int:
+        """About what a page from the store holds, beyond what is in memory anyway."""
+        if not page or page[0] is self.recall(page[0].entry.seq):
+            return 0
+        return _GROWTH * (self.history.scenario_bytes + sum(len(one.record.data) for one in page))
+
     def _read_page(self, start: int, stop: int) -> list[Logged]:
         page, size = [], 0
         for logged in self.history.logged(start, stop):
@@ -157,6 +177,7 @@ class GameCache:
         self._held: WeakValueDictionary[str, CachedGame] = WeakValueDictionary()
         self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._latest: OrderedDict[str, CachedGame] = OrderedDict()
+        self._memory = 0
 
     def __len__(self) -> int:
         return len(self._held)
@@ -166,13 +187,13 @@ class GameCache:
         cached = self._held.get(game_id)
         if cached is None:
             # A slow second opening could miss what was appended through the first.
-            async with self._opening.setdefault(game_id, asyncio.Lock()):
-                cached = self._held.get(game_id) or await self._node.in_thread(self._open, game_id)
-                self._held[game_id] = cached
-        self._latest[game_id] = cached
-        self._latest.move_to_end(game_id)
-        if len(self._latest) > self._node.limits[CACHED_GAMES]:
-            self._latest.popitem(last=False)
+            async with self._node.locked(self._opening.setdefault(game_id, asyncio.Lock())):
+                cached = self._held.get(game_id)
+                if cached is None:
+                    cached = await self._node.in_thread(self._open, game_id)
+                    self._make_room(cached)
+                    self._held[game_id] = cached
+        self._keep(cached)
         return cached
 
     async def fresh(self, game_id: str) -> CachedGame:
@@ -185,6 +206,38 @@ class GameCache:
         """Notes that a game has changed in the store."""
         if cached := self._held.get(game_id):
             cached.invalidate()
+
+    def _keep(self, cached: CachedGame) -> None:
+        game_id, limits = cached.listing.id, self._node.limits
+        if game_id in self._latest:
+            self._latest.move_to_end(game_id)
+            return
+        self._latest[game_id] = cached
+        self._memory += cached.memory
+        while len(self._latest) > limits[CACHED_GAMES] or self._memory > limits[CACHE_BYTES]:
+            self._drop(next(iter(self._latest)))
+
+    def _drop(self, game_id: str) -> None:
+        if dropped := self._latest.pop(game_id, None):
+            self._memory -= dropped.memory
+
+    def _make_room(self, new: CachedGame) -> None:
+        """An owner's large games push out only each other, and none that a call still holds."""
+        if new.opened_by is None or new.history.scenario_bytes <= _LARGE_BYTES:
+            return
+        share = self._node.limits[CACHE_BYTES] // _CACHE_SHARES
+        own = {
+            game_id: cached.memory
+            for game_id, cached in self._held.items()
+            if cached.opened_by is new.opened_by and cached.history.scenario_bytes > _LARGE_BYTES
+        }
+        for game_id in [each for each in self._latest if each in own]:
+            if sum(own.values()) + new.memory > share:
+                self._drop(game_id)
+                if game_id not in self._held:
+                    del own[game_id]
+        if own and sum(own.values()) + new.memory > share:
+            raise reasons.TOO_MUCH_HELD(most=share, name=CACHE_BYTES.name)
 
     def _open(self, game_id: str) -> CachedGame:
         node = self._node

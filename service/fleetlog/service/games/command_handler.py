@@ -1,28 +1,36 @@
 """Turns commands into stored entries, each exactly once."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from typing import Protocol, TypeVar
 
 from attrs import frozen
 
-from fleetlog.engine import Actor, Limits, Refusal, commands
+from fleetlog.engine import Actor, Limits, Refusal
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.model import Request
-from fleetlog.engine.play import Step, decide, no_past
+from fleetlog.engine.play import decide, no_past
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.cancellations import Cancellations
 from fleetlog.service.games.committer import Committer
-from fleetlog.service.games.history import Logged, to_stored
+from fleetlog.service.games.history import History, Logged, to_stored
+from fleetlog.service.games.log_shares import stored_size
 from fleetlog.service.games.retries import append_once
 from fleetlog.service.node import Node, now, reasons
-from fleetlog.service.node.limits import LOG_BYTES
-from fleetlog.store import Append, Head
+from fleetlog.service.node.shares import check_store, count_stored
+from fleetlog.store import Append
 
 __all__ = ["CommandHandler", "Submission"]
 
-_LOOKS_BACK = (commands.Undo, commands.Redo, commands.Accept)
+T = TypeVar("T")
+
+_LOOKS_BACK = frozenset({"undo", "redo", "accept"})
+
+
+class _Run(Protocol):
+    def __call__(self, work: Callable[[], T], /) -> Awaitable[T]: ...
 
 
 @frozen
@@ -34,6 +42,8 @@ class Submission:
     command: object
     faces: tuple[int, ...] = ()
     expected_seq: int | None = None
+    is_large: bool = False
+    """Whether it is too long to read on the event loop."""
 
     def check_expected(self, seq: int) -> None:
         """Refuses a command that was meant for another entry than `seq`, the latest."""
@@ -58,14 +68,17 @@ class CommandHandler:
     async def append(self, cached: CachedGame, submission: Submission) -> Logged:
         """The submission's entry: a new one, or the one that its id already has."""
         self._node.checked_id(submission.id, "command_id")
-        attempt = partial(self._attempt, cached, submission)
-        async with cached.lock:
-            return await append_once(cached, attempt, partial(self._earlier, cached, submission))
+        node, is_heavy = self._node, _is_heavy(cached, submission)
+        run: _Run = node.in_thread if is_heavy else node.look_up
+        attempt = partial(self._attempt, cached, submission, run, is_heavy=is_heavy)
+        earlier = partial(run, partial(_earlier, cached.history, submission))
+        async with node.locked(cached.lock) if is_heavy else cached.lock:
+            return await append_once(cached, attempt, earlier)
 
     async def cancel(self, cached: CachedGame, actor: Actor, command_id: str) -> Logged | None:
         """The entry that the id already has. If it has none, this node will give it none."""
         self._node.checked_id(command_id, "command_id")
-        async with cached.lock:
+        async with self._node.locked(cached.lock):
             self._cancellations.add(cached.listing.id, actor, command_id)
             return await self._node.in_thread(cached.history.find, actor, command_id)
 
@@ -73,56 +86,62 @@ class CommandHandler:
         """Finishes the commits under way."""
         await self._committer.close()
 
-    async def _attempt(self, cached: CachedGame, submission: Submission) -> Logged | None:
-        decided_on = cached.head
-        step = await self._decide(cached, submission)
-        return await self._commit(cached, step) if cached.head is decided_on else None
+    async def _attempt(
+        self, cached: CachedGame, submission: Submission, run: _Run, *, is_heavy: bool
+    ) -> Logged | None:
+        game, head, shares = cached.game, cached.head, cached.log_shares
+        if shares.is_behind(head):
+            await run(partial(shares.catch_up, self._node.store, cached.history, game, head))
+        vault = cached.vault
 
-    async def _decide(self, cached: CachedGame, submission: Submission) -> Step:
-        game = cached.game
-        command = cached.codec.read_command(submission.command)
-        self._cancellations.check(cached.listing.id, submission.actor, submission.id)
-        submission.check_expected(game.seq)
-        self._check_room(cached, submission.actor, command)
-        request = Request(submission.actor, command, submission.id, now(), submission.faces)
-        if isinstance(command, _LOOKS_BACK):
-            past = cached.history.timeline().at
-            return await self._node.in_thread(decide, game, request, past, cached.vault)
-        return decide(game, request, no_past, cached.vault)
+        def decided() -> tuple[Logged, Append]:
+            command = cached.codec.read_command(submission.command)
+            self._cancellations.check(cached.listing.id, submission.actor, submission.id)
+            submission.check_expected(game.seq)
+            shares.check(game, head, submission.actor, command)
+            check_store()
+            request = Request(submission.actor, command, submission.id, now(), submission.faces)
+            past = cached.history.timeline().at if is_heavy else no_past
+            step = decide(game, request, past, vault)
+            stored, after = to_stored(step, head, vault)
+            return Logged(stored.record, *step), Append(cached.listing.id, head.hash, stored, after)
 
-    def _check_room(self, cached: CachedGame, actor: Actor, command: object) -> None:
-        """Judges have the last sixteenth to themselves, and can always finish a game."""
-        most = self._node.limits[LOG_BYTES]
-        if cached.head.size < (most if actor.is_judging else most - most // 16):
-            return
-        if cached.head.finished or not (actor.is_judging and isinstance(command, commands.Finish)):
-            raise reasons.LOG_FULL(most=most)
-
-    async def _commit(self, cached: CachedGame, step: Step) -> Logged | None:
-        stored, head = to_stored(step, cached.head, cached.vault)
-        logged = Logged(stored.record, *step)
-        kept = self._committer.add(Append(cached.listing.id, cached.head.hash, stored, head))
+        logged, append = await run(decided) if is_heavy else decided()
+        if cached.head is not head:
+            return None
+        count_stored(stored_size(append.stored))
+        kept = self._committer.add(append)
         # The cache must learn the outcome even if the caller has hung up by then.
-        kept.add_done_callback(partial(self._settle, cached, logged, head))
+        kept.add_done_callback(partial(self._settle, cached, logged, append))
         return logged if await kept else None
 
     def _settle(
-        self, cached: CachedGame, logged: Logged, head: Head, kept: asyncio.Future[bool]
+        self, cached: CachedGame, logged: Logged, append: Append, kept: asyncio.Future[bool]
     ) -> None:
         if kept.exception() is not None:
             cached.invalidate()
         elif kept.result():
-            cached.add(logged, head)
+            cached.add(logged, append.head)
+            cached.log_shares.add(logged.entry.actor, append.stored)
             for listener in self.listeners:
                 listener(cached, logged)
 
-    async def _earlier(self, cached: CachedGame, submission: Submission) -> Logged | None:
-        logged = await self._node.in_thread(cached.history.find, submission.actor, submission.id)
-        if logged is None:
-            return None
-        first, codec = logged.entry.request, codec_for(cached.game.rules, Limits(relaxed=True))
-        with suppress(Refusal):
-            sent = (submission.actor, codec.read_command(submission.command), submission.faces)
-            if (first.actor, first.command, first.faces) == sent:
-                return logged
-        raise reasons.ID_REUSED().at("command_id")
+
+def _is_heavy(cached: CachedGame, submission: Submission) -> bool:
+    """Most commands take less time to decide than to hand to a thread."""
+    command = submission.command
+    looks_back = isinstance(command, dict) and not _LOOKS_BACK.isdisjoint(command)
+    is_large = submission.is_large or cached.is_large
+    return looks_back or is_large or cached.log_shares.needs_writers(cached.head)
+
+
+def _earlier(history: History, submission: Submission) -> Logged | None:
+    logged = history.find(submission.actor, submission.id)
+    if logged is None:
+        return None
+    first, codec = logged.entry.request, codec_for(history.rules, Limits(relaxed=True))
+    with suppress(Refusal):
+        sent = (submission.actor, codec.read_command(submission.command), submission.faces)
+        if (first.actor, first.command, first.faces) == sent:
+            return logged
+    raise reasons.ID_REUSED().at("command_id")

@@ -14,9 +14,13 @@ from fleetlog.service.auth.tokens import Grant, mint, token_of
 from fleetlog.service.games.history import History, Logged, head_after, to_stored
 from fleetlog.service.node import Node, derived_id, now, reasons
 from fleetlog.service.node.limits import STATE_BYTES
+from fleetlog.service.node.shares import check_store, checkpoint, count_stored
 from fleetlog.store import Credential, GameRow, Listing, NewLog
 
 __all__ = ["CreatedGame", "GameTokens", "Issuer", "NewGame", "create_game"]
+
+_LISTING_BYTES = 2_048
+"""What a game's row and its tokens count for against `store_rate`."""
 
 
 @frozen
@@ -94,18 +98,24 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     command_id = node.checked_id(new_game.command_id, "command_id")
     game_id = derived_id("game", new_game.actor.credential, command_id)
     # A limit that has been lowered since must not refuse a retry.
-    limits = Limits(relaxed=True) if node.store.game(game_id) else node.limits
+    is_retry = node.store.game(game_id) is not None
+    limits = Limits(relaxed=True) if is_retry else node.limits
+    # A paired round gets all of its games, and its organiser pays afterwards.
+    if not (is_retry or new_game.tournament):
+        check_store()
     new_game = evolve(new_game, scenario=with_forces(new_game.scenario, node.rulesets, limits))
     rules, command = read_scenario(new_game.scenario, node.rulesets, limits)
     if not command.seats and not new_game.seatless:
         raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")
 
+    checkpoint()
     vault = Vault(os.urandom)
     step = create(rules, game_id, Request(new_game.actor, command, command_id, now()), vault)
     stored, head = to_stored(step, None, vault)
     codec = codec_for(rules)
     with inside("scenario"):
         for shown in (codec.state_json(step.game), codec.json(command)):
+            checkpoint()
             limits.check(STATE_BYTES, len(to_json(shown).encode()))
     listing = Listing(
         id=game_id,
@@ -120,6 +130,7 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     )
     credentials = new_game.issuer.credentials(listing) if new_game.issuer else []
     if node.store.create(NewLog(listing, head, [stored], credentials, new_game.labels)):
+        count_stored(head.size + _LISTING_BYTES)
         return CreatedGame(GameRow(listing, head), Logged(stored.record, *step))
 
     row = node.store.game(game_id)

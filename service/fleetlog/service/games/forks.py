@@ -1,7 +1,7 @@
 """Forks: unofficial games that carry on from any entry of another."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from attrs import frozen
 
@@ -14,11 +14,13 @@ from fleetlog.service.auth import access
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.creation import CreatedGame, Issuer
 from fleetlog.service.games.history import History, Logged, head_after, snapshot_of, to_stored
-from fleetlog.service.node import Node, derived_id, now, reasons
+from fleetlog.service.games.log_shares import stored_size
+from fleetlog.service.node import Node, derived_id, find_game, now, reasons
 from fleetlog.service.node.limits import FORK_BYTES
-from fleetlog.store import GameRow, Head, Listing, NewLog, Stored
+from fleetlog.service.node.shares import check_store, count_stored, current_owner
+from fleetlog.store import GameQuery, GameRow, Head, Listing, NewLog, Store, Stored
 
-__all__ = ["MORE_PUBLIC", "Forking", "fork"]
+__all__ = ["MORE_PUBLIC", "Forking", "fork", "set_public"]
 
 MORE_PUBLIC = Reason(
     "A fork of a private game cannot be public.",
@@ -50,6 +52,10 @@ def fork(node: Node, parent: CachedGame, forking: Forking) -> CreatedGame:
     if node.store.game(fork_id) is None:
         request = Request(actor, Fork(fork_id), command_id, now())
         node.store.create(_new_game(node, parent, forking, request))
+        # The parent may have been closed while it was being copied.
+        if forking.public and not find_game(node.store, parent.listing.id).listing.public:
+            node.store.set_public(fork_id, False)
+            raise MORE_PUBLIC().at("public")
 
     row, history = node.store.game(fork_id), History(node.store, fork_id, node.rulesets)
     first = history.find(actor, command_id)
@@ -60,6 +66,17 @@ def fork(node: Node, parent: CachedGame, forking: Forking) -> CreatedGame:
     return CreatedGame(GameRow(row.listing, head), first)
 
 
+def set_public(store: Store, game: str, public: bool, changing: Callable[[str], None]) -> None:
+    """Closing a game closes its forks too, and theirs, since they hold its entries. Blocks."""
+    games = [game]
+    while games:
+        changing(each := games.pop())
+        store.set_public(each, public)
+        if not public:
+            forks = store.every_game(GameQuery(everything=True, parent=each))
+            games += [row.listing.id for row in forks]
+
+
 def _new_game(node: Node, parent: CachedGame, forking: Forking, request: Request) -> NewLog:
     latest = parent.head.seq
     seq = latest if forking.seq is None else forking.seq
@@ -68,13 +85,19 @@ def _new_game(node: Node, parent: CachedGame, forking: Forking, request: Request
     if forking.public and not parent.listing.public:
         raise MORE_PUBLIC().at("public")
 
+    check_store()
+    if owner := current_owner():
+        owner.count_fork()
+
     vault = Vault(os.urandom)
     step = decide(parent.history.at(seq), request, no_past, vault)
     entries: list[Stored] = []
     head: Head | None = None
-    for stored, head in _inherited(parent.history.logged(0, seq + 1)):
-        node.limits.check(FORK_BYTES, head.size)
+    size = 0
+    for stored, head in _inherited(parent.history.logged(0, seq + 1)):  # noqa: B007
+        node.limits.check(FORK_BYTES, size := size + stored_size(stored))
         entries.append(stored)
+    count_stored(size)
     stored, head = to_stored(step, head, vault)
     listing = Listing(
         id=step.game.terms.id,

@@ -3,10 +3,8 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import Any
 
-from attrs import define, field
+from attrs import define
 
 from fleetlog.engine import Actor, Entry, Game
 from fleetlog.engine.base import digest
@@ -16,6 +14,7 @@ from fleetlog.engine.play import Step, Vault
 from fleetlog.engine.record import GENESIS, Record, Timeline, deserves_snapshot, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.games.snapshots import Snapshots, packed
+from fleetlog.service.node.shares import with_checkpoints
 from fleetlog.store import Damaged, Head, Store, Stored
 from fleetlog.store.damage import BAD_SECRET
 
@@ -29,12 +28,11 @@ CHECKED_ON_OPENING = 1_024
 
 @define(eq=False)
 class Logged:
-    """A stored entry and the game after it. `views` lets its watchers share one rendering."""
+    """A stored entry and the game after it."""
 
     record: Record
     entry: Entry
     game: Game
-    views: dict[object, Any] = field(factory=dict)
 
 
 def command_key(actor: Actor, command_id: str) -> bytes:
@@ -81,8 +79,9 @@ class History:
     def __init__(self, store: Store, game_id: str, rulesets: RuleSets) -> None:
         self._store = store
         self._id = game_id
-        self.records = partial(store.records, game_id)
-        self.rules = rules_of(next(self.records(0, 1)), rulesets)
+        first = next(self.records(0, 1))
+        self.scenario_bytes = len(first.data)
+        self.rules = rules_of(first, rulesets)
         self.codec: Codec = codec_for(self.rules)
         self._snapshots = Snapshots(store, game_id, self.rules)
 
@@ -96,6 +95,10 @@ class History:
             raise
         steps = Timeline(self.rules, self.records).steps(0, head.seq + 1)
         self._snapshots.remake_if_stale(head.seq, (step.game for step in steps))
+
+    def records(self, start: int, stop: int) -> Iterator[Record]:
+        """The stored entries from `start` up to `stop`."""
+        return with_checkpoints(self._store.records(self._id, start, stop))
 
     def timeline(self) -> Timeline:
         """A reader that remembers what it folds, for one piece of work."""

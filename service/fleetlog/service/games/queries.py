@@ -1,6 +1,5 @@
 """Where a node answers questions about logs, without holding up play."""
 
-import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -16,27 +15,18 @@ T = TypeVar("T")
 
 
 class QueryRunner:
-    """Works on at most that many of the node's `threads`, and leaves the others to the games."""
+    """Annotations are kept with the cached game, so only new entries are read for them."""
 
-    def __init__(self, node: Node, threads: int) -> None:
+    def __init__(self, node: Node) -> None:
         self._node = node
-        self._free_threads = asyncio.Semaphore(threads)
         self._annotations: WeakKeyDictionary[CachedGame, Annotations] = WeakKeyDictionary()
-
-    async def work(self, job: Callable[[], T]) -> T:
-        """Runs a job off the event loop. It keeps its thread even if its caller hangs up."""
-        await self._free_threads.acquire()
-        running = asyncio.ensure_future(self._node.in_thread(job))
-        running.add_done_callback(lambda _: self._free_threads.release())
-        return await asyncio.shield(running)
 
     async def ask(self, cached: CachedGame, question: Callable[[Log], T]) -> T:
         """Puts a question to a game's log as it is now."""
         head = cached.head
-        return await self.work(lambda: question(self._log(cached, head)))
+        return await self._node.in_thread(lambda: question(self._log(cached, head)))
 
     def _log(self, cached: CachedGame, head: Head) -> Log:
-        """Annotations are kept with the cached game, so only new entries are read for them."""
         history, annotations = cached.history, self._annotations.get(cached, Annotations())
         last = annotations.last
         if last is None or last.hash != head.hash:

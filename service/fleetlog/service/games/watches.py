@@ -1,15 +1,18 @@
 """Following a game as it is played."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple, NoReturn, TypeVar
 
 from fleetlog.service.auth import access
+from fleetlog.service.auth.lineage import depends_on
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import Node, reasons
-from fleetlog.service.node.limits import NODE_WATCHES, TOKEN_WATCHES
+from fleetlog.service.node.limits import NODE_WATCHES
+from fleetlog.service.node.shares import current_owner, hold
 from fleetlog.store import Credential
 
 __all__ = ["CaughtUp", "Heartbeat", "Watch", "Watches"]
@@ -95,10 +98,12 @@ class Watch(OpenCall):
         """Every entry from `seq` on, for as long as the caller may read them."""
         caught_up = False
         while True:
-            for logged in await self.cached.page(seq, _PAGE):
-                await self.check()
-                yield logged
-                seq += 1
+            page = deque(await self.cached.page(seq, _PAGE))
+            with hold(self.cached.memory_for(page)):
+                while page:
+                    await self.check()
+                    yield page.popleft()
+                    seq += 1
             if seq <= self.cached.head.seq:
                 continue
             if not caught_up:
@@ -128,16 +133,14 @@ class Watches:
 
     @contextmanager
     def open(self, cached: CachedGame, caller: access.Caller) -> Iterator[Watch]:
-        """A watch, within the limits. Readers with no token share only the node's."""
-        own = len(self._open.get(caller.id, ())) if caller else 0
-        for limit, count in ((NODE_WATCHES, self._count), (TOKEN_WATCHES, own)):
-            if count >= self._limits[limit]:
-                raise reasons.TOO_MANY_WATCHES(most=self._limits[limit], name=limit.name)
-        watch = Watch(self, cached, caller)
+        """A watch, within the node's limit and its owner's share."""
+        if self._count >= (most := self._limits[NODE_WATCHES]):
+            raise reasons.TOO_MANY_WATCHES(most=most, name=NODE_WATCHES.name)
+        watch, owner = Watch(self, cached, caller), current_owner()
         self._count += 1
         cached.waiters.add(watch.wakeup)
         try:
-            with _listed(watch, self._open):
+            with owner.watches.hold() if owner else nullcontext(), _listed(watch, self._open):
                 yield watch
         finally:
             cached.waiters.remove(watch.wakeup)
@@ -193,12 +196,13 @@ async def _unless(end: "asyncio.Task[NoReturn]", coming: Awaitable[T]) -> T:
 
 @contextmanager
 def _listed(call: OpenCall, by_holder: dict[str | None, set[OpenCall]]) -> Iterator[None]:
-    holder = call.caller.id if call.caller else None
-    calls = by_holder.setdefault(holder, set())
-    calls.add(call)
+    holders = depends_on(call.caller) if call.caller else (None,)
+    for holder in holders:
+        by_holder.setdefault(holder, set()).add(call)
     try:
         yield
     finally:
-        calls.remove(call)
-        if not calls:
-            del by_holder[holder]
+        for holder in holders:
+            by_holder[holder].remove(call)
+            if not by_holder[holder]:
+                del by_holder[holder]

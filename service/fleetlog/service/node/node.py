@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -14,7 +14,9 @@ from fleetlog.engine import Id, Limits, Refusal
 from fleetlog.engine.base import digest, shortened
 from fleetlog.engine.codec import public_converter
 from fleetlog.engine.ruleset import RuleSets
+from fleetlog.service.node.limits import WORK_BYTES
 from fleetlog.service.node.reasons import NO_SUCH_GAME
+from fleetlog.service.node.shares import Owners, Workers, current_owner, without_rests
 from fleetlog.store import GameRow, Store
 
 __all__ = ["Node", "derived_id", "find_game", "now"]
@@ -50,28 +52,51 @@ class Node:
     store: Store
     rulesets: RuleSets
     limits: Limits
-    _threads: ThreadPoolExecutor = field(init=False, factory=partial(ThreadPoolExecutor, 8))
+    owners: Owners = field(init=False)
+    _workers: Workers = field(init=False)
+    _readers: ThreadPoolExecutor = field(init=False, factory=partial(ThreadPoolExecutor, 8))
     _read_id: Callable[[object, object], str] = field(init=False)
+
+    @owners.default
+    def _new_owners(self) -> Owners:
+        return Owners(self.limits)
+
+    @_workers.default
+    def _new_workers(self) -> Workers:
+        return Workers(self.limits[WORK_BYTES])
 
     @_read_id.default
     def _id_reader(self) -> Callable[[object, object], str]:
         return public_converter(self.limits).get_structure_hook(Id)
 
     async def in_thread(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Runs something that reads the store or takes long, off the event loop."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+        """Runs something that blocks or takes long off the event loop, in its owner's turn.
 
-    async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """`in_thread`, for a write that a cache must hear of after, even if the caller hangs up."""
+        If the caller hangs up, this still waits until it has ended or reached a `checkpoint`.
+        """
+        return await self._workers.run(partial(work, *args, **kwargs))
+
+    write = in_thread
+
+    async def look_up(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A short read of the store. It takes no turn, since other owners may be waiting on it."""
         loop = asyncio.get_running_loop()
-        write = loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
-        try:
-            return await asyncio.shield(write)
-        finally:
-            while not write.done():
-                with suppress(asyncio.CancelledError):
-                    await asyncio.wait([write])
+        return await loop.run_in_executor(self._readers, partial(read, *args, **kwargs))
+
+    def turn(self) -> AbstractAsyncContextManager[None]:
+        """One turn for several jobs, so that what they pass on does not wait in a queue."""
+        owner = current_owner()
+        return owner.processor.turn() if owner else nullcontext()
+
+    @asynccontextmanager
+    async def locked(self, lock: asyncio.Lock) -> AsyncIterator[None]:
+        """Holds a lock that `in_thread` is called under.
+
+        The turn comes first, so nobody waits at the lock for another owner's queue or rest.
+        """
+        async with self.turn(), lock:
+            with without_rests():
+                yield
 
     def checked_id(self, value: str, name: str) -> str:
         """An id from a request's field `name`, if it is one."""
@@ -82,5 +107,6 @@ class Node:
 
     def close(self) -> None:
         """Waits for the threads, and closes the store."""
-        self._threads.shutdown(cancel_futures=True)
+        self._workers.close()
+        self._readers.shutdown(cancel_futures=True)
         self.store.close()

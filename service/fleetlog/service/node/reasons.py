@@ -31,6 +31,22 @@ TOO_FAST = _limit(
     "Этому токену разрешено команд в секунду: {most} (command_rate).",
     id="server.too_fast",
 )
+TOO_MANY_CALLS = _limit(
+    "You have {most} calls under way, which is your share ({name}).",
+    "Достигнут ваш предел одновременных вызовов: {most} ({name}).",
+    id="server.too_many_calls",
+)
+TOO_MUCH_HELD = _limit(
+    "Your calls under way hold {most} bytes, which is your share ({name}).",
+    "Ваши незавершённые вызовы заняли всю вашу долю памяти: {most} байт ({name}).",
+    id="server.too_much_held",
+)
+QUEUE_FULL = _limit(
+    "Your calls have more than {most} s of work waiting (queue_seconds).",
+    "Ваши вызовы уже поставили в очередь больше {most} с работы (queue_seconds).",
+    id="server.queue_full",
+)
+_PASSING = {each.id for each in (TOO_BUSY, TOO_FAST, TOO_MANY_CALLS, TOO_MUCH_HELD, QUEUE_FULL)}
 
 
 class HeadRefusal(Refusal):
@@ -53,7 +69,7 @@ def past_the_end(seq: int, head: int, field: str) -> Refusal:
 
 def may_pass(refusal: Refusal) -> bool:
     """Whether the same request may do if it comes a little later."""
-    return refusal.code is Code.UNAVAILABLE or refusal.id in (TOO_BUSY.id, TOO_FAST.id)
+    return refusal.code is Code.UNAVAILABLE or refusal.id in _PASSING
 
 
 NO_TOKEN = Reason(
@@ -141,6 +157,31 @@ LOG_FULL = _limit(
     "The game's log has reached its limit of {most} bytes (log_bytes). A judge can finish it.",
     "Журнал игры достиг предела в {most} байт (log_bytes). Судья может завершить игру.",
     id="server.log_full",
+)
+LOG_SHARE_SPENT = _limit(
+    "You have written {most} bytes to this log, which is your share for such entries (log_bytes).",
+    "Вы исчерпали свою долю этого журнала для таких записей: {most} байт (log_bytes).",
+    id="server.log_share_spent",
+)
+TOO_MANY_DISPUTES = _limit(
+    "You have {most} disputes open, which is the limit (open_disputes). Wait for a ruling.",
+    "Достигнут предел ваших открытых споров: {most} (open_disputes). Дождитесь решения судьи.",
+    id="server.too_many_disputes",
+)
+TOO_MANY_FORKS = _limit(
+    "You may make {most} forks an hour (fork_rate). Try again in a few minutes.",
+    "Вам разрешено ответвлений в час: {most} (fork_rate). Повторите через несколько минут.",
+    id="server.too_many_forks",
+)
+STORED_TOO_MUCH = _limit(
+    "You may store {most} bytes an hour (store_rate). Try again in a few minutes.",
+    "Вам разрешено записывать {most} байт в час (store_rate). Повторите через несколько минут.",
+    id="server.stored_too_much",
+)
+TOO_MUCH_MEMORY = _limit(
+    "This call would take more than {most} bytes of memory (work_bytes).",
+    "Этому вызову нужно больше {most} байт памяти (work_bytes).",
+    id="server.too_much_memory",
 )
 TOO_MANY_WATCHES = _limit(
     "The limit of {most} open watches is reached ({name}).",

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -94,9 +95,9 @@ class TournamentManager:
             return {id: row for id, row in rows.items() if id == game_id(tournament, round, table)}
         return {game.listing.id: GameRow(game.listing, game.head)}
 
-    def lock(self, cached: CachedGame) -> asyncio.Lock:
+    def lock(self, cached: CachedGame) -> AbstractAsyncContextManager[None]:
         """Held while a change takes several writes."""
-        return self._locks.setdefault(cached.listing.id, asyncio.Lock())
+        return self._node.locked(self._locks.setdefault(cached.listing.id, asyncio.Lock()))
 
     def create(
         self, maker: Credential, command_id: str, scenario: Json, public: bool

@@ -15,7 +15,8 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.tournaments.games import SERVER, create_table_game, game_id, games_of, places
-from fleetlog.store import Damaged, GameQuery, GameRow, Head
+from fleetlog.store import Damaged, GameRow, Head
+from fleetlog.store.counts import entries_by_tournament
 from fleetlog.tournament import RULES, Citation, game_news
 from fleetlog.tournament.events import RoundPaired
 
@@ -35,7 +36,7 @@ class Reconciler:
         self._due: set[str] = set()
         self._wakeup = asyncio.Event()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._swept: dict[str, tuple[int, int]] = {}
+        self._swept: dict[str, int] = {}
 
     def start(self) -> None:
         """Works unasked from now on, until the node stops."""
@@ -46,7 +47,7 @@ class Reconciler:
     async def reconcile(self, tournament: str) -> None:
         """Returns when every game exists, and every result that was there to carry is carried."""
         node = self._app.node
-        async with self._locks.setdefault(tournament, asyncio.Lock()):
+        async with node.locked(self._locks.setdefault(tournament, asyncio.Lock())):
             log = await self._app.cache.fresh(tournament)
             seen = log.game
             rows = await node.in_thread(games_of, node.store, tournament)
@@ -98,12 +99,11 @@ class Reconciler:
 
     async def _sweep(self) -> None:
         """Passes over a tournament whose logs have not moved since it was last found settled."""
-        node, query = self._app.node, GameQuery(everything=True, ruleset=RULES.name)
-        for listing, head in await node.in_thread(lambda: list(node.store.every_game(query))):
-            rows = await node.in_thread(games_of, node.store, listing.id)
-            stamp = head.seq, sum(row.head.seq for row in rows.values())
-            if self._swept.get(listing.id) != stamp and await self._attempt(listing.id):
-                self._swept[listing.id] = stamp
+        node = self._app.node
+        counts = await node.in_thread(entries_by_tournament, node.store, RULES.name)
+        for tournament, entries in counts.items():
+            if self._swept.get(tournament) != entries and await self._attempt(tournament):
+                self._swept[tournament] = entries
 
     async def _attempt(self, tournament: str) -> bool:
         try:

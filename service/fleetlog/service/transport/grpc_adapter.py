@@ -1,6 +1,6 @@
 """Serves the routes over gRPC, with health and reflection."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing
 from typing import Any, NoReturn
 
@@ -11,9 +11,11 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from fleetlog.engine import Language, Refusal
-from fleetlog.service.api.calls import Dispatcher, Route
+from fleetlog.service.api.calls import Route
+from fleetlog.service.api.dispatcher import Body, Dispatcher, Sender
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.transport.languages import language_of
+from fleetlog.service.transport.peers import address_of
 
 __all__ = ["GrpcAdapter"]
 
@@ -63,23 +65,22 @@ class GrpcAdapter:
         dispatcher = self._dispatcher
 
         async def unary(data: bytes, context: Context) -> bytes:
-            authorization, language = _headers(context)
+            sender = _sender(context)
             try:
-                reply = await dispatcher.unary(route, data, authorization, language)
+                reply = await dispatcher.unary(route, Body(data), sender)
             except Refusal as refusal:
-                await _abort(context, refusal, language)
+                await _abort(context, refusal, sender.language)
             return reply.SerializeToString()
 
         async def stream(data: Any, context: Context) -> None:
-            authorization, language = _headers(context)
+            sender = _sender(context)
+            bodies = Body(data) if isinstance(data, bytes) else _bodies(data)
             try:
-                async with aclosing(
-                    dispatcher.stream(route, data, authorization, language)
-                ) as replies:
+                async with aclosing(dispatcher.stream(route, bodies, sender)) as replies:
                     async for reply in replies:
                         await context.write(reply.SerializeToString())
             except Refusal as refusal:
-                await _abort(context, refusal, language)
+                await _abort(context, refusal, sender.language)
 
         if route.method.client_streaming:
             return grpc.stream_stream_rpc_method_handler(stream)
@@ -88,9 +89,15 @@ class GrpcAdapter:
         return grpc.unary_unary_rpc_method_handler(unary)
 
 
-def _headers(context: Context) -> tuple[str | None, Language]:
+async def _bodies(requests: AsyncIterator[bytes]) -> AsyncIterator[Body]:
+    async for data in requests:
+        yield Body(data)
+
+
+def _sender(context: Context) -> Sender:
     headers: dict[str, Any] = dict(context.invocation_metadata() or ())
-    return headers.get("authorization"), language_of(headers.get("accept-language", ""))
+    language = language_of(headers.get("accept-language", ""))
+    return Sender(address_of(context.peer()), headers.get("authorization"), language)
 
 
 async def _abort(context: Context, refusal: Refusal, language: Language) -> NoReturn:

@@ -1,7 +1,9 @@
 """JudgeService: looking into games."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
+from weakref import WeakValueDictionary
 
 import attrs
 
@@ -34,9 +36,7 @@ _Dispute = pb.ListDisputesResponse.Dispute
 
 def routes(app: Application) -> list[Route]:
     """The service's RPCs."""
-    judge = JudgeApi(
-        app, queries=QueryRunner(app.node, threads=2), uploads=QueryRunner(app.node, threads=1)
-    )
+    judge = JudgeApi(app, QueryRunner(app.node))
     return bind(
         pb.DESCRIPTOR.services_by_name["JudgeService"],
         ListDisputes=judge.list_disputes,
@@ -56,8 +56,7 @@ class JudgeApi:
 
     _app: Application
     _queries: QueryRunner
-    _uploads: QueryRunner
-    """Anyone may upload, so uploads wait only for each other."""
+    _forking: WeakValueDictionary[str, asyncio.Lock] = attrs.Factory(WeakValueDictionary)
 
     async def list_disputes(
         self, request: pb.ListDisputesRequest, call: Call
@@ -80,7 +79,7 @@ class JudgeApi:
             reply.next_page_token = token
             return reply
 
-        return await self._queries.work(page)
+        return await self._app.node.in_thread(page)
 
     def _disputes_in(self, row: GameRow) -> Sequence[_Dispute]:
         history = History(self._app.node.store, row.listing.id, self._app.node.rulesets)
@@ -119,7 +118,7 @@ class JudgeApi:
         before = await cached.at(request.from_seq, "from_seq")
         after = await cached.at(given(request, "to_seq"), "to_seq")
         view = partial(answers.changes_view, words=Glossary(after.rules, call.language))
-        changes = await self._queries.work(lambda: view(compare(before, after)))
+        changes = await self._app.node.in_thread(lambda: view(compare(before, after)))
         return pb.CompareStatesResponse(changes=changes, to_seq=after.seq)
 
     async def preview(self, request: pb.PreviewRequest, call: Call) -> pb.PreviewResponse:
@@ -139,7 +138,7 @@ class JudgeApi:
                 seen = preview(game, actor, command, cached.history.timeline().at)
             return answers.preview_view(game, seen, request.json, call.language)
 
-        return await self._queries.work(answer)
+        return await self._app.node.in_thread(answer)
 
     async def what_if(self, request: pb.WhatIfRequest, call: Call) -> pb.WhatIfResponse:
         cached = await self._game_with_entry(request.game, request.seq, call)
@@ -166,11 +165,13 @@ class JudgeApi:
             public=request.public,
         )
         parent = await app.readable(call.caller, request.game)
-        made = await self._queries.work(partial(fork, node, parent, forking))
+        # Not `node.locked`: only this token's other forks wait here, so the job may rest.
+        async with node.turn(), self._forking.setdefault(call.issuer.credential.id, asyncio.Lock()):
+            made = await node.in_thread(fork, node, parent, forking)
         return pb.ForkGameResponse(**await views.new_game_fields(app, made, call.issuer))
 
     async def open_export(self, request: pb.OpenExportRequest, call: Call) -> pb.OpenExportResponse:
-        return await self._uploads.work(partial(open_export, self._app, request, call.language))
+        return await self._app.node.in_thread(open_export, self._app, request, call.language)
 
     async def _game_with_entry(self, game_id: str, seq: int, call: Call) -> CachedGame:
         cached = await self._app.readable(call.caller, game_id)

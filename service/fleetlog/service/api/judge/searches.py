@@ -7,6 +7,7 @@ from fleetlog.service.api.judge.answers import log_entry_view
 from fleetlog.service.api.pages import PAGE_BYTES, page_size
 from fleetlog.service.app import Application
 from fleetlog.service.node import reasons
+from fleetlog.service.node.shares import with_checkpoints
 from fleetlog.v1 import judge_service_pb2 as pb
 
 __all__ = ["search"]
@@ -33,7 +34,7 @@ def search(
 
     page: list[pb.LogEntry] = []
     scanned = size = 0
-    for found in log.entries(request.from_seq):
+    for found in with_checkpoints(log.entries(request.from_seq)):
         if len(page) == page_size(request.page_size) or scanned > _SCANNED_BYTES:
             return page, found.entry.seq
         scanned += len(found.record.data)

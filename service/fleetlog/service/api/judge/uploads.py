@@ -4,8 +4,10 @@ import logging
 import time
 from collections.abc import Sequence
 
-from fleetlog.engine import Audit, Code, Language, Reason, Receipt, inside
+from fleetlog.engine import Audit, Code, Export, Language, Reason, Receipt, Refusal, inside
 from fleetlog.engine.base import invalid
+from fleetlog.engine.codec import codec_for
+from fleetlog.engine.commands import Create
 from fleetlog.engine.record import Progress
 from fleetlog.files.receipts import parse_key, parse_receipt
 from fleetlog.files.text import decode_text
@@ -16,6 +18,8 @@ from fleetlog.service.api.judge.searches import search
 from fleetlog.service.api.pages import PAGE_BYTES
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.app import Application
+from fleetlog.service.node import Node
+from fleetlog.service.node.shares import checkpoint
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
@@ -39,6 +43,15 @@ _TOO_SLOW = Reason(
 )
 
 
+_TOO_LARGE = Reason(
+    "This game is too large to audit here. {cause} Check it with “fleetlog verify”.",
+    "Эта игра слишком велика для проверки на сервере. {cause}"
+    " Проверьте её командой «fleetlog verify».",
+    code=Code.LIMIT,
+    id="server.too_large_to_audit",
+)
+
+
 class _OutOfTime(Exception):
     """Not a `Refusal`, which the audit would take for a flaw in the file."""
 
@@ -49,6 +62,7 @@ def open_export(
     """Every page is audited first, so that only a sound log is ever folded. Blocks."""
     receipts = _receipts(request.receipts)
     key = (parse_key(request.key) or request.key) if request.HasField("key") else None
+    _check_scenario(request.export, app.node)
     try:
         findings, log = audited_log(
             request.export, app.node.rulesets, key=key, receipts=receipts, progress=_timer()
@@ -71,6 +85,20 @@ def open_export(
     return reply
 
 
+def _check_scenario(data: bytes, node: Node) -> None:
+    """An audit allows any limit's highest setting, and the first state is made in one step."""
+    try:
+        export = Export(data, node.rulesets)
+        command = export.codec.decode(next(export.records(0, 1)).data).command
+    except Refusal:
+        return  # The audit says what is wrong.
+    try:
+        codec_for(export.rules, node.limits).read(export.codec.json(command), Create)
+    except Refusal as refusal:
+        if refusal.id == "input.over_limit":
+            raise _TOO_LARGE(cause=refusal.text) from None
+
+
 def _add_workings(reply: pb.OpenExportResponse, log: Log, language: Language) -> None:
     """Ends the page sooner if they grow too large."""
     size = 0
@@ -79,6 +107,7 @@ def _add_workings(reply: pb.OpenExportResponse, log: Log, language: Language) ->
             reply.next_seq = found.entry.seq
             del reply.entries[place:]
             return
+        checkpoint()
         reply.workings.append(working_view(log.entry(found.entry.seq), language))
         size += reply.workings[-1].ByteSize()
 
@@ -94,10 +123,11 @@ def _receipts(files: Sequence[bytes]) -> list[Receipt]:
 
 
 def _timer() -> Progress:
-    deadline = time.monotonic() + _MOST_SECONDS
+    deadline = time.thread_time() + _MOST_SECONDS
 
     def check(done: int, total: int) -> None:
-        if time.monotonic() > deadline:
+        checkpoint()
+        if time.thread_time() > deadline:
             raise _OutOfTime
 
     return check

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import frozen
 from connectrpc.code import Code as Status
@@ -13,22 +13,22 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf.message import Message
 from protobuf import wkt
 
-from fleetlog.engine import Language, Refusal
+from fleetlog.engine import Refusal
 from fleetlog.engine.base import invalid
 from fleetlog.engine.codec import REQUEST_BYTES
-from fleetlog.service.api.calls import Dispatcher, Route
+from fleetlog.service.api.calls import Route
+from fleetlog.service.api.dispatcher import Body, Dispatcher, Sender
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.node import Node
+from fleetlog.service.node.limits import INLINE_BYTES
 from fleetlog.service.transport.http.compression import SingleGzip
 from fleetlog.service.transport.http.json_messages import read_message, write_message
 from fleetlog.service.transport.languages import language_of
+from fleetlog.service.transport.peers import address_of
 
 __all__ = ["ConnectAdapter"]
 
 Context = RequestContext[Any, Any]
-
-_INLINE_BYTES = 8 * 2**10
-"""JSON is converted in Python, so anything larger is done off the event loop."""
 
 _WANTS_JSON = "fleetlog-refusal-json"
 """A request header. It asks for a second detail, since Connect does not promise "debug"."""
@@ -45,11 +45,6 @@ _GARBLED = invalid(
 )
 
 
-class _Body(NamedTuple):
-    data: bytes
-    is_json: bool
-
-
 @frozen
 class _Verbatim:
     """A codec that leaves the work to the handlers, so that a malformed request is a `Refusal`."""
@@ -63,7 +58,7 @@ class _Verbatim:
         return message
 
     def decode(self, data: bytes | bytearray, message_class: Any) -> Any:
-        return _Body(bytes(data), is_json=self._name == "json")
+        return Body(bytes(data), read_message) if self._name == "json" else Body(bytes(data))
 
 
 class _RefusalDetail(ErrorDetail):
@@ -94,7 +89,7 @@ class _TypedErrors:
             elif error.code is Status.INVALID_ARGUMENT:
                 error = _GARBLED(cause=error.message)
         if isinstance(error, Refusal):
-            view = refusal_view(error, _headers(ctx)[1])
+            view = refusal_view(error, _sender(ctx).language)
             status = Status[STATUS[error.code].name]
             details: list[ErrorDetail] = [_RefusalDetail(view)]
             if _WANTS_JSON in ctx.request_headers:
@@ -131,19 +126,11 @@ class ConnectAdapter(ConnectASGIApplication[None]):
     def _serve(self, route: Route) -> Endpoint[Any, Any]:
         dispatcher = self._dispatcher
 
-        async def unary(body: _Body, ctx: Context) -> bytes:
-            reply = await dispatcher.unary(route, await self._read(route, body), *_headers(ctx))
-            return await self._write(reply, ctx)
+        async def unary(body: Body, ctx: Context) -> bytes:
+            return await self._write(await dispatcher.unary(route, body, _sender(ctx)), ctx)
 
-        async def read_each(bodies: AsyncIterator[_Body]) -> AsyncIterator[Message | bytes]:
-            async for body in bodies:
-                yield await self._read(route, body)
-
-        async def stream(body: Any, ctx: Context) -> AsyncIterator[bytes]:
-            request = (
-                read_each(body) if route.method.client_streaming else await self._read(route, body)
-            )
-            async with aclosing(dispatcher.stream(route, request, *_headers(ctx))) as replies:
+        async def stream(bodies: Any, ctx: Context) -> AsyncIterator[bytes]:
+            async with aclosing(dispatcher.stream(route, bodies, _sender(ctx))) as replies:
                 async for reply in replies:
                     yield await self._write(reply, ctx)
 
@@ -153,20 +140,10 @@ class ConnectAdapter(ConnectASGIApplication[None]):
             return Endpoint.server_stream(_method(route, StreamType.SERVER_STREAM), stream)
         return Endpoint.unary(_method(route, StreamType.UNARY), unary)
 
-    async def _read(self, route: Route, body: _Body) -> Message | bytes:
-        if not body.is_json:
-            return body.data
-        self._dispatcher.check_size(len(body.data))
-        if len(body.data) > _INLINE_BYTES:
-            return await self._node.in_thread(
-                read_message, body.data, route.request, self._node.limits
-            )
-        return read_message(body.data, route.request, self._node.limits)
-
     async def _write(self, reply: Message, ctx: Context) -> bytes:
         if "json" not in ctx.request_headers["content-type"].partition(";")[0].lower():
             return reply.SerializeToString()
-        if reply.ByteSize() > _INLINE_BYTES:
+        if reply.ByteSize() > INLINE_BYTES:
             return await self._node.in_thread(write_message, reply)
         return write_message(reply)
 
@@ -183,6 +160,7 @@ def _method(route: Route, stream_type: StreamType) -> MethodInfo[Any, Any]:
     )
 
 
-def _headers(ctx: Context) -> tuple[str | None, Language]:
+def _sender(ctx: Context) -> Sender:
     headers = ctx.request_headers
-    return headers.get("authorization"), language_of(headers.get("accept-language", ""))
+    language = language_of(headers.get("accept-language", ""))
+    return Sender(address_of(ctx.client_address or ""), headers.get("authorization"), language)

@@ -9,10 +9,10 @@ from typing import Any
 from attrs import frozen
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from fleetlog.engine import Text
+from fleetlog.engine import Refusal, Text
 from fleetlog.service.node import Node
 from fleetlog.service.ops.metrics import Metrics
-from fleetlog.service.transport.http import seats
+from fleetlog.service.transport.http import seats, sharing
 from fleetlog.service.transport.http.acceptor import NO_ROOM
 from fleetlog.service.transport.http.asgi import (
     Receive,
@@ -96,7 +96,12 @@ class Site:
             await refusal_reply(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL, **_COME_BACK).send(
                 send
             )
-        elif scope["path"] == seats.PATH and scope["method"] == "POST":
+        else:
+            owner = sharing.owner_of(scope, self._node.owners)
+            await sharing.answer_page(self._not_a_call, owner, scope, receive, send)
+
+    async def _not_a_call(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"] == seats.PATH and scope["method"] == "POST":
             await self._seats.answer(scope, receive, with_headers(send, _FRESH))
         elif scope["method"] not in ("GET", "HEAD"):
             await _only(scope, "GET, HEAD").send(send)
@@ -113,13 +118,17 @@ class Site:
         # The library reads headers as UTF-8, and HTTP allows any bytes.
         headers = [(name, value.decode("latin-1").encode()) for name, value in scope["headers"]]
         api: Any = self._api
-        await api(scope | {"headers": headers}, receive, send)
+        scope, owner = scope | {"headers": headers}, sharing.owner_of(scope, self._node.owners)
+        try:
+            await sharing.receive_within_share(api, owner, scope, receive, send)
+        except Refusal as refusal:
+            await _come_back(scope, HTTPStatus.TOO_MANY_REQUESTS, refusal.text).send(send)
 
     def _instead_of_call(self, scope: Scope) -> Reply | None:
         if scope["method"] == "OPTIONS":
             return self._preflight(scope)
         if NO_ROOM in scope["state"]:
-            return _no_room_for_call(scope)
+            return _come_back(scope, HTTPStatus.SERVICE_UNAVAILABLE, _FULL)
         if (route := self._api.routes.get(scope["path"])) is None:
             return refusal_reply(scope, HTTPStatus.NOT_FOUND, _NO_SUCH_PATH)
         if scope["method"] != "POST":
@@ -156,17 +165,18 @@ class Site:
 
     async def _file(self, scope: Scope, name: str) -> Reply | None:
         try:
-            return await self._node.in_thread(app_file, name, header(scope, "if-none-match"))
+            return await self._node.look_up(app_file, name, header(scope, "if-none-match"))
         except OSError as fault:
             log.error("cannot read a file of the web app: %s", fault)
             return refusal_reply(scope, HTTPStatus.SERVICE_UNAVAILABLE, _UNREADABLE, **_COME_BACK)
 
 
-def _no_room_for_call(scope: Scope) -> Reply:
+def _come_back(scope: Scope, status: HTTPStatus, why: Text) -> Reply:
     """A Connect error. Clients of streams and of gRPC-Web read the status alone as the same."""
-    words = _FULL.render(language_of(header(scope, "accept-language")))
-    error = json.dumps({"code": "unavailable", "message": words}).encode()
-    return Reply(HTTPStatus.SERVICE_UNAVAILABLE, error, "application/json", _COME_BACK)
+    words = why.render(language_of(header(scope, "accept-language")))
+    code = "resource_exhausted" if status is HTTPStatus.TOO_MANY_REQUESTS else "unavailable"
+    error = json.dumps({"code": code, "message": words}).encode()
+    return Reply(status, error, "application/json", _COME_BACK)
 
 
 def _only(scope: Scope, methods: str) -> Reply:

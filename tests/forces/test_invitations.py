@@ -10,6 +10,7 @@ from fleetlog.v1.bot_service_pb2 import JoinDemoRequest, SeatBotRequest
 from fleetlog.v1.bot_service_pb2_grpc import BotServiceStub, ShareServiceStub
 from fleetlog.v1.invitation_service_pb2 import Invitation
 from tests.forces.fleets import REAL_TABLE, SPACE, fleet, navy, ship
+from tests.support.commands import fleetlog
 from tests.support.servers import connect, serve
 
 SCOUT, ARK = fleet(ship()), fleet(ship("ark", points=80), name="Second thoughts")
@@ -163,3 +164,13 @@ def test_a_withdrawal_on_one_node_and_a_force_on_another_never_both_win(tmp_path
             assert started == (withdrawal.exception() is not None)
             red.bring(SCOUT)
             assert units(there, host.id) == {"scout": "red", "ark": "blue"}
+
+
+def test_a_copy_of_the_store_keeps_an_open_invitation(tmp_path):
+    with serve(tmp_path / "old") as server, connect(server) as admin:
+        made = admin.create_invitation(SPACE)
+        admin.invitation(made.invitation.game).bring(SCOUT, seat="red")
+        fleetlog("store", "backup", "--data", tmp_path / "old", tmp_path / "copy")
+    fleetlog("store", "restore", "--data", tmp_path / "new", tmp_path / "copy")
+    with serve(tmp_path / "new") as server, connect(server, made.tokens.seats["blue"]) as guest:
+        assert guest.invitation(made.invitation.game).bring(ARK).status == Invitation.STATUS_STARTED

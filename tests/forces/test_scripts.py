@@ -1,10 +1,12 @@
 import json
+import tomllib
 
 import pytest
 
 from fleetlog.files.forces import force_text
-from tests.forces.fleets import fleet, ship
+from tests.forces.fleets import REAL_TABLE, check, fleet, ship
 from tests.support.commands import fleetlog, fleetlog_json
+from tests.support.pages import blocks
 from tests.support.servers import ADMIN_TOKEN
 
 TABLE = """
@@ -46,3 +48,13 @@ def test_a_flag_gives_a_seat_its_force_in_a_sample(folder):
 def test_a_force_over_the_limit_is_refused_by_its_seat(folder):
     done = fleetlog("run", folder / "table.toml", "--force", "red", folder / "dear.json", status=1)
     assert "forces.red: The force costs 101 points" in done.output
+
+
+def test_the_manuals_forces_are_sound_and_its_table_plays(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    raiders, flotilla, table = blocks("docs/forces.md", "toml")[:3]
+    assert check(tomllib.loads(flotilla), REAL_TABLE).problems == []
+    (tmp_path / "raiders.toml").write_text(raiders, encoding="utf-8")
+    (tmp_path / "table.toml").write_text(table, encoding="utf-8")
+    assert fleetlog_json("run", "table.toml")["state"]["units"]["red-forge"]["at"] == [-4, 1]
+    assert "forge" in fleetlog(*blocks("docs/forces.md", "sh")[0].split()[1:]).stdout

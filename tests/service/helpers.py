@@ -20,7 +20,9 @@ from fleetlog.v1 import (
     access_service_pb2,
     bot_service_pb2,
     description_service_pb2,
+    force_service_pb2,
     game_service_pb2,
+    invitation_service_pb2,
     judge_service_pb2,
     tournament_service_pb2,
 )
@@ -41,7 +43,13 @@ def _methods(*modules):
 
 
 METHODS = _methods(game_service_pb2, access_service_pb2, description_service_pb2)
-EVERY_METHOD = METHODS | _methods(judge_service_pb2, bot_service_pb2, tournament_service_pb2)
+EVERY_METHOD = METHODS | _methods(
+    judge_service_pb2,
+    force_service_pb2,
+    invitation_service_pb2,
+    bot_service_pb2,
+    tournament_service_pb2,
+)
 
 
 @contextmanager

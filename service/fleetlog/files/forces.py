@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 
+import tomli_w
 from attrs import evolve, frozen
 
 from fleetlog.engine import Limits, Refusal, inside
@@ -53,9 +54,7 @@ def read_force_file(
 
 def force_text(force: Json) -> str:
     """A force document as TOML."""
-    import tomlkit
-
-    return tomlkit.dumps(tidied(force))
+    return tomli_w.dumps(tidied(force))
 
 
 def force_file_name(force: Json) -> str:

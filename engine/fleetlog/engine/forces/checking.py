@@ -13,11 +13,9 @@ from fleetlog.engine.codec.codec import codec_for
 from fleetlog.engine.forces import reasons
 from fleetlog.engine.forces.documents import as_force, forces_of, own_keys
 from fleetlog.engine.forces.forms import Heading, force_fields
-from fleetlog.engine.forces.salvage import Salvage
+from fleetlog.engine.forces.salvage import MOST_TOLD, Salvage
 from fleetlog.engine.forces.tables import Table
 from fleetlog.engine.ruleset.definition import AnyRuleSet, RuleSets
-
-_MOST_TOLD = 100
 
 
 @frozen
@@ -68,7 +66,7 @@ def check_force(
     costs = forces.costs(force)
 
     broken = salvage.without_echoes(forces.problems(force, setup, limits))
-    problems = list(islice(chain(salvage.faults, broken), _MOST_TOLD))
+    problems = list(islice(chain(salvage.faults, broken), MOST_TOLD))
     if table:
         no_room = [] if problems else list(islice(_lack_of_room(table, sides, force), 1))
         problems = [*_over_limit(table, sum(costs.values())), *problems, *no_room]
@@ -101,7 +99,7 @@ def _lack_of_room(table: Table, sides: Sequence[int], force: Any) -> Iterator[Re
 
 
 def _marked(rules: AnyRuleSet, refusals: Iterable[Refusal]) -> list[Refusal]:
-    told = list(islice(refusals, _MOST_TOLD))
+    told = list(islice(refusals, MOST_TOLD))
     for refusal in told:
         refusal.marks = rules.marks(refusal.rule)
     return told

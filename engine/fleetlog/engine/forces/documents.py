@@ -1,5 +1,6 @@
 """A force as people write it becomes a force document, which names its rule set."""
 
+import json
 import math
 import re
 from collections.abc import Iterator
@@ -10,7 +11,6 @@ import attrs
 from fleetlog.engine.base import malformed
 from fleetlog.engine.base.refusal import inside
 from fleetlog.engine.base.values import Json, Limit, Limits
-from fleetlog.engine.codec.documents import to_json
 from fleetlog.engine.codec.scalars import typed_str
 from fleetlog.engine.forces import reasons
 from fleetlog.engine.ruleset.definition import AnyRuleSet, RuleSets, find_rules
@@ -49,9 +49,10 @@ def as_force(data: object, rulesets: RuleSets, limits: Limits, ruleset: str | No
         raise malformed.expected(malformed.TABLE, data)
     if "seats" in data:
         raise reasons.WHOLE_SCENARIO().at("seats")
-    keys: Json = _plain(data)
     with inside("force"):
-        limits.check(FORCE_BYTES, len(to_json(keys).encode()))
+        compact = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
+        limits.check(FORCE_BYTES, len(compact.encode(errors="replace")))
+    keys: Json = _plain(data)
     guessed = None if "ruleset" in keys else _guessed(keys, rulesets, ruleset)
     rules = rules_of(({"ruleset": guessed} if guessed else {}) | keys, rulesets)
     if ruleset not in (None, rules.name):

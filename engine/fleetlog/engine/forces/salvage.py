@@ -11,6 +11,9 @@ from fleetlog.engine.base.values import Json
 from fleetlog.engine.codec.codec import Codec
 from fleetlog.engine.description.fields import Field, Kind
 
+MOST_TOLD = 100
+"""Past this many faults, no more work goes into finding them."""
+
 _Path = tuple[str | int, ...]
 
 
@@ -55,7 +58,8 @@ class Salvage:
         try:
             return self._codec.read(data, kind)
         except Refusal as refusal:
-            if refusal.field is None or field.kind not in (Kind.RECORD, Kind.LIST):
+            is_inside = refusal.field is not None and field.kind in (Kind.RECORD, Kind.LIST)
+            if not is_inside or len(self.faults) >= MOST_TOLD:
                 self._note(refusal, path)
                 return None
         if isinstance(data, dict):

@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import growth, in_process, nodes, over_grpc, pairing, taps, watchers
+from tests.bench import growth, in_process, neighbours, nodes, over_grpc, pairing, taps, watchers
 
 PARTS = {
     "commands": in_process.commands,
@@ -21,6 +21,7 @@ PARTS = {
     "long-game": growth.long_game,
     "export-memory": growth.export_memory,
     "watchers": watchers.crowd,
+    "neighbours": neighbours.neighbours,
     "start-up": in_process.start_up,
     "postgres": nodes.postgres,
     "pairing": pairing.large_field,

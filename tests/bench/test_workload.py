@@ -5,7 +5,7 @@ from itertools import islice
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export
-from tests.bench import embedded, growth, peer_eventsourcing
+from tests.bench import embedded, growth, neighbours, peer_eventsourcing
 from tests.bench.workload import moves
 
 THREE_TURNS = 3 * 41
@@ -30,3 +30,8 @@ def test_the_application_takes_the_workload(tmp_path):
 def test_a_long_game_is_opened_sought_in_and_undone(tmp_path):
     rows = growth.long_game(tmp_path, entries=300)
     assert [row.cells()[0].split()[0] for row in rows] == ["Opening", "Seeking", "Undo"]
+
+
+def test_a_game_is_timed_beside_a_caller_doing_their_worst(tmp_path):
+    rows = neighbours.neighbours(tmp_path, ["notes to a tournament"], commands=5)
+    assert [row.unit for row in rows if row.fleetlog > 0] == ["ms", "ms", "MiB"]

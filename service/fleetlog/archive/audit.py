@@ -154,7 +154,8 @@ class _Auditor:
             progress(done, len(places))
         if self._receipts:
             raise OTHER_GAME(game=self._receipts[0].game)
-        if archive.document(STANDINGS) != standings_json(state):
+        standings = standings_json(state)
+        if archive.document(STANDINGS, standings) != standings:
             raise _OTHER_STANDINGS().at(STANDINGS)
 
         count, citations = len(games & archive.members.keys()), sum(map(len, self._cited.values()))

@@ -27,6 +27,9 @@ _DIRECTORY_BYTES = 2**23
 _IN_MEMORY = 2**24
 # We store members as they are, so this only bounds an archive that someone has packed again.
 _MOST_GROWTH = 50
+_SLACK_BYTES = 2**20
+_SPARE_VALUES = 2**17
+"""Far more than there are names. A value takes 25 times its shortest spelling in memory."""
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -95,7 +98,7 @@ class Archive:
                 raise _TWICE(name=shortened(member.filename))
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise _DAMAGED()
-        if sum(member.file_size for member in listed) > _DOCUMENT_BYTES + _MOST_GROWTH * size:
+        if sum(member.file_size for member in listed) > _SLACK_BYTES + _MOST_GROWTH * size:
             raise _TOO_LARGE()
 
     @contextmanager
@@ -109,12 +112,15 @@ class Archive:
             copy.seek(0)
             yield copy
 
-    def document(self, name: str) -> Any:
-        """A JSON member's content."""
+    def document(self, name: str, expected: object = None) -> Any:
+        """A JSON member's content, unless it has far more values than `expected`."""
         with self.opened(name) as member:
             if self.members[name].file_size > _DOCUMENT_BYTES:
                 raise _TOO_LARGE()
-            return parse_json(decode_text(member.read()), Limits())
+            data = member.read()
+            if _values_in(data) > _values_in(json.dumps(expected).encode()) + _SPARE_VALUES:
+                raise _TOO_LARGE()
+            return parse_json(decode_text(data), Limits())
 
     def names(self) -> Names:
         """The names. Deleting their file is one way to erase them, so it may be absent."""
@@ -123,6 +129,11 @@ class Archive:
         written = self.document(NAMES)
         with inside(NAMES):
             return codec_for(RULES, Limits(relaxed=True)).read(written, Names)
+
+
+def _values_in(document: bytes) -> int:
+    """At most, and without parsing it."""
+    return sum(map(document.count, b",[{"))
 
 
 class _BoundedReader:

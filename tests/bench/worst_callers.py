@@ -1,0 +1,149 @@
+"""One caller doing their worst, in a process of their own.
+
+Each function sets its scene, and gives what to call over and over, and from how many threads.
+"""
+
+import json
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from http.client import HTTPConnection
+from itertools import islice
+
+import grpc
+
+from fleetlog.catalog import RULESETS
+from fleetlog.client import Client
+from fleetlog.engine import Match, Refusal
+from tests.bench.workload import moves, scenario
+from tests.service import helpers as h
+from tests.service.test_limits import armada
+from tests.support.servers import ADMIN_TOKEN
+
+MOST_SECONDS = 300
+TURN_LEFT = {"move": {"unit": "u0", "steps": ["left"]}}
+
+
+def _seat(admin, setup, **options):
+    made = admin.create_game(setup, **options)
+    return admin.game(made.game.id, made.tokens.seats["red"])
+
+
+def _long_game(admin):
+    made = admin.create_game(scenario())
+    judge = admin.game(made.game.id)
+    for seat, command in islice(moves(), 5_000):
+        judge.play(command, acting_for=seat)
+    return admin.game(made.game.id, made.tokens.spectator)
+
+
+def notes(admin, _):
+    cup = admin.create_tournament({"players": [{"id": "p1"}, {"id": "p2"}]})
+    player = admin.tournament(cup.id, cup.slips().slips[0].token)
+    return lambda: player.submit({"note": {"text": os.urandom(1_000).hex()}}), 8
+
+
+def small_calls(admin, _):
+    return _seat(admin, scenario()).read, 32
+
+
+def uploads(admin, _):
+    match = Match(armada(2_000), RULESETS, clock=lambda: 0, entropy=os.urandom)
+    for _ in range(1_500):
+        before = match.game.seq
+        match.play("red", TURN_LEFT)
+        match.play("red", {"undo": {"to": before}})
+    line, export = h.without_token(admin.game("none")).line, match.export()
+    return lambda: h.call(line, "OpenExport", export=export, explain=True), 32
+
+
+def actions(admin, _):
+    red = _seat(admin, armada(2_000))
+    return lambda: sum(1 for _ in red.actions()), 8
+
+
+def watches(admin, _):
+    red = _seat(admin, scenario(), public=True)
+    held = []
+    with suppress(grpc.RpcError):
+        while True:
+            held.append(h.caught_up(h.without_token(red)))
+    return lambda: (held, red.play(h.NOTE)), 1
+
+
+def forks(admin, _):
+    return _long_game(admin).fork, 4
+
+
+def searches(admin, _):
+    spectator = _long_game(admin)
+    return lambda: (list(spectator.search(seat="red")), h.exported(spectator)), 8
+
+
+def pictures(admin, http_port):
+    red = _seat(admin, armada(2_000))
+    headers = {"authorization": f"Bearer {red.line.token}", "content-type": "application/json"}
+    body = json.dumps({"game": red.id, "picture": True})
+
+    def read():
+        browser = HTTPConnection("127.0.0.1", http_port)
+        browser.request("POST", "/fleetlog.v1.GameService/GetGame", body, headers)
+        browser.getresponse().read()
+        browser.close()
+
+    return read, 8
+
+
+def undos(admin, _):
+    red = _seat(admin, armada(2_000))
+    red.play(TURN_LEFT)
+    return lambda: (red.play({"undo": {"to": 0}}, situation=True), red.play({"redo": {}})), 1
+
+
+def large_games(admin, _):
+    token = admin.issue_token("organiser").token
+    line, text = admin.game("none", token).line, json.dumps(armada(2_000))
+
+    def create():
+        made = h.call(line, "CreateGame", command_id=os.urandom(8).hex(), scenario=text)
+        h.call(line, "SeatBot", game=made.game.id, seat="red")
+
+    return create, 4
+
+
+CALLERS = {
+    "notes to a tournament": notes,
+    "32 small reads at once": small_calls,
+    "uploads of 2,000 ships and 1,500 undos": uploads,
+    "the actions of 2,000 ships of speed 64": actions,
+    "every watch that an address may open": watches,
+    "forks of 5,000 entries": forks,
+    "searches and exports of 5,000 entries": searches,
+    "pictures of 2,000 ships, as JSON": pictures,
+    "undo and redo among 2,000 ships": undos,
+    "new games of 2,000 ships, with bots": large_games,
+}
+
+
+def _main(name, address, http_port):
+    """Sets the scene, says so, and begins when it is sent a line."""
+    call, threads = CALLERS[name](Client(address, ADMIN_TOKEN, patience=0), int(http_port))
+
+    def again_and_again():
+        while True:
+            with suppress(Refusal, grpc.RpcError):
+                call()
+
+    print(threads, flush=True)
+    sys.stdin.readline()
+    # In a hall the caller has a processor of their own.
+    os.nice(19)
+    for _ in range(threads):
+        threading.Thread(target=again_and_again, daemon=True).start()
+    time.sleep(MOST_SECONDS)
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -104,8 +104,8 @@ def test_a_tampered_archive_fails(saved, name):
 
 
 def test_a_game_on_other_terms_than_the_templates_fails(tmp_path, monkeypatch):
-    def rigged(state, players):
-        return scenario_for(state, players) | {"options": {"rounds": 1}}
+    def rigged(*table):
+        return scenario_for(*table) | {"options": {"rounds": 1}}
 
     monkeypatch.setattr("fleetlog.service.tournaments.games.scenario_for", rigged)
     with serve(tmp_path / "data") as server, connect(server) as admin:

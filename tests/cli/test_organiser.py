@@ -62,7 +62,7 @@ def test_the_guides_force_fits_its_template(day):
     day("new Cup --template template.toml --dice table --points 2 1 0 1 --tie-break score")
     for name in ("Ada", "Ben"):
         day(f"add {name} --force force.toml")
-    assert "{seat}-hammer" in day("force ada")
+    assert "hammer" in day("force ada")
     assert "turn 1" in day("pair")
     assert day("standings").split("\n")[0].split() == ["Rank", "Player", "Club", "Points", "Score"]
 
@@ -98,8 +98,8 @@ def test_a_refusal_gives_a_path_only_into_the_organisers_own_file(day, tmp_path)
     assert day("add ada", status=1).startswith("“ada” is in the tournament already.")
     assert '"field": "add_players.players[0]"' in day("add ada --json", status=1)
     force = (tmp_path / "force.toml").read_text(encoding="utf-8")
-    (tmp_path / "far.toml").write_text(force.replace("[-4, 0]", "[-40, 0]"), encoding="utf-8")
-    assert re.match(r"\S*force\.units\[0]", day("force Ada far.toml", status=1))
+    (tmp_path / "bad.toml").write_text(force.replace("armour = 35", "armour = 0"), encoding="utf-8")
+    assert re.match(r"\S*force\.units\[0]", day("force Ada bad.toml", status=1))
 
 
 def test_pairings_name_the_seats_and_standings_give_decimals(day):

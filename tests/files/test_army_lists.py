@@ -69,10 +69,11 @@ def test_every_format_gives_the_squadrons_and_their_attached_models(written):
         b"\xef\xbb\xbf" + ROS,
         b"\r\n\r\n" + ROS,
         ROS.decode().encode("utf-16"),
+        ROS.replace(b"Points", b" Pts."),
         zipped({"list/a.ros": ROS, "list/": "", "__MACOSX/list/._a.ros": "x", ".DS_Store": "x"}),
         zipped({"renamed.xml": ROS}, zipfile.ZIP_STORED),
     ],
-    ids=["bom", "blank lines", "utf-16", "zipped on a mac", "renamed member"],
+    ids=["bom", "blank lines", "utf-16", "pts", "zipped on a mac", "renamed member"],
 )
 def test_a_list_saved_another_way_reads_the_same(data):
     assert read(data).force == read(ROS).force

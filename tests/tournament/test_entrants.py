@@ -84,9 +84,7 @@ def test_one_force_serves_either_seat():
     ]
 
 
-def test_a_force_cannot_share_ids_change_options_or_field_for_the_enemy():
-    with pytest.raises(Refusal, match="used twice"):
-        check_force(TEMPLATE, FORCE.replace("{seat}-", ""), RULESETS)
+def test_a_force_cannot_change_options_or_field_for_the_enemy():
     with pytest.raises(Refusal, match=r"options\.red"):
         check_force(TEMPLATE, json.dumps(json.loads(FORCE) | {"options": {"turns": 1}}), RULESETS)
     planted = table_scenario(TEMPLATE, '{"squadrons": [{"seat": "blue"}]}', None)

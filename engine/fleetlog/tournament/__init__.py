@@ -11,12 +11,8 @@ table's game. `game_news` gives the command that brings a game's result back, wh
 from fleetlog.tournament import commands, events
 from fleetlog.tournament.advice.forecast import forecast, pairing_warnings
 from fleetlog.tournament.advice.pairing import pair_next
-from fleetlog.tournament.chapters.forces import (
-    check_force,
-    read_template,
-    scenario_for,
-    table_scenario,
-)
+from fleetlog.tournament.chapters.forces import read_template, table_scenario
+from fleetlog.tournament.chapters.joining import check_force, scenario_for
 from fleetlog.tournament.chapters.results import game_key, game_news, game_outcome
 from fleetlog.tournament.chapters.rounds import check_ready, planned_rounds
 from fleetlog.tournament.chapters.standings import Mark, Standing, standings

@@ -101,6 +101,14 @@ UNPLAYABLE = Reason(
     "T3",
     id="tournament.unplayable",
 )
+CLASH = Reason(
+    "This force could not meet that of {player}. One of them does not fit a seat's zone. "
+    "{place}: {cause}",
+    "Этот состав нельзя поставить против состава игрока {player}. Один из них не помещается в "
+    "зону стороны. {place}: {cause}",
+    "T3",
+    id="tournament.forces_clash",
+)
 NO_TEMPLATE = Reason(
     "This tournament has no template, and logs results only.",
     "У этого турнира нет шаблона: в нём ведутся только результаты.",

@@ -12,7 +12,7 @@ FORCE_LENGTH = Limit("force_length", 32_768)
 TEMPLATE_LENGTH = Limit("template_length", 262_144)
 
 Force = Annotated[str, FORCE_LENGTH]
-"""A player's part of a scenario, as JSON text: see `table_scenario`."""
+"""A player's part of a scenario, as JSON text: see `chapters/joining.py`."""
 Template = Annotated[str, TEMPLATE_LENGTH]
 """The scenario of every table, as JSON text, with its `ruleset`, `seats`, `dice` and `undo`."""
 RoundCount = Annotated[int, AtLeast(1), AtMost(128)]

@@ -222,7 +222,7 @@ class _Auditor:
         ours = (Actor(RECONCILER, Role.ORGANISER), game_key(log.terms.id, *place))
         if (first.actor, first.id) != ours or first.game != export.receipt.game:
             raise _OTHER_TABLE()
-        scenario = scenario_for(log.state, log.state.table(*place).players)
+        scenario = scenario_for(log.state, log.state.table(*place).players, self._rulesets)
         due = read_scenario(scenario, self._rulesets, Limits(relaxed=True)).command
         made: Any = first.command
         due = attrs.evolve(due, title=made.title, kernel=made.kernel)

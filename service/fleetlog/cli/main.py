@@ -21,6 +21,7 @@ _SECTIONS = {
     },
     "Play": {
         "games": ("play.games:games", "List a server's games."),
+        "force": ("play.force:force", "Read a force or an army list, and change nothing."),
         "actions": ("play.games:actions", "List what you may do now."),
         "preview": ("play.preview:preview", "Show a command's dice and odds, without rolling."),
         "submit": ("play.games:submit", "Send one command to a game."),

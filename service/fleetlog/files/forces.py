@@ -1,7 +1,7 @@
 """Force files, which players download, edit and upload."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 
 import tomli_w
@@ -64,16 +64,24 @@ def force_file_name(force: Json) -> str:
 
 
 def with_force_files(
-    script: Script, folder: Path, files: Mapping[str, Path], rulesets: RuleSets, limits: Limits
+    script: Script,
+    folder: Path,
+    files: Mapping[str, Path],
+    rulesets: RuleSets,
+    limits: Limits,
+    tell: Callable[[Refusal], None] = lambda note: None,
 ) -> Script:
     """The script with its forces joined in, and with those in `files` for some seats' own.
 
-    Under the script's `forces`, a text is the path of a file, from `folder`.
+    Under the script's `forces`, a text is the path of a file, from `folder`. `tell` hears notes.
     """
 
     def read(seat: str, path: Path) -> Json:
         with inside("forces", malformed.shortened(seat)):
-            return read_force_file(read_bytes(path, limits), rulesets, limits).force
+            found = read_force_file(read_bytes(path, limits), rulesets, limits)
+        for note in found.notes:
+            tell(note)
+        return found.force
 
     scenario, written = script.scenario, script.scenario.get("forces")
     if isinstance(written, dict) and rules_of(scenario, rulesets).forces:

@@ -1,6 +1,7 @@
 """Player lists, slips, judges and names."""
 
 import io
+import json
 import zipfile
 
 import pytest
@@ -187,3 +188,15 @@ def test_an_erased_name_is_nowhere_and_every_audit_passes(tmp_path, kind):
         assert not any(name.encode() in archive.read(member) for member in archive.namelist())
     assert audited(after).findings.receipt == audited(before).findings.receipt is not None
     assert fleetlog_json("store", "audit", "--data", data) == {"ok": True, "games": 2, "failed": {}}
+
+
+def test_a_force_comes_back_as_a_document_with_its_deployments(shared):
+    cup = Cup(shared, template={"ruleset": "space", "seats": ["red", "blue"]})
+    places = {"scout": {"at": [-9, 0], "facing": 1}}
+    force = {"units": [{"id": "scout", "kind": "corvette", "armour": 5}]}
+    brought = force | {"deployments": {"red": places}}
+    cup.of("p1").submit({"set_force": {"player": "p1", "force": brought}})
+    request = pb.GetForceRequest(tournament=cup.id, player="p1")
+    reply = shared.line.call(TournamentServiceStub(shared.line.channel).GetForce, request)
+    assert json.loads(reply.document) == {"ruleset": "space", "name": "", **force}
+    assert json.loads(reply.deployments["red"]) == places

@@ -1,15 +1,13 @@
-"""A template and two forces make a table's scenario, whatever the rule set (T3)."""
+"""Templates and forces as the log keeps them, and two forces put together as written (T3)."""
 
 import json
 from typing import Any
 
-from fleetlog.engine import Limits, inside
+from fleetlog.engine import inside
 from fleetlog.engine.base import Json, malformed
 from fleetlog.engine.codec import typed_str
-from fleetlog.engine.play import HEADER_KEYS, read_scenario
-from fleetlog.engine.ruleset import RuleSets
+from fleetlog.engine.play import HEADER_KEYS
 from fleetlog.tournament import reasons
-from fleetlog.tournament.state import Pair, Tournament
 
 _DEEPEST = 32
 
@@ -39,24 +37,6 @@ def table_scenario(template: str, first: str | None, second: str | None) -> Json
     return scenario
 
 
-def scenario_for(state: Tournament, players: Pair) -> Json:
-    """The scenario of these players' game. It never changes once they have been paired.
-
-    The log cannot tell whether it is playable, so pass it to `read_scenario` before recording a
-    pairing: two forces that are each sound may still stand on the same hex.
-    """
-    if state.template is None:
-        raise reasons.NO_TEMPLATE()
-    return table_scenario(state.template, *(state.players[player].force for player in players))
-
-
-def check_force(
-    template: str, force: str | None, rulesets: RuleSets, limits: Limits | None = None
-) -> None:
-    """Refuses a force that cannot face a copy of itself, or with none, an unplayable template."""
-    read_scenario(table_scenario(template, force, force), rulesets, limits)
-
-
 def read_template(text: str) -> Json:
     """A template's JSON, checked as far as is possible without its rule set."""
     template = _parsed(text)
@@ -72,7 +52,7 @@ def read_force(text: str) -> Json:
     """A force's JSON, checked as far as is possible without its rule set."""
     force = _parsed(text)
     for key in HEADER_KEYS:
-        if key in force:
+        if key in force and key != "ruleset":
             raise reasons.NOT_FOR_A_FORCE().at(key)
     _deploy({}, force, side=0, seat="")
     return force
@@ -110,7 +90,7 @@ def _check_plain(value: object, depth: int = 0) -> None:
 def _deploy(scenario: Json, force: Json, side: int, seat: str) -> None:
     for key, written in force.items():
         with inside(malformed.shortened(key)):
-            value = _seated(written, side, seat)
+            value = seated(written, side, seat)
             match value, scenario.get(key):
                 case list(), list() | None as present:
                     scenario[key] = [*(present or ()), *(_owned(item, seat) for item in value)]
@@ -126,17 +106,18 @@ def _owned(item: object, seat: str) -> Json:
     return {**item, "seat": seat}
 
 
-def _seated(value: Any, side: int, seat: str) -> Any:
+def seated(value: Any, side: int, seat: str) -> Any:
+    """A part of a force, with `{seat}` and `by_seat` filled in."""
     match value:
         case str():
             return value.replace("{seat}", seat)
         case list():
-            return [_seated(item, side, seat) for item in value]
+            return [seated(item, side, seat) for item in value]
         case {"by_seat": [_, _] as choices} if len(value) == 1:
-            return _seated(choices[side], side, seat)
+            return seated(choices[side], side, seat)
         case {"by_seat": _}:
             raise malformed.expected(malformed.LIST_OF.fill(n=2), value["by_seat"]).at("by_seat")
         case dict():
-            return {key: _seated(item, side, seat) for key, item in value.items()}
+            return {key: seated(item, side, seat) for key, item in value.items()}
         case _:
             return value

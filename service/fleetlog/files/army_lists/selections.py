@@ -1,6 +1,7 @@
 """An army list as its builder wrote it: a tree of selections, with their costs and profiles."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from fractions import Fraction
@@ -101,14 +102,18 @@ def _selection(table: Json) -> Selection:
 
 
 def _cost(table: Json) -> Fraction | None:
-    costs = _each(table, "costs", lambda cost: (_text(cost, "name").lower(), _text(cost, "value")))
-    written = next((value for name, value in costs if name in _POINTS), None)
+    costs = _each(table, "costs", lambda cost: (_text(cost, "name"), _text(cost, "value")))
+    written = next((value for name, value in costs if _is_points(name)), None)
     if written is None:
         return None
     if not _COST.fullmatch(written) or abs(Fraction(written)) > NUMBER.default:
         name = shortened(_text(table, "name"))
         raise reasons.BAD_COST(name=name, most=NUMBER.default, got=shortened(written))
     return Fraction(written)
+
+
+def _is_points(name: str) -> bool:
+    return unicodedata.normalize("NFKC", name).lower().rstrip(".") in _POINTS
 
 
 def _profile(table: Json) -> Profile:

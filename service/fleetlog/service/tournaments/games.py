@@ -32,7 +32,7 @@ def games_of(store: Store, tournament: str) -> dict[str, GameRow]:
 def create_table_game(node: Node, listing: Listing, log: Game, round: int, table: int) -> None:
     """Creates a table's game, unless it exists. It has no tokens: the tournament's open it."""
     players = log.state.table(round, table).players
-    scenario = scenario_for(log.state, players)
+    scenario = scenario_for(log.state, players, node.rulesets)
     new_game = NewGame(
         actor=SERVER,
         command_id=game_key(listing.id, round, table),

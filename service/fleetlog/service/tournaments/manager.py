@@ -12,6 +12,7 @@ from fleetlog.engine import Actor, Code, Game, Limits, Refusal, Remark, inside
 from fleetlog.engine.base import Json, malformed
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import no_past, rehearse
+from fleetlog.files.tournaments import ForceReader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.games.cache import CachedGame
@@ -34,6 +35,7 @@ from fleetlog.tournament.reasons import NOT_PLACED
 
 __all__ = ["TournamentManager"]
 
+_BRING_FORCES = {"set_force", "add_players"}
 _CLOSE_A_ROUND = {"pair_round", "end_event"}
 
 
@@ -106,6 +108,7 @@ class TournamentManager:
         node = self._node
         if scenario.get("ruleset") != RULES.name:
             raise reasons.NOT_A_TOURNAMENT().at("ruleset")
+        scenario = ForceReader(node.limits).fields(scenario)
         logged, names = draft_scenario(scenario, node.rulesets, node.limits)
         new_game = NewGame(
             actor=Actor(maker.id, maker.role),
@@ -155,6 +158,8 @@ class TournamentManager:
         if not isinstance(command := submission.command, dict):
             cached.codec.read_command(command)
         assert isinstance(command, dict), "anything else has been refused"
+        if command.keys() & _BRING_FORCES:
+            command = await self._node.in_thread(ForceReader(self._node.limits).command, command)
         attempt = partial(self._attempt, cached, submission, command)
         earlier = partial(self._node.in_thread, self._earlier, cached, submission, command)
         async with self.lock(cached):

@@ -137,7 +137,7 @@ def _some(named: Sequence[tuple[str, str]]) -> Sequence[object]:
 
 
 def read_scenario_file(path: Path | None) -> Json | None:
-    """A template or a force, however it was saved."""
+    """A template, however it was saved."""
     return None if path is None else read_script(path, Limits()).scenario
 
 

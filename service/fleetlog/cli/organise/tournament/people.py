@@ -1,20 +1,20 @@
-"""`fleetlog tournament`: players, their forces and slips, and judges."""
+"""`fleetlog tournament`: players, their slips, and judges."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from fleetlog.cli.inputs.commodore import commodore_option
 from fleetlog.cli.inputs.options import FILE, Command
 from fleetlog.cli.inputs.remote import ID, message_json
+from fleetlog.cli.organise.tournament.forces import force, force_in
 from fleetlog.cli.organise.tournament.options import (
     done,
     in_tournament,
     player_in,
     players_called,
-    read_scenario_file,
     saved,
     send,
     warn_of_repeats,
@@ -40,7 +40,6 @@ _ERASED = Text(
     "Имя стёрто. Результаты остались под идентификатором {player}.",
 )
 _SURE = Text("Erase the name “{name}” for good?", "Стереть имя «{name}» навсегда?")
-_NO_FORCE = Text("This player has no force.", "У этого игрока нет состава.")
 _LOCAL_ONLY = Text(
     "Warning: these links open on this machine only. Serve with --lan, or give --base-url.",
     "Внимание: эти ссылки откроются только здесь. Запустите сервер с --lan или укажите --base-url.",
@@ -67,13 +66,19 @@ _base_url = click.option(
 @click.command()
 @click.argument("name", type=ID)
 @click.option("--club", type=ID, help="Clubmates are kept apart in round one.")
-@click.option("--force", "path", type=FILE, help="Their force.")
+@click.option("--force", "path", type=FILE, help="Their force or army list.")
+@commodore_option
 @in_tournament
 def add(
-    out: Terminal, tournament: RemoteTournament, name: str, club: str | None, path: Path | None
+    out: Terminal,
+    tournament: RemoteTournament,
+    name: str,
+    club: str | None,
+    path: Path | None,
+    commodore: str | None,
 ) -> None:
     """Enter one player, even late."""
-    entrant = {"name": name, "club": club, "force": read_scenario_file(path)}
+    entrant = {"name": name, "club": club, "force": force_in(out, path, commodore)}
     send(out, tournament, "add_players", players=[entrant])
 
 
@@ -99,21 +104,6 @@ def players(out: Terminal, tournament: RemoteTournament) -> None:
     if now.judges:
         out.say()
         out.table((_ID, _JUDGE), ((judge.id, judge.name) for judge in now.judges))
-
-
-@click.command()
-@_player
-@click.argument("path", metavar="[FILE]", type=FILE, required=False)
-@in_tournament
-def force(out: Terminal, tournament: RemoteTournament, player: str, path: Path | None) -> None:
-    """Hand in a player's force, or with no file show it."""
-    [player] = players_called(tournament, player)
-    if path is not None:
-        send(out, tournament, "set_force", player=player, force=read_scenario_file(path))
-    elif out.as_json:
-        out.json({"force": json.loads(tournament.force(player) or "null")})
-    else:
-        out.say(tournament.force(player) or _NO_FORCE)
 
 
 def _slip_options(command: Command) -> Command:

@@ -15,7 +15,7 @@ from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_ent
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import EXPORT_SAVED
 from fleetlog.cli.start.run.steps import at_step, play_steps
-from fleetlog.engine import Entry, Game, Limits, Match
+from fleetlog.engine import Entry, Game, Limits, Match, Refusal
 from fleetlog.engine.base import invalid
 from fleetlog.engine.match import actor_named
 from fleetlog.files import Script, read_script
@@ -62,12 +62,21 @@ def run(
     """
     if game is not None and remote is None:
         raise click.UsageError("--game needs --server.")
+
+    def warn(note: Refusal) -> None:
+        out.say(note.text, err=True, fg="yellow")
+
     with at_step(0):
         script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
         if forces or "forces" in script.scenario:
             from fleetlog.files.forces import with_force_files
 
-            script = with_force_files(script, path.parent, dict(forces), RULESETS, limits)
+            script = with_force_files(script, path.parent, dict(forces), RULESETS, limits, warn)
+    if script.scenario.get("ruleset") == TOURNAMENT:
+        from fleetlog.cli.start.run.tournament import with_force_files_read
+        from fleetlog.files.tournaments import ForceReader
+
+        script = with_force_files_read(script, ForceReader(limits, path.parent, warn))
     if export is not None:
         if export.resolve() == path.resolve():
             raise _OVER_THE_SCRIPT().at("--out")

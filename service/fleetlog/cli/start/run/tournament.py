@@ -14,11 +14,23 @@ from fleetlog.engine import Actor, Entry, Limits, Match, Refusal, Role, inside
 from fleetlog.engine.play import no_past, rehearse
 from fleetlog.files import Script
 from fleetlog.files.scripts import ScriptStep, read_step
+from fleetlog.files.tournaments import ForceReader
 from fleetlog.tournament import RULES, Names, Tournament, check_playable, citing, tell, with_names
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.drafting.drafts import draft, draft_scenario
 
-__all__ = ["play_tournament"]
+__all__ = ["play_tournament", "with_force_files_read"]
+
+
+def with_force_files_read(script: Script, reader: ForceReader) -> Script:
+    """The script with the force files and army lists that it names, read in."""
+    with at_step(0):
+        scenario = reader.fields(script.scenario)
+    steps = []
+    for number, step in enumerate(script.steps, 1):
+        with at_step(number):
+            steps.append(reader.command(step) if type(step) is dict else step)
+    return Script(scenario, steps)
 
 
 def play_tournament(out: Terminal, script: Script, limits: Limits) -> tuple[Match, Names]:

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from fleetlog.engine import Role, inside
+from fleetlog.engine.codec import to_json
 from fleetlog.service.api.calls import Call
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
@@ -11,6 +12,7 @@ from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips, link_start
 from fleetlog.tournament.chapters.entrants import find_player
+from fleetlog.tournament.chapters.joining import taken_apart
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["PeopleApi"]
@@ -46,7 +48,15 @@ class PeopleApi:
         cached = await self._manager.readable(call.caller, request.tournament)
         with inside("player"):
             player = find_player(cached.game.state, request.player)
-        return pb.GetForceResponse(force=player.force)
+        node, template = self._app.node, cached.game.state.template
+        if player.force is None or template is None:
+            return pb.GetForceResponse(force=player.force)
+        document, places = await node.in_thread(taken_apart, template, player.force, node.rulesets)
+        return pb.GetForceResponse(
+            force=player.force,
+            document=to_json(document) if document else None,
+            deployments={seat: to_json(each) for seat, each in places.items()},
+        )
 
     async def issue_slips(self, request: pb.IssueSlipsRequest, call: Call) -> pb.IssueSlipsResponse:
         manager, node = self._manager, self._app.node

@@ -4,6 +4,7 @@
 /** @typedef {Point & { width: number, height: number }} Box */
 /** @typedef {Point & { name?: string, facing?: number }} Spot */
 /** @typedef {{ x1?: number, y1?: number, x2?: number, y2?: number, shot?: boolean }} Trace */
+/** @typedef {{ x1?: number, y1?: number, x2?: number, y2?: number, every?: number }} Axes */
 /** @typedef {{ text?: string, tone?: string }} Fact */
 /** @typedef {{ subject?: string, text?: string, seat?: string, done?: number, total?: number }} Footnote */
 
@@ -71,6 +72,7 @@
  * @property {Footnote[]} [notes]
  * @property {{ text?: string, sample?: Shape[] }[]} [legend]
  * @property {boolean} [schematic]
+ * @property {Axes} [axes]
  */
 
 /** @typedef {{ picture?: Picture, state?: { json?: string } }} Situation */

@@ -2,9 +2,11 @@
 
 import { fill, svg } from "../core/dom.js";
 import { Brush } from "./brush.js";
+import { Coordinates } from "./coordinates.js";
 import * as highlights from "./highlights.js";
 import { Labels } from "./labels.js";
 import { Layer } from "./layer.js";
+import { askWhich, piecesAt } from "./stacks.js";
 import { createViewport } from "./viewport.js";
 
 /** @import { Marks } from "./highlights.js" */
@@ -14,6 +16,7 @@ import { createViewport } from "./viewport.js";
 
 export class Painter {
   #scenery = new Layer("g");
+  #coordinates = new Coordinates();
   #under = svg("g.places");
   #pieces = new Layer("g.pieces");
   #overlay = new Layer("g.overlay");
@@ -23,6 +26,7 @@ export class Painter {
   #viewport = createViewport(
     [
       this.#scenery.element,
+      this.#coordinates.element,
       this.#under,
       this.#pieces.element,
       this.#overlay.element,
@@ -30,7 +34,10 @@ export class Painter {
       this.#lines,
       this.#labels.element,
     ],
-    (view, boost) => this.#labels.look(view, boost),
+    (view, boost, pixel) => {
+      this.#labels.look(view, boost);
+      this.#coordinates.look(view, pixel);
+    },
   );
 
   #seats;
@@ -68,8 +75,20 @@ export class Painter {
         onSpot: (name, point) =>
           name === "reach" ? marks.reach?.pick(point) : marks.places?.[Number(name)].pick(),
       },
-      marks.onPiece,
+      (/** @type {?string} */ id, /** @type {MouseEvent} */ tap) => this.#tap(id, tap, marks),
     );
+  }
+
+  /**
+   * @param {?string} topmost
+   * @param {MouseEvent} tap
+   * @param {Marks} marks
+   */
+  #tap(topmost, tap, { onPiece }) {
+    if (!onPiece) return;
+    const stack = topmost ? piecesAt(tap).flatMap((id) => this.#drawn.get(id)?.piece ?? []) : [];
+    if (stack.length > 1) askWhich(stack, this.#seats, onPiece);
+    else onPiece(stack[0]?.id ?? topmost);
   }
 
   /** @param {Picture} picture */
@@ -83,6 +102,7 @@ export class Painter {
     this.#overlay.show(
       overlay.map((shape) => ({ key: brush.keyOf([shape]), draw: () => brush.draw(shape) })),
     );
+    this.#coordinates.take(picture);
     this.#labels.take(labels, brush, new Set(this.#drawn.keys()));
     return brush;
   }

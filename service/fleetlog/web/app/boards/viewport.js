@@ -26,7 +26,8 @@ const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowD
 
 /**
  * @param {Element[]} layers
- * @param {(inSight: Box, boost: number) => void} onLook Hears of each new view and each new scene.
+ * @param {(inSight: Box, boost: number, pixel: number) => void} onLook Hears of each new view and
+ *   each new scene. `pixel` is one of the screen's, in the scene's units.
  */
 export function createViewport(layers, onLook) {
   /** @type {Scene} */
@@ -54,7 +55,8 @@ export function createViewport(layers, onLook) {
     if (picture.getAttribute("viewBox") !== viewBox) picture.setAttribute("viewBox", viewBox);
     const scale = scaleOf(view());
     // Names and numbers shrink less than the map does.
-    if (scale) onLook(framed(view(), scale), clamp(TAPPABLE / scale, 1, MOST_BOOST));
+    const boost = clamp(TAPPABLE / scale, 1, MOST_BOOST);
+    if (scale) onLook(framed(view(), scale), boost, scene.pixel / scale);
     picture.classList.toggle("zoomed", view() !== scene.box);
   }
 
@@ -109,7 +111,7 @@ export function createViewport(layers, onLook) {
   function onclick(event) {
     const { spot, piece = null } = event.target.closest("[data-spot], [data-piece]")?.dataset ?? {};
     if (spot) scene.onSpot(spot, pointAt(picture, event));
-    else onPiece?.(piece);
+    else onPiece?.(piece, event);
   }
 
   function closeUpOf(focus) {

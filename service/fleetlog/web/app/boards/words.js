@@ -5,6 +5,7 @@ export const t = words({
     "The board. Plus and minus zoom it, and the arrows move it.",
     "Игровое поле. Плюс и минус меняют масштаб, стрелки сдвигают.",
   ],
+  which: ["Several are here. Which one?", "Здесь несколько. Кого выбрать?"],
   zoomIn: ["Zoom in", "Приблизить"],
   zoomOut: ["Zoom out", "Отдалить"],
   fit: ["Show everything", "Показать всё"],

@@ -3,17 +3,20 @@
 import { fill, h, useStyles } from "../core/dom.js";
 import { allKeys, keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
+import { keepFresh } from "../game/summaries.js";
 import { findHost, howToGetIn } from "../setup/host.js";
 import { sampleTiles } from "../setup/samples.js";
 import { startGame } from "../setup/start.js";
 import { button, linkButton } from "../ui/controls.js";
-import { emptyState } from "../ui/notices.js";
+import { emptyState, report } from "../ui/notices.js";
 import { gameCard } from "./card.js";
 import { disputeQueue } from "./disputes.js";
 import { openShelf } from "./shelf.js";
 import { t } from "./words.js";
 
 await Promise.all(["./home.css", "../setup/setup.css"].map((s) => useStyles(s, import.meta.url)));
+
+const REFRESH_MS = 5000;
 
 const FILTERS = {
   all: () => true,
@@ -26,7 +29,7 @@ export async function show({ root, signal }) {
   // This forgets a token that was revoked, so it goes first.
   const host = await findHost(signal);
   const [shelf, disputes] = await Promise.all([openShelf(signal), disputeQueue(signal)]);
-  const list = h("section.stack");
+  const [queue, list] = [h("div.queue", disputes), h("section.stack")];
   let filter = "all";
 
   const tab = (name) => {
@@ -40,8 +43,9 @@ export async function show({ root, signal }) {
   const older = () => shelf.loadMore().then(draw);
   const draw = () => {
     const games = shelf.games().filter(FILTERS[filter]);
-    const cards = games.map((game) => h("li", gameCard(game, shelf.rulesetOf(game.ruleset))));
-    fill(
+    const card = (game) => gameCard(game, shelf.rulesetOf(game.ruleset), shelf.summaryOf(game.id));
+    const cards = games.map((game) => h("li", card(game)));
+    renew(
       list,
       h("div.row.spread", h("h2", t("games")), h("div.tabs", Object.keys(FILTERS).map(tab))),
       cards.length ? h("ul.grid.plain", cards) : emptyState("hex", t("none"), h("p", t("noneHint"))),
@@ -57,9 +61,21 @@ export async function show({ root, signal }) {
     root,
     welcome(host, shelf.rulesets),
     stranger && howToGetIn(),
-    disputes,
+    queue,
     returning ? [list, samples] : [samples, list],
   );
+  const refresh = async () => {
+    renew(queue, await disputeQueue(signal));
+    await shelf.refresh();
+    draw();
+  };
+  keepFresh(refresh, { ms: REFRESH_MS, signal }).catch(report);
+}
+
+/** Needless drawing can swallow a tap. */
+function renew(parent, ...children) {
+  const fresh = fill(parent.cloneNode(), children);
+  if (!fresh.isEqualNode(parent)) fill(parent, [...fresh.childNodes]);
 }
 
 function quickStart(host, rulesets) {

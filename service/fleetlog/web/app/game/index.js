@@ -9,7 +9,7 @@
 import { call, everyPage } from "../core/api.js";
 import { Basis } from "../core/basis.js";
 import { randomId } from "../core/bytes.js";
-import { tokenFor } from "../core/keyring.js";
+import { keysFor, tokenFor } from "../core/keyring.js";
 import { recallCommand, sending } from "../core/sending.js";
 import { persist } from "../core/waiting.js";
 import { watch } from "../core/watch.js";
@@ -18,17 +18,34 @@ import { report } from "../ui/notices.js";
 import { Log, movesTheGame } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { checkReceipt, keepReceipt, latestReceipt } from "./receipts.js";
+import { summarise } from "./summaries.js";
 
 /** @typedef {{ name: string, fields: object, choices: object[] }} Action */
 
-/** @param {{ signal: AbortSignal, fail: (error: Error) => void, token?: ?string, picture?: boolean }} page */
-export async function followGame(id, { signal, fail, token = tokenFor(id), picture = false }) {
-  const game = new FollowedGame(id, token, signal, fail, picture);
-  await game.open();
+/**
+ * @param {object} page
+ * @param {AbortSignal} page.signal
+ * @param {(error: Error) => void} page.fail
+ * @param {?string} [page.token]
+ * @param {boolean} [page.picture]
+ * @param {boolean} [page.everySeat] Whether to follow it for this device's other seats too.
+ * @param {(situation: object) => boolean} [page.taps] Whether its actions are given on the picture.
+ */
+export async function followGame(id, { token = tokenFor(id), everySeat = false, ...page }) {
+  const game = new FollowedGame(id, token, page);
+  await game.open(everySeat);
   return game;
 }
 
-class FollowedGame {
+export class FollowedGame {
+  /** @type {any} */ info;
+  /** @type {any} */ situation;
+  /** @type {any} */ you;
+  /** @type {Description} */ description;
+  /** @type {import("./summaries.js").Summary | undefined} As of the last `refreshSummary`. */
+  summary;
+  /** @type {FollowedGame[]} The game for each of this device's seats, the visitor's own first. */
+  held = [this];
   /** Whether the watch is connected. */
   live = true;
   /** Whether the server's log lacks an entry for which this browser holds a receipt. */
@@ -37,6 +54,7 @@ class FollowedGame {
   #detail;
   #signal;
   #fail;
+  #taps;
   #listeners = new Set();
   #log;
   #outbox;
@@ -45,12 +63,13 @@ class FollowedGame {
   #listed;
   #movedAt;
 
-  constructor(id, token, signal, fail, picture) {
+  constructor(id, token, { signal, fail, picture = false, taps = () => true }) {
     this.#detail = { situation: true, sentences: true, picture };
     this.id = id;
     this.token = token;
     this.#signal = signal;
     this.#fail = fail;
+    this.#taps = taps;
     this.#log = new Log(this);
   }
 
@@ -85,6 +104,29 @@ class FollowedGame {
   /** The latest actions that the server listed, even while they may be out of date. */
   get lastListed() {
     return this.#legal.actions;
+  }
+
+  /** Changes whenever any of this device's seats may do something else. */
+  get heldActions() {
+    return this.held.map((each) => `${each.busy} ${each.#legal.seq}`).join();
+  }
+
+  /** Whether the bot is about to move. */
+  get botToAct() {
+    const { toAct = [], proposal } = this.situation;
+    const isAwaited = (seat) => (proposal ? seat !== proposal.seat : toAct.includes(seat));
+    return !this.botFailed && (this.summary?.bots ?? []).some(isAwaited);
+  }
+
+  get botFailed() {
+    return Boolean(this.summary?.botFailed) && (this.summary.seq ?? 0) === this.seq;
+  }
+
+  async refreshSummary() {
+    const [summary] = await this.#persist((options) => summarise([this.id], options));
+    if (JSON.stringify(summary) === JSON.stringify(this.summary)) return;
+    this.summary = summary;
+    this.#changed();
   }
 
   /** Resolves once `lastListed` is up to date. */
@@ -151,7 +193,33 @@ class FollowedGame {
     return this.#persist((options) => call(method, { game: this.id, ...request }, options), signal);
   }
 
-  async open() {
+  async open(everySeat) {
+    await this.#load();
+    if (everySeat && this.seat) await this.#loadOtherSeats();
+    for (const each of this.held) {
+      each.held = this.held;
+      each.#outbox?.resume();
+      each.#settle();
+    }
+    this.#watch();
+  }
+
+  /** They share this one's watch. A seat whose link no longer works is left out. */
+  async #loadOtherSeats() {
+    const page = { signal: this.#signal, fail: this.#fail, picture: this.#detail.picture, taps: this.#taps };
+    for (const { token, seat } of keysFor(this.id)) {
+      if (!seat || this.held.some((each) => each.seat === seat)) continue;
+      const other = new FollowedGame(this.id, token, page);
+      try {
+        await other.#load();
+        this.held.push(other);
+      } catch (error) {
+        if (error.code !== "unauthenticated") throw error;
+      }
+    }
+  }
+
+  async #load() {
     const { picture } = this.#detail;
     const { game, situation, you } = await this.ask("GameService/GetGame", { picture });
     Object.assign(this, { info: game, situation, you });
@@ -172,10 +240,7 @@ class FollowedGame {
         recall: (commandId) => recallCommand(this.id, commandId, this.token),
         onChange: () => this.#changed(),
       });
-      this.#outbox.resume();
     }
-    this.#watch();
-    this.#settle();
   }
 
   /** As `ask`, for a change other than a command. The visitor can cancel it while it waits. */
@@ -200,21 +265,25 @@ class FollowedGame {
         // The server that comes back may have been restored, and may have lost entries.
         if (this.live && !live) heldAtTheDrop = latestReceipt(this.id);
         if (!this.live && live) this.#checkReceipt(heldAtTheDrop).catch(report);
-        this.live = live;
+        for (const each of this.held) each.live = live;
         this.#changed();
       },
     }).catch(this.#fail);
   }
 
   /** An entry may come by the watch, as a reply, or both. */
-  #take({ situation, ...entry }) {
-    if (entry.seq !== this.seq + 1) return;
+  #take(entry) {
+    const behind = this.held.filter(({ seq }) => entry.seq === seq + 1);
+    for (const each of behind) each.#add(entry);
+    if (behind.length > 0) this.#changed();
+  }
+
+  #add({ situation, ...entry }) {
     keepReceipt(entry.receipt);
     this.#log.add(entry, this.situation.turn)?.then(() => this.#changed(), report);
     this.situation = situation;
     if (movesTheGame(entry)) this.#movedAt = entry.seq;
     this.#settle();
-    this.#changed();
   }
 
   async #catchUp(seq) {
@@ -266,7 +335,7 @@ class FollowedGame {
   }
 
   async #listActions() {
-    const request = { game: this.id, json: true, taps: true };
+    const request = { game: this.id, json: true, taps: this.#taps(this.situation) };
     const listed = await this.#persist((options) =>
       everyPage("GameService/ListActions", "actions", request, options),
     );
@@ -298,6 +367,7 @@ class FollowedGame {
   }
 
   #changed() {
-    if (!this.#signal.aborted) for (const listener of this.#listeners) listener();
+    if (this.#signal.aborted) return;
+    for (const listener of this.held.flatMap((each) => [...each.#listeners])) listener();
   }
 }

@@ -2,7 +2,7 @@
 
 const PAGE = 40;
 const REMARKS = ["salted", "noted", "disputed"];
-const ABOUT_EARLIER = ["undone", "redone", "disputed", "ruled"];
+const ABOUT_EARLIER = ["undone", "redone", "disputed", "ruled", "amended"];
 
 export const seqOf = ({ entry }) => entry.seq ?? 0;
 

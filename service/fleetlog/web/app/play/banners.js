@@ -1,17 +1,17 @@
 // What a player must not miss: a lost connection, an unsaved command, a proposal, a pause, the end.
 
-import { seatTag } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
-import { downloadDialog } from "../game/download.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
 import { cancelButton } from "../ui/waiting.js";
 import { listed, undoneBy } from "./commands.js";
+import { messages } from "./messages.js";
+import { downloadButton, resultCard } from "./result.js";
 import { t } from "./words.js";
 
-const BANNERS = [contradiction, result, pause, proposal, disputes];
+const BANNERS = [contradiction, proposal, messages, resultCard, pause, failedBot, disputes];
 const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
 
 export function banners(game) {
@@ -22,10 +22,10 @@ export function banners(game) {
   const draw = () =>
     fill(
       lasting,
-      BANNERS.map((banner) => banner(game)),
+      BANNERS.map((banner) => banner(game, draw)),
     );
   game.subscribe(() => fill(passing, connection(game)));
-  game.subscribe(draw, ["situation", "lastListed", "busy", "contradicted"]);
+  game.subscribe(draw, ["situation", "log", "heldActions", "summary", "contradicted"]);
   let wasOver = false;
   game.subscribe(() => {
     const isOver = Boolean(game.situation.result);
@@ -35,7 +35,8 @@ export function banners(game) {
   return [passing, lasting];
 }
 
-function connection({ live, unsaved, description }) {
+function connection({ live, held, description }) {
+  const unsaved = held.flatMap((each) => each.unsaved);
   if (live && unsaved.length === 0) return null;
   const commands = unsaved.map((command) => description.summary(command)).join("; ");
   return h(
@@ -51,29 +52,6 @@ function contradiction(game) {
   return notice("bad", icon("warning"), h("span.grow", t("contradicted")), downloadButton(game));
 }
 
-function result(game) {
-  const { result: ending } = game.situation;
-  if (!ending) return null;
-  const { winner, scores = {} } = ending;
-  const { seats } = game.info;
-  const verdict = !winner ? t("draw") : winner === game.seat ? t("youWin") : t("wins", { winner });
-  const tally = (seat) => h("span", seatTag(seat, seats), " ", scores[seat] ?? 0);
-  return h(
-    "section.card.row.result",
-    icon("trophy"),
-    h("div.grow", h("h2", verdict), h("div.row", seats.map(tally))),
-    linkButton(t("replay"), href(["replay", game.id]), { icon: "clock" }),
-    downloadButton(game),
-  );
-}
-
-function downloadButton({ id, token }) {
-  return button(t("download"), () => downloadDialog(id, token), {
-    icon: "download",
-    "data-key": "download",
-  });
-}
-
 function pause({ situation, log }) {
   if (!situation.paused) return null;
   const event = log
@@ -82,15 +60,23 @@ function pause({ situation, log }) {
   return notice("warn", icon("pause"), h("span.grow", event?.sentence ?? t("pausedHint")));
 }
 
+function failedBot(game) {
+  return game.botFailed && notice("bad", icon("bot"), h("span.grow", t("botFailed")));
+}
+
 function proposal(game) {
   const { proposal: open } = game.situation;
   if (!open) return null;
   const { seat, kind, reason, to = 0 } = open;
   const answer = ([name, look]) => {
-    const action = listed(game, name);
-    const send = () => game.play({ [name]: action.fields }, { guarded: false });
+    // On one phone for both, the other player answers here, and need not switch seats.
+    const by = game.held.find((each) => listed(each, name));
+    if (!by) return null;
+    const { fields } = listed(by, name);
+    const send = () => by.play({ [name]: fields }, { guarded: false });
     const label = game.description.commandLabel(name);
-    return action && button(label, send, { kind: look, "data-key": name });
+    const words = by === game ? label : t("answerFor", { seat: by.seat, label });
+    return button(words, send, { kind: look, "data-key": name });
   };
   return h(
     "div.notice.info.proposal",

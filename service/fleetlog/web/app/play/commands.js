@@ -2,12 +2,14 @@
 
 import { h } from "../core/dom.js";
 import { invitationsTo } from "../core/keyring.js";
-import { go } from "../core/router.js";
+import { go, href } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { stands } from "../game/log.js";
+import { managesGame } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
-import { formDialog, menuDialog } from "../ui/dialog.js";
+import { formDialog, menuDialog, openDialog } from "../ui/dialog.js";
 import { report } from "../ui/notices.js";
+import { shareCard } from "../ui/share.js";
 import { t } from "./words.js";
 
 const IN_MENU = { note: "edit", pause: "pause", resume: "play", finish: "check", concede: "flag" };
@@ -30,6 +32,7 @@ export function toolbar(game) {
 }
 
 async function menu(game) {
+  const mayInvite = invitationsTo(game.id) || (game.live && (await managesGame(game.id)));
   await game.whenListed();
   const command = ([name, icon]) => {
     const action = game.lastListed.find((each) => each.name === name);
@@ -38,15 +41,21 @@ async function menu(game) {
     return action && { label, icon, kind: KINDS[name], action: choose };
   };
   menuDialog(t("game"), [
-    invitationsTo(game.id) && {
+    mayInvite && {
       label: t("invite"),
       icon: "share",
       action: () => go(["new", "invite", game.id]),
     },
+    game.seat && { label: t("ownLink"), icon: "user", action: () => showOwnLink(game) },
     { label: t("openReplay"), icon: "clock", action: () => go(["replay", game.id]) },
     { label: t("download"), icon: "download", action: () => downloadDialog(game.id, game.token) },
     ...Object.entries(IN_MENU).map(command),
   ]);
+}
+
+async function showOwnLink({ id, token, seat }) {
+  const link = await shareCard(href(["game", id], { token }));
+  openDialog(t("ownLink"), h("p", t("ownLinkHint", { seat })), link);
 }
 
 /** Says what the command means, and asks for any words that go with it. */

@@ -13,7 +13,7 @@ import { t } from "./words.js";
 /** Draws on `board` too, and keeps both up to date. */
 export function createDesk(game, board) {
   const desk = new Desk(game, board);
-  game.subscribe(() => desk.update(), ["situation", "lastListed", "busy", "log"]);
+  game.subscribe(() => desk.update(), ["situation", "lastListed", "busy", "log", "botToAct"]);
   return desk.element;
 }
 
@@ -39,9 +39,11 @@ class Desk {
   }
 
   update() {
-    const { situation, info, lastListed, busy } = this.#game;
+    const { situation, info, lastListed, busy, botToAct } = this.#game;
     this.#pieces = piecesOf(situation, info.seats);
-    if (!busy) this.#takeOrders(ordersFrom(lastListed));
+    // An order of no piece, such as ending the turn, is one that the bot is about to give itself.
+    const isOwn = ({ piece, concerns, secondary }) => !botToAct || piece || concerns || secondary;
+    if (!busy) this.#takeOrders(ordersFrom(lastListed).filter(isOwn));
     this.element.setAttribute("aria-busy", busy);
     // The old list stays, dimmed, for the moment that the new one takes to come.
     if (busy && this.element.hasChildNodes()) this.#drawBoard();
@@ -94,15 +96,25 @@ class Desk {
 
   #stepBack() {
     if (!this.#draft) this.#picked = null;
-    this.#draft = null;
-    this.#draw();
+    this.#closeSheet();
   }
 
   #confirm(command) {
     if (this.#game.busy) return;
+    this.#closeSheet();
+    this.#game.play(command).catch(report);
+  }
+
+  /** The page has scrolled down to the sheet, and the board is where the outcome shows. */
+  #closeSheet() {
+    const hadSheet = this.#draft;
     this.#draft = null;
     this.#draw();
-    this.#game.play(command).catch(report);
+    if (hadSheet) this.#picture?.scrollIntoView({ block: "nearest" });
+  }
+
+  get #picture() {
+    return this.#board.element.querySelector(".board-view");
   }
 
   #draw() {
@@ -110,6 +122,7 @@ class Desk {
     const sheet =
       this.#draft &&
       orderSheet(this.#game, this.#draft, {
+        picture: this.#picture,
         redraw: () => this.#draw(),
         retrace: () => this.#drawBoard(),
         cancel: () => this.#stepBack(),
@@ -148,6 +161,7 @@ class Desk {
     const toPiece = (id) => button(id, () => this.#pick(id), { "data-key": `piece:${id}` });
     const look = { kind: ids.length === 0 && main.length === 1 ? "primary" : undefined };
     const onlySecondary = general.length > 0 && ids.length + main.length === 0;
+    const helps = [...new Set(general.flatMap(({ name }) => this.#game.description.commandHelp(name) ?? []))];
     return [
       onlySecondary && h("p.muted", t("noOrders")),
       ids.length > 0 && [h("p.label", t("pickPiece")), h("div.row.pieces", ids.map(toPiece))],
@@ -157,6 +171,7 @@ class Desk {
           main.map((order) => this.#orderButton(order, look)),
           general.filter(isSecondary).map((order) => this.#orderButton(order, { kind: "quiet" })),
         ),
+      onlySecondary && helps.map((help) => h("small.muted", help)),
     ];
   }
 

@@ -1,16 +1,14 @@
 // The latest entries, newest first.
 
-import { seatClass } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { disputeButton, entryCard } from "../entries/index.js";
-import { movesTheGame, stands } from "../game/log.js";
+import { stands } from "../game/log.js";
 import { button } from "../ui/controls.js";
 import { confirmCommand } from "./commands.js";
 import { t } from "./words.js";
 
 const PAGE = 8;
-const LATEST_LETTERS = 180;
 
 export function feed(game) {
   const list = h("div.stack.tight");
@@ -33,25 +31,6 @@ export function feed(game) {
   game.subscribe(draw, ["log", "lastListed"]);
   const replay = h("a", { href: href(["replay", game.id]) }, t("replay"));
   return h("section.feed.stack.tight", h("div.row.spread", h("h2", t("log")), replay), list);
-}
-
-/** What has just happened, for a screen reader and for a phone, where the feed is out of sight. */
-export function latest(game) {
-  const line = h("p", { "aria-live": "polite" });
-  game.subscribe(() => {
-    const { entry } = game.log.findLast((logged) => movesTheGame(logged.entry)) ?? {};
-    const { actor, events = [] } = entry?.seq ? entry : {};
-    const words = ending(events.map(({ sentence }) => sentence));
-    line.className = `latest ${seatClass(actor?.seat, game.info.seats)}`;
-    if (line.textContent !== words) line.textContent = words;
-  });
-  return line;
-}
-
-/** As many of the last sentences as make a few lines, since the outcome comes last. */
-function ending(sentences) {
-  const tails = sentences.map((_, start) => sentences.slice(start).join(" "));
-  return tails.find(({ length }) => length <= LATEST_LETTERS) ?? tails.at(-1) ?? "";
 }
 
 function card(game, logged, isTip) {

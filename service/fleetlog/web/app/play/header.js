@@ -3,10 +3,12 @@
 import { seatClass, seatTag } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { badge } from "../ui/notices.js";
 import { titleOf } from "../ui/title.js";
 import { toolbar } from "./commands.js";
+import { showHelp } from "./help.js";
 import { t } from "./words.js";
 
 export function header(game) {
@@ -32,6 +34,7 @@ export function header(game) {
         "div.row",
         status,
         turn,
+        button(t("help"), () => showHelp(game), { kind: "quiet", class: "help" }),
         !game.seat && badge(t(game.you ? "judging" : "watching")),
         parent && badge(t("fork"), "warn"),
         tournament &&
@@ -54,9 +57,10 @@ function score({ info, situation, seat: mine }, seat) {
   );
 }
 
-function statusOf({ situation: { result, paused, toAct = [] }, seat }) {
+function statusOf({ situation: { result, paused, toAct = [] }, seat, botToAct }) {
   if (result) return badge(t("finished"));
   if (paused) return badge(t("paused"), "warn");
-  if (toAct.includes(seat)) return badge(t("yourMove"), "good");
-  return badge(t("waitingFor", { seats: toAct.join(", ") }), "info");
+  const others = toAct.filter((each) => each !== seat);
+  if (toAct.includes(seat) && !(botToAct && others.length)) return badge(t("yourMove"), "good");
+  return badge(t("waitingFor", { seats: others.join(", ") }), "info");
 }

@@ -5,27 +5,39 @@ import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { loaded } from "../core/router.js";
 import { followGame } from "../game/index.js";
+import { keepFresh } from "../game/summaries.js";
 import { switchButton } from "../referee/turn.js";
+import { report } from "../ui/notices.js";
 import { titleOf } from "../ui/title.js";
 import { banners } from "./banners.js";
 import { createDesk } from "./desk.js";
-import { feed, latest } from "./feed.js";
+import { feed } from "./feed.js";
 import { header } from "./header.js";
+import { explainCitations } from "./help.js";
+import { latest } from "./latest.js";
+import { mayHaveRematch } from "./result.js";
 import { t } from "./words.js";
 
 await useStyles("./play.css", import.meta.url);
+
+const REFRESH_MS = 3000;
+
+const isRefereed = ({ state }) => state.squadrons?.options.mode === "MODE_REFEREE";
 
 /** @param {import("../core/router.js").Page} page */
 export async function show(page) {
   const [, id] = page.path;
   if (!id) throw new Refusal({ code: "not_found", message: t("noGame") });
-  const game = await followGame(id, { ...page, picture: true });
-  const refereed = game.situation.state.squadrons?.options.mode === "MODE_REFEREE";
+  const taps = (situation) => !isRefereed(situation);
+  const game = await followGame(id, { ...page, picture: true, everySeat: true, taps });
+  await followSummary(game, page.signal);
+  const refereed = isRefereed(game.situation);
   const [table, desk] = refereed && game.seat ? await realTable(game) : drawnTable(game);
   const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
 
   page.setTitle(titleOf(game.info));
   page.root.classList.add("play");
+  explainCitations(game, page.root);
   fill(
     page.root,
     header(game),
@@ -39,6 +51,14 @@ export async function show(page) {
   );
 }
 
+/** No entry tells that the bot has failed, or that a rematch has begun. */
+async function followSummary(game, signal) {
+  const mayChange = () => game.botToAct || (mayHaveRematch(game) && !game.summary?.rematch);
+  const refresh = async () => mayChange() && game.refreshSummary();
+  if (!game.info.tournament) await game.refreshSummary();
+  keepFresh(refresh, { ms: REFRESH_MS, signal }).catch(report);
+}
+
 async function realTable(game) {
   const { refereePanel } = await loaded(import("../referee/index.js"));
   return [refereePanel(game)];
@@ -49,14 +69,13 @@ function drawnTable(game) {
   return [board.element, [latest(game), handOver(game), createDesk(game, board)]];
 }
 
-/** Two players may share one device, which then passes to whoever has to act or answer. */
+/** Two players may share one device, which then passes to whoever has to act. */
 function handOver(game) {
   const row = h("div.row.hand-over");
   const draw = () => {
-    const { toAct = [], proposal, result } = game.situation;
-    const isAwaited = (seat) => (proposal ? seat !== proposal.seat : toAct.includes(seat));
+    const { toAct = [], result } = game.situation;
     const offer = (seat) => {
-      const kind = isAwaited(seat) ? "primary" : "quiet";
+      const kind = toAct.includes(seat) ? "primary" : "quiet";
       return switchButton(game, seat, { kind, class: "small", "data-key": seat });
     };
     fill(row, !result && game.info.seats.map(offer));

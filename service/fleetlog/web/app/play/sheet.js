@@ -1,31 +1,37 @@
 // An order being filled in: its choices, its odds, and the button that plays it.
 
 import { fill, h } from "../core/dom.js";
+import { endingWords, soon } from "../game/ending.js";
 import { oddsView } from "../game/odds.js";
 import { button, submitButton } from "../ui/controls.js";
-import { report } from "../ui/notices.js";
+import { notice, report } from "../ui/notices.js";
 import { choiceControls } from "./choices.js";
 import { t } from "./words.js";
 
+const SPARE_PX = 16;
+
 /**
  * @param {import("./orders.js").Draft} draft
- * @param {{ redraw: () => void, retrace: () => void, cancel: () => void, confirm: (command: object) => void }} on
+ * @param {{ picture: ?Element, redraw: () => void, retrace: () => void, cancel: () => void, confirm: (command: object) => void }} on
  */
 export function orderSheet(game, draft, on) {
-  const odds = h("div", { "aria-live": "polite" });
+  const odds = h("div.stack.tight", { "aria-live": "polite" });
   const confirm = submitButton(t("confirm"), { icon: "check", "data-key": "confirm" });
   let asked;
+  /** The preview that is on its way. */
+  let coming;
 
-  // Confirming never waits for the odds, so that a player with no Wi-Fi can still give the order.
   const foresee = async () => {
     const command = (asked = draft.command);
     confirm.disabled = !command;
     fill(odds);
     if (!command) return;
-    const preview = await game.preview(command);
+    const preview = await (coming = game.preview(command));
     if (asked !== command) return;
+    coming = undefined;
     confirm.disabled = !preview.legal;
-    fill(odds, oddsView(preview));
+    const warning = preview.result && notice("warn", endingWords(game, preview.result));
+    fill(odds, oddsView(preview), warning);
     if (!sheet.contains(document.activeElement.closest("input"))) reveal();
   };
   const controls = choiceControls(game.description, draft, {
@@ -39,18 +45,31 @@ export function orderSheet(game, draft, on) {
       foresee().catch(report);
     },
   });
-  const onsubmit = (event) => {
+  // A tap that comes before the preview must not end the game unwarned.
+  const onsubmit = async (event) => {
     event.preventDefault();
-    on.confirm(draft.command);
+    const { command } = draft;
+    const unseen = coming && game.live && (await soon(coming.catch(() => null)));
+    if (!unseen?.result && sheet.isConnected) on.confirm(command);
   };
 
-  // Nobody should confirm what is still below the edge of the screen.
-  const reveal = () => sheet.scrollIntoView({ block: "nearest" });
+  // Nobody should confirm what they cannot see. A picture that leaves no room scrolls away.
+  const reveal = () => {
+    const [all, outcomes] = [sheet, odds].map((part) => part.getBoundingClientRect());
+    const needed = all.bottom - outcomes.top + SPARE_PX;
+    const picture = on.picture?.getBoundingClientRect();
+    const isAbove = picture && picture.left < all.right && all.left < picture.right;
+    sheet.classList.toggle("tall", Boolean(isAbove) && needed > innerHeight - picture.height);
+    sheet.lastElementChild.scrollIntoView({ block: "nearest" });
+    if (needed > innerHeight) odds.scrollIntoView({ block: "start" });
+  };
   const title = game.description.orderLabel(draft.order);
+  const help = game.description.commandHelp(draft.order.name);
   const sheet = h(
     "form.sheet.stack",
     { onsubmit, "aria-label": title },
     h("h3", { tabindex: -1, "data-key": "sheet" }, title),
+    help && h("small.muted", help),
     controls,
     odds,
     h("div.row.nowrap.decision", button(t("cancel"), on.cancel, { "data-key": "cancel" }), confirm),

@@ -7,42 +7,48 @@ import { fill, h, useStyles } from "../core/dom.js";
 import { fleetView } from "./fleet.js";
 import { Moves } from "./moves.js";
 import { latestTests, testResult } from "./results.js";
+import { holdingStill } from "./steady.js";
 import { dueTests } from "./tests.js";
 import { turnBar } from "./turn.js";
 
 await useStyles("./referee.css", import.meta.url);
 
 export function refereePanel(game) {
-  const panel = h("section.referee.stack");
-  const news = h("div.news.stack", { tabindex: -1 });
+  const [table, news] = [h("div.stack"), h("div.news", { tabindex: -1 })];
+  const panel = h("section.referee.stack", table, news);
   const moves = new Moves(game);
-  const due = dueTests(game, moves);
+  const due = dueTests(moves);
+  const closed = new Set();
   let announced;
 
-  game.subscribe(() => {
+  const close = (logged) => {
+    closed.add(versionOf(logged));
+    draw();
+  };
+  const draw = () => {
     moves.update();
     const state = game.situation.state.squadrons;
-    const results = latestTests(game);
-    fill(
-      news,
-      due.draw(state),
-      results.map((logged) => testResult(game, logged)),
-    );
+    const results = latestTests(game).filter((logged) => !closed.has(versionOf(logged)));
+    const card = (logged) => testResult(game, logged, () => close(logged));
     const seats = [game.seat, ...state.seats.filter((seat) => seat !== game.seat)];
-    fill(
-      panel,
-      news,
-      turnBar(game, moves, state),
-      h("div.fleets", seats.map((seat) => fleetView(game, moves, state, seat))),
-    );
+    const fleets = seats.map((seat) => fleetView(game, moves, state, seat));
+    holdingStill(panel, () => {
+      fill(news, due.draw(state), results.map(card));
+      fill(table, turnBar(game, moves, state), h("div.fleets", fleets));
+    });
 
-    // A loss is often reported from far down the list, and its test must not appear out of sight.
+    // The news lies over the foot of the list, so the page moves only for one who is reading the log.
     const fresh = [due.shown(), ...results.map(({ entry }) => entry.seq)].filter(Boolean);
     if (announced && fresh.some((each) => !announced.includes(each))) {
-      news.scrollIntoView({ block: "nearest" });
-      if (document.activeElement === document.body) news.focus({ preventScroll: true });
+      if (news.getBoundingClientRect().top < 0) news.scrollIntoView({ block: "nearest" });
+      if (document.activeElement === document.body || table.contains(document.activeElement)) news.focus({ preventScroll: true });
     }
     announced = fresh;
-  });
+  };
+  game.subscribe(draw);
   return panel;
 }
+
+/** A card that was closed comes back when there is more to say of its test. */
+const versionOf = ({ entry, disputedIn, ruledIn, amendedIn, undoneRulings }) =>
+  JSON.stringify([entry.seq, disputedIn, ruledIn, amendedIn, undoneRulings]);

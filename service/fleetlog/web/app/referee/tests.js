@@ -1,34 +1,37 @@
 // The break tests that the visitor owes. One tap gives both measurements, and calls for the dice.
 
 import { fill, h } from "../core/dom.js";
+import { formatNumber } from "../core/i18n.js";
 import { percent } from "../game/odds.js";
 import { chips } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { optionsFor } from "./moves.js";
 import { t } from "./words.js";
 
-export function dueTests(game, moves) {
+export function dueTests(moves) {
   const root = h("section.card.stack.due");
-  const oddsOf = oddsLabels(game);
+  const oddsOf = oddsLabels();
   let squadron;
 
-  const measured = (action, outOfCommand, nearCommodore) => {
+  const measured = (action, outOfCommand, nearCommodore, state) => {
     const fields = { squadron, out_of_command: outOfCommand, near_commodore: nearCommodore };
-    const mayBeNear = optionsFor(action, "near_commodore").length > 1;
-    const label = mayBeNear ? t(`near.${nearCommodore}`) : t("roll");
-    const face = [h("b", label), oddsOf(fields)];
+    const range = formatNumber(state.breakRules.commodoreRange);
+    const isKnown = state.commodores?.[action.by.seat]?.alive;
+    const label = isKnown ? t(`near.${nearCommodore}`, { range }) : t("roll");
+    const face = [h("b", label), oddsOf(action.by, fields)];
     const props = { "data-key": `test:${outOfCommand}:${nearCommodore}` };
-    return moves.button(face, () => moves.play("break_test", fields), props);
+    return moves.button(face, () => moves.play(action, fields), props);
   };
-  const half = (action, outOfCommand) =>
+  const half = (action, { value: outOfCommand, about }, state) =>
     h(
       "fieldset.field",
-      h("legend.label", t(`outOfCommand.${outOfCommand}`)),
+      h("legend.label", t(`outOfCommand.${outOfCommand}`), " · ", t("needs", { count: about.needed })),
       h(
         "div.measurements",
         optionsFor(action, "near_commodore")
+          .filter((near) => near || !about.surely_near)
           .reverse()
-          .map((near) => measured(action, outOfCommand, near)),
+          .map((near) => measured(action, outOfCommand, near, state)),
       ),
     );
 
@@ -41,22 +44,29 @@ export function dueTests(game, moves) {
       squadron = id;
       draw(state);
     };
+    const halves = action.choices.find(({ field }) => field === "out_of_command").oneOf.options;
     const others = own.map((id) => [id, id]);
     return fill(
       root,
       h("h2", t("breakTest", { squadron })),
       own.length > 1 && chips(t("testsDue"), others, { value: squadron, name: "due", onchange }),
-      h("p.muted", t("measure")),
-      optionsFor(action, "out_of_command").map((out) => half(action, out)),
+      h("p.muted", instructions(state, squadron, halves.length > 1)),
+      halves.map((option) => half(action, option, state)),
     );
   }
   return { draw, shown: () => squadron };
 }
 
+function instructions({ squadrons, options, breakRules }, squadron, mayBeOut) {
+  const [model, range] = [squadrons[squadron].commandModel, formatNumber(options.commandRange ?? 0)];
+  const success = t("successOn", { face: breakRules.successOn });
+  return [t("commandModel", { model }), mayBeOut && t("measure", { range }), success].filter(Boolean).join(" ");
+}
+
 /** Labels that the server fills in with a test's dice and chance, once for each entry. */
-function oddsLabels(game) {
+function oddsLabels() {
   const labels = new Map();
-  return (fields) => {
+  return (game, fields) => {
     const key = JSON.stringify(fields);
     if (!labels.has(key)) labels.set(key, { element: h("small", "…") });
     const label = labels.get(key);

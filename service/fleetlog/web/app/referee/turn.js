@@ -10,19 +10,14 @@ import { t } from "./words.js";
 export function turnBar(game, moves, state) {
   const { activeSquadron, testsDue = [], turn } = state;
   const bar = (words, ...buttons) => h("div.turn-bar.row", h("p.grow", words), buttons);
-  const handOver = (squadron) =>
-    switchButton(game, state.squadrons[squadron].seat, { kind: "primary" });
 
   if (game.situation.result) return null;
   if (activeSquadron) {
     const done = moves.offer(t("endActivation"), "end_activation", undefined, { kind: "primary" });
-    return bar(t("isActing", { squadron: activeSquadron }), done ?? handOver(activeSquadron));
+    return bar(t("isActing", { squadron: activeSquadron }), done);
   }
-  if (testsDue.length > 0) {
-    const [squadron] = testsDue;
-    const allTheirs = testsDue.every((id) => state.squadrons[id].seat !== game.seat);
-    return allTheirs && bar(t("awaitTest", { squadron }), handOver(squadron));
-  }
+  if (testsDue.length > 0) return bar(t("awaitTest", { squadron: testsDue[0] }));
+  if (game.botToAct) return bar(t("awaitBot"));
   const endTurn = () => askToEndTurn(game, turn);
   return bar(
     t("betweenActivations"),

@@ -1,15 +1,37 @@
 import { words } from "../core/i18n.js";
 
 export const t = words({
-  tapToLose: ["Tap a model that is lost", "Коснитесь потерянной модели"],
+  tapToLose: ["Tap a lost or damaged model", "Потеря, урон: коснитесь модели"],
   lose: ["Report the loss of {model}", "Отметить потерю модели {model}"],
-  howLost: ["How was {model} lost?", "Как потеряна модель {model}?"],
+  whatBefell: ["What happened to {model}?", "Что с моделью {model}?"],
+  worth: [
+    { one: "It is worth {count} point.", other: "It is worth {count} points." },
+    { one: "Она стоит {count} очко.", few: "Она стоит {count} очка.", many: "Она стоит {count} очков." },
+  ],
+  halfHull: ["Down to half its hull or less", "Осталась половина корпуса или меньше"],
+  repaired: ["Above half its hull again", "Корпуса снова больше половины"],
+  halfHullHint: [
+    "While it is at half its hull or less, the enemy scores {count} for it.",
+    "Пока корпуса половина или меньше, противник получает за неё очки: {count}.",
+  ],
+  damaged: ["Half hull", "Полкорпуса"],
+  lastModel: ["{model} is the last model", "{model} — последняя модель"],
+  mayEnd: ["Its loss may end the game.", "С её потерей партия может закончиться."],
+  endGame: ["End the game", "Закончить партию"],
   "cause.destroyed": ["Destroyed", "Уничтожена"],
   "cause.abandoned": ["Abandoned", "Покинута"],
   "cause.captured": ["Captured", "Захвачена"],
   "cause.removed": ["Removed", "Убрана"],
   commodore: ["Commodore", "Командор"],
   attached: ["Attached", "Приданная"],
+
+  objectives: ["Objectives", "Задачи"],
+  objective: ["An objective", "Задача"],
+  scoreObjective: ["Score an objective", "Очки за задачу"],
+  objectiveOf: ["An objective for {seat}", "Задача стороны {seat}"],
+  points: ["Points", "Очки"],
+  whatFor: ["What for, if you like", "За что, если хотите"],
+  score: ["Score", "Засчитать"],
 
   broken: ["Broken", "Сломлен"],
   owesTest: ["Owes a test", "Нужен тест"],
@@ -26,6 +48,7 @@ export const t = words({
   ],
   endActivation: ["End activation", "Завершить"],
   awaitTest: ["Waiting for the break test of {squadron}.", "Ждём тест эскадрона {squadron}."],
+  awaitBot: ["The bot is about to move.", "Сейчас походит бот."],
   switchTo: ["Switch to {seat}", "Играть за: {seat}"],
   endTurn: ["End the turn", "Закончить ход"],
   endTurnTitle: ["End turn {turn}?", "Закончить ход {turn}?"],
@@ -33,14 +56,20 @@ export const t = words({
 
   breakTest: ["Break test: {squadron}", "Тест на сломленность: {squadron}"],
   testsDue: ["Tests to take", "Кому нужен тест"],
+  commandModel: ["Its command model is {model}.", "Командующая модель — {model}."],
   measure: [
-    "Measure from its command model, and tap what you find.",
-    "Измерьте от командующей модели и выберите, что вышло.",
+    "A model more than {range}″ from it is out of command.",
+    "Модель дальше {range}″ от неё не подчиняется командам.",
+  ],
+  successOn: ["Each {face}+ is a success.", "Успех — {face} и больше."],
+  needs: [
+    { one: "needs {count} success", other: "needs {count} successes" },
+    { one: "нужен {count} успех", few: "нужно {count} успеха", many: "нужно {count} успехов" },
   ],
   "outOfCommand.false": ["All models in command", "Все модели подчиняются командам"],
   "outOfCommand.true": ["A model out of command", "Модель не подчиняется командам"],
-  "near.true": ["Commodore within 8″", "Командор в пределах 8″"],
-  "near.false": ["No Commodore within 8″", "Командора рядом нет"],
+  "near.true": ["Commodore within {range}″", "Командор в пределах {range}″"],
+  "near.false": ["No Commodore within {range}″", "Командора рядом нет"],
   roll: ["Roll", "Бросить"],
   dice: [
     { one: "{count} die", other: "{count} dice" },
@@ -61,5 +90,7 @@ export const t = words({
   ],
   lost: ["Lost {lost} of {starting}", "Потеряно {lost} из {starting}"],
   commodoreDead: ["Commodore dead", "Командор погиб"],
+  putAway: ["Put this away", "Убрать"],
+  rulingUndone: ["The ruling in entry {seq} was undone.", "Решение из записи {seq} отменено."],
   disputed: ["Awaiting the judge: {text}", "Ждём решения судьи: {text}"],
 });

@@ -65,9 +65,15 @@ export const t = words({
     "Anyone with this can watch, and change nothing.",
     "С этой ссылкой можно только смотреть.",
   ],
+  ownSeat: ["{seat} (you)", "{seat} (вы)"],
+  botsSeat: ["{seat} (the bot)", "{seat} (бот)"],
+  noLink: ["This device has no such link.", "На этом устройстве такой ссылки нет."],
+  newLink: ["Get a new link", "Получить новую ссылку"],
+  newLinkHint: ["Earlier links go on working.", "Прежние ссылки продолжат работать."],
+  playHere: ["Play this seat here", "Играть за эту сторону здесь"],
   noInvitations: [
-    "A game’s links are kept on the device that started it.",
-    "Ссылки на партию хранятся на устройстве, с которого её начали.",
+    "Ask whoever started the game. They can give out a link for any seat.",
+    "Попросите ссылку у того, кто начал партию: он может выдать её для любой стороны.",
   ],
   openGame: ["Open the game", "Открыть партию"],
 

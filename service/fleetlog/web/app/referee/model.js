@@ -1,0 +1,69 @@
+// What a tap on one of the visitor's models asks: how it was lost, or whether it is damaged.
+
+import { h } from "../core/dom.js";
+import { endingWords, soon } from "../game/ending.js";
+import { button } from "../ui/controls.js";
+import { formDialog, openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
+import { optionsFor } from "./moves.js";
+import { t } from "./words.js";
+
+/** @import { Move, Moves } from "./moves.js" */
+/** @typedef {{ name: string, sentence: string }} Told */
+
+/**
+ * @param {Moves} moves
+ * @param {string} model
+ * @param {{ seat: string, points?: number, halfHull?: boolean, halfPoints?: number }} view
+ */
+export function askAboutModel(moves, model, { seat, points = 0, halfHull, halfPoints = 0 }) {
+  const [loss, damage] = ["report_loss", "report_damage"].map((name) => moves.of(seat, name));
+  /** @type {(label: string, action: () => unknown, kind?: "primary") => HTMLElement} */
+  const answer = (label, action, kind) => {
+    const choose = () => {
+      dialog.close();
+      return action();
+    };
+    return button(label, choose, { kind });
+  };
+  const cause = (/** @type {string} */ name, /** @type {number} */ place) =>
+    answer(t(`cause.${name}`), () => lose(moves, loss, { model, cause: name }), place ? undefined : "primary");
+  const toggle = () => moves.play(damage, { model, half_hull: !halfHull });
+  const dialog = openDialog(
+    t("whatBefell", { model }),
+    h("p.muted", t("worth", { count: points })),
+    h("div.causes", optionsFor(loss, "cause").map(cause)),
+    damage && [
+      answer(t(halfHull ? "repaired" : "halfHull"), toggle),
+      h("small.muted", t("halfHullHint", { count: halfPoints })),
+    ],
+  );
+}
+
+/**
+ * @param {Moves} moves
+ * @param {Move} loss
+ * @param {{ model: string, cause: string }} fields
+ */
+async function lose(moves, loss, fields) {
+  const send = async () => announce((await moves.play(loss, fields)).events);
+  const preview = loss.by.live ? await soon(loss.by.preview({ report_loss: fields })) : undefined;
+  // With no answer from the server, a side's last model is still worth a question.
+  if (preview ? !preview.result : optionsFor(loss, "model").length > 1) return send();
+  formDialog(
+    { title: t("lastModel", fields), confirm: t("endGame"), kind: "danger", submit: send },
+    h("p", preview ? endingWords(loss.by, preview.result) : t("mayEnd")),
+  );
+}
+
+/**
+ * The Commodore's death outweighs the rest. Otherwise one who expects a test hears why there is none.
+ * @param {Told[]} events
+ */
+function announce(events) {
+  const named = (/** @type {string} */ tag) => events.filter(({ name }) => name === tag);
+  const [death] = named("commodore_died");
+  const [excuse] = named("break_test_excused");
+  if (death) toast([death, ...named("break_test_owed")].map(({ sentence }) => sentence).join(" "), "warn");
+  else if (excuse) toast(excuse.sentence, "info");
+}

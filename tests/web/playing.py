@@ -71,3 +71,21 @@ def from_menu(page, item):
 
 def events_of(game, name):
     return [event for entry in game.entries() for event in entry.events if event.name == name]
+
+
+def both_seats(server, visitors, made, **options):
+    """One phone that holds both seats, and is at red's."""
+    page = visitors.phone(seat_link(server, made, "blue"), **options)
+    expect(page.locator(".scores")).to_be_visible()
+    page.goto(seat_link(server, made, "red"))
+    expect(page.locator(".score").filter(has=page.locator("small"))).to_contain_text("red")
+    return page
+
+
+def is_uncovered(part):
+    """Whether all of an element's height is on the screen, with nothing over it."""
+    return part.evaluate("""(part) => {
+      const { left, top, bottom, width } = part.getBoundingClientRect();
+      const shows = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+      return [top + 2, (top + bottom) / 2, bottom - 2].every(shows);
+    }""")

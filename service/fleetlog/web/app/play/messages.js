@@ -31,7 +31,7 @@ export function messages(game, redraw) {
       "div.notice.info.message",
       { role: "status" },
       icon(sign),
-      h("div.grow.at-stake", lines.map((line) => h("p", line))),
+      h("div.grow.at-stake", lines.map((/** @type {string} */ line) => h("p", line))),
       button(t("seen"), dismiss, { class: "small", "data-key": `seen:${seq}` }),
     );
   });

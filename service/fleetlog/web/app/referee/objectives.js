@@ -31,7 +31,7 @@ export function objectivesOf(moves, { objectives = [] }, seat) {
  */
 function askForObjective(moves, move) {
   const { least, most } = move.choices.find((choice) => choice.field === "points").between;
-  const submit = (/** @type {Record<string, string>} */ { points, text }) =>
+  const submit = (/** @type {any} */ { points, text }) =>
     moves.play(move, { points: Number(points), text: text.trim() });
   const number = { type: "number", inputmode: "numeric", min: least, max: most, required: true };
   formDialog(

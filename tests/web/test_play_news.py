@@ -66,7 +66,8 @@ def test_a_ruling_stays_through_play_and_a_reload_until_it_is_seen(server, admin
     for player in (blue, red) * 5:
         player.play({"end_turn": {}})
     page = visitors.phone(seat_link(server, made))
-    page.get_by_role("button", name="Show earlier entries").scroll_into_view_if_needed()
+    expect(entries(page, "red salts")).to_be_attached()
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     expect(message(page).filter(has_text="Fair")).to_be_in_viewport()
     press(page, "Got it")
     page.reload()

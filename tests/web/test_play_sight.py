@@ -28,7 +28,7 @@ def close_quarters(admin, at):
     """Red's model is active, and can fire on one that fires back. That makes for long odds."""
     guns = [{"id": "gun", "dice": [6]}]
     stats = {"hull": 2, "damage_rating": 2, "critical_rating": 4, "counter": 4, "weapons": guns}
-    fleets = {"red": {"a": [20, 20]}, "blue": at}
+    fleets = {"red": {"a": [20, 20], "reserve": [5, 40]}, "blue": at}
     squadrons = [
         {
             "id": f"{seat}s",
@@ -114,10 +114,10 @@ def test_a_planet_and_troops_can_be_inspected_and_say_their_worth(server, admin,
     made = admin.create_game(invasion(kind="corvette", troops=["marines"]))
     page = visitors.phone(seat_link(server, made))
     piece(page, "terra").tap()
-    for words in ("held by blue", "Points75", "guards: vehicle, 30 points"):
+    for words in ("held by blue", "Points75", "guards (vehicle, 30 points)"):
         expect(orders(page)).to_contain_text(words)
     piece(page, "hammer").tap()
-    for words in ("Points90", "marines: armoured infantry, 120 points"):
+    for words in ("Points90", "marines (armoured infantry, 120 points)"):
         expect(orders(page)).to_contain_text(words)
     expect(orders(page)).to_contain_text("cannot descend yet. The bow of hammer must be beside")
 

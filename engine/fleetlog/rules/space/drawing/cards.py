@@ -47,7 +47,7 @@ TROOP_KINDS = {
     TroopKind.GRAV: Text("grav flyer", "гравилёт"),
 }
 _JUMP_PACKS = Text("jump packs", "прыжковые ранцы")
-_TROOP = Text("{id}: {traits}, {points:point|points}", "{id}: {traits}, {points:очко|очка|очков}")
+_TROOP = Text("{id} ({traits}, {points:point|points})", "{id} ({traits}, {points:очко|очка|очков})")
 _LANDED = Text("{troop}, side {seat}", "{troop}, сторона {seat}")
 _ON_BODY = Text("On {body}", "Место: {body}")
 _WAITING = Text("{troop}; can attack from round {ready}", "{troop}; атакует с раунда {ready}")
@@ -70,7 +70,7 @@ def card(state: State, unit: Unit) -> Card:
     ]
     if cargo := list(_cargo(unit)):
         lines.append(Fact(_ABOARD.fill(cargo=cargo)))
-    lines += (Fact(_troop(state.troops[name])) for name in _passengers(unit))
+    lines += (Fact(_ABOARD.fill(cargo=_troop(state.troops[name]))) for name in _passengers(unit))
     lines += (Fact(text, Tone.INFO) for text in prospects(state, unit))
     return Card(
         kind=UNIT_KINDS[unit.kind],
@@ -131,7 +131,7 @@ def _weapon(weapon: Weapon) -> Text:
 
 
 def _cargo(unit: Unit) -> Iterator[str | Text]:
-    yield from (*unit.hangar_craft, *_passengers(unit))
+    yield from unit.hangar_craft
     for rack, text in _MUNITIONS.items():
         if stock := sum(getattr(hangar, rack) for hangar in unit.hangars):
             yield text.fill(n=stock)

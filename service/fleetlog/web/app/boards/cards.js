@@ -22,7 +22,7 @@ const TONES = { TONE_GOOD: "good", TONE_INFO: "info", TONE_WARN: "warn", TONE_BA
 export function pieceCard({ id, seat, group, card = {} }, seats) {
   const { kind = group, badges = [], stats = [], lines = [], lost } = card;
   const line = (/** @type {Fact} */ { text, tone }) =>
-    h("li", { class: tone === "TONE_SPENT" && "spent" }, text);
+    h("li", { class: tone === "TONE_SPENT" ? "spent" : TONES[tone ?? ""] }, text);
   return h(
     "div.piece-card",
     { class: lost && "lost" },

@@ -4,6 +4,8 @@ const PAGE = 40;
 const REMARKS = ["salted", "noted", "disputed"];
 const ABOUT_EARLIER = ["undone", "redone", "disputed", "ruled", "amended"];
 
+/** @typedef {{ name: string, sentence: string }} Told An event, as far as any page can read it. */
+
 export const seqOf = ({ entry }) => entry.seq ?? 0;
 
 /** Whether a `fleetlog.v1.LogEntry` is an action that has not been undone. */

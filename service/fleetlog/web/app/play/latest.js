@@ -6,7 +6,7 @@ import { movesTheGame } from "../game/log.js";
 import { t } from "./words.js";
 
 /** @import { FollowedGame } from "../game/index.js" */
-/** @typedef {{ name: string, sentence: string }} Told */
+/** @import { Told } from "../game/log.js" */
 /** @typedef {{ actor: { seat?: string }, events?: Told[] }} Entry */
 
 const LAST_LETTERS = 180;

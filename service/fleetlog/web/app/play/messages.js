@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "./words.js";
 
 /** @import { FollowedGame } from "../game/index.js" */
-/** @typedef {{ name: string, sentence: string }} Told */
+/** @import { Told } from "../game/log.js" */
 
 const DECISIONS = ["ruled", "corrected", "undone", "redone"];
 const UNMET = ["proposal_declined", "proposal_withdrawn", "proposal_voided"];

@@ -11,6 +11,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "./words.js";
 
 /** @import { FollowedGame } from "../game/index.js" */
+/** @import { Told } from "../game/log.js" */
 
 /** @param {FollowedGame} game */
 export function resultCard(game) {
@@ -47,12 +48,15 @@ export const mayHaveRematch = ({ info, situation }) =>
   Boolean(situation.result) && !info.tournament && !info.parent;
 
 /**
- * The event that ended the game comes just before the result.
+ * The last loss in the entry that ended the game, or else what came just before the result.
  * @param {FollowedGame} game
  */
-function reasonOf({ log }) {
-  const events = log.flatMap(({ entry }) => entry.events ?? []);
-  return events[events.findLastIndex(({ name }) => name === "game_finished") - 1]?.sentence;
+function reasonOf({ log, description }) {
+  const isResult = (/** @type {Told} */ { name }) => name === "game_finished";
+  /** @type {Told[]} */
+  const events = log.findLast(({ entry }) => entry.events?.some(isResult))?.entry.events ?? [];
+  const loss = events.findLast(({ name }) => description.emphasis(name) === "TONE_BAD");
+  return (loss ?? events[events.findIndex(isResult) - 1])?.sentence;
 }
 
 /** @param {FollowedGame} game */

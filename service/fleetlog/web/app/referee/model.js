@@ -9,7 +9,7 @@ import { optionsFor } from "./moves.js";
 import { t } from "./words.js";
 
 /** @import { Move, Moves } from "./moves.js" */
-/** @typedef {{ name: string, sentence: string }} Told */
+/** @import { Told } from "../game/log.js" */
 
 /**
  * @param {Moves} moves

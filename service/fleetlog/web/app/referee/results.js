@@ -28,7 +28,7 @@ export function testResult(game, logged, close) {
   const { seq } = logged.entry;
   const open = game.situation.disputes?.filter(({ entry }) => entry === seq) ?? [];
   const rulings = game.log
-    .filter(({ entry }) => [logged.ruledIn, logged.amendedIn].flat().includes(entry.seq))
+    .filter(({ entry }) => [...(logged.ruledIn ?? []), ...(logged.amendedIn ?? [])].includes(entry.seq))
     .flatMap(({ entry }) => entry.events);
   const rival = game.held.find((each) => each.seat !== seat);
   const mayDispute = rival && !open.some((dispute) => dispute.seat === rival.seat);

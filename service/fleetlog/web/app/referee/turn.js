@@ -16,6 +16,7 @@ export function turnBar(game, moves, state) {
     const done = moves.offer(t("endActivation"), "end_activation", undefined, { kind: "primary" });
     return bar(t("isActing", { squadron: activeSquadron }), done);
   }
+  if (testsDue.some((id) => moves.find("break_test", id))) return bar(t("takeTest"));
   if (testsDue.length > 0) return bar(t("awaitTest", { squadron: testsDue[0] }));
   if (game.botToAct) return bar(t("awaitBot"));
   const endTurn = () => askToEndTurn(game, turn);

@@ -48,6 +48,7 @@ export const t = words({
   ],
   endActivation: ["End activation", "Завершить"],
   awaitTest: ["Waiting for the break test of {squadron}.", "Ждём тест эскадрона {squadron}."],
+  takeTest: ["Take the break test below.", "Пройдите тест: он внизу экрана."],
   awaitBot: ["The bot is about to move.", "Сейчас походит бот."],
   switchTo: ["Switch to {seat}", "Играть за: {seat}"],
   endTurn: ["End the turn", "Закончить ход"],

@@ -119,7 +119,7 @@ def test_craft_launch_and_return_and_commandos_take_a_prize(server, admin, visit
 
     blue.play({"end_turn": {}}, [20, 1])
     choose(page, "Decide its fate: prey")
-    page.get_by_label("destroy", exact=True).check()
+    page.get_by_role("radio", name="destroy").check()
     confirm(page)
     expect(page.locator(".board-legend")).to_contain_text("Debris")
     expect(piece(page, "prey")).to_have_count(0)

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from fleetlog.catalog import sample
 from fleetlog.engine import Language, Refusal
 from tests.forces.fleets import REAL_TABLE, SEA, SPACE, fighter, fleet, model, navy, ship
 from tests.support.servers import connect
@@ -68,14 +69,17 @@ def test_a_force_with_no_name_takes_its_files(forces):
     assert [problem.field for problem in read.check.problems] == ["units[0].armour"]
 
 
-def test_a_sample_splits_under_its_translated_title(forces):
+def test_a_sample_splits_in_the_callers_language(forces):
     split = forces.split(sample="space/invasion")
-    assert [json.loads(side.force)["name"] for side in split.sides] == [
-        "Вторжение на Хейвен: red",
-        "Вторжение на Хейвен: blue",
-    ]
-    assert [each.id for each in forces.preview_table(split.table).terrain] == ["haven", "mine"]
-    bare = forces.preview_table(split.table, remove="haven")
+    for side in split.sides:
+        assert not side.seat.isascii()
+        assert json.loads(side.force)["name"] == f"Вторжение на Хейвен: {side.seat}"
+
+
+def test_a_planet_is_removed_with_its_garrison(forces):
+    table = forces.split(sample("space/invasion").scenario).table
+    assert [each.id for each in forces.preview_table(table).terrain] == ["haven", "mine"]
+    bare = forces.preview_table(table, remove="haven")
     assert not bare.HasField("problem")
     assert [troop["id"] for troop in json.loads(bare.table)["troops"]] == ["miners"]
 

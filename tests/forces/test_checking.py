@@ -139,6 +139,18 @@ def test_a_squadrons_force_is_told_all_its_faults():
     ]
 
 
+@pytest.mark.parametrize(
+    ("weapons", "field"),
+    [
+        ([{"id": f"gun-{n}", "dice": [1]} for n in range(65)], "weapons"),
+        ([{"id": "gun", "dice": [1] * 65}], "weapons[0].dice"),
+    ],
+)
+def test_a_model_keeps_to_the_limits_of_a_scenario(weapons, field):
+    (problem,) = check(navy(model("a", weapons=weapons)), SEA).problems
+    assert problem.field == f"squadrons[0].models[0].{field}"
+
+
 def test_a_force_spelt_for_a_tournament_loses_its_seat_and_places():
     written = {
         "units": [

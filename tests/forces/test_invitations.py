@@ -174,3 +174,14 @@ def test_a_copy_of_the_store_keeps_an_open_invitation(tmp_path):
     fleetlog("store", "restore", "--data", tmp_path / "new", tmp_path / "copy")
     with serve(tmp_path / "new") as server, connect(server, made.tokens.seats["blue"]) as guest:
         assert guest.invitation(made.invitation.game).bring(ARK).status == Invitation.STATUS_STARTED
+
+
+def test_invitations_count_against_their_hosts_share_of_the_store(tmp_path):
+    with (
+        serve(tmp_path, limits={"store_rate": 1}) as server,
+        connect(server) as admin,
+        connect(server, admin.issue_token("organiser").token, patience=0) as host,
+    ):
+        made = host.create_invitation(SPACE, command_id="first")
+        assert refusal_of(host.create_invitation, SPACE).code is Code.LIMIT
+        assert host.create_invitation(SPACE, command_id="first") == made

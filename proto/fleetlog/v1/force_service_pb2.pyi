@@ -465,6 +465,7 @@ class SplitScenarioRequest(_message.Message):
     scenario: _builtins.str
     """A script's steps are left out."""
     sample: _builtins.str
+    """Its title, seats and units are named in the caller's language."""
     def __init__(
         self,
         *,

@@ -1,7 +1,7 @@
 """A label that several nodes may change at once."""
 
 from fleetlog.store.base import Store
-from fleetlog.store.session import insert
+from fleetlog.store.tables import LABELS
 
 __all__ = ["swap_label"]
 
@@ -10,6 +10,7 @@ def swap_label(store: Store, game: str, key: str, old: str | None, new: str) -> 
     """Sets a label only if it is still `old`, or with None, only if it is absent. Blocks."""
     with store.writing() as db:
         if old is None:
-            return insert(db, "labels", "game, key, value", (game, key, new))
-        sql = "UPDATE labels SET value = ? WHERE game = ? AND key = ? AND value = ?"
-        return db.change(sql, (new, game, key, old)) == 1
+            return LABELS.insert(db, (game, key, new))
+        *_, checksum = LABELS.row((game, key, new))
+        sql = "UPDATE labels SET value = ?, checksum = ? WHERE game = ? AND key = ? AND value = ?"
+        return db.change(sql, (new, checksum, game, key, old)) == 1

@@ -54,9 +54,17 @@ class Table:
         keys: Json = self.codec.json(self.setup)
         return self.header | keys
 
-    def picture(self) -> Picture | None:
-        """The table with every seat's zone, or None if it is a real one."""
-        return self.forces.picture(self.setup, self.seats, range(len(self.seats)))
+    def preview(self) -> tuple[Picture | None, Refusal | None]:
+        """The table with every seat's zone, unless it is a real one, and why it is unplayable."""
+        terrain, sides = self.forces.terrain, range(len(self.seats))
+        try:
+            self.check()
+        except Refusal as problem:
+            if terrain is None:
+                return None, problem
+            # Terrain that is out of place has to be seen to be moved.
+            return self.forces.picture(terrain.alone(self.setup), self.seats, sides), problem
+        return self.forces.picture(self.setup, self.seats, sides), None
 
     def side(self, seat: str) -> int:
         """A seat's position among the seats."""

@@ -58,6 +58,8 @@ class Terrain(Generic[Setup]):
     move: Callable[[Setup, str, Point], Setup]
     """Moves the one with that id to a point of the picture."""
     remove: Callable[[Setup, str], Setup]
+    alone: Callable[[Setup], Setup]
+    """The table with nothing else on it. It must be fit to draw even if the table is unplayable."""
 
 
 @frozen(kw_only=True, eq=False)

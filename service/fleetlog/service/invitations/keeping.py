@@ -20,11 +20,13 @@ from fleetlog.service.invitations import reasons
 from fleetlog.service.invitations.invitation import Invitation
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.reasons import ID_REUSED
+from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store.labels import swap_label
 
 __all__ = ["change", "find", "invite", "settle"]
 
 _LABEL = "invitation"
+_TOKENS_BYTES = 2_048
 _CONVERTER = Converter()
 
 
@@ -43,7 +45,8 @@ def invite(
         public=public,
         table=table.document(),
     )
-    swap_label(node.store, wanted.game, _LABEL, None, _written(wanted))
+    if _LABEL not in node.store.labels(wanted.game):
+        _store(node, wanted, None)
     stored = find(node, wanted.game)
     if (stored.table, stored.public) != (wanted.table, public):
         raise ID_REUSED().at("command_id")
@@ -119,8 +122,18 @@ def _swap(node: Node, game: str, changed: Callable[[Invitation], Invitation]) ->
         if after == before:
             node.store.confirm()
             return after
-        if swap_label(node.store, game, _LABEL, label, _written(after)):
+        if _store(node, after, label):
             return after
+
+
+def _store(node: Node, invitation: Invitation, old: str | None) -> bool:
+    """Only growth counts against the caller's share, so one who has used it up can still cancel."""
+    new = _written(invitation)
+    growth = len(new.encode()) + (_TOKENS_BYTES if old is None else -len(old.encode()))
+    if growth > 0:
+        check_store()
+        count_stored(growth)
+    return swap_label(node.store, invitation.game, _LABEL, old, new)
 
 
 def _label(node: Node, game: str) -> str:

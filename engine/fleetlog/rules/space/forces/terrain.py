@@ -69,4 +69,5 @@ TERRAIN = Terrain(
     add=_add,
     move=_move,
     remove=_remove,
+    alone=lambda table: Setup(table.options, bodies=table.bodies),
 )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from fleetlog.engine import Limits, Refusal, repeated_ids
+from fleetlog.engine.base.malformed import TOO_MANY
 from fleetlog.rules.squadrons.forces import reasons
 from fleetlog.rules.squadrons.forces.force import Force, ForceModel
 from fleetlog.rules.squadrons.reasons import ALL_ATTACHED
-from fleetlog.rules.squadrons.scenario import UNITS, Mode, Setup
+from fleetlog.rules.squadrons.scenario import FITTINGS, UNITS, Mode, Setup
 
 _NEEDED_IN_PLAY = ("hull", "damage_rating", "critical_rating")
 
@@ -27,6 +28,9 @@ def problems(force: Force, table: Setup | None, limits: Limits) -> Iterator[Refu
     for path, model in models:
         weapons = enumerate(model.weapons)
         yield from repeated_ids(((*path, "weapons", n), weapon.id) for n, weapon in weapons)
+        for number, weapon in enumerate(model.weapons):
+            if len(weapon.dice) > limits[FITTINGS]:
+                yield TOO_MANY(most=limits[FITTINGS]).under(*path, "weapons", number, "dice")
         if table and table.options.mode is Mode.PLAY:
             for key in _lacking(model):
                 yield reasons.NEEDED_ON_SCREEN(model=model.id).under(*path, key)

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from fleetlog.engine import AtLeast, Count, Hundredths, Id, Positive
-from fleetlog.rules.squadrons.scenario import DICE_POOL, UNITS, Weapon
+from fleetlog.rules.squadrons.scenario import DICE_POOL, FITTINGS, UNITS, Weapon
 from fleetlog.rules.squadrons.table import Inches, Point
 
 Path = tuple[str | int, ...]
@@ -24,7 +24,7 @@ class ForceModel:
     critical_rating: Positive | None = None
     move: Inches = Hundredths(0)
     counter: Annotated[int, AtLeast(0), DICE_POOL] = 0
-    weapons: tuple[Weapon, ...] = ()
+    weapons: Annotated[tuple[Weapon, ...], FITTINGS] = ()
 
 
 @frozen

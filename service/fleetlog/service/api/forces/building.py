@@ -12,7 +12,7 @@ from fleetlog.engine import Language, Refusal, inside
 from fleetlog.engine import forces as engine
 from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import to_json
-from fleetlog.engine.description import Field, sample_words
+from fleetlog.engine.description import Field, translate_sample
 from fleetlog.engine.ruleset import find_rules
 from fleetlog.files import parse_script
 from fleetlog.files.forces import force_file_name, force_text, read_force_file
@@ -110,8 +110,8 @@ class ForceApi:
         if request.HasField("sample"):
             with inside("sample"):
                 scenario = sample(request.sample, rulesets).scenario
-            title, _ = sample_words(rulesets[scenario["ruleset"]], request.sample, language)
-            scenario |= {"title": title} if title else {}
+            rules = rulesets[scenario["ruleset"]]
+            scenario = translate_sample(rules, request.sample, scenario, language)
         elif request.HasField("scenario"):
             scenario = parse_script(request.scenario, limits).scenario
         else:
@@ -135,19 +135,13 @@ class ForceApi:
                 table = engine.move_terrain(table, request.move.id, _point(request.move))
             case "remove":
                 table = engine.remove_terrain(table, request.remove)
-        terrain, problem = table.forces.terrain, None
-        try:
-            table.check()
-        except Refusal as refusal:
-            problem = _problem_view(refusal, language)
-        # Terrain that is out of place has to be seen to be moved.
-        picture = table.picture() if terrain or problem is None else None
+        picture, problem = table.preview()
         reply = pb.PreviewTableResponse(
             table=to_json(table.document()),
             picture=picture_view(picture, language) if picture else None,
-            problem=problem,
+            problem=_problem_view(problem, language) if problem else None,
         )
-        if terrain:
+        if terrain := table.forces.terrain:
             for place, each in enumerate(terrain.features(table.setup)):
                 field, (x, y) = f"{terrain.key}[{place}]", each.at
                 reply.terrain.add(id=each.id, kind=each.kind, field=field, x=x, y=y)

@@ -10,6 +10,7 @@ from fleetlog.engine import Audit, Entry, Export, Game, Receipt, Refusal, audit
 from fleetlog.engine.base import NO_SUCH_ENTRY
 from fleetlog.engine.codec import Codec, codec_for
 from fleetlog.engine.events import KERNEL_EVENTS
+from fleetlog.engine.play import is_action
 from fleetlog.engine.record import Progress, Read, Record, Timeline
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.inquiry.annotations import Annotations, Removal
@@ -29,6 +30,15 @@ class LogEntry:
     undone: Removal | None
     disputed_in: Sequence[int]
     ruled_in: Sequence[int]
+    """The rulings on it that stand. Those that an undo has removed are in `undone_rulings`."""
+    undone_rulings: Sequence[int] = ()
+    amended_in: Sequence[int] = ()
+    """The amendments of it that stand."""
+
+    @property
+    def stands(self) -> bool:
+        """Whether it is an action that has not been undone."""
+        return self.undone is None and is_action(self.entry.command, self.entry.events)
 
     @property
     def turn(self) -> int:
@@ -105,16 +115,23 @@ class Log:
         before = self.timeline.at(start - 1) if 0 < start < stop else None
         for record in self.read(start, stop):
             entry, after = self.timeline.advance(before, record)
-            yield LogEntry(
-                record,
-                entry,
-                before or after,
-                after,
-                self.annotations.removal_of(entry),
-                self.annotations.disputed.get(entry.seq, ()),
-                self.annotations.ruled.get(entry.seq, ()),
-            )
+            yield self._annotated(record, entry, before or after, after)
             before = after
+
+    def _annotated(self, record: Record, entry: Entry, before: Game, after: Game) -> LogEntry:
+        notes = self.annotations
+        rulings, amendments = notes.ruled.get(entry.seq, ()), notes.amended.get(entry.seq, ())
+        return LogEntry(
+            record,
+            entry,
+            before,
+            after,
+            undone=notes.removal_of(entry),
+            disputed_in=notes.disputed.get(entry.seq, ()),
+            ruled_in=[seq for seq in rulings if not notes.is_undone(seq)],
+            undone_rulings=[seq for seq in rulings if notes.is_undone(seq)],
+            amended_in=[seq for seq in amendments if not notes.is_undone(seq)],
+        )
 
     def _check(self, seq: int) -> None:
         if not 0 <= seq <= self.head:

@@ -13,6 +13,10 @@ MARKS = Text(
 )
 _DISPUTED = Text("Disputed in entry {seq}.", "Оспорено в записи {seq}.")
 _RULED = Text("Ruled on in entry {seq}.", "Решение судьи — в записи {seq}.")
+_RULING_UNDONE = Text(
+    "The ruling in entry {seq} was undone.", "Решение судьи из записи {seq} отменено."
+)
+_AMENDED = Text("Mended in entry {seq}.", "Исправлено в записи {seq}.")
 
 
 def tell_annotations(found: LogEntry) -> Iterator[Text]:
@@ -20,4 +24,6 @@ def tell_annotations(found: LogEntry) -> Iterator[Text]:
     if found.undone is not None:
         yield found.undone.text
     yield from (_DISPUTED.fill(seq=seq) for seq in found.disputed_in)
+    yield from (_RULING_UNDONE.fill(seq=seq) for seq in found.undone_rulings)
     yield from (_RULED.fill(seq=seq) for seq in found.ruled_in)
+    yield from (_AMENDED.fill(seq=seq) for seq in found.amended_in)

@@ -34,6 +34,8 @@ class LogEntry(_message.Message):
     SUBJECTS_FIELD_NUMBER: _builtins.int
     DISPUTED_IN_FIELD_NUMBER: _builtins.int
     RULED_IN_FIELD_NUMBER: _builtins.int
+    UNDONE_RULINGS_FIELD_NUMBER: _builtins.int
+    AMENDED_IN_FIELD_NUMBER: _builtins.int
     turn: _builtins.int
     """The turn in which the command was given."""
     @_builtins.property
@@ -48,10 +50,18 @@ class LogEntry(_message.Message):
 
     @_builtins.property
     def disputed_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The later entries that dispute this one, and those that rule on it."""
+        """The later entries that dispute this one, and the rulings on it that stand."""
 
     @_builtins.property
     def ruled_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def undone_rulings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The rulings on it that an undo has removed."""
+
+    @_builtins.property
+    def amended_in(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The amendments of it that stand."""
+
     def __init__(
         self,
         *,
@@ -61,10 +71,12 @@ class LogEntry(_message.Message):
         subjects: _abc.Iterable[_builtins.str] | None = ...,
         disputed_in: _abc.Iterable[_builtins.int] | None = ...,
         ruled_in: _abc.Iterable[_builtins.int] | None = ...,
+        undone_rulings: _abc.Iterable[_builtins.int] | None = ...,
+        amended_in: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "undone", b"undone"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disputed_in", b"disputed_in", "entry", b"entry", "ruled_in", b"ruled_in", "subjects", b"subjects", "turn", b"turn", "undone", b"undone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amended_in", b"amended_in", "disputed_in", b"disputed_in", "entry", b"entry", "ruled_in", b"ruled_in", "subjects", b"subjects", "turn", b"turn", "undone", b"undone", "undone_rulings", b"undone_rulings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -390,7 +402,7 @@ class SearchEntriesResponse(_message.Message):
     next_seq: _builtins.int
     """Where the next page starts. Absent on the last page."""
     seq: _builtins.int
-    """The game's latest entry. After a later undo, redo, dispute or ruling, search again."""
+    """The game's latest entry. After a later undo, redo, dispute, ruling or amendment, search again."""
     @_builtins.property
     def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___LogEntry]:
         """In the log's order. A page may be short, or even empty, and still not be the last."""
@@ -824,6 +836,187 @@ class Possibility(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Possibility: _TypeAlias = Possibility  # noqa: Y015
+
+@_typing.final
+class SuggestAmendmentRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
+    SUBJECT_FIELD_NUMBER: _builtins.int
+    NEVER_FIELD_NUMBER: _builtins.int
+    FIELDS_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    seq: _builtins.int
+    """The mistaken entry: a seat's action that stands."""
+    subject: _builtins.str
+    """The id of a unit or a model, for the latest action that changed it."""
+    never: _builtins.bool
+    """The entry should not have been made at all."""
+    fields: _builtins.str
+    """Or else the command's fields to correct, as a JSON object, and all the faces that were really
+    thrown on the table. With no `dice` the entry keeps its own.
+    """
+    @_builtins.property
+    def dice(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        seq: _builtins.int = ...,
+        subject: _builtins.str = ...,
+        never: _builtins.bool = ...,
+        fields: _builtins.str = ...,
+        dice: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["mistake", b"mistake", "seq", b"seq", "subject", b"subject"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "fields", b"fields", "game", b"game", "mistake", b"mistake", "never", b"never", "seq", b"seq", "subject", b"subject"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_mistake: _TypeAlias = _typing.Literal["seq", "subject"]  # noqa: Y015
+    _WhichOneofArgType_mistake: _TypeAlias = _typing.Literal["mistake", b"mistake"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_mistake) -> _WhichOneofReturnType_mistake | None: ...
+
+Global___SuggestAmendmentRequest: _TypeAlias = SuggestAmendmentRequest  # noqa: Y015
+
+@_typing.final
+class SuggestAmendmentResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    MISTAKE_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    ROLLS_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    DICE_FIELD_NUMBER: _builtins.int
+    DICE_SENTENCE_FIELD_NUMBER: _builtins.int
+    DROPPED_FIELD_NUMBER: _builtins.int
+    CORRECTIONS_FIELD_NUMBER: _builtins.int
+    PARTIAL_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    """The entry after which it was worked out. Use it as expected_seq."""
+    dice_sentence: _builtins.str
+    partial: _builtins.bool
+    """Some of what is wrong is beyond the rule set's corrections, and only an undo would mend it."""
+    @_builtins.property
+    def mistake(self) -> Global___LogEntry:
+        """The mistaken entry, with its sentences, and its command as JSON text."""
+
+    @_builtins.property
+    def refusal(self) -> _game_pb2.Refusal:
+        """Why nothing could be worked out. The call itself succeeds."""
+
+    @_builtins.property
+    def rolls(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Roll]:
+        """The entry as it should have been. Faces that it does not use are left out."""
+
+    @_builtins.property
+    def events(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Event]: ...
+    @_builtins.property
+    def dice(self) -> _game_pb2.DiceNeeded:
+        """The dice that it still needs, and those in words."""
+
+    @_builtins.property
+    def dropped(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Later actions that only the mistake called for, and whose effects the corrections take away."""
+
+    @_builtins.property
+    def corrections(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Correction]:
+        """As JSON text. Empty if the game is already as it should be, or nothing wrong can be corrected."""
+
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        mistake: Global___LogEntry | None = ...,
+        refusal: _game_pb2.Refusal | None = ...,
+        rolls: _abc.Iterable[_game_pb2.Roll] | None = ...,
+        events: _abc.Iterable[_game_pb2.Event] | None = ...,
+        dice: _game_pb2.DiceNeeded | None = ...,
+        dice_sentence: _builtins.str = ...,
+        dropped: _abc.Iterable[_builtins.int] | None = ...,
+        corrections: _abc.Iterable[_common_pb2.Correction] | None = ...,
+        partial: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["dice", b"dice", "mistake", b"mistake", "refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrections", b"corrections", "dice", b"dice", "dice_sentence", b"dice_sentence", "dropped", b"dropped", "events", b"events", "mistake", b"mistake", "partial", b"partial", "refusal", b"refusal", "rolls", b"rolls", "seq", b"seq"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SuggestAmendmentResponse: _TypeAlias = SuggestAmendmentResponse  # noqa: Y015
+
+@_typing.final
+class ListConsequencesRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    COMMAND_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    @_builtins.property
+    def command(self) -> _game_pb2.Command:
+        """An undo, a redo or an amend. The default is the open proposal, and without one nothing follows."""
+
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        command: _game_pb2.Command | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "game", b"game"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListConsequencesRequest: _TypeAlias = ListConsequencesRequest  # noqa: Y015
+
+@_typing.final
+class ListConsequencesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    REMOVED_FIELD_NUMBER: _builtins.int
+    RESTORED_FIELD_NUMBER: _builtins.int
+    MORE_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    CHANGES_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    """The entry after which it was worked out."""
+    more: _builtins.int
+    """How many more entries there are than fit in a reply."""
+    @_builtins.property
+    def removed(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Entry]:
+        """The entries that an undo removes, rulings included, and those that a redo brings back. Each has
+        its seq, actor, rolls and events, with sentences, but for bookkeeping such as a lapsed proposal.
+        """
+
+    @_builtins.property
+    def restored(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Entry]: ...
+    @_builtins.property
+    def events(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Event]:
+        """What would happen: the events of an amendment's corrections, and any new result."""
+
+    @_builtins.property
+    def changes(self) -> Global___Changes: ...
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        removed: _abc.Iterable[_game_pb2.Entry] | None = ...,
+        restored: _abc.Iterable[_game_pb2.Entry] | None = ...,
+        more: _builtins.int = ...,
+        events: _abc.Iterable[_game_pb2.Event] | None = ...,
+        changes: Global___Changes | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "events", b"events", "more", b"more", "removed", b"removed", "restored", b"restored", "seq", b"seq"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListConsequencesResponse: _TypeAlias = ListConsequencesResponse  # noqa: Y015
 
 @_typing.final
 class ForkGameRequest(_message.Message):

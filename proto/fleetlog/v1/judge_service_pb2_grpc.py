@@ -67,6 +67,16 @@ class JudgeServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_judge__service__pb2.WhatIfRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.WhatIfResponse.FromString,
                 _registered_method=True)
+        self.SuggestAmendment = channel.unary_unary(
+                '/fleetlog.v1.JudgeService/SuggestAmendment',
+                request_serializer=fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentResponse.FromString,
+                _registered_method=True)
+        self.ListConsequences = channel.unary_unary(
+                '/fleetlog.v1.JudgeService/ListConsequences',
+                request_serializer=fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesResponse.FromString,
+                _registered_method=True)
         self.ForkGame = channel.unary_unary(
                 '/fleetlog.v1.JudgeService/ForkGame',
                 request_serializer=fleetlog_dot_v1_dot_judge__service__pb2.ForkGameRequest.SerializeToString,
@@ -127,6 +137,20 @@ class JudgeServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SuggestAmendment(self, request, context):
+        """The corrections that would mend a mistaken entry and keep the play since, to send in `amend`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListConsequences(self, request, context):
+        """All that an undo, a redo or an amendment would do, if everyone agreed to it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ForkGame(self, request, context):
         """Starts an unofficial game from any entry, with its own dice and tokens. Needs a token.
         """
@@ -173,6 +197,16 @@ def add_JudgeServiceServicer_to_server(servicer, server):
                     servicer.WhatIf,
                     request_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.WhatIfRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_judge__service__pb2.WhatIfResponse.SerializeToString,
+            ),
+            'SuggestAmendment': grpc.unary_unary_rpc_method_handler(
+                    servicer.SuggestAmendment,
+                    request_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentResponse.SerializeToString,
+            ),
+            'ListConsequences': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListConsequences,
+                    request_deserializer=fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesResponse.SerializeToString,
             ),
             'ForkGame': grpc.unary_unary_rpc_method_handler(
                     servicer.ForkGame,
@@ -350,6 +384,60 @@ class JudgeService:
             '/fleetlog.v1.JudgeService/WhatIf',
             fleetlog_dot_v1_dot_judge__service__pb2.WhatIfRequest.SerializeToString,
             fleetlog_dot_v1_dot_judge__service__pb2.WhatIfResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SuggestAmendment(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.JudgeService/SuggestAmendment',
+            fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentRequest.SerializeToString,
+            fleetlog_dot_v1_dot_judge__service__pb2.SuggestAmendmentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListConsequences(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.JudgeService/ListConsequences',
+            fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesRequest.SerializeToString,
+            fleetlog_dot_v1_dot_judge__service__pb2.ListConsequencesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -48,6 +48,10 @@ class JudgeServiceStub:
     """Whether a command is legal, the dice that it needs, and the chance of each outcome."""
     WhatIf: _grpc.UnaryUnaryMultiCallable[_judge_service_pb2.WhatIfRequest, _judge_service_pb2.WhatIfResponse]
     """What an entry's own faces would have given under a corrected command."""
+    SuggestAmendment: _grpc.UnaryUnaryMultiCallable[_judge_service_pb2.SuggestAmendmentRequest, _judge_service_pb2.SuggestAmendmentResponse]
+    """The corrections that would mend a mistaken entry and keep the play since, to send in `amend`."""
+    ListConsequences: _grpc.UnaryUnaryMultiCallable[_judge_service_pb2.ListConsequencesRequest, _judge_service_pb2.ListConsequencesResponse]
+    """All that an undo, a redo or an amendment would do, if everyone agreed to it."""
     ForkGame: _grpc.UnaryUnaryMultiCallable[_judge_service_pb2.ForkGameRequest, _judge_service_pb2.ForkGameResponse]
     """Starts an unofficial game from any entry, with its own dice and tokens. Needs a token."""
     OpenExport: _grpc.UnaryUnaryMultiCallable[_judge_service_pb2.OpenExportRequest, _judge_service_pb2.OpenExportResponse]
@@ -73,6 +77,10 @@ class JudgeServiceAsyncStub(JudgeServiceStub):
     """Whether a command is legal, the dice that it needs, and the chance of each outcome."""
     WhatIf: _aio.UnaryUnaryMultiCallable[_judge_service_pb2.WhatIfRequest, _judge_service_pb2.WhatIfResponse]  # type: ignore[assignment]
     """What an entry's own faces would have given under a corrected command."""
+    SuggestAmendment: _aio.UnaryUnaryMultiCallable[_judge_service_pb2.SuggestAmendmentRequest, _judge_service_pb2.SuggestAmendmentResponse]  # type: ignore[assignment]
+    """The corrections that would mend a mistaken entry and keep the play since, to send in `amend`."""
+    ListConsequences: _aio.UnaryUnaryMultiCallable[_judge_service_pb2.ListConsequencesRequest, _judge_service_pb2.ListConsequencesResponse]  # type: ignore[assignment]
+    """All that an undo, a redo or an amendment would do, if everyone agreed to it."""
     ForkGame: _aio.UnaryUnaryMultiCallable[_judge_service_pb2.ForkGameRequest, _judge_service_pb2.ForkGameResponse]  # type: ignore[assignment]
     """Starts an unofficial game from any entry, with its own dice and tokens. Needs a token."""
     OpenExport: _aio.UnaryUnaryMultiCallable[_judge_service_pb2.OpenExportRequest, _judge_service_pb2.OpenExportResponse]  # type: ignore[assignment]
@@ -131,6 +139,22 @@ class JudgeServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_judge_service_pb2.WhatIfResponse, _abc.Awaitable[_judge_service_pb2.WhatIfResponse]]:
         """What an entry's own faces would have given under a corrected command."""
+
+    @_abc_1.abstractmethod
+    def SuggestAmendment(
+        self,
+        request: _judge_service_pb2.SuggestAmendmentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judge_service_pb2.SuggestAmendmentResponse, _abc.Awaitable[_judge_service_pb2.SuggestAmendmentResponse]]:
+        """The corrections that would mend a mistaken entry and keep the play since, to send in `amend`."""
+
+    @_abc_1.abstractmethod
+    def ListConsequences(
+        self,
+        request: _judge_service_pb2.ListConsequencesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_judge_service_pb2.ListConsequencesResponse, _abc.Awaitable[_judge_service_pb2.ListConsequencesResponse]]:
+        """All that an undo, a redo or an amendment would do, if everyone agreed to it."""
 
     @_abc_1.abstractmethod
     def ForkGame(

@@ -21,6 +21,11 @@ _DISPUTES_HEAD = (
     Text("Seat", "Сторона"),
     Text("Complaint", "Жалоба"),
 )
+_OF_A_FORK = Text("(unofficial fork) {title}", "(неофициальное ответвление) {title}")
+_RULED_BEFORE = Text(
+    "Entry {seq} already had a ruling, in entry {earlier}. Its corrections, if any, still stand.",
+    "По записи {seq} уже было решение, в записи {earlier}. Его исправления остаются в силе.",
+)
 _NO_DISPUTES = Text("No dispute awaits a ruling.", "Нерешённых споров нет.")
 _FORKED = Text(
     "Game {game} is an unofficial fork of {parent} at entry {seq}. Its tokens open only it.",
@@ -47,9 +52,10 @@ def disputes(out: Terminal, remote: Remote, tournament: str | None) -> None:
         out.say(_NO_DISPUTES)
 
 
-def _dispute_row(found: pb.ListDisputesResponse.Dispute) -> tuple[str, ...]:
+def _dispute_row(found: pb.ListDisputesResponse.Dispute) -> tuple[Text | str, ...]:
     game, dispute = found.game, found.dispute
-    return game.id, game.title, str(dispute.entry), dispute.seat, dispute.text
+    title = _OF_A_FORK.fill(title=game.title) if game.HasField("parent") else game.title
+    return game.id, title, str(dispute.entry), dispute.seat, dispute.text
 
 
 @click.command()
@@ -78,8 +84,12 @@ def rule(
     """
     ruling = {"entry": seq, "verdict": verdict, "reason": reason, "corrections": corrections}
     with remote.connect(out) as client:
-        entry = client.game(game_id, typed=False).play({"ruling": ruling}, command_id=command_id)
+        game = client.game(game_id, typed=False)
+        entry = game.play({"ruling": ruling}, command_id=command_id)
+        earlier = [other for other in game.explain(seq).entry.ruled_in if other < entry.seq]
     show_entry(out, entry)
+    if earlier and not out.as_json:
+        out.say(_RULED_BEFORE.fill(seq=seq, earlier=earlier[-1]), fg="yellow")
 
 
 @click.command()

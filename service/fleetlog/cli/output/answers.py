@@ -30,6 +30,8 @@ def entry_json(found: LogEntry, language: Language) -> Json:
         "undone": codec.json(found.undone),
         "disputed_in": list(found.disputed_in),
         "ruled_in": list(found.ruled_in),
+        "undone_rulings": list(found.undone_rulings),
+        "amended_in": list(found.amended_in),
         "hash": found.record.hash.hex(),
     }
 

@@ -23,13 +23,22 @@ class Case:
 
     about: LogEntry
     pictured: bool
+    is_open: bool
     hearings: list[LogEntry] = field(factory=list)
 
     @property
     def verdict(self) -> Verdict | None:
-        """The latest ruling's, unless a dispute has come since."""
-        command = self.hearings[-1].entry.command
-        return command.verdict if isinstance(command, Ruling) else None
+        """The latest ruling's, unless it was undone or a dispute awaits another."""
+        latest = self.hearings[-1]
+        command = latest.entry.command
+        if isinstance(command, Ruling) and not (latest.undone or self.is_open):
+            return command.verdict
+        return None
+
+    @property
+    def ruling_undone(self) -> bool:
+        """Whether the latest ruling was undone, and nothing has been heard since."""
+        return self.hearings[-1].undone is not None
 
 
 @frozen
@@ -52,10 +61,11 @@ def survey(log: Log) -> Survey:
     faces: defaultdict[tuple[int, str], Counter[int]] = defaultdict(Counter)
     cited: set[object] = set()
     undone, ending = 0, None
+    still_open = {dispute.entry for dispute in log.at(log.head).disputes}
     for found in log.entries():
         entry = found.entry
-        if found.disputed_in or found.ruled_in:
-            cases[entry.seq] = Case(found, pictured=len(cases) < _MOST_PICTURED)
+        if found.disputed_in or found.ruled_in or found.undone_rulings:
+            cases[entry.seq] = Case(found, len(cases) < _MOST_PICTURED, entry.seq in still_open)
         if isinstance(entry.command, Dispute | Ruling):
             cases[entry.command.entry].hearings.append(found)
         for roll in entry.rolls:

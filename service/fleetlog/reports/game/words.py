@@ -51,6 +51,7 @@ VERDICTS = {
     Verdict.UPHELD: Text("The entry stands", "Запись оставлена в силе"),
     Verdict.OVERTURNED: Text("The entry is overturned", "Запись пересмотрена"),
 }
+RULING_UNDONE = Text("The ruling was undone", "Решение судьи отменено")
 NUMBERS = Text("Numbers:", "Числа:")
 BEFORE = Text("Before entry {seq}", "До записи {seq}")
 AFTER = Text("After entry {seq}", "После записи {seq}")

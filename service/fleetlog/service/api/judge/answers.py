@@ -27,7 +27,9 @@ from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
 __all__ = [
+    "add_throw",
     "changes_view",
+    "event_views",
     "explanation_view",
     "log_entry_view",
     "preview_view",
@@ -52,6 +54,8 @@ def log_entry_view(
         subjects=found.subjects,
         disputed_in=found.disputed_in,
         ruled_in=found.ruled_in,
+        undone_rulings=found.undone_rulings,
+        amended_in=found.amended_in,
     )
 
 
@@ -109,10 +113,10 @@ def preview_view(
         legal=seen.refusal is None,
         result=game_pb2.Situation.Result(**attrs.asdict(seen.result)) if seen.result else None,
         refusal=refusal_view(seen.refusal, language) if seen.refusal else None,
-        events=_event_views(game, seen.events, as_json, language),
+        events=event_views(game, seen.events, as_json, language),
     )
     if seen.throw is not None:
-        _add_throw(view, game, seen.throw, language)
+        add_throw(view, game, seen.throw, language)
     for outcome in seen.outcomes:
         view.outcomes.add(
             name=outcome.outcome,
@@ -134,30 +138,35 @@ def what_if_view(real: Game, tried: WhatIf, as_json: bool, language: Language) -
         uncounted=ratio(tried.uncounted),
     )
     if (other := tried.alternative) is not None:
-        view.events.extend(_event_views(real, other.events, as_json, language))
+        view.events.extend(event_views(real, other.events, as_json, language))
         view.situation.CopyFrom(views.situation_view(other.game, as_json))
         view.changes.CopyFrom(changes_view(compare(real, other.game), words))
     if tried.missing is not None:
-        _add_throw(view, real, tried.missing, language)
+        add_throw(view, real, tried.missing, language)
     for way in tried.possibilities:
         view.possibilities.add(
             chance=ratio(way.chance),
             probability=float(way.chance),
             changes=changes_view(compare(real, way.example.game), words, _MOST_CHANGES_EACH),
             example_faces=way.faces,
-            example_events=_event_views(real, way.example.events, as_json, language),
+            example_events=event_views(real, way.example.events, as_json, language),
         )
     return view
 
 
-def _add_throw(
-    view: pb.PreviewResponse | pb.WhatIfResponse, game: Game, throw: Throw, language: Language
+def add_throw(
+    view: pb.PreviewResponse | pb.WhatIfResponse | pb.SuggestAmendmentResponse,
+    game: Game,
+    throw: Throw,
+    language: Language,
 ) -> None:
+    """Puts dice that are still to be rolled in a reply."""
     view.dice.CopyFrom(game_pb2.DiceNeeded(**attrs.asdict(throw)))
     view.dice_sentence = tell_throw(game.rules, throw).render(language)
 
 
-def _event_views(
+def event_views(
     game: Game, events: Sequence[object], as_json: bool, language: Language
 ) -> list[game_pb2.Event]:
+    """Events that are in no entry."""
     return [views.event_view(codec_for(game.rules), event, as_json, language) for event in events]

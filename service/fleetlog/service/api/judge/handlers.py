@@ -14,7 +14,7 @@ from fleetlog.engine.codec import parse_json
 from fleetlog.inquiry import Glossary, Log, Preview, compare, preview, what_if
 from fleetlog.service.api import views
 from fleetlog.service.api.calls import Call, Route, bind, given
-from fleetlog.service.api.judge import answers
+from fleetlog.service.api.judge import answers, mending
 from fleetlog.service.api.judge.searches import search
 from fleetlog.service.api.judge.uploads import open_export
 from fleetlog.service.api.pages import PAGE_BYTES, page_of_games
@@ -45,6 +45,8 @@ def routes(app: Application) -> list[Route]:
         CompareStates=judge.compare_states,
         Preview=judge.preview,
         WhatIf=judge.what_if,
+        SuggestAmendment=judge.suggest_amendment,
+        ListConsequences=judge.list_consequences,
         ForkGame=judge.fork_game,
         OpenExport=judge.open_export,
     )
@@ -154,6 +156,26 @@ class JudgeApi:
             )
             return answers.what_if_view(found.after, tried, request.json, call.language)
 
+        return await self._queries.ask(cached, answer)
+
+    async def suggest_amendment(
+        self, request: pb.SuggestAmendmentRequest, call: Call
+    ) -> pb.SuggestAmendmentResponse:
+        cached = await self._game_with_entry(request.game, request.seq, call)
+        if request.HasField("subject"):
+            self._app.node.checked_id(request.subject, "subject")
+        fields = self._fields(request.fields)
+        answer = partial(mending.suggest_amendment, self._app, request, fields, call.language)
+        return await self._queries.ask(cached, answer)
+
+    async def list_consequences(
+        self, request: pb.ListConsequencesRequest, call: Call
+    ) -> pb.ListConsequencesResponse:
+        cached = await self._app.readable(call.caller, request.game)
+        command = None
+        if request.HasField("command"):
+            command = cached.codec.read_command(self._reader(cached).plain(request.command))
+        answer = partial(mending.list_consequences, command, call.language)
         return await self._queries.ask(cached, answer)
 
     async def fork_game(self, request: pb.ForkGameRequest, call: Call) -> pb.ForkGameResponse:

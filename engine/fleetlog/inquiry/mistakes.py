@@ -1,0 +1,158 @@
+"""The corrections that mend one mistaken entry and keep the play since.
+
+The game is played again from that entry as it should have been, each later action with its own
+dice. The corrections are the difference between where that ends and where the game really is.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import reduce
+from typing import Any
+
+from attrs import evolve as changed
+from attrs import frozen
+
+from fleetlog.engine import Game, Reason, Refusal, Roll, Throw
+from fleetlog.engine.base import Json
+from fleetlog.engine.commands import Accept, Amend, Ruling
+from fleetlog.engine.play import amendment_events
+from fleetlog.inquiry.correcting import Values, carried_over, corrections_towards, values_of
+from fleetlog.inquiry.log import Log, LogEntry
+from fleetlog.inquiry.parts import parts_of
+from fleetlog.inquiry.same_faces import OutOfFaces, SameFaces
+
+__all__ = ["Mending", "latest_change_to", "mend"]
+
+_MOST_ENTRIES = 2_000
+"""How far back a mistake can be, since all that follows it is played again."""
+
+_NOT_A_SEATS = Reason(
+    "Entry {seq} is not a seat's action that still stands.",
+    "Запись {seq} — не действие стороны, которое остаётся в силе.",
+    id="game.not_a_seats_action",
+)
+_NO_CHANGE = Reason(
+    "No recent action has changed {subject}.",
+    "Недавние действия не затрагивали {subject}.",
+    id="game.no_recent_change",
+)
+_TOO_MUCH_SINCE = Reason(
+    "Too much has happened since entry {seq} to work out the corrections.",
+    "После записи {seq} произошло слишком многое, чтобы рассчитать исправления.",
+    id="game.too_much_since",
+)
+_SERVER_ROLLED = Reason(
+    "The server rolled these dice, so they cannot have been mistyped.",
+    "Эти кубики бросал сервер, ошибиться при их вводе было нельзя.",
+    id="game.not_typed",
+)
+
+
+@frozen
+class Mending:
+    """The entry as it should have been, and the `corrections` that follow, or `missing` dice."""
+
+    rolls: Sequence[Roll] = ()
+    events: Sequence[Any] = ()
+    missing: Throw | None = None
+    dropped: Sequence[int] = ()
+    """Later actions that only the mistake called for, such as a test after a mistyped loss."""
+    corrections: Sequence[object] = ()
+    whole: bool = True
+    """Whether they put all of it right. The rules cannot correct everything."""
+
+
+def latest_change_to(log: Log, subject: str) -> LogEntry:
+    """The latest standing action that changed a unit or a model, such as the one that lost it."""
+
+    def own_values(game: Game) -> list[Json]:
+        return [values for (_, name), values in values_of(game).items() if name == subject]
+
+    start = max(log.at(log.head).terms.root, log.head - _MOST_ENTRIES) + 1
+    naming = [found for found in log.entries(start) if found.stands and subject in found.names]
+    for found in reversed(naming):
+        if own_values(found.before) != own_values(found.after):
+            return found
+    raise _NO_CHANGE(subject=subject).at("subject")
+
+
+def mend(log: Log, seq: int, fields: Json | None, dice: Sequence[int] = ()) -> Mending:
+    """Mends an entry that should have had other `fields` or `dice`, or with None, never been.
+
+    Without `dice` the entry keeps its own.
+    """
+    found = log.entry(seq)
+    if not (found.stands and _is_play(found)):
+        raise _NOT_A_SEATS(seq=seq)
+    if log.head - seq > _MOST_ENTRIES:
+        raise _TOO_MUCH_SINCE(seq=seq)
+    if dice and any(roll.first is not None for roll in found.entry.rolls):
+        raise _SERVER_ROLLED().at("dice")
+
+    codec, entry = log.codec, found.entry
+    faces, events = SameFaces(() if dice else entry.rolls, dice), []
+    if fields is not None:
+        command = codec.read_command({codec.tag(entry.command): codec.json(entry.command) | fields})
+        try:
+            events = list(codec.rules.decide(found.before.state, entry.actor, command, faces))
+        except OutOfFaces as lack:
+            return Mending([r for r in (*faces.rolls, lack.held) if r.faces], missing=lack.throw)
+    wanted, dropped = _played_on(log, found, _after(found.before, events))
+    corrections, corrected = corrections_towards(log.at(log.head), wanted)
+    return Mending(faces.rolls, events, None, dropped, corrections, values_of(corrected) == wanted)
+
+
+def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Values, list[int]]:
+    """The values that the game should have now, and the later actions that are no part of it."""
+    real, right = values_of(mistake.after), values_of(game)
+    wronged = {key[1] for key in {*real, *right} if real.get(key) != right.get(key)}
+    dropped: list[int] = []
+    for later in log.entries(mistake.entry.seq + 1):
+        # This mending takes the place of any earlier one.
+        if not later.stands or later.entry.seq in mistake.amended_in:
+            continue
+        if (events := _played_again(game, later)) is not None:
+            game = _after(game, events)
+        elif (named := _named_by_command(later)) and named <= wronged:
+            dropped.append(later.entry.seq)
+        elif any(seq > later.entry.seq for seq in mistake.amended_in):
+            raise _TOO_MUCH_SINCE(seq=mistake.entry.seq)
+        else:
+            # The true game would have gone another way from here, so the real one stands.
+            now = values_of(log.at(log.head))
+            return carried_over(values_of(later.before), values_of(game), now), dropped
+    return values_of(game), dropped
+
+
+def _played_again(game: Game, later: LogEntry) -> list[Any] | None:
+    """An action's events in another game, or None if it cannot be played there with its dice."""
+    entry = later.entry
+    with suppress(OutOfFaces, Refusal):
+        if not _is_play(later):
+            return amendment_events(game, _corrections_in(later))
+        if game.rules.result(game.state) is None:
+            faces = SameFaces(entry.rolls, ())
+            return list(game.rules.decide(game.state, entry.actor, entry.command, faces))
+    return None
+
+
+def _corrections_in(found: LogEntry) -> Sequence[object]:
+    command: object = found.entry.command
+    if isinstance(command, Accept):
+        assert found.before.proposal is not None
+        return found.before.proposal.corrections
+    return command.corrections if isinstance(command, Ruling | Amend) else [command]
+
+
+def _is_play(found: LogEntry) -> bool:
+    commands = found.after.rules.commands
+    return any(type(found.entry.command) is commands[tag] for tag in commands if tag != "correct")
+
+
+def _named_by_command(found: LogEntry) -> set[object]:
+    named = {part for _, part in parts_of(found.entry.command) if isinstance(part, str)}
+    return {*named.intersection(found.subjects)}
+
+
+def _after(game: Game, events: Sequence[Any]) -> Game:
+    return changed(game, state=reduce(game.rules.evolve, events, game.state))

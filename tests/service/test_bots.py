@@ -8,6 +8,7 @@ import pytest
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import audit
 from fleetlog.service import bots
+from tests.service.tournaments.test_real_table import TEMPLATE
 from tests.service.transport.wire import call, eventually
 from tests.support.servers import connect, serve
 
@@ -151,3 +152,32 @@ def test_revoking_its_credential_stops_the_bot_until_it_is_seated_again(server, 
     again = call(server, "BotService/SeatBot", game=red.id, seat="blue").credential.id
     await_reds_turn(red)
     assert next(red.entries(blues_turn + 1)).actor.credential == again != first
+
+
+def offered_undo(seat):
+    return next(seat.actions(name="undo")).command
+
+
+def test_undo_against_the_bot_goes_back_over_one_of_my_own_actions_at_a_time(
+    server, admin, monkeypatch
+):
+    monkeypatch.setattr(bots, "AFTER_UNDO_SECONDS", 3600)
+    red = against_bot(server, admin)
+    activated = red.read().situation
+    red.play({"end_activation": {}})
+    await_reds_turn(red)
+    answer_to(red, offered_undo(red))
+    assert red.read().situation.state == activated.state
+
+    red.play({"end_activation": {}})
+    await_reds_turn(red)
+    assert offered_undo(red).common.undo.to == activated.seq
+
+
+def test_the_bot_accepts_an_amendment_that_reopens_the_game(server, admin):
+    made = admin.create_game(TEMPLATE)
+    red = admin.join(made.game.id, made.tokens.seats["red"])
+    red.play({"report_loss": {"model": "red-1", "cause": "destroyed"}})
+    seat_bot(server, made, "blue")
+    answer = answer_to(red, {"amend": {"corrections": [{"model": "red-1", "status": "active"}]}})
+    assert answer.events[-1].name == "game_reopened"

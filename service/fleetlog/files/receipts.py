@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from attrs import frozen
@@ -80,7 +81,19 @@ def parse_receipt(text: str) -> Receipt:
 
 
 def parse_key(text: str) -> str | None:
-    """A fingerprint or a public key in hex, if the text is one. A slip prints it in groups."""
+    """The one fingerprint or public key in some text, in hex. A label may come with it."""
+    if key := _bare_key(text):
+        return key
+    words = re.findall(r"[\w+/=]+", text)
+    # A slip prints it in groups.
+    grouped = ["".join(run) for _, run in groupby(words, key=len)]
+    keys = {key for word in (*words, *grouped) if (key := _bare_key(word))}
+    # `fleetlog keys` prints a public key beside its fingerprint.
+    keys = {key for key in keys if len(key) == 64} or keys
+    return keys.pop() if len(keys) == 1 else None
+
+
+def _bare_key(text: str) -> str | None:
     digits = re.sub(r"[\s:-]", "", text)
     key = _decoded(digits, 16, bytes.fromhex) or _decoded(digits, 32, bytes.fromhex)
     key = key or _decoded(text.strip(), 32, _from_base64)

@@ -37,7 +37,7 @@ from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
 from fleetlog.store import Credential, GameQuery, Store
 
-__all__ = ["Bots", "assign_seat", "play", "seats_held"]
+__all__ = ["Bots", "assign_seat", "is_bot", "play", "seats_held"]
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +69,11 @@ def assign_seat(store: Store, game: str, seat: str, manager: Credential) -> Cred
 def seats_held(store: Store, game: str) -> list[str]:
     """The seats that the bot plays in a game. Blocks."""
     return [player.seat for player in _players(store, game) if player.seat]
+
+
+def is_bot(actor: Actor) -> bool:
+    """Whether the server's bot made an entry."""
+    return actor.credential.startswith(_PREFIX)
 
 
 async def play(
@@ -196,7 +201,8 @@ def _salt() -> commands.Salt:
 
 
 def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | None:
-    if game.result is not None or game.paused:
+    # A finished game can still have a proposal to amend it.
+    if game.paused or (game.result is not None and game.proposal is None):
         return None
     for player in sorted(players, key=lambda player: player.seat not in game.may_salt):
         if (command := _command_for(game, player.seat or "")) is not None:

@@ -35,6 +35,13 @@ _TOO_MANY_RECEIPTS = invalid(
     "Можно приложить не больше {most:квитанции|квитанций|квитанций}.",
     id="server.too_many_receipts",
 )
+_NOT_A_KEY = invalid(
+    "This is not one key."
+    " A fingerprint has 32 digits and letters from a to f, and a public key 64.",
+    "Это не ключ, или ключей несколько."
+    " В отпечатке 32 шестнадцатеричные цифры, в открытом ключе 64.",
+    id="audit.not_a_key",
+)
 _TOO_SLOW = Reason(
     "This file takes too long to audit here. Check it with “fleetlog verify”.",
     "Проверка этого файла на сервере слишком долгая. Проверьте его командой «fleetlog verify».",
@@ -61,7 +68,10 @@ def open_export(
 ) -> pb.OpenExportResponse:
     """Every page is audited first, so that only a sound log is ever folded. Blocks."""
     receipts = _receipts(request.receipts)
-    key = (parse_key(request.key) or request.key) if request.HasField("key") else None
+    key = parse_key(request.key) if request.HasField("key") else None
+    if key is None and request.HasField("key"):
+        unchecked = Audit(flaw=_NOT_A_KEY().at("key"))
+        return pb.OpenExportResponse(audit=_audit_view(unchecked, language))
     _check_scenario(request.export, app.node)
     try:
         findings, log = audited_log(

@@ -92,6 +92,19 @@ def test_a_mistyped_hit_keeps_the_hit_that_came_after_it():
     assert amended(match, 1, {"damage": 1})["units"]["anvil"]["armour"] == 11 - 1 - 2
 
 
+def test_a_ship_that_the_right_damage_would_have_sunk_is_destroyed():
+    match = duel(shield=0, point_defence=0, points=30)
+    match.play("blue", {"report_hit": {"target": "anvil", "kind": "energy", "damage": 2}})
+    assert amended(match, 1, {"damage": 20})["units"]["anvil"]["status"] == "destroyed"
+
+
+def test_an_objective_that_was_never_won_scores_nothing_and_a_later_one_stands():
+    match = disputed(0)
+    for seat, points in (("red", 50), ("blue", 20)):
+        match.play(seat, {"report_objective": {"points": points, "text": "The lighthouse"}})
+    assert amended(match, 1, None)["scores"] == {"red": 0, "blue": 20}
+
+
 def test_what_no_correction_can_bring_about_is_reported():
     match = duel(shield=0, point_defence=0)
     match.play("blue", {"report_hit": {"target": "anvil", "kind": "energy", "damage": 99}})

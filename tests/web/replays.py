@@ -30,3 +30,19 @@ def lines(page):
 def expect_entry(page, seq):
     """Waits until the card, the board and the working are all this entry's."""
     expect(page.locator(f".replay[aria-busy=false] .entry[data-seq='{seq}']")).to_be_visible()
+
+
+def choose(within, question, answer):
+    within.get_by_role("group", name=question).get_by_label(answer).check()
+
+
+def confirm(page, name, reason):
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Reason").fill(reason)
+    button(dialog, name).click()
+
+
+def from_menu(page, name):
+    button(page, "More").click()
+    button(page, name).click()
+    return page.get_by_role("dialog")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from fleetlog.files.receipts import save_receipt
 from tests.inquiry.cases import DISPUTE, OVERTURN, TEST
 from tests.service.helpers import exported
+from tests.service.judge.tables import seated
 from tests.support.browser import link, overflows
 from tests.web.replays import button, card, expect_entry, lines, open_replay
 
@@ -75,9 +76,59 @@ def test_a_later_receipt_or_another_key_fails_a_sound_export(
     expect(page.get_by_role("alert")).to_contain_text("ends")
     button(page, "Check the file alone").click()
 
-    for key, verdict in [("0" * 16, "fails"), (admin.signing_keys()[0].id, "passes")]:
+    for key, verdict in [("0" * 32, "fails"), (admin.signing_keys()[0].id, "passes")]:
         button(page, "Check the key").click()
         page.get_by_label("Signing key").fill(key)
         button(page, "Check").click()
         expect(page.get_by_role("heading", name=f"The audit {verdict}")).to_be_visible()
     expect(page.locator(".notProven")).not_to_contain_text("key")
+
+
+DROP = """files => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, data] of files) dataTransfer.items.add(new File([new Uint8Array(data)], name));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+def drop(page, **files):
+    page.evaluate(DROP, [[name, list(data)] for name, data in files.items()])
+
+
+def receipt_of(game, folder):
+    list(game.entries())
+    save_receipt(game.receipt, folder / game.id)
+    return (folder / game.id).read_bytes()
+
+
+def test_a_key_may_have_its_label_and_a_bad_one_is_not_the_exports_fault(
+    server, admin, table, visitors
+):
+    page = visitors.phone(link(server, "audit"))
+    give(page, "Choose a file", "game.fleetlog", exported(table.red))
+    key = admin.signing_keys()[0].id
+    button(page, "Check the key").click()
+    page.get_by_label("Signing key").fill(f"Key fingerprint: {key[:-3]}")
+    button(page, "Check").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("This is not one key.")
+    page.get_by_label("Signing key").fill(f"Key fingerprint: {key}")
+    button(page, "Check").click()
+    expect(page.locator(".proven")).to_contain_text("key that you gave")
+
+
+def test_a_dropped_receipt_joins_the_export_and_another_games_is_left_out(
+    server, admin, table, visitors, tmp_path
+):
+    own, others = (receipt_of(each.red, tmp_path) for each in (table, seated(admin)))
+    page = visitors.wide(link(server, "audit"))
+    expect(button(page, "Choose a file")).to_be_visible()
+    drop(page, own=own)
+    expect(page.locator(".toast")).to_contain_text("own is a receipt.")
+
+    drop(page, game=exported(table.red))
+    expect_entry(page, DISPUTE)
+    drop(page, others=others)
+    expect(page.locator(".toast")).to_contain_text("others: The receipt is for the game")
+    expect(page.get_by_role("heading", name="The audit passes")).to_be_visible()
+    drop(page, own=own.decode().encode("utf-16"))
+    expect(page.locator(".proven")).to_contain_text("receipt")

@@ -7,23 +7,17 @@ from tests.service.judge.tables import around
 from tests.support import toy
 from tests.support.browser import link
 from tests.support.servers import ADMIN_TOKEN, connect, serve
-from tests.web.replays import END_TURN, button, card, expect_entry, lines, open_replay
-
-
-def choose(within, question, answer):
-    within.get_by_role("group", name=question).get_by_label(answer).check()
-
-
-def confirm(page, name, reason):
-    dialog = page.get_by_role("dialog")
-    dialog.get_by_label("Reason").fill(reason)
-    button(dialog, name).click()
-
-
-def from_menu(page, name):
-    button(page, "More").click()
-    button(page, name).click()
-    return page.get_by_role("dialog")
+from tests.web.replays import (
+    END_TURN,
+    button,
+    card,
+    choose,
+    confirm,
+    expect_entry,
+    from_menu,
+    lines,
+    open_replay,
+)
 
 
 def test_from_a_dispute_to_a_ruling_that_keeps_the_play_since(server, admin, table, visitors):
@@ -97,6 +91,8 @@ def test_a_judge_pauses_corrects_a_ship_and_resumes(server, admin, visitors):
     button(page, "Correct").click()
     page.get_by_label("What to correct").select_option(label=name)
     page.get_by_label("Armour", exact=True).fill("3")
+    page.get_by_text("Position: ").click()
+    page.get_by_text("Type it exactly").click()
     page.get_by_role("group", name="Position").get_by_label("r").fill(str(before.at.r + 1))
     confirm(page, "Correct", "Knocked by a sleeve.")
     expect_entry(page, 2)
@@ -114,14 +110,13 @@ def test_an_undo_takes_only_what_the_judge_was_shown(server, table, visitors):
     page = open_replay(visitors.wide, server, table, "judge", 6)
     expect(lines(page)).to_have_count(DISPUTE + 1)
     dialog = from_menu(page, "Undo from here")
-    expect(dialog).to_contain_text("also undoes 1 later action.")
+    expect(dialog).to_contain_text("This removes 2 entries:")
     table.red.play(END_TURN)
     expect(lines(page)).to_have_count(DISPUTE + 2)
     confirm(page, "Undo", "The wrong dice.")
-    expect(dialog.get_by_role("alert")).to_contain_text("The game has moved on")
-    page.keyboard.press("Escape")
-
-    from_menu(page, "Undo from here")
+    expect(dialog.get_by_role("alert")).to_contain_text("changed")
+    button(dialog, "Start again").click()
+    expect(dialog).to_contain_text("This removes 3 entries:")
     confirm(page, "Undo", "The wrong dice.")
     struck = lines(page).filter(has=page.locator("s"))
     expect(struck.locator(".seq")).to_have_text(["6", "7", "9"])

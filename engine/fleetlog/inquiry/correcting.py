@@ -1,9 +1,8 @@
-"""The corrections that bring a game's values to some wanted ones, whatever the rule set."""
+"""The corrections that bring a game to a wanted position, whatever the rule set."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import attrs
 
@@ -13,79 +12,121 @@ from fleetlog.engine.codec import codec_for
 from fleetlog.engine.description import correction_forms
 from fleetlog.engine.play import amendment_events
 
-__all__ = ["Values", "carried_over", "corrections_towards", "values_of"]
+__all__ = ["Position", "corrections_towards"]
 
-Values = Mapping[tuple[str | None, object], Json]
-"""What can be corrected, by the field that names each subject and its id."""
+_Subject = tuple[str | None, object]
+"""The field that names something correctable, and its id."""
 
 _PASSES = 3
 """One correction can spoil another, as when a lost model makes its squadron owe a test."""
 _MOST_CORRECTIONS = 64
 
 
-def values_of(game: Game) -> Values:
-    """The values that a correction could set."""
-    return {
-        (form.subject, form.values.get(form.subject or "")): form.values
-        for form in correction_forms(game)
-    }
+class Position(NamedTuple):
+    """As much of a game as corrections can reach: each subject's values, and so the scores."""
+
+    values: Mapping[_Subject, Json]
+    scores: Mapping[str, int]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """The position in a game."""
+        forms = correction_forms(game)
+        values = {
+            (form.subject, form.values.get(form.subject or "")): form.values for form in forms
+        }
+        return cls(values, dict(game.rules.scores(game.state)))
+
+    def differing(self, other: "Position") -> set[object]:
+        """The ids of the subjects that are not the same in both."""
+        subjects = {*self.values, *other.values}
+        return {key[1] for key in subjects if self.values.get(key) != other.values.get(key)}
+
+    def shifted(self, was: "Position", should: "Position") -> "Position":
+        """This position, with the difference between two earlier ones applied to it."""
+        values = {key: own for key, own in should.values.items() if key not in was.values}
+        for key, own in self.values.items():
+            if key not in was.values:
+                values[key] = own
+            elif key in should.values:
+                values[key] = _shifted(own, was.values[key], should.values[key])
+        return Position(values, _shifted(self.scores, was.scores, should.scores))
 
 
-def carried_over(was: Values, should: Values, now: Values) -> Values:
-    """The values `now`, with the difference between two earlier sets of values applied to them.
+def _shifted(now: Mapping[str, Any], was: Mapping[str, Any], should: Mapping[str, Any]) -> Json:
+    """A number that has changed since moves by the same amount. Any other such value stays."""
 
-    A number that has changed since moves by the same amount. Any other such value stays.
-    """
-
-    def value(before: Any, right: Any, present: Any) -> Any:
+    def value(present: Any, before: Any, right: Any) -> Any:
         if present == before:
             return right
-        if type(before) is type(right) is type(present) is int:
+        if type(present) is type(before) is type(right) is int:
             return max(0, present + right - before)
         return present
 
-    wanted = {key: values for key, values in should.items() if key not in was}
-    for key, values in now.items():
-        if key not in was:
-            wanted[key] = values
-        elif key in should:
-            wanted[key] = {
-                name: value(was[key].get(name), should[key].get(name), present)
-                for name, present in values.items()
-            }
-    return wanted
+    return {name: value(now[name], was.get(name), should.get(name)) for name in now}
 
 
-def corrections_towards(game: Game, wanted: Values) -> tuple[list[object], Game]:
-    """The corrections that the rules accept, and the game after them."""
-    codec, corrections = codec_for(game.rules), list[object]()
+def corrections_towards(game: Game, wanted: Position) -> tuple[list[object], bool]:
+    """The corrections that the rules accept, and whether they bring about the whole position."""
+    corrections: list[object] = []
+
+    def keep(correction: object, after: Game) -> None:
+        nonlocal game
+        if after.state != game.state and len(corrections) < _MOST_CORRECTIONS:
+            corrections.append(correction)
+            game = after
+
+    surplus = [key for key in Position.of(game).values if key not in wanted.values]
+    for key in list(surplus):
+        if tried := _written_off(game, key, wanted):
+            keep(*tried)
+            surplus.remove(key)
     for _ in range(_PASSES):
-        for key in [key for key, _ in _differing(game, wanted)]:
-            fields = dict(_differing(game, wanted)).get(key)
-            if fields is None or len(corrections) == _MOST_CORRECTIONS:
-                continue
-            with suppress(Refusal):
-                correction = codec.read(fields, game.rules.commands["correct"])
-                events = amendment_events(game, [correction])
-                if (state := reduce(game.rules.evolve, events, game.state)) != game.state:
-                    game = attrs.evolve(game, state=state)
-                    corrections.append(correction)
-    return corrections, game
+        for key in list(dict(_wrong(game, wanted))):
+            if (fields := dict(_wrong(game, wanted)).get(key)) and (tried := _tried(game, fields)):
+                keep(*tried)
+    reached = Position.of(game)
+    is_whole = all(reached.values.get(key) == values for key, values in wanted.values.items())
+    return corrections, is_whole and not surplus and reached.scores == wanted.scores
 
 
-def _differing(game: Game, wanted: Values) -> Iterator[tuple[tuple[str | None, object], Json]]:
-    """For each subject that is wrong, the fields of its correction."""
-    for key, values in values_of(game).items():
-        if (right := wanted.get(key, values)) != values:
-            defaults = attrs.fields_dict(game.rules.commands["correct"])
-            # Leaving a field out keeps its value only where its default is None.
-            yield (
-                key,
-                {
-                    name: value
-                    for name, value in right.items()
-                    if value != values.get(name)
-                    or name == key[0]
-                    or defaults[name].default is not None
-                },
-            )
+def _written_off(game: Game, key: _Subject, wanted: Position) -> tuple[object, Game] | None:
+    """For a subject that should not be there, such as a sunk ship: a zero that mends the score."""
+
+    def gap(game: Game) -> int:
+        scores = game.rules.scores(game.state)
+        return sum(abs(scores[seat] - points) for seat, points in wanted.scores.items())
+
+    values = Position.of(game).values.get(key, {})
+    for name, value in values.items():
+        if type(value) is int and name != key[0]:
+            tried = _tried(game, _fields(game, key, values, values | {name: 0}))
+            if tried and gap(tried[1]) < gap(game):
+                return tried
+    return None
+
+
+def _wrong(game: Game, wanted: Position) -> Iterator[tuple[_Subject, Json]]:
+    """For each subject whose values are wrong, the fields of its correction."""
+    for key, values in Position.of(game).values.items():
+        if (right := wanted.values.get(key, values)) != values:
+            yield key, _fields(game, key, values, right)
+
+
+def _fields(game: Game, key: _Subject, now: Json, right: Json) -> Json:
+    """Leaving a field out keeps its value only where its default is None."""
+    declared = attrs.fields_dict(game.rules.commands["correct"])
+    return {
+        name: value
+        for name, value in right.items()
+        if value != now.get(name) or name == key[0] or declared[name].default is not None
+    }
+
+
+def _tried(game: Game, fields: Json) -> tuple[object, Game] | None:
+    try:
+        correction = codec_for(game.rules).read(fields, game.rules.commands["correct"])
+        events = amendment_events(game, [correction])
+    except Refusal:
+        return None
+    return correction, attrs.evolve(game, state=reduce(game.rules.evolve, events, game.state))

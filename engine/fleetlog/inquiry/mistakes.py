@@ -16,7 +16,7 @@ from fleetlog.engine import Game, Reason, Refusal, Roll, Throw
 from fleetlog.engine.base import Json
 from fleetlog.engine.commands import Accept, Amend, Ruling
 from fleetlog.engine.play import amendment_events
-from fleetlog.inquiry.correcting import Values, carried_over, corrections_towards, values_of
+from fleetlog.inquiry.correcting import Position, corrections_towards
 from fleetlog.inquiry.log import Log, LogEntry
 from fleetlog.inquiry.parts import parts_of
 from fleetlog.inquiry.same_faces import OutOfFaces, SameFaces
@@ -66,7 +66,7 @@ def latest_change_to(log: Log, subject: str) -> LogEntry:
     """The latest standing action that changed a unit or a model, such as the one that lost it."""
 
     def own_values(game: Game) -> list[Json]:
-        return [values for (_, name), values in values_of(game).items() if name == subject]
+        return [values for (_, name), values in Position.of(game).values.items() if name == subject]
 
     start = max(log.at(log.head).terms.root, log.head - _MOST_ENTRIES) + 1
     naming = [found for found in log.entries(start) if found.stands and subject in found.names]
@@ -97,15 +97,21 @@ def mend(log: Log, seq: int, fields: Json | None, dice: Sequence[int] = ()) -> M
             events = list(codec.rules.decide(found.before.state, entry.actor, command, faces))
         except OutOfFaces as lack:
             return Mending([r for r in (*faces.rolls, lack.held) if r.faces], missing=lack.throw)
-    wanted, dropped = _played_on(log, found, _after(found.before, events))
-    corrections, corrected = corrections_towards(log.at(log.head), wanted)
-    return Mending(faces.rolls, events, None, dropped, corrections, values_of(corrected) == wanted)
+    now, right = log.at(log.head), _after(found.before, events)
+    wanted, dropped = _played_on(log, found, right)
+    corrections, whole = corrections_towards(now, wanted)
+    if not (whole or found.amended_in):
+        # Playing on can renumber things, which exchanging only the entry's own effect does not.
+        own = Position.of(now).shifted(Position.of(found.after), Position.of(right))
+        simpler, whole = corrections_towards(now, own)
+        whole = whole and own.scores == wanted.scores and not dropped
+        corrections = simpler if whole else corrections
+    return Mending(faces.rolls, events, None, dropped, corrections, whole)
 
 
-def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Values, list[int]]:
-    """The values that the game should have now, and the later actions that are no part of it."""
-    real, right = values_of(mistake.after), values_of(game)
-    wronged = {key[1] for key in {*real, *right} if real.get(key) != right.get(key)}
+def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Position, list[int]]:
+    """The position that the game should have now, and the later actions that are no part of it."""
+    wronged = Position.of(mistake.after).differing(Position.of(game))
     dropped: list[int] = []
     for later in log.entries(mistake.entry.seq + 1):
         # This mending takes the place of any earlier one.
@@ -119,9 +125,9 @@ def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Values, list[in
             raise _TOO_MUCH_SINCE(seq=mistake.entry.seq)
         else:
             # The true game would have gone another way from here, so the real one stands.
-            now = values_of(log.at(log.head))
-            return carried_over(values_of(later.before), values_of(game), now), dropped
-    return values_of(game), dropped
+            now = Position.of(log.at(log.head))
+            return now.shifted(Position.of(later.before), Position.of(game)), dropped
+    return Position.of(game), dropped
 
 
 def _played_again(game: Game, later: LogEntry) -> list[Any] | None:

@@ -216,6 +216,34 @@ class RemoteGame:
         )
         return self.line.call(self._judge.WhatIf, request)
 
+    def suggest_amendment(
+        self,
+        mistake: int | str,
+        fields: Json | None = None,
+        *,
+        dice: Sequence[int] = (),
+        never: bool = False,
+    ) -> judge_pb.SuggestAmendmentResponse:
+        """The corrections for an `amend` that mends an entry and keeps the play since.
+
+        `mistake` is the entry, or the id of a model for the latest action that changed it. It
+        should have had other `fields` or `dice`, or `never` have been made.
+        """
+        request = judge_pb.SuggestAmendmentRequest(
+            game=self.id, never=never, fields=wire_json(fields or {}), dice=dice
+        )
+        if isinstance(mistake, str):
+            request.subject = mistake
+        else:
+            request.seq = mistake
+        return self.line.call(self._judge.SuggestAmendment, request)
+
+    def consequences(self, command: object = None) -> judge_pb.ListConsequencesResponse:
+        """All that an undo, a redo or an amendment would do. The default is the open proposal."""
+        asked = None if command is None else self.message(command)
+        request = judge_pb.ListConsequencesRequest(game=self.id, command=asked)
+        return self.line.call(self._judge.ListConsequences, request)
+
     def fork(
         self, at: int | None = None, *, public: bool = False, command_id: str | None = None
     ) -> judge_pb.ForkGameResponse:

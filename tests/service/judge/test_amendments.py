@@ -88,15 +88,17 @@ def test_an_undone_ruling_returns_to_the_queue_and_the_report_says_so(admin, tab
 
 
 def test_the_terminal_marks_a_forks_dispute_and_a_second_ruling(server, admin, table):
-    remote = ("--server", server.address, "--token", ADMIN_TOKEN)
+    remote = ("--server", server.address)
     fork = around(admin, table.judge.fork())
     fork.red.play({"dispute": {"entry": TEST, "text": "Only trying."}})
-    rows = fleetlog("disputes", *remote).stdout.splitlines()[1:]
+    rows = fleetlog("disputes", *remote, token=ADMIN_TOKEN).stdout.splitlines()[1:]
     assert {row.split()[0]: "unofficial fork" in row for row in rows} == {
         fork.id: True,
         table.id: False,
     }
 
     table.judge.play(OVERTURN)
-    told = fleetlog("rule", table.id, TEST, "upheld", "--reason", "Fine.", *remote).stdout
-    assert "already had a ruling, in entry 9" in told
+    told = fleetlog(
+        "rule", table.id, TEST, "upheld", "--reason", "Fine.", *remote, token=ADMIN_TOKEN
+    )
+    assert "already had a ruling, in entry 9" in told.stdout

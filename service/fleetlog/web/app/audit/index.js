@@ -1,6 +1,7 @@
 // Audits an export file, and replays it if it passes: #/audit, or #/audit/ENTRY.
 
 import { fill, h, useStyles } from "../core/dom.js";
+import { Refusal } from "../core/refusal.js";
 import { refresh, rewrite } from "../core/router.js";
 import { disputeNotices, heading } from "../replay/heading.js";
 import { createViewer } from "../replay/viewer.js";
@@ -14,11 +15,13 @@ import { t } from "./words.js";
 
 await useStyles("./audit.css", import.meta.url);
 
+const USELESS_EVIDENCE = ["audit.not_a_key", "audit.other_game", "audit.false_receipt"];
+
 /** @type {?import("./papers.js").Papers} They outlast a change of language, but not a reload. */
 let papers = null;
 
 /** @param {import("../core/router.js").Page} page */
-export async function show({ root, path: [, wanted], signal, setTitle, fail }) {
+export async function show({ root, path: [, wanted], query, signal, setTitle, fail }) {
   setTitle(t("title"));
   acceptDrops(signal);
   if (!papers) return fill(root, welcome());
@@ -34,7 +37,7 @@ export async function show({ root, path: [, wanted], signal, setTitle, fail }) {
   }
 
   const source = await sourceOf(papers, game, signal);
-  const viewer = createViewer(source, { wanted, signal });
+  const viewer = createViewer(source, { wanted, query, signal });
   await viewer.start();
   setTitle(titleOf(game));
   root.classList.add("wide-open");
@@ -58,21 +61,35 @@ function welcome() {
 function acceptDrops(signal) {
   const ondrop = (event) => {
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (file) openExport(file).catch(report);
+    takeFiles([...event.dataTransfer.files]).catch(report);
   };
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", ondrop, { signal });
 }
 
-async function openExport(file) {
-  await examine({ log: await readFile(file), receipts: [] }, file.name);
+const openExport = (file) => takeFiles([file]);
+
+/** A receipt joins the export that is open, or that comes with it. Any other file replaces that. */
+async function takeFiles(files) {
+  const read = await Promise.all(files.map(readFile));
+  const log = read.find((paper) => !paper.isReceipt);
+  if (log) await examine({ log, receipts: [] }, log.name);
+  for (const receipt of read.filter((paper) => paper.isReceipt)) {
+    if (!papers) throw new Refusal({ code: "invalid", message: t("exportFirst", receipt) });
+    await addReceipt(receipt);
+  }
 }
 
-/** Papers that the server will not read are refused here, so that the page keeps what it has. */
+const addReceipt = (receipt) =>
+  examine({ ...papers, receipts: [...papers.receipts, receipt] }, receipt.name);
+
+/** Unreadable papers and useless evidence are refused here, so that the page keeps what it has. */
 async function examine(next, culprit) {
   try {
-    await audited(next);
+    const { flaw } = (await audited(next)).audit;
+    if (USELESS_EVIDENCE.includes(flaw?.id)) {
+      throw new Refusal({ ...flaw, message: `${flaw.message} ${t("notTheExport")}` });
+    }
   } catch (error) {
     if (error.field === "request") error.message = t("tooLarge", { name: next.log.name });
     else if (culprit && !error.retry) error.message = `${culprit}: ${error.message}`;
@@ -86,11 +103,10 @@ async function examine(next, culprit) {
 const hasEvidence = () => Boolean(papers.key) || papers.receipts.length > 0;
 
 function evidenceButtons() {
-  const addReceipt = async (file) =>
-    examine({ ...papers, receipts: [...papers.receipts, await readFile(file)] }, file.name);
+  const takeReceipt = async (file) => addReceipt(await readFile(file));
   const setAside = () => examine({ log: papers.log, receipts: [] });
   return [
-    fileButton(t("addReceipt"), addReceipt, { icon: "plus", class: "small" }),
+    fileButton(t("addReceipt"), takeReceipt, { icon: "plus", class: "small" }),
     button(t("checkKey"), askForKey, { icon: "check", class: "small" }),
     hasEvidence() && button(t("setAside"), setAside, { class: "small" }),
   ];

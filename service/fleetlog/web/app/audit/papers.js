@@ -9,11 +9,12 @@ import { t } from "./words.js";
 
 // Far more than a server takes by default. It only keeps a film, picked by mistake, out of memory.
 const MOST_BYTES = 16 * 2 ** 20;
+const RECEIPT_BYTES = 2 ** 16;
 const MOMENTS_A_CALL = 25;
 const MOST_PAGES_KEPT = 12;
 
 /**
- * @typedef {{ name: string, base64: string }} Paper
+ * @typedef {{ name: string, base64: string, isReceipt: boolean }} Paper
  * @typedef {{ log: Paper, receipts: Paper[], key?: string }} Papers
  */
 
@@ -23,7 +24,10 @@ export async function readFile(file) {
   const refusal = (why) => new Refusal({ code: "invalid", message: t(why, { name }) });
   if (size > MOST_BYTES) throw refusal("tooLarge");
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(refusal("unreadable")));
-  return { name, base64: toBase64(new Uint8Array(bytes)) };
+  // A receipt is a little JSON with a signature. Dropping the zeros reads it in UTF-16 too.
+  const start = new TextDecoder().decode(bytes.slice(0, RECEIPT_BYTES)).replaceAll("\0", "");
+  const isReceipt = /^\W*\{.*"signature"/s.test(start);
+  return { name, base64: toBase64(new Uint8Array(bytes)), isReceipt };
 }
 
 const audits = new WeakMap();

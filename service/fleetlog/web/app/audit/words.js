@@ -36,6 +36,14 @@ export const t = words({
     "Файл, не прошедший проверку, не воспроизводится. Получите экспорт заново, а этот файл и квитанции игроков сохраните.",
   ],
 
+  notTheExport: [
+    "This says nothing about the export, so it is left out.",
+    "Об экспорте это ничего не говорит, поэтому не учитывается.",
+  ],
+  exportFirst: [
+    "{name} is a receipt. Open the game's .fleetlog file first, and then add it.",
+    "{name} — это квитанция. Сначала откройте файл партии, а затем приложите её.",
+  ],
   addReceipt: ["Add a receipt", "Приложить квитанцию"],
   checkKey: ["Check the key", "Сверить ключ"],
   check: ["Check", "Сверить"],

@@ -9,15 +9,20 @@ import { ruleTag, workingOf } from "./working.js";
 
 const OFFICIALS = ["admin", "organiser", "judge"];
 
-/** One entry of a log. index.js describes the options. */
+/**
+ * One entry of a log. index.js describes the options.
+ * @type {(logged: any, options?: Record<string, any>) => HTMLElement}
+ */
 export function entryCard(logged, { seats = [], disputed, linkTo, buttons, working } = {}) {
-  const { entry, undone, disputedIn = [], ruledIn = [] } = logged;
+  const { entry, undone, disputedIn = [], ruledIn = [], undoneRulings = [], amendedIn = [] } = logged;
   const { seq = 0, rolls = [], events = [] } = entry;
   const link = (to, label) => (linkTo ? h("a", { href: linkTo(to) }, label) : label);
   const margins = [
     undone && h("p.margin", undone.sentence),
     ...disputedIn.map((to) => h("p.margin", link(to, t("disputedIn", { seq: to })))),
+    ...undoneRulings.map((to) => h("p.margin", link(to, t("rulingUndone", { seq: to })))),
     ...ruledIn.map((to) => h("p.margin", link(to, t("ruledIn", { seq: to })))),
+    ...amendedIn.map((to) => h("p.margin", link(to, t("amendedIn", { seq: to })))),
   ];
   return h(
     "article.entry",
@@ -50,7 +55,10 @@ export function actorName({ role, seat } = {}, seats = []) {
   return h("b", title && `${t("actingFor", { role: title })} `, seatTag(seat, seats));
 }
 
-/** A roll's faces, drawn as dice. */
+/**
+ * A roll's faces, drawn as dice.
+ * @param {{ faces?: number[], sides: number }} roll
+ */
 export function diceFaces({ faces = [], sides }) {
   const dice = faces.map((face) => h("span.face", { class: sides !== 6 && "round" }, face));
   return h("span.faces", { role: "img", "aria-label": faces.join(" ") }, dice);

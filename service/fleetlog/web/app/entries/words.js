@@ -6,6 +6,9 @@ export const t = words({
   disputed: ["Disputed", "Оспорено"],
   disputedIn: ["Disputed in entry {seq}.", "Оспорено в записи {seq}."],
   ruledIn: ["Ruled on in entry {seq}.", "Решение судьи — в записи {seq}."],
+  rulingUndone: ["The ruling in entry {seq} was undone.", "Решение судьи из записи {seq} отменено."],
+  amendedIn: ["Mended in entry {seq}.", "Исправлено в записи {seq}."],
+  ofAFork: ["Unofficial fork", "Неофициальное ответвление"],
   actingFor: ["{role} for", "{role} за"],
 
   working: ["Working", "Расчёт"],

@@ -26,7 +26,10 @@ export function workingOf({ rules = [], sources = [], modifiers = [], changes })
 /** A rule's id and marks, as in "B6 SR". */
 export const ruleTag = ({ rule, marks }) => h("span.rule", [rule, marks].join(" ").trim());
 
-/** A `fleetlog.v1.Changes`. Beyond the first few, they are folded away. */
+/**
+ * A `fleetlog.v1.Changes`. Beyond the first few, they are folded away.
+ * @param {{ changes?: object[], more?: number }} [found]
+ */
 export function changesTable({ changes = [], more } = {}, headings = [t("before"), t("after")]) {
   if (!changes.length) return h("p.muted", t("nothing"));
   const row = ({ label, beforeWords, afterWords }) =>

@@ -6,7 +6,8 @@ import { button, field } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
 import { t } from "./words.js";
 
-export function filterBar({ log, seats, description }) {
+/** `query` has the choices to start with, and `onChoice` hears of each new one. */
+export function filterBar({ log, seats, description }, query, onChoice) {
   const menus = {
     turn: menu(description.turnLabel, (logged) => [logged.turn ?? 0]),
     seat: menu(t("filter.seat"), () => seats),
@@ -18,7 +19,15 @@ export function filterBar({ log, seats, description }) {
   const clear = button(t("clear"), reset, { kind: "quiet", class: "small" });
   let seen = 0;
 
+  const chosen = () =>
+    Object.fromEntries(Object.entries(menus).map(([name, { control }]) => [name, control.value]));
+
   function apply() {
+    sift();
+    onChoice();
+  }
+
+  function sift() {
     const [turn, seat, subject, kind] = all.map(({ control }) => control.value || undefined);
     const filter = { turn: turn && Number(turn), seat, subject, kinds: kind && [kind] };
     log.setFilter(turn || seat || subject || kind ? filter : null).catch(report);
@@ -46,7 +55,10 @@ export function filterBar({ log, seats, description }) {
     all.map((each) => each.element),
     h("div.row", count, clear),
   );
-  return { element, draw };
+  for (const [name, each] of Object.entries(menus)) each.choose(query.get(name));
+  // The rest of the replay must exist before the log tells it of a change.
+  if (all.some(({ control }) => control.value)) queueMicrotask(sift);
+  return { element, draw, chosen };
 }
 
 const kindsOf = ({ entry }) => (entry.events ?? []).map((event) => event.name);
@@ -55,18 +67,21 @@ function menu(label, valuesOf, labelOf = String) {
   const known = new Set();
   const control = h("select", h("option", { value: "" }, t("any")));
   const { compare } = new Intl.Collator(language(), { numeric: true });
+
+  function offer(values, chosen) {
+    const before = known.size;
+    for (const value of values) known.add(String(value));
+    if (known.size === before) return;
+    const options = [...known]
+      .sort((a, b) => compare(labelOf(a), labelOf(b)))
+      .map((value) => h("option", { value }, labelOf(value)));
+    fill(control, control.firstChild, options).value = chosen;
+  }
+
   return {
     control,
     element: field(label, control),
-    learn(entries) {
-      const before = known.size;
-      for (const value of entries.flatMap(valuesOf)) known.add(String(value));
-      if (known.size === before) return;
-      const options = [...known]
-        .sort((a, b) => compare(labelOf(a), labelOf(b)))
-        .map((value) => h("option", { value }, labelOf(value)));
-      const chosen = control.value;
-      fill(control, control.firstChild, options).value = chosen;
-    },
+    learn: (entries) => offer(entries.flatMap(valuesOf), control.value),
+    choose: (value) => value && offer([value], value),
   };
 }

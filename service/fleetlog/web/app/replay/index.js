@@ -15,10 +15,10 @@ import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
 
 /** @param {import("../core/router.js").Page} page */
-export async function show({ root, path: [, id = "", wanted], signal, setTitle, fail }) {
+export async function show({ root, path: [, id = "", wanted], query, signal, setTitle, fail }) {
   const game = await followGame(id, { signal, fail, token: tokenFor(id, { judging: true }) });
   const buttonsFor = (logged) => tools.forEntry(logged);
-  const viewer = createViewer(sourceOf(game), { wanted, signal, buttonsFor });
+  const viewer = createViewer(sourceOf(game), { wanted, query, signal, buttonsFor });
   const tools = createTools(game, viewer);
   const top = h("div.stack.tight");
   const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
@@ -32,7 +32,7 @@ export async function show({ root, path: [, id = "", wanted], signal, setTitle, 
   game.subscribe(() => {
     fill(
       top,
-      heading(game.info, statusOf(game.situation), [tools.forGame(), links(game)]),
+      heading(game.info, statusOf(game.situation, game.info.seats), [tools.forGame(), links(game)]),
       strip,
       connectionNotice(game),
       game.info.parent && forkNotice(game.info),
@@ -64,8 +64,14 @@ function sourceOf(game) {
   };
 }
 
-function statusOf({ result, paused }) {
-  if (result) return badge(t("finished"));
+/** The board below may show any entry, so a finished game's status has its own final score. */
+function statusOf({ result, paused }, seats) {
+  if (result) {
+    const { winner: seat, scores: points = {} } = result;
+    const order = [...seats].sort((a, b) => (b === seat) - (a === seat));
+    const scores = order.map((each) => points[each] ?? 0).join(":");
+    return badge(t("finished", { outcome: t(seat ? "wonBy" : "drawnAt", { seat, scores }) }));
+  }
   return paused ? badge(t("paused"), "warn") : badge(t("inPlay"), "good");
 }
 

@@ -17,18 +17,19 @@ export const t = words({
   verdict: ["Verdict", "Решение"],
   upheld: ["Upheld: the entry stands", "Оставить запись в силе"],
   overturned: ["Overturned: it was wrong", "Пересмотреть запись"],
+  verdictAlone: [
+    "The verdict alone changes nothing on the table. Add a correction for each change.",
+    "Само решение на столе ничего не меняет. Для каждого изменения добавьте исправление.",
+  ],
   giveRuling: ["Give a ruling", "Вынести решение"],
 
   correct: ["Correct", "Исправить"],
   correctTitle: ["Correct the game", "Исправить партию"],
   addCorrection: ["Add a correction", "Добавить исправление"],
-  removeCorrection: ["Remove this correction", "Убрать это исправление"],
   correctionsHint: [
     "A correction applies to the game as it is now, so the play since then stands.",
     "Исправление вносится в нынешнее положение, так что всё сыгранное остаётся в силе.",
   ],
-  subject: ["What to correct", "Что исправить"],
-  wholeGame: ["The game as a whole", "Партия в целом"],
   nothingToCorrect: ["There is nothing to correct just now.", "Сейчас исправлять нечего."],
 
   pause: ["Pause", "Пауза"],
@@ -51,19 +52,8 @@ export const t = words({
     "Партия вернётся к положению после записи {to}. Отменённое останется в журнале.",
   ],
   undoTakes: [
-    {
-      one: "This also undoes {count} later action. A ruling with corrections would keep it.",
-      other: "This also undoes {count} later actions. A ruling with corrections would keep them.",
-    },
-    {
-      one: "Отменится ещё {count} действие. Решение с исправлениями этого не требует.",
-      few: "Отменятся ещё {count} действия. Решение с исправлениями этого не требует.",
-      many: "Отменятся ещё {count} действий. Решение с исправлениями этого не требует.",
-    },
-  ],
-  movedOn: [
-    "The game has moved on since you opened this. Close it, and look again.",
-    "Пока окно было открыто, партия ушла вперёд. Закройте его и посмотрите ещё раз.",
+    "A ruling with corrections would keep the later play.",
+    "Решение с исправлениями сохранило бы всё сыгранное потом.",
   ],
 
   whatIf: ["What if", "А если бы"],

@@ -42,14 +42,15 @@ export function createLog(search, onChange) {
     onChange();
   }
 
-  /** The first and last of the earlier entries whose margins an event has changed. */
-  function touchedBy({ common = {} }, known) {
-    const { undone, redone, disputed, ruled } = common;
-    const about = disputed ?? ruled;
-    if (about) return [about.entry ?? 0, about.entry ?? 0];
-    if (undone) return [(undone.to ?? 0) + 1, known - 1];
-    if (redone) return [entries.findIndex((logged) => logged.undone), known - 1];
-    return [-1, -1];
+  /** The stretches of earlier entries whose margins an event has changed, each first to last. */
+  function touchedBy(event, known) {
+    const { undone, redone } = event.common ?? {};
+    if (!undone && !redone) return aboutOf(event).map((seq) => [seq, seq]);
+    const first = undone ? (undone.to ?? 0) + 1 : entries.findIndex((logged) => logged.undone);
+    // A ruling that goes or comes back is noted beside the entry that it is about.
+    const about = entries.slice(first).flatMap(({ entry }) => (entry.events ?? []).flatMap(aboutOf));
+    const earlier = [...new Set(about)].filter((seq) => seq < first);
+    return [[first, known - 1], ...earlier.map((seq) => [seq, seq])];
   }
 
   /** Reads what is new, and again whatever that undoes, disputes or rules on. */
@@ -57,8 +58,9 @@ export function createLog(search, onChange) {
     const known = entries.length;
     await read(known);
     for (const event of entries.slice(known).flatMap(({ entry }) => entry.events ?? [])) {
-      const [first, last] = touchedBy(event, known);
-      if (first >= 0 && first < known) await read(first, last);
+      for (const [first, last] of touchedBy(event, known)) {
+        if (first >= 0 && first < known) await read(first, last);
+      }
     }
     if (sieve) await sift(sieve);
   }
@@ -92,12 +94,18 @@ export function createLog(search, onChange) {
   };
 }
 
+/** The entry that an event disputes, rules on or amends, if any. */
+function aboutOf({ common: { disputed, ruled, amended } = {} }) {
+  if (disputed || ruled) return [(disputed ?? ruled).entry ?? 0];
+  return amended?.entry === undefined ? [] : [amended.entry];
+}
+
 export const hasEvent = (logged, ...names) =>
   (logged.entry.events ?? []).some((event) => names.includes(event.name));
 
 /** Where each turn begins, as `{ turn, seq }`. An undo can bring a turn round again. */
 export function turnStarts(entries) {
   return entries
-    .filter((logged, seq) => seq === 0 || logged.turn !== entries[seq - 1].turn)
+    .filter((logged, place) => place === 0 || logged.turn !== entries[place - 1].turn)
     .map((logged) => ({ turn: logged.turn ?? 0, seq: seqOf(logged) }));
 }

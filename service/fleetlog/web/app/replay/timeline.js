@@ -79,8 +79,11 @@ export function createTimeline(view) {
   function onkeydown(event) {
     if (!ARROWS[event.key]) return;
     event.preventDefault();
-    const shown = log.shown();
-    const next = shown[placeOf(shown, seq()) + ARROWS[event.key]];
+    // The chosen entry may itself be hidden.
+    const next =
+      ARROWS[event.key] > 0
+        ? log.shown().find((each) => seqOf(each) > seq())
+        : log.shown().findLast((each) => seqOf(each) < seq());
     if (next) select(seqOf(next));
   }
 
@@ -103,7 +106,7 @@ function turnSection(run, view) {
 }
 
 function row(logged, { seats, linkTo, isDisputed }) {
-  const { entry, undone, ruledIn } = logged;
+  const { entry, undone, ruledIn, undoneRulings, amendedIn } = logged;
   const at = seqOf(logged);
   const [roll] = entry.rolls ?? [];
   return h(
@@ -116,6 +119,8 @@ function row(logged, { seats, linkTo, isDisputed }) {
       roll?.faces?.length <= MOST_FACES && diceFaces(roll),
       undone && badge(t("undone")),
       isDisputed(at) ? badge(t("disputed"), "bad") : ruledIn && badge(t("ruledOn"), "info"),
+      undoneRulings && !ruledIn && badge(t("rulingUndone"), "warn"),
+      amendedIn && badge(t("mended"), "info"),
     ),
     h(undone ? "s.gist" : "span.gist", (entry.events ?? []).map((e) => e.sentence).join(" ")),
   );

@@ -1,5 +1,6 @@
 // The buttons of a replay. What a visitor gets follows from their role and the server's own list.
 
+import { mistakeButton } from "../amend/index.js";
 import { h } from "../core/dom.js";
 import { isJudge, roleName } from "../core/keyring.js";
 import { disputeButton } from "../entries/index.js";
@@ -37,7 +38,7 @@ export function createTools(game, viewer) {
     if (!game.busy) allowed = game.actions.map(({ name }) => name);
     const orderButton = ([order, icon]) =>
       allowed.includes(order) &&
-      button(t(order), () => askForOrder(order, send), { icon, "data-key": order });
+      button(t(order), () => askForOrder(game, order, send), { icon, "data-key": order });
     return (
       judging && [
         Object.entries(ORDERS).map(orderButton),
@@ -57,6 +58,7 @@ export function createTools(game, viewer) {
     return [
       viewer.isDisputed(seq) && rulingButton(seq, "entry"),
       game.seat && disputeButton(seq, (command) => game.play(command)),
+      isPlay && !logged.undone && logged.entry.actor.seat === game.seat && mistakeButton(game, { seq }),
       isPlay && small("whatIf", "dice", () => askWhatIf(game, logged)),
       square("link", "share", () => showLink(seq)),
       square("more", "more", () => showMenu(logged)),
@@ -73,7 +75,7 @@ export function createTools(game, viewer) {
       judging &&
         seq < entries.length &&
         canUndo(logged, entries) &&
-        item("undoFromHere", "undo", () => askToUndo(seq, entries, send), "danger"),
+        item("undoFromHere", "undo", () => askToUndo(game, seq, entries, send), "danger"),
     ]);
   }
 

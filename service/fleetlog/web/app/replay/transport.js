@@ -19,7 +19,11 @@ export function createTransport(view, signal) {
     if (log.isFiltered()) return beyond(log.shown().map(seqOf), way);
     return seq() + way >= 0 && seq() + way <= head() ? seq() + way : undefined;
   };
-  const nextTurn = (way) => beyond([...turnStarts(log.entries).map((run) => run.seq), head()], way);
+  const nextTurn = (way) => {
+    const shown = log.shown();
+    const last = log.isFiltered() ? shown.slice(-1).map(seqOf) : [head()];
+    return beyond([...turnStarts(shown).map((run) => run.seq), ...last], way);
+  };
   const moveTo = (to) => to === undefined || select(to);
 
   const moves = [
@@ -42,7 +46,10 @@ export function createTransport(view, signal) {
   const onKey = (event) => {
     const way = ARROWS[event.key];
     const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-    if (!way || isTaken || event.target.closest("input, select, textarea, dialog")) return;
+    const control = event.target.closest("input, select, textarea, dialog");
+    // A filter is chosen with ↑ and ↓, and the slider's own steps know nothing of turns or filters.
+    const isOurs = !control || control === slider || control.closest(".filters");
+    if (!way || isTaken || !isOurs) return;
     event.preventDefault();
     moveTo(event.shiftKey ? nextTurn(way) : neighbour(way));
   };

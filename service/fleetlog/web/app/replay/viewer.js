@@ -17,6 +17,7 @@ await useStyles("./replay.css", import.meta.url);
 
 // Safari throws if the address changes as often as scrubbing would change it.
 const ADDRESS_DELAY_MS = 300;
+const SLOW_MS = 700;
 
 /**
  * @typedef {object} Source
@@ -32,10 +33,11 @@ const ADDRESS_DELAY_MS = 300;
  * @param {Source} source
  * @param {object} options
  * @param {string} [options.wanted] The entry that the address names.
+ * @param {URLSearchParams} options.query The filters that the address names.
  * @param {AbortSignal} options.signal
  * @param {(logged: object) => import("../core/dom.js").Child} [options.buttonsFor]
  */
-export function createViewer(source, { wanted, signal, buttonsFor }) {
+export function createViewer(source, { wanted, query, signal, buttonsFor }) {
   const head = () => source.latest().seq ?? 0;
   const isNamed = /^\d+$/.test(wanted) && Number(wanted) <= head();
   let following = !isNamed && !source.latest().result;
@@ -62,19 +64,22 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   const board = createBoard(source.seats, source.description);
   const transport = createTransport(view, signal);
   const timeline = createTimeline(view);
-  const filters = filterBar(view);
+  const filters = filterBar(view, query, writeAddress);
   const standing = h("div.row.standing");
   const card = h("div", { "aria-live": "polite" });
   const working = h("div.card", { hidden: true });
+  const behind = h("p.notice.warn.behind", { role: "status", hidden: true });
+
+  /** The address holds the filters, so that they outlast a reload or a change of language. */
+  function writeAddress() {
+    if (!signal.aborted) rewrite([...source.route, seq], filters.chosen());
+  }
 
   function select(to) {
     seq = Math.max(0, Math.min(to, head()));
     following = seq === head();
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(
-      () => signal.aborted || rewrite([...source.route, seq]),
-      ADDRESS_DELAY_MS,
-    );
+    addressTimer = setTimeout(writeAddress, ADDRESS_DELAY_MS);
     draw();
     fetchMoment().catch(report);
   }
@@ -85,25 +90,31 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     fetching = true;
     try {
       while (moment?.seq !== seq) {
+        const slow = setTimeout(() => (behind.hidden = !moment), SLOW_MS);
         moment = { seq, ...(await source.moment(seq)) };
+        clearTimeout(slow);
         const { situation, traces, explained } = moment;
         board.show(situation, { traces, highlight: explained.entry.subjects, onPiece });
         fill(standing, scoresOf(situation, view));
         fill(working, workingOf(explained)).hidden = false;
         draw();
       }
+      behind.hidden = true;
     } finally {
       fetching = false;
     }
   }
 
   function draw() {
-    const logged = log.entries[seq] ?? (moment?.seq === seq && moment.explained.entry);
+    // The card waits for its board, so that the two always show the same entry.
+    const logged = moment && (log.entries[moment.seq] ?? moment.explained.entry);
     element.setAttribute("aria-busy", moment?.seq !== seq);
-    const disputed = view.isDisputed(seq);
+    behind.textContent = moment?.seq === seq ? "" : t("behind", { seq, shown: moment?.seq });
+    const disputed = view.isDisputed(moment?.seq);
+    const { mayAmend } = source.latest();
     // Drawing it again for no reason would drop a selection, and make a screen reader repeat it.
-    if (logged && (logged !== drawn.logged || disputed !== drawn.disputed)) {
-      drawn = { logged, disputed };
+    if (logged && (logged !== drawn.logged || disputed !== drawn.disputed || mayAmend !== drawn.mayAmend)) {
+      drawn = { logged, disputed, mayAmend };
       const { seats, linkTo } = view;
       fill(card, entryCard(logged, { seats, linkTo, disputed, buttons: buttonsFor?.(logged) }));
     }
@@ -124,6 +135,7 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
     card.scrollIntoView({ block: "nearest" });
   }
 
+  transport.element.append(behind);
   const element = h(
     "div.replay",
     { onclick: followLink },
@@ -150,10 +162,10 @@ export function createViewer(source, { wanted, signal, buttonsFor }) {
   };
 }
 
-function scoresOf({ turn, scores = {}, result }, { seats, turnName }) {
+function scoresOf({ seq = 0, turn, scores = {}, result }, { seats, turnName }) {
   const verdict = result && (result.winner ? t("won", { seat: result.winner }) : t("draw"));
   return [
-    h("b.grow", verdict || turnName(turn)),
+    h("span.grow", h("b", verdict || turnName(turn)), " ", h("small.muted", t("afterEntry", { seq }))),
     seats.map((seat) => h("span", seatTag(seat, seats), " ", h("b", scores[seat] ?? 0))),
   ];
 }

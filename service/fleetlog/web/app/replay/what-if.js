@@ -1,28 +1,22 @@
 // Questions that change nothing: the same faces under other facts, and two entries compared.
 
+import { commandEditor, correctableIn, correctionList } from "../amend/index.js";
 import { fill, h } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
 import { changesTable, diceFaces, sentences } from "../entries/index.js";
-import { fieldsEditor } from "../forms/editor.js";
 import { seqOf } from "../game/log.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
-import { correctableIn, correctionList } from "./correction-form.js";
 import { t } from "./judge-words.js";
 
 export async function askWhatIf(game, logged) {
   const seq = seqOf(logged);
-  const [{ situation }, { entry }, correctable] = await Promise.all([
-    game.ask("GameService/GetGame", { seq: seq - 1, json: true }),
+  const [{ entry }, correctable] = await Promise.all([
     game.ask("JudgeService/ExplainEntry", { seq, json: true }),
-    correctableIn(game, { seq: seq - 1, likely: logged.subjects }),
+    correctableIn(game, { seq: seq - 1, named: logged.subjects }),
   ]);
-  const [[command, given]] = Object.entries(JSON.parse(entry.entry.command.json));
-  const asked = Object.keys(given)
-    .filter((name) => given[name] !== null)
-    .map((name) => ({ ...game.description.field(command, name), nullable: false }));
-  const editor = fieldsEditor(asked, given, idsAlike(JSON.parse(situation.state.json)));
+  const editor = commandEditor(game, entry.entry.command.json, correctable.situation);
   const corrections = correctionList(correctable, t("changeBefore"));
   const faces = h("input", { name: "faces", pattern: "[\\d\\s,]*", autocomplete: "off" });
   const moreDice = h("div", { hidden: true }, field(t("moreFaces"), faces, t("moreFacesHint")));
@@ -41,12 +35,6 @@ export async function askWhatIf(game, logged) {
   question(t("whatIfTitle", { seq }), t("try"), attempt, ...fields);
 }
 
-/** In place of an id, a judge is offered the keys of every table in the state that has it. */
-function idsAlike(state) {
-  const tables = Object.values(state).filter((part) => part?.constructor === Object);
-  return (id) => [...new Set(tables.filter((it) => Object.hasOwn(it, id)).flatMap(Object.keys))];
-}
-
 export function askToCompare(game, seq) {
   const bounds = { type: "number", min: 0, max: game.seq, required: true };
   const end = (name, value) =>
@@ -62,14 +50,21 @@ export function askToCompare(game, seq) {
   question(t("compareTitle"), t("compare"), attempt, ends);
 }
 
-/** A form that stays open, with its latest answer below it. */
+/** A form that stays open, with its answer below it for as long as its inputs are the same. */
 function question(title, confirm, attempt, ...fields) {
   const answer = h("div.working", { role: "status" });
+  let edits = 0;
   const submit = async (values) => {
+    const asked = edits;
     fill(answer);
-    fill(answer, await attempt(values)).scrollIntoView({ block: "nearest" });
+    const told = await attempt(values);
+    if (asked === edits) fill(answer, told).scrollIntoView({ block: "nearest" });
   };
   const asking = form(submit, ...fields, h("div.row.end", submitButton(confirm)));
+  asking.addEventListener("input", () => {
+    edits++;
+    fill(answer);
+  });
   openDialog(title, asking, answer).classList.add("roomy");
 }
 

@@ -1,7 +1,9 @@
 import { words } from "../core/i18n.js";
 
 export const t = words({
-  finished: ["Finished", "Окончена"],
+  finished: ["Finished: {outcome}", "Окончена: {outcome}"],
+  wonBy: ["{seat} won, {scores}", "победа {seat}, {scores}"],
+  drawnAt: ["a draw, {scores}", "ничья, {scores}"],
   paused: ["Paused", "На паузе"],
   inPlay: ["In play", "Идёт"],
   toGame: ["To the game", "К партии"],
@@ -21,6 +23,10 @@ export const t = words({
   noSuchEntry: ["This game has no entry {seq}.", "В этой партии нет записи {seq}."],
   board: ["Board", "Поле"],
   afterEntry: ["After entry {seq}", "После записи {seq}"],
+  behind: [
+    "Entry {seq} has not come from the server yet. This is still entry {shown}.",
+    "Запись {seq} ещё не пришла с сервера. На экране пока запись {shown}.",
+  ],
   thisEntry: ["This entry", "Эта запись"],
   timeline: ["Timeline", "Ход партии"],
   won: ["{seat} wins", "Победа: {seat}"],
@@ -43,6 +49,8 @@ export const t = words({
   undone: ["Undone", "Отменено"],
   disputed: ["Disputed", "Оспорено"],
   ruledOn: ["Ruled on", "Есть решение"],
+  rulingUndone: ["Ruling undone", "Решение отменено"],
+  mended: ["Mended", "Исправлено"],
 
   "filter.seat": ["Seat", "Сторона"],
   "filter.subject": ["Concerning", "О ком"],

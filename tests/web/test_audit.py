@@ -43,7 +43,7 @@ def test_a_downloaded_game_passes_with_its_receipt_and_replays(server, table, vi
     expect(lines(page)).to_have_count(3)
     assert not overflows(page)
 
-    expect(page).to_have_url(link(server, f"audit/{TEST}"))
+    expect(page).to_have_url(link(server, f"audit/{TEST}?seat=blue"))
     button(page, "Русский").click()
     expect(card(page)).to_contain_text("Тест провален.")
 

@@ -1,7 +1,8 @@
 """All that an undo, a redo or an amendment would do, for whoever must agree to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from typing import Any
 
 from attrs import evolve as changed
@@ -18,6 +19,7 @@ from fleetlog.inquiry.log import Log
 
 __all__ = ["Consequences", "consequences", "open_proposal"]
 
+_MOST_LISTED = 500
 _JUDGE = Actor("consequences", Role.JUDGE)
 _BOOKKEEPING = (e.ProposalAccepted, e.ProposalVoided, e.DiceCommitted, e.DiceRevealed)
 _NOT_A_MEND = invalid(
@@ -39,6 +41,8 @@ class Consequences:
     restored: Sequence[Entry] = ()
     events: Sequence[Any] = ()
     changes: Sequence[Change] = ()
+    more: int = 0
+    """How many entries go or come back beyond those listed."""
 
 
 def open_proposal(game: Game) -> c.Undo | c.Redo | c.Amend | None:
@@ -60,15 +64,16 @@ def consequences(log: Log, command: object) -> Consequences:
             later = log.entries(to + 1)
             gone = (f.entry for f in later if f.stands or (is_ending(f.entry) and not f.undone))
             after = _with_state(now, log.at(to).state, ends_by_rules=True)
-            events = _new_result(now, after)
-            return Consequences(_at_the_table(gone), (), events, compare(now, after))
+            removed, more = _at_the_table(gone)
+            return Consequences(removed, (), _new_result(now, after), compare(now, after), more)
         case c.Redo():
             rehearse(now, _JUDGE, c.Redo("?"), log.at)
             undo = log.annotations.undos[-1]
             back = (f.entry for f in log.entries(undo.to + 1, undo.seq) if f.undone == undo)
             then = log.at(undo.seq - 1)
             after = changed(now, state=then.state, result=then.result)
-            return Consequences((), _at_the_table(back), (), compare(now, after))
+            restored, more = _at_the_table(back)
+            return Consequences((), restored, (), compare(now, after), more)
         case c.Amend(corrections):
             events = amendment_events(now, corrections)
             state = reduce(now.rules.evolve, events, now.state)
@@ -89,8 +94,10 @@ def _new_result(now: Game, after: Game) -> list[Any]:
     return [e.GameFinished(result.winner, result.scores) if result else e.GameReopened()]
 
 
-def _at_the_table(entries: Iterable[Entry]) -> list[Entry]:
-    return [
+def _at_the_table(entries: Iterator[Entry]) -> tuple[list[Entry], int]:
+    """The first entries without their bookkeeping, and how many more there are."""
+    listed = [
         changed(entry, events=tuple(x for x in entry.events if not isinstance(x, _BOOKKEEPING)))
-        for entry in entries
+        for entry in islice(entries, _MOST_LISTED)
     ]
+    return listed, sum(1 for _ in entries)

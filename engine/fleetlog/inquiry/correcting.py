@@ -77,12 +77,12 @@ def corrections_towards(game: Game, wanted: Position) -> tuple[list[object], boo
             game = after
 
     surplus = [key for key in Position.of(game).values if key not in wanted.values]
-    for key in list(surplus):
+    for key in surplus[:_MOST_CORRECTIONS]:
         if tried := _written_off(game, key, wanted):
             keep(*tried)
             surplus.remove(key)
     for _ in range(_PASSES):
-        for key in list(dict(_wrong(game, wanted))):
+        for key in list(dict(_wrong(game, wanted)))[:_MOST_CORRECTIONS]:
             if (fields := dict(_wrong(game, wanted)).get(key)) and (tried := _tried(game, fields)):
                 keep(*tried)
     reached = Position.of(game)

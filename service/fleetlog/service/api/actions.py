@@ -13,6 +13,7 @@ from fleetlog.engine.play import legal_actions
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api.calls import Call, given
 from fleetlog.service.api.pages import PAGE_BYTES
+from fleetlog.service.api.undo_target import past_the_bot
 from fleetlog.service.api.views import action_view
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.node import Node, reasons
@@ -53,7 +54,9 @@ class ActionPages:
             game = await cached.at(seq, "page_token")
             listed = (cached.listing.id, game.seq, actor, name, subject)
             rest = self._take(call.owner, (listed, skip))
-            rest = rest or islice(_wanted(game, actor, name, subject), skip, None)
+            wanted = _wanted(game, actor, name, subject)
+            offered = (past_the_bot(action, game, actor, cached.history) for action in wanted)
+            rest = rest or islice(offered, skip, None)
             reply, rest = await self._node.in_thread(_fill_page, game, rest, request, call.language)
         if rest is not None:
             skip += len(reply.actions)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import attrs
+
 from fleetlog.engine import Entry, Game, Language, Refusal
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import to_json
@@ -20,6 +22,7 @@ from fleetlog.service.api.judge import answers
 from fleetlog.service.api.pages import PAGE_BYTES
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.app import Application
+from fleetlog.service.node.shares import with_checkpoints
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
@@ -36,6 +39,7 @@ def suggest_amendment(
     log: Log,
 ) -> pb.SuggestAmendmentResponse:
     """The mistaken entry, and its corrections or why there are none. Blocks."""
+    log = _interruptible(log)
     reply, now = pb.SuggestAmendmentResponse(seq=log.head), log.at(log.head)
     try:
         by_subject = request.HasField("subject")
@@ -66,16 +70,21 @@ def list_consequences(
     now = log.at(log.head)
     if (command := command or open_proposal(now)) is None:
         return pb.ListConsequencesResponse(seq=log.head)
-    found = consequences(log, command)
+    found = consequences(_interruptible(log), command)
     removed, restored = (_told(now, some, language) for some in (found.removed, found.restored))
     return pb.ListConsequencesResponse(
         seq=log.head,
         removed=removed,
         restored=restored,
-        more=len(found.removed) + len(found.restored) - len(removed) - len(restored),
+        more=found.more + len(found.removed) + len(found.restored) - len(removed) - len(restored),
         events=answers.event_views(now, found.events, False, language),
         changes=answers.changes_view(found.changes, Glossary(now.rules, language)),
     )
+
+
+def _interruptible(log: Log) -> Log:
+    """Either question may read far back, and must then give way to other callers."""
+    return attrs.evolve(log, read=lambda start, stop: with_checkpoints(log.read(start, stop)))
 
 
 def _told(game: Game, entries: Sequence[Entry], language: Language) -> list[game_pb2.Entry]:

@@ -156,17 +156,21 @@ export function correctionList(correctable, addLabel, hint) {
 export function withPreview({ game }, corrections) {
   const preview = h("div", { role: "status" });
   const command = () => ({ amend: { corrections: corrections.read() } });
+  let latest = "";
 
   async function update() {
+    const asked = JSON.stringify(command());
+    // Leaving a box fires "change" too, and a redraw then would move what is being tapped.
+    if (asked === latest) return;
+    latest = asked;
     fill(preview);
     if (!corrections.isChanged()) return;
-    const asked = JSON.stringify(command());
     const told = await listConsequences(game, command()).then(
       (found) => consequencesOf(found, game.info.seats),
       // A judge's correction may roll dice, and then has no one outcome to show.
       (error) => error.id !== "game.amend_rolls" && h("p.notice.warn", error.message),
     );
-    if (asked === JSON.stringify(command())) fill(preview, told);
+    if (asked === latest) fill(preview, told);
   }
 
   return h("div.stack.tight", { oninput: update, onchange: update }, corrections.element, preview);

@@ -55,6 +55,7 @@ export function suggestionView(game, onAnswer) {
 
     /** @param {object} [request] Without one, the player has yet to say what was wrong. */
     ask(request) {
+      if (request && JSON.stringify(request) === JSON.stringify(asked)) return;
       [asked, shown] = [request, undefined];
       fill(element, h("p.muted", t(request ? "workingOut" : "changeSomething")));
       if (request) answer(request).catch(report);

@@ -92,4 +92,5 @@ def test_the_largest_battle_is_listed_in_pages_and_drawn_small():
     sketch = RULES.sketch(table.match.game.state)
     assert max(sum(len(span.text) for span in row) for row in sketch) <= 100
     assert len(sketch) < 110
-    assert sum(shape.ink == "ground" for shape in RULES.picture(table.match.game.state).shapes) == 1
+    shapes = RULES.picture(table.match.game.state).shapes
+    assert sum((shape.ink, shape.figure) == ("ground", "polygon") for shape in shapes) == 1

@@ -11,6 +11,7 @@ from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.bots import Bots, seats_held
 from fleetlog.service.games.cache import CachedGame
+from fleetlog.service.node import reasons
 from fleetlog.store import Listing
 from fleetlog.v1 import lobby_service_pb2 as pb
 from fleetlog.v1.game_pb2 import Situation
@@ -53,7 +54,7 @@ class LobbyApi:
             try:
                 cached = await self._app.readable(call.caller, game_id)
             except Refusal as refusal:
-                if refusal.code is Code.UNAVAILABLE:
+                if reasons.may_pass(refusal):
                     raise
                 continue
             reply.summaries.append(await self._summary(cached, call.caller))
@@ -77,8 +78,8 @@ class LobbyApi:
             paused=game.paused,
             to_answer=_to_answer(game),
             bot_failed=self._bots.has_failed(cached),
-            bots=await node.in_thread(seats_held, node.store, listing.id),
-            rematch=await node.in_thread(rematches.find, node.store, listing.id),
+            bots=await node.look_up(seats_held, node.store, listing.id),
+            rematch=await node.look_up(rematches.find, node.store, listing.id),
             seat=you.seat if you else None,
             manages=_manages(caller, listing),
         )

@@ -44,7 +44,7 @@ async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) 
         raise _NONE_TO_PLAY().at("game")
     if caller.game != listing.id:
         raise reasons.OTHER_GAME() if caller.game else reasons.WRONG_ROLE(role=caller.role)
-    game = await node.in_thread(find, node.store, listing.id)
+    game = await node.look_up(find, node.store, listing.id)
     if game is None:
         if caller.role is not Role.SEAT:
             raise _NOT_STARTED()

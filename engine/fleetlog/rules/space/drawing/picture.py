@@ -19,6 +19,7 @@ from fleetlog.rules.space.drawing.hulls import Hull
 from fleetlog.rules.space.drawing.layout import PITCH, PIXEL, centre, placed
 from fleetlog.rules.space.hexes import CENTRE, DIRECTIONS, Hex
 from fleetlog.rules.space.kinds import BodyKind
+from fleetlog.rules.space.scenario import Debris
 from fleetlog.rules.space.state import Boarding, State, Unit
 
 _WIDEST_SHOWN_WHOLE = 8
@@ -26,6 +27,13 @@ _WIDEST_SHOWN_WHOLE = 8
 _NUMBERS = 46
 
 _ARMOUR, _SHIELD = Paint("#f1e6d0"), Paint("#6fe6f2")
+_DEBRIS = {
+    Debris.MARKER: Text("Debris", "Мусор"),
+    Debris.BLOCKS: Text(
+        "Debris, which blocks ships larger than a corvette",
+        "Мусор: непроходим для кораблей крупнее корвета",
+    ),
+}
 _BLADE = Paint(stroke="#ffffff", width=3)
 _BLADES = ([(-15, -15), (15, 15)], [(15, -15), (-15, 15)], [(8, 15), (15, 8)], [(-8, 15), (-15, 8)])
 
@@ -141,4 +149,4 @@ def _legend(state: State) -> Iterator[tuple[Text, list[Shape]]]:
         sample = Shape(Figure.POLYGON, Ink.ZONE, layout.outline(CENTRE), paint=scenery.PLANETARY)
         yield Text("Planetary hexes", "Планетарные гексы"), [sample, sample]
     if state.debris:
-        yield Text("Debris", "Мусор"), scenery.debris((0, 0))
+        yield _DEBRIS[state.options.debris], scenery.debris((0, 0))

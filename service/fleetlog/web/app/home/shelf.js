@@ -68,7 +68,7 @@ export async function openShelf(signal) {
   }
 
   const [{ rulesets }, second] = await Promise.all([
-    call("GameService/ListRuleSets", {}, { signal }),
+    call("GameService/ListRuleSets", { translateSamples: true }, { signal }),
     loadPage(),
   ]);
   pageToken = second;

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
+import { holdingStill } from "../game/steady.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
@@ -11,19 +12,19 @@ import { messages } from "./messages.js";
 import { downloadButton, resultCard } from "./result.js";
 import { t } from "./words.js";
 
-const BANNERS = [contradiction, proposal, messages, resultCard, pause, failedBot, disputes];
+/** These stay in view until the player answers them. */
+const PINNED = [proposal, messages];
+const BANNERS = [contradiction, resultCard, pause, failedBot, disputes];
 const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
 
 export function banners(game) {
-  const [passing, lasting] = [
-    h("div.connection", { role: "status" }),
-    h("div.banners.stack.tight"),
-  ];
-  const draw = () =>
-    fill(
-      lasting,
-      BANNERS.map((banner) => banner(game, draw)),
-    );
+  const passing = h("div.connection", { role: "status" });
+  const [pinned, lasting] = [h("div.banners.pinned.stack.tight"), h("div.banners.stack.tight")];
+  const redraw = () => {
+    fill(pinned, PINNED.map((banner) => banner(game, draw)));
+    fill(lasting, BANNERS.map((banner) => banner(game)));
+  };
+  const draw = () => (scrollY > 0 ? holdingStill(document.body, redraw) : redraw());
   game.subscribe(() => fill(passing, connection(game)));
   game.subscribe(draw, ["situation", "log", "heldActions", "summary", "contradicted"]);
   let wasOver = false;
@@ -32,7 +33,7 @@ export function banners(game) {
     if (isOver && !wasOver) scrollTo(0, 0);
     wasOver = isOver;
   });
-  return [passing, lasting];
+  return [passing, pinned, lasting];
 }
 
 function connection({ live, held, description }) {

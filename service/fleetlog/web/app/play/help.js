@@ -17,12 +17,13 @@ export async function showHelp(game) {
   const { goal } = game.description;
   const line = (/** @type {Rule} */ { id, marks, summary }) =>
     h("li", ruleTag({ rule: id, marks }), " ", summary);
-  const rules = await rulesOf(game);
+  const { about, rules = [] } = await rulebookOf(game);
   const dialog = openDialog(
     t("help"),
     goal && h("section", h("h3", t("goal")), h("p", goal), h("p.muted", t("worthHint"))),
     h("section", h("h3", t("citations")), h("p", t("citationsHint")), meanings(MARKS)),
     h("details", h("summary", t("rulebook")), h("ul.plain.stack.tight", rules.map(line))),
+    about && h("small.muted", about),
   );
   dialog.scrollTo(0, 0);
 }
@@ -44,7 +45,7 @@ export function explainCitations(game, root) {
  * @param {string} citation
  */
 async function showRule(game, citation) {
-  const rules = await rulesOf(game);
+  const { rules = [] } = await rulebookOf(game);
   const rule = rules.find(({ id }) => `${citation} `.startsWith(`${id} `));
   if (!rule) return;
   const marks = MARKS.filter((mark) => citation.slice(rule.id.length).includes(mark));
@@ -57,10 +58,9 @@ const meanings = (marks) =>
 
 /**
  * @param {FollowedGame} game
- * @returns {Promise<Rule[]>}
+ * @returns {Promise<{ about?: string, rules?: Rule[] }>}
  */
-async function rulesOf({ info }) {
-  /** @type {{ rulesets: { name: string, rules?: Rule[] }[] }} */
+async function rulebookOf({ info }) {
   const { rulesets } = await call("GameService/ListRuleSets");
-  return rulesets.find(({ name }) => name === info.ruleset)?.rules ?? [];
+  return rulesets.find((/** @type {{ name: string }} */ { name }) => name === info.ruleset) ?? {};
 }

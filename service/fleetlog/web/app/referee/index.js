@@ -4,10 +4,10 @@
 // Every button stands for an action that the server listed, so there are no rules here.
 
 import { fill, h, useStyles } from "../core/dom.js";
+import { holdingStill } from "../game/steady.js";
 import { fleetView } from "./fleet.js";
 import { Moves } from "./moves.js";
 import { latestTests, testResult } from "./results.js";
-import { holdingStill } from "./steady.js";
 import { dueTests } from "./tests.js";
 import { turnBar } from "./turn.js";
 

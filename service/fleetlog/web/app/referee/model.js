@@ -61,9 +61,8 @@ async function lose(moves, loss, fields) {
  * @param {Told[]} events
  */
 function announce(events) {
-  const named = (/** @type {string} */ tag) => events.filter(({ name }) => name === tag);
-  const [death] = named("commodore_died");
-  const [excuse] = named("break_test_excused");
-  if (death) toast([death, ...named("break_test_owed")].map(({ sentence }) => sentence).join(" "), "warn");
+  const named = (/** @type {string} */ tag) => events.find(({ name }) => name === tag);
+  const [death, excuse] = ["commodore_died", "break_test_excused"].map(named);
+  if (death) toast(death.sentence, "warn");
   else if (excuse) toast(excuse.sentence, "info");
 }

@@ -109,7 +109,7 @@ def test_an_order_that_ends_the_game_says_so_even_to_one_who_is_quick(server, ad
         )
     )
     page, held = visitors.phone(seat_link(server, made)), []
-    page.route("**/Preview", lambda route: held.append(route))
+    page.route("**/Preview", lambda route: held.append(route))  # noqa: PLW0108
     choose(page, "hammer", "Fire: laser", "Confirm")
     held[0].continue_()
     expect(orders(page)).to_contain_text("This ends the game, and you win.")

@@ -52,9 +52,8 @@ def small_calls(admin, _):
 def uploads(admin, _):
     match = Match(armada(2_000), RULESETS, clock=lambda: 0, entropy=os.urandom)
     for _ in range(1_500):
-        before = match.game.seq
         match.play("red", TURN_LEFT)
-        match.play("red", {"undo": {"to": before}})
+        match.play("red", {"undo": {"to": 0}})
     line, export = h.without_token(admin.game("none")).line, match.export()
     return lambda: h.call(line, "OpenExport", export=export, explain=True), 32
 

@@ -125,6 +125,12 @@ def test_a_squadron_is_deployed_in_command(size):
     assert [list(each.out_of_command) for each in seen.squadrons.values()] == [[], []]
 
 
+def test_a_force_for_another_game_is_not_joined():
+    with pytest.raises(Refusal) as refused:
+        joined(SEA, fleet(ship()), navy(model("a")))
+    assert (refused.value.id, refused.value.field) == ("forces.other_ruleset", "forces.red.ruleset")
+
+
 def test_nothing_has_a_place_on_a_real_table():
     force = navy({"id": "flag"})
     setup = joined(REAL_TABLE, force, force, {"red": {"flag": {"at": [40, 1]}}})
@@ -170,6 +176,7 @@ def test_one_seats_force_can_replace_its_own_in_a_scenario():
     ("keys", "field"),
     [
         ({"forces": []}, "forces"),
+        ({"points_limit": 500}, "forces"),
         ({"forces": {"green": fleet(ship())}}, "forces.green"),
         ({"forces": {"red": fleet(ship(armour=0))}}, "forces.red.units[0].armour"),
         ({"forces": {"red": fleet(ship())}, "points_limit": 49}, "forces.red"),

@@ -53,11 +53,11 @@ def as_force(data: object, rulesets: RuleSets, limits: Limits, ruleset: str | No
         compact = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str)
         limits.check(FORCE_BYTES, len(compact.encode(errors="replace")))
     keys: Json = _plain(data)
-    guessed = None if "ruleset" in keys else _guessed(keys, rulesets, ruleset)
-    rules = rules_of(({"ruleset": guessed} if guessed else {}) | keys, rulesets)
-    if ruleset not in (None, rules.name):
-        wanted = find_rules(rulesets, ruleset)
-        raise reasons.OTHER_RULESET(got=rules.title, wanted=wanted.title).at("ruleset")
+    named = keys.get("ruleset") or _guessed(keys, rulesets, ruleset)
+    if ruleset not in (None, named):
+        got, wanted = (_title(str(name), rulesets) for name in (named, ruleset))
+        raise reasons.OTHER_RULESET(got=got, wanted=wanted).at("ruleset")
+    rules = rules_of({"ruleset": named} if named else {}, rulesets)
     name = keys.get("name", "")
     return {"ruleset": rules.name, "name": name, **forces_of(rules).adopt(own_keys(keys))}
 
@@ -85,6 +85,10 @@ def tidied(value: Any) -> Any:
 def _items(holder: Json, path: list[str]) -> Iterator[Json]:
     for item in holder.get(path[0], ()):
         yield from _items(item, path[1:]) if path[1:] else [item]
+
+
+def _title(name: str, rulesets: RuleSets) -> object:
+    return rulesets[name].title if name in rulesets else malformed.shortened(name)
 
 
 def _guessed(keys: Json, rulesets: RuleSets, wanted: str | None) -> str | None:

@@ -17,6 +17,11 @@ WHOLE_SCENARIO = invalid(
     "Это стол или целый сценарий, а не флот одного игрока.",
     id="forces.whole_scenario",
 )
+NO_FORCES = invalid(
+    "This is a table, and a game on it needs a force for each seat.",
+    "Это только стол: для партии нужен флот каждой стороны.",
+    id="forces.no_forces",
+)
 OVER_POINTS = Reason(
     "The force costs {points:point|points}, which is {over} over the limit of {limit}.",
     "Флот стоит {points:очко|очка|очков} — на {over} больше лимита {limit}.",

@@ -9,6 +9,7 @@ import attrs
 from fleetlog.engine.base import malformed
 from fleetlog.engine.base.refusal import Refusal, inside
 from fleetlog.engine.base.values import Json, Limits
+from fleetlog.engine.forces import reasons
 from fleetlog.engine.forces.deploying import deploy_force
 from fleetlog.engine.forces.documents import forces_of, rules_of, tidied
 from fleetlog.engine.forces.tables import Table, draft_table, read_table
@@ -18,6 +19,7 @@ from fleetlog.engine.ruleset.definition import RuleSets
 Given = TypeVar("Given")
 
 _BY_SEAT = ("forces", "deployments")
+_OF_A_TABLE = frozenset({*_BY_SEAT, "points_limit"})
 
 
 @attrs.frozen
@@ -49,10 +51,12 @@ def join_forces(
 
 def with_forces(scenario: Given, rulesets: RuleSets, limits: Limits) -> Given | Json:
     """Joins the `forces` and `deployments` that a table has by seat. Any other is left as it is."""
-    if not isinstance(scenario, dict) or "forces" not in scenario:
+    if not isinstance(scenario, dict) or _OF_A_TABLE.isdisjoint(scenario):
         return scenario
-    if "forces" in attrs.fields_dict(rules_of(scenario, rulesets).setup):
+    if rules_of(scenario, rulesets).forces is None:
         return scenario
+    if "forces" not in scenario:
+        raise reasons.NO_FORCES().at("forces")
     keys, forces, deployments = _parts(scenario)
     return join_forces(read_table(keys, rulesets, limits), forces, deployments)
 

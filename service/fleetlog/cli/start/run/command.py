@@ -68,7 +68,7 @@ def run(
 
     with at_step(0):
         script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
-        if forces or "forces" in script.scenario:
+        if forces or script.scenario.keys() & {"forces", "points_limit"}:
             from fleetlog.files.forces import with_force_files
 
             script = with_force_files(script, path.parent, dict(forces), RULESETS, limits, warn)

@@ -104,7 +104,7 @@ def test_a_bot_whose_rule_set_exits_leaves_the_server_running(site, tmp_path):
         nim = new_nim(admin)
         seat_bot(admin, nim.id, "south")
         until(lambda: "a sample bug" in server.log.read_text(encoding="utf-8"))
-        assert nim.play(NOTE).seq == 2
+        assert nim.play(NOTE).seq == 3, "after the move, and the bot's salt"
 
 
 def test_an_archive_or_an_upload_without_its_rule_set_is_not_said_to_fail(site, tmp_path):

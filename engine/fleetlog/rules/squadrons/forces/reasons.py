@@ -30,7 +30,7 @@ OUTSIDE_ZONE = Reason(
 NO_COMMODORE = Reason(
     "Nobody carries the Commodore. Choose a model, or play without one.",
     "Не выбрано, где находится Командор. Выберите модель или играйте без него.",
-    id="squadrons.no_commodore",
+    id="squadrons.commodore_not_chosen",
 )
 REAL_TABLE_ONLY = Reason(
     "This force can play only on a real table: {model} lacks its hull or a rating.",

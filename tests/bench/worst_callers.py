@@ -112,6 +112,15 @@ def large_games(admin, _):
     return create, 4
 
 
+def deployments(admin, _):
+    stranger = h.without_token(admin.game("none")).line
+    table = json.dumps({"ruleset": "space", "seats": ["red", "blue"], "options": {"radius": 200}})
+    ship = {"kind": "frigate", "armour": 10, "speed": 3}
+    ships = [ship | {"id": f"u{number}"} for number in range(200)]
+    force = json.dumps({"ruleset": "space", "name": "Sample", "units": ships})
+    return lambda: h.call(stranger, "DeployForce", table=table, force=force, seat="red"), 8
+
+
 CALLERS = {
     "notes to a tournament": notes,
     "32 small reads at once": small_calls,
@@ -122,6 +131,7 @@ CALLERS = {
     "searches and exports of 5,000 entries": searches,
     "pictures of 2,000 ships, as JSON": pictures,
     "undo and redo among 2,000 ships": undos,
+    "deployments of 200 ships, with no token": deployments,
     "new games of 2,000 ships, with bots": large_games,
 }
 

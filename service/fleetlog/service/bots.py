@@ -117,7 +117,9 @@ class Bots:
         with inside("seat"):
             check_seat(cached.game, seat)
         try:
-            credential = await app.node.write(assign_seat, app.node.store, game_id, seat, manager)
+            credential = await app.node.in_thread(
+                assign_seat, app.node.store, game_id, seat, manager
+            )
         finally:
             self._without_bots.discard(cached)
             self._wake(cached)

@@ -151,7 +151,7 @@ class Tokens:
         manager, _ = await self._manager(caller, credential.game)
 
         try:
-            await self._node.write(self._node.store.revoke, credential.id, manager.id, now())
+            await self._node.in_thread(self._node.store.revoke, credential.id, manager.id, now())
         finally:
             self._known = {}
             self._on_revoke(credential.id)

@@ -102,7 +102,7 @@ class _SampleGames:
             return [_link(_PLAY_SEAT, cached, token, seat) for seat, token in tokens.seats.items()]
         node, (visitor, *others) = self._app.node, cached.listing.seats
         for seat in others:
-            await node.write(
+            await node.in_thread(
                 assign_seat, node.store, cached.listing.id, seat, self._organiser.credential
             )
         return [_link(_PLAY_BOT, cached, tokens.seats[visitor])]

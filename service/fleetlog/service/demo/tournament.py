@@ -87,5 +87,7 @@ async def _play(
     await play(2, 1, 0, {"dispute": {"entry": 0, "text": "A sample dispute about deployment."}})
     await play(2, 4, 1, {"concede": {}})
     game = (await manager.game_at(tournament, 2, _VISITORS_TABLE)).listing
-    await app.node.write(assign_seat, app.node.store, game.id, game.seats[1], organiser.credential)
+    await app.node.in_thread(
+        assign_seat, app.node.store, game.id, game.seats[1], organiser.credential
+    )
     await manager.reconciler.reconcile(tournament)

@@ -76,8 +76,6 @@ class Node:
         """
         return await self._workers.run(partial(work, *args, **kwargs))
 
-    write = in_thread
-
     async def look_up(self, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A short read of the store. It takes no turn, since other owners may be waiting on it."""
         loop = asyncio.get_running_loop()

@@ -149,7 +149,9 @@ class TournamentManager:
             if name and not club and await self.namesakes(cached, [name], but=subject):
                 with citing():
                     raise ENTERED_ALREADY(name=malformed.shortened(name)).at("name")
-            await node.write(labels.edit, node.store, cached.listing.id, subject, name, club=club)
+            await node.in_thread(
+                labels.edit, node.store, cached.listing.id, subject, name, club=club
+            )
         cached.wake()
 
     async def submit(self, cached: CachedGame, submission: Submission) -> Logged:
@@ -193,10 +195,10 @@ class TournamentManager:
             return await self.app.submit(cached, submission)
         key = command_key(submission.actor, submission.id)
         try:
-            await node.write(labels.stage, node.store, tournament, key, before, after)
+            await node.in_thread(labels.stage, node.store, tournament, key, before, after)
             return await self.app.submit(cached, submission)
         finally:
-            await node.write(labels.settle, node.store, tournament, key)
+            await node.in_thread(labels.settle, node.store, tournament, key)
 
     async def paired(
         self, cached: CachedGame, game: Game, actor: Actor, command: Json

@@ -108,7 +108,7 @@ class DocumentApi:
             await self._manager.reconciler.reconcile(tournament)
         for listing, _ in (await node.in_thread(games_of, node.store, tournament)).values():
             access.check_reads(call.caller, listing)
-        await node.write(
+        await node.in_thread(
             archive_stored, node.store, node.rulesets, self._app.signer, tournament, file
         )
         return f"tournament-{tournament}.zip"

@@ -44,9 +44,10 @@ def test_a_faulty_list_is_named_by_row_and_enters_nobody(server, admin, visitors
     )
     another = dialog(desk).get_by_role("button", name="Choose another file")
     choose_file(desk, another, "list.csv", f"Name\nEve\n{BEN}\n".encode())
-    press(dialog(desk), "Import 2 players")
-    expect(dialog(desk).get_by_role("alert")).to_contain_text(f"“{BEN}” (row 3)")
+    expect(dialog(desk)).to_contain_text("In the tournament already: 1.")
     assert len(cup.read().players) == 4
+    confirm(desk, "Import 1 player")
+    assert [player.name for player in cup.read().players] == [*NAMES, "Eve"]
 
 
 def test_players_enter_late_drop_and_are_renamed_or_erased(server, admin, visitors):

@@ -1714,11 +1714,13 @@ class PreviewRosterResponse(_message.Message):
     SHEET_FIELD_NUMBER: _builtins.int
     LAYOUT_FIELD_NUMBER: _builtins.int
     PROBLEM_FIELD_NUMBER: _builtins.int
+    PROBLEM_ID_FIELD_NUMBER: _builtins.int
     encoding: _builtins.str
     """A text file has an encoding, and a workbook a sheet."""
     sheet: _builtins.str
     problem: _builtins.str
-    """With `explain`: why there are no players."""
+    """With `explain`: why there are no players, and the id that a refusal would have."""
+    problem_id: _builtins.str
     @_builtins.property
     def players(self) -> _containers.RepeatedCompositeFieldContainer[Global___PreviewRosterResponse.Row]: ...
     @_builtins.property
@@ -1731,21 +1733,26 @@ class PreviewRosterResponse(_message.Message):
         sheet: _builtins.str | None = ...,
         layout: Global___RosterLayout | None = ...,
         problem: _builtins.str | None = ...,
+        problem_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "problem", b"problem", "sheet", b"sheet"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_problem_id", b"_problem_id", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "problem", b"problem", "problem_id", b"problem_id", "sheet", b"sheet"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "players", b"players", "problem", b"problem", "sheet", b"sheet"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_problem", b"_problem", "_problem_id", b"_problem_id", "_sheet", b"_sheet", "encoding", b"encoding", "layout", b"layout", "players", b"players", "problem", b"problem", "problem_id", b"problem_id", "sheet", b"sheet"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
     _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
     _WhichOneofReturnType__problem: _TypeAlias = _typing.Literal["problem"]  # noqa: Y015
     _WhichOneofArgType__problem: _TypeAlias = _typing.Literal["_problem", b"_problem"]  # noqa: Y015
+    _WhichOneofReturnType__problem_id: _TypeAlias = _typing.Literal["problem_id"]  # noqa: Y015
+    _WhichOneofArgType__problem_id: _TypeAlias = _typing.Literal["_problem_id", b"_problem_id"]  # noqa: Y015
     _WhichOneofReturnType__sheet: _TypeAlias = _typing.Literal["sheet"]  # noqa: Y015
     _WhichOneofArgType__sheet: _TypeAlias = _typing.Literal["_sheet", b"_sheet"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__encoding) -> _WhichOneofReturnType__encoding | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__problem) -> _WhichOneofReturnType__problem | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__problem_id) -> _WhichOneofReturnType__problem_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sheet) -> _WhichOneofReturnType__sheet | None: ...
 

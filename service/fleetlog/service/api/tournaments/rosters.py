@@ -54,6 +54,7 @@ class RosterApi:
             sheet=roster.sheet,
             layout=_layout(roster),
             problem=problem.message(call.language) if problem else None,
+            problem_id=problem.id if problem else None,
         )
 
     async def import_roster(

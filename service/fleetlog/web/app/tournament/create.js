@@ -38,6 +38,7 @@ export async function showCreation({ root, signal, setTitle }) {
       system: values.system,
       rounds: Number(values.rounds) || undefined,
       points: Object.fromEntries(Object.keys(POINTS).map((name) => [name, Number(values[name])])),
+      varyTables: "varyTables" in values,
       tieBreaks: tieBreaks.chosen(),
       ...template.terms(),
     };
@@ -78,6 +79,7 @@ function eventFields() {
       field(t("rounds"), rounds, t("roundsHint")),
       field(t("roundLength"), numberInput("minutes", { min: 1, value: roundLength.get() })),
     ),
+    checkbox(t("varyTables"), { name: "varyTables", checked: true }),
     checkbox(t("public"), { name: "public" }),
   ];
 }

@@ -175,11 +175,11 @@ export class FollowedEvent {
   }
 
   #takeRest({ tournament, players = [], standings = [], flagged = [], judges = [], ...rest }) {
-    const { you, template, keyId } = rest;
+    const { you, template, keyId, warnings = [] } = rest;
     const seq = tournament.seq ?? 0;
     if (seq < this.#readSeq) return;
     this.#readSeq = seq;
-    Object.assign(this, { players, standings, flagged, judges, template, keyId });
+    Object.assign(this, { players, standings, flagged, judges, template, keyId, warnings });
     this.byId = new Map(players.map((player) => [player.id, player]));
     this.role = roleName(you?.role) ?? "spectator";
     this.me = this.role === "player" ? you.seat : null;

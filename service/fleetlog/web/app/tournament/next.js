@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { button, linkButton } from "../ui/controls.js";
+import { notice } from "../ui/notices.js";
 import { clockButtons } from "./clock.js";
 import { printPaper, saveArchive } from "./papers.js";
 import { entryButtons } from "./roster.js";
@@ -19,6 +20,7 @@ export function nextStep(event) {
       ended,
       plannedRounds,
       round: event.round,
+      warnings: event.warnings,
       clock: [clock.endsAt, clock.timeCalledAt],
       waiting: event.tables.filter((table) => !table.result).map((table) => table.number),
       active: event.active.length,
@@ -31,6 +33,7 @@ export function nextStep(event) {
     const [title, hint, ...buttons] = stepFor(event, now);
     return [
       h("div.stack.tight", h("span.label", t("nextStep")), h("h2", title), h("p.muted", hint)),
+      now.warnings.map((warning) => notice("warn", warning)),
       h("div.row", buttons),
     ];
   });

@@ -5,15 +5,21 @@ import { language } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button, field, select } from "../ui/controls.js";
 import { askFirst, formDialog } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
+import { notice, toast } from "../ui/notices.js";
 import { numberInput } from "./inputs.js";
 import { t } from "./words.js";
 
 const WARNINGS = new Set(["rematch_paired", "bye_repeated"]);
 
-export function askToPair(event, round) {
+export async function askToPair(event, round) {
   const hint = t(round === 1 ? "pairFirstHint" : "pairNextHint");
-  askFirst(t("pairRound", { round }), hint, () => pair(event, { round }));
+  const warnings = event.warnings.length ? await repeatsIn(event, { round }) : [];
+  const title = t("pairRound", { round });
+  formDialog(
+    { title, confirm: title, submit: () => pair(event, { round }) },
+    h("p", hint),
+    warnings.map((warning) => notice("warn", warning)),
+  );
 }
 
 export function askToPairByHand(event, round) {
@@ -46,10 +52,17 @@ export function askToPairByHand(event, round) {
     }
     hideTaken();
   };
-  const submit = () => {
+  let warnedOf = null;
+  const submit = async () => {
     const filled = pairs.filter(([first]) => first.value);
     const tables = filled.map(([first, second]) => ({ first: first.value, second: second.value }));
-    return pair(event, { round, tables, bye: bye.value || undefined });
+    const pairRound = { round, tables, bye: bye.value || undefined };
+    const warnings = (await repeatsIn(event, pairRound)).join(" ");
+    if (warnings && warnings !== warnedOf) {
+      warnedOf = warnings;
+      throw Object.assign(new Error(`${warnings} ${t("pairAnyway")}`), { name: "Refusal" });
+    }
+    return pair(event, pairRound);
   };
 
   const swiss = event.info.system === "SYSTEM_SWISS";
@@ -82,6 +95,12 @@ export function askToEnd(event) {
     go(["tournament", event.id, "standings"]);
   };
   askFirst(t("endEvent"), t("endEventHint"), end);
+}
+
+/** Pairing gives any refusal again, and waits out a lost connection, so a preview need not. */
+async function repeatsIn(event, pairRound) {
+  const preview = await event.ask("PreviewRound", { pairRound }).catch(() => ({}));
+  return preview.warnings ?? [];
 }
 
 async function pair(event, pairRound) {

@@ -16,6 +16,10 @@ export const t = words({
   automatic: ["Automatic", "Автоматически"],
   roundsHint: ["Left empty, it suits the field's size.", "Если пусто — по числу игроков."],
   roundLength: ["Round length, minutes", "Длина тура, минут"],
+  varyTables: [
+    "Keep players from getting the same table twice",
+    "Не сажать игрока за один и тот же стол дважды",
+  ],
   public: [
     "Anyone who can reach the server may watch, and see the names",
     "Смотреть и видеть имена может любой, кому доступен сервер",
@@ -57,30 +61,10 @@ export const t = words({
   tieBreaks: ["Tie-breaks, in order", "При равенстве очков"],
   raise: ["Move up: {name}", "Поднять выше: {name}"],
 
-  importList: ["Import a list", "Загрузить список"],
   listHint: [
-    "A list needs a column headed Name or Player, and may have one headed Club. Other columns are ignored.",
-    "В списке нужен столбец «Имя», «ФИО» или «Игрок». Можно добавить «Клуб». Остальные столбцы не мешают.",
+    "A sign-up form's export will do, or any spreadsheet. You choose the columns before anyone is entered.",
+    "Подойдёт выгрузка из формы записи или любая таблица. Столбцы можно выбрать перед добавлением игроков.",
   ],
-  otherFile: ["Choose another file", "Выбрать другой файл"],
-  encoding: ["Encoding", "Кодировка"],
-  encodingHint: [
-    "Change it only if the letters look wrong.",
-    "Меняйте, только если буквы искажены.",
-  ],
-  importPlayers: [
-    { one: "Import {count} player", other: "Import {count} players" },
-    {
-      one: "Добавить {count} игрока",
-      few: "Добавить {count} игроков",
-      many: "Добавить {count} игроков",
-    },
-  ],
-  nothingImported: [
-    "Nobody was imported. Correct {file}, save it, and choose it again.",
-    "Никто не добавлен. Исправьте файл {file}, сохраните его и выберите снова.",
-  ],
-  row: ["Row", "Строка"],
   name: ["Name", "Имя"],
   club: ["Club", "Клуб"],
   add: ["Add", "Добавить"],

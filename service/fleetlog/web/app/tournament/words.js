@@ -111,6 +111,10 @@ export const t = words({
     "This closes the present round. Its results can still be amended, but pairings cannot.",
     "Текущий тур будет закрыт. Его результаты можно будет исправить, а жеребьёвку — нет.",
   ],
+  pairAnyway: [
+    "Change the pairs, or press the button again to keep them.",
+    "Измените пары или нажмите кнопку ещё раз, чтобы оставить их.",
+  ],
   pairByHand: ["Pair by hand", "Пары вручную"],
   byHandHint: [
     "Set the tables that matter to you. The server pairs everyone else.",

@@ -1,0 +1,197 @@
+// Entering a whole list of players, with a preview in which its columns can be chosen.
+
+import { randomId, toBase64 } from "../core/bytes.js";
+import { fill, h } from "../core/dom.js";
+import { readBytes } from "../setup/text.js";
+import { button, field, fileButton, form, select, submitButton } from "../ui/controls.js";
+import { formDialog, openDialog } from "../ui/dialog.js";
+import { badge, notice, report } from "../ui/notices.js";
+import { t } from "./import-words.js";
+
+const ACCEPT = ".csv,.tsv,.txt,.xlsx";
+const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252", "cp866"];
+const USES = ["USE_NONE", "USE_NAME", "USE_CLUB"];
+const NO_COLUMN = "0";
+const MOST_LISTED = 20;
+
+/**
+ * @typedef {{ name?: string[], club?: string, header?: number }} Choice
+ * @typedef {{ number: number, title?: string, use: string, samples?: string[] }} Column
+ * @typedef {{ columns?: Column[], header?: number, hiddenRows?: number[] }} Layout
+ * @typedef {{ row: number, name: string, club?: string, entered?: boolean }} Listed
+ * @typedef {{ target: HTMLInputElement | HTMLSelectElement }} Changed
+ */
+
+/**
+ * @param {any} event The tournament that is followed.
+ * @param {Record<string, any>} [look]
+ */
+export function importButtons(event, look) {
+  const preview = (/** @type {File} */ file) => previewList(event, file);
+  return [
+    fileButton(t("importList"), preview, { accept: ACCEPT, ...look }),
+    button(t("pasteList"), () => askForPasted(preview)),
+  ];
+}
+
+/** @param {(file: File) => Promise<void>} preview */
+function askForPasted(preview) {
+  const submit = (/** @type {{ list: string }} */ { list }) =>
+    preview(new File([list], t("pasted")));
+  const box = h("textarea", { name: "list", rows: 10, required: true });
+  const title = t("pasteList");
+  formDialog({ title, confirm: t("preview"), submit }, field(title, box, t("pasteHint")));
+}
+
+/**
+ * @param {any} event
+ * @param {File} chosen
+ */
+async function previewList(event, chosen) {
+  const body = h("div.stack");
+  let latest = 0;
+
+  /** @type {(file: File, encoding?: string, choice?: Choice) => Promise<void>} */
+  const read = async (file, encoding, choice = {}) => {
+    const turn = ++latest;
+    const request = { file: toBase64(await readBytes(file)), encoding, choice };
+    const found = await event.ask("PreviewRoster", { ...request, explain: true }).catch(asProblem);
+    if (turn !== latest) return;
+
+    /** @type {Listed[]} */
+    const players = found.players ?? [];
+    const count = players.filter((player) => !player.entered).length;
+    const enter = async () => {
+      const onlyNew = count < players.length;
+      await event.change("ImportRoster", { ...request, onlyNew, commandId: randomId() });
+      dialog.close();
+    };
+    const choose = (/** @type {Choice} */ next) => read(file, encoding, next).catch(report);
+    const recode = (/** @type {string} */ next) =>
+      read(file, next || undefined, choice).catch(report);
+    const readAnother = (/** @type {File} */ next) => read(next);
+    const other = fileButton(t("otherFile"), readAnother, { accept: ACCEPT });
+    const source = [file.name, found.sheet ?? found.encoding].filter(Boolean).join(" · ");
+    const parts = [
+      h("p.muted", source),
+      found.problem ? faults(found.problem) : playerTable(players),
+      found.problem && !found.layout && h("p.muted", t("nothingImported", { file: file.name })),
+      leftOut(players.length - count, count, found.layout?.hiddenRows),
+      found.layout && columnPicker(found.layout, choice, choose, found.problemId),
+      !/\.xlsx?$/i.test(file.name) && encodingPicker(encoding, recode),
+      h("div.row.end", other, count > 0 && submitButton(t("importPlayers", { count }))),
+    ];
+    fill(body, form(() => count > 0 && enter(), ...parts));
+  };
+
+  await read(chosen);
+  const dialog = openDialog(t("importList"), body);
+}
+
+/** @param {Error} error */
+function asProblem(error) {
+  if (error.name !== "Refusal") throw error;
+  return { problem: error.message };
+}
+
+/**
+ * Every column with its first cells, and what it is taken as.
+ * @param {Layout} layout
+ * @param {Choice} choice
+ * @param {(choice: Choice) => void} choose
+ * @param {string} [problemId]
+ */
+function columnPicker({ columns = [], header = 0 }, choice, choose, problemId) {
+  const taken = (/** @type {string} */ use) =>
+    columns.filter((column) => column.use === use).map(({ number }) => String(number));
+
+  /** @type {(column: Column, use: string) => void} */
+  const assign = (column, use) => {
+    const number = String(column.number);
+    const name = (choice.name ?? taken("USE_NAME")).filter((each) => each !== number);
+    if (use === "USE_NAME") name.push(number);
+    const kept = column.use === "USE_CLUB" ? NO_COLUMN : choice.club;
+    choose({ ...choice, name, club: use === "USE_CLUB" ? number : kept });
+  };
+  const line = (/** @type {Column} */ column) => {
+    const title = column.title || t("column", { number: column.number });
+    const uses = select(
+      USES.map((use) => [use, t(use)]),
+      {
+        value: column.use,
+        "aria-label": title,
+        "data-key": `column:${column.number}`,
+        onchange: (/** @type {Changed} */ { target }) => assign(column, target.value),
+      },
+    );
+    const samples = (column.samples ?? []).filter(Boolean).join(" · ");
+    return h("li", h("div", h("b", title), h("small.muted", samples)), uses);
+  };
+  const row = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    min: 0,
+    value: header,
+    "data-key": "header",
+    onchange: (/** @type {Changed} */ { target }) =>
+      target.validity.valid && choose({ ...choice, header: Number(target.value) }),
+  });
+  const noClubs = () => choose({ ...choice, club: NO_COLUMN });
+  return h(
+    "div.stack",
+    h("h3", t("columns")),
+    h("ul.plain.roster-columns", columns.map(line)),
+    problemId === "roster.which_club" && h("div.row", button(t("noClubs"), noClubs)),
+    field(t("header"), row, t("headerHint")),
+  );
+}
+
+/**
+ * @param {string | undefined} encoding
+ * @param {(encoding: string) => void} recode
+ */
+function encodingPicker(encoding, recode) {
+  const onchange = (/** @type {Changed} */ { target }) => recode(target.value);
+  const encodings = select(
+    ["", ...ENCODINGS].map((name) => [name, name || t("automatic")]),
+    { value: encoding ?? "", "data-key": "encoding", onchange },
+  );
+  return field(t("encoding"), encodings, t("encodingHint"));
+}
+
+/** @param {Listed[]} players */
+function playerTable(players) {
+  const head = h("tr", h("th.number", t("row")), h("th", t("name")), h("th", t("club")));
+  const line = (/** @type {Listed} */ { row, name, club, entered }) =>
+    h(
+      "tr",
+      h("td.number.muted", row),
+      h("td", name, entered && [" ", badge(t("entered"))]),
+      h("td", club),
+    );
+  const table = h("table", h("thead", head), h("tbody", players.map(line)));
+  return h("div.roster-preview", { tabindex: 0 }, table);
+}
+
+/**
+ * @param {number} count How many are entered already.
+ * @param {number} fresh How many are not.
+ * @param {number[]} [hidden]
+ */
+function leftOut(count, fresh, hidden = []) {
+  const rows = hidden.slice(0, MOST_LISTED).join(", ") + (hidden[MOST_LISTED] ? ", …" : "");
+  return [
+    count > 0 && notice("info", fresh ? t("onlyNew", { count }) : t("nobodyNew")),
+    hidden.length > 0 && notice("warn", t("hiddenRows", { rows })),
+  ];
+}
+
+/**
+ * A refusal is one text, which reads better with each row's fault on a line of its own.
+ * @param {string} message
+ */
+function faults(message) {
+  const lines = message.replace(/\. (?=Rows? \d|В строк|Строка \d)/g, ".\n").split("\n");
+  const items = lines.map((line) => h("li", line));
+  return notice("bad", h("ul.plain.stack.tight", { role: "alert" }, items));
+}

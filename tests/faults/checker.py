@@ -121,6 +121,7 @@ def figures(ledger):
         "watchers": sum(len(record.views) for record in records),
         "entries shown to watchers": sum(len(view) for record in records for view in record.views),
         **{name: ledger.counts[name] for name in FULL_PLAY},
+        "faults": ledger.strikes.total(),
         **{f"fault {name}": count for name, count in sorted(ledger.strikes.items())},
         **{
             name: count

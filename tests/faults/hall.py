@@ -48,10 +48,13 @@ def expect(condition, complaint, seconds=PATIENCE):
 
 
 class Hall:
-    """`stall` is how many seconds without progress show that one game holds up another."""
+    """`stall` is how many seconds without progress show that one game holds up another.
 
-    def __init__(self, store, nodes, stall):
-        self.store, self.nodes, self.stall = store, nodes, stall
+    `think` is the most that a player waits before a move. The other clients slow down with it.
+    """
+
+    def __init__(self, store, nodes, stall, think):
+        self.store, self.nodes, self.stall, self.think = store, nodes, stall, think
         self.ledger = Ledger()
         self.closing = threading.Event()
         self.in_play = {}

@@ -17,12 +17,17 @@ class Node(servers.ServerProcess):
     """With `plant`, names of faults in planted.py, it runs a product that has those faults."""
 
     def __init__(self, data, flags, plant, proxy):
-        super().__init__(data, *flags)
+        self.stick = data.with_name(f"{data.name}-stick")
+        super().__init__(data, *flags, "--backups", str(self.stick), "--backups-kept", "2")
         self.name = data.name
         self.proxy = proxy
         self._nowhere = proxy.port
         planted = [sys.executable, str(Path(__file__).with_name("planted.py")), plant]
         self._program = planted if plant else servers.FLEETLOG
+
+    def command(self):
+        ports = ("--grpc-port", "0", "--http-port", "0")
+        return [*self._program, "serve", "--data", self.data, *ports, *self.flags]
 
     def start(self):
         # Another test may have taken the old ports while this node was down.

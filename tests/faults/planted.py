@@ -54,6 +54,11 @@ def lose_names():
     SqliteStore.put_labels = lambda store, game, labels: None
 
 
+def trust_the_store():
+    """Whatever entries the store gives are served."""
+    SqliteStore.records = lambda store, *span: iter(store._records(*span).values())
+
+
 def skip_an_entry():
     """No watch shows entry 3."""
     follow = Watch.follow

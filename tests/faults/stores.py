@@ -43,6 +43,7 @@ class Sqlite:
 
     def prepare(self, nodes):
         [self._node] = nodes
+        self.url = str(self._node.data / FILE_NAME)
 
     def full_disks(self, luck):
         """Limits on the size of the node's files: one that tears a write to the WAL, then zero."""
@@ -79,7 +80,7 @@ class Postgres:
     locks_games = True
 
     def __init__(self, cluster, url, proxy):
-        self.cluster, self.proxy, self._url = cluster, proxy, url
+        self.cluster, self.proxy, self.url = cluster, proxy, url
         proxied = url.replace(f"127.0.0.1:{cluster.port}", proxy.address)
         self.node_flags = (("--store", url), ("--store", proxied))
 
@@ -91,7 +92,7 @@ class Postgres:
             yield cls(cluster, url, proxy)
 
     def prepare(self, nodes):
-        sql(self._url, _DISK)
+        sql(self.url, _DISK)
 
     def full_disks(self, luck):
         """SQLSTATE 53100, from the write of one entry and from the commit of a whole batch."""
@@ -99,18 +100,18 @@ class Postgres:
 
     @contextmanager
     def _failing(self, moment):
-        sql(self._url, "INSERT INTO full_disk VALUES (%s)", [moment])
+        sql(self.url, "INSERT INTO full_disk VALUES (%s)", [moment])
         try:
             yield
         finally:
-            sql(self._url, "DELETE FROM full_disk")
+            sql(self.url, "DELETE FROM full_disk")
 
     @contextmanager
     def holding(self, game):
         """A writing transaction that has moved the game's head, and is rolled back in the end."""
         import psycopg
 
-        with psycopg.connect(self._url) as connection, connection.transaction(force_rollback=True):
+        with psycopg.connect(self.url) as connection, connection.transaction(force_rollback=True):
             assert connection.execute(_HALF_AN_APPEND, [game]).rowcount == 1
             yield
 

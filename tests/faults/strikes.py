@@ -3,7 +3,7 @@
 import time
 
 from fleetlog.client import Client
-from tests.faults import watchers
+from tests.faults import damages, watchers
 from tests.faults.hall import DISK_FULL, GAME_LOCKED, NO_ANSWER, STORE_AWAY, Unmet, expect, looks
 from tests.faults.ledger import LAST
 from tests.faults.players import watched
@@ -130,8 +130,15 @@ def _show_a_new_game(hall, caller):
             )
 
 
-_ANYWHERE = (kill_node, drop_replies, fill_disk, stall_reader, hold_transaction)
+_ANYWHERE = (
+    *(kill_node, drop_replies, fill_disk, stall_reader, hold_transaction),
+    *(damages.damage_entry, damages.damage_snapshot, damages.delete_keys),
+    *(damages.kill_backup, damages.pull_stick),
+)
 FAULTS = {
-    "sqlite": _ANYWHERE,
-    "postgres": (*_ANYWHERE, restart_postgres, crash_postgres, drop_store_replies),
+    "sqlite": (*_ANYWHERE, damages.empty_store),
+    "postgres": (
+        *_ANYWHERE,
+        *(restart_postgres, crash_postgres, drop_store_replies, damages.move_from_full_disk),
+    ),
 }

@@ -5,7 +5,7 @@ import pytest
 if sys.platform != "linux":
     pytest.skip("a full disk is made with Linux's prlimit", allow_module_level=True)
 
-from tests.faults import strikes, trial
+from tests.faults import damages, strikes, trial
 
 
 def kinds(verdict):
@@ -47,6 +47,11 @@ def test_a_game_that_waits_for_a_stalled_reader_is_caught(tmp_path):
 def test_a_node_that_waits_for_a_held_game_is_caught(tmp_path):
     verdict = planted(tmp_path, "wait_for_locks", [strikes.hold_transaction], "postgres", stall=2)
     assert "hold_transaction: the held game stalled others" in verdict.complaints
+
+
+def test_a_node_that_serves_a_damaged_entry_is_caught(tmp_path):
+    verdict = planted(tmp_path, "trust_the_store", [damages.damage_entry])
+    assert "damage_entry: a damaged entry was served" in verdict.complaints
 
 
 def test_a_seed_fixes_the_schedule():

@@ -24,8 +24,20 @@ class Verdict(NamedTuple):
     figures: dict[str, int]
 
 
-def run(folder, store_name, *, seed, seconds=0, tables=4, faults=None, plant=None, stall=PATIENCE):
-    """Strikes with each fault once, and in further rounds until `seconds` have passed."""
+def run(
+    folder,
+    store_name,
+    *,
+    seed,
+    rounds=1,
+    seconds=0,
+    tables=4,
+    think=0,
+    faults=None,
+    plant=None,
+    stall=PATIENCE,
+):
+    """Strikes with each fault `rounds` times, and in further rounds until `seconds` have passed."""
     faults = FAULTS[store_name] if faults is None else faults
     with ExitStack() as stack:
         store = stack.enter_context(STORES[store_name].made())
@@ -34,8 +46,8 @@ def run(folder, store_name, *, seed, seconds=0, tables=4, faults=None, plant=Non
             for number, flags in enumerate(store.node_flags, 1)
         ]
         store.prepare(nodes)
-        with Hall(store, nodes, stall) as hall:
-            _play(hall, seed, tables, schedule(faults, seed, seconds))
+        with Hall(store, nodes, stall, think) as hall:
+            _play(hall, seed, tables, schedule(faults, seed, seconds, rounds))
             hall.wind_up()
         exports, archives = _read_back(store, nodes)
     names = [fault.__name__ for fault in faults]
@@ -43,12 +55,12 @@ def run(folder, store_name, *, seed, seconds=0, tables=4, faults=None, plant=Non
     return Verdict(complaints, checker.figures(hall.ledger))
 
 
-def schedule(faults, seed, seconds):
+def schedule(faults, seed, seconds, rounds=1):
     """Each fault in turn, with the pause before it. Every round has them all, shuffled."""
     luck, deadline = random.Random(seed), time.monotonic() + seconds
     for number in range(_MOST_ROUNDS):
         for fault in luck.sample(faults, len(faults)):
-            if number and time.monotonic() >= deadline:
+            if number >= rounds and time.monotonic() >= deadline:
                 return
             yield luck.uniform(0, 1 if seconds else 0.1), fault
 

@@ -38,6 +38,29 @@ def test_a_game_that_fails_half_made_leaves_nothing(store):
     assert store.create(game)
 
 
+def test_a_long_log_is_unseen_and_holds_up_no_append_until_it_is_whole(store):
+    store.create(new_game("a"))
+    game = new_game("b", 1200, parent="a")
+
+    def entries(then):
+        yield from (stored._replace(snapshot=b"kept") for stored in game.entries[:1100])
+        assert store.append([next_in(store, "a")]) == [True]
+        assert store.create(new_game(f"short {store.game('a').head.seq}"))
+        assert (store.game("b"), log_of(store, "b")) == (None, [])
+        yield from then()
+
+    def failure():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        store.create(attrs.evolve(game, entries=entries(failure)))
+    assert store.snapshot_seqs("b") == set()
+    assert store.create(attrs.evolve(game, entries=entries(lambda: game.entries[1100:])))
+    assert (len(log_of(store, "b")), store.snapshot("b", 9)) == (1200, b"kept")
+    assert [row.listing.id for row in store.games(GameQuery(True, parent="a"), 9)] == ["b"]
+    assert log_of(store, "short 2") == [b"short 2"]
+
+
 def test_an_append_needs_the_present_head_and_a_key_unused_in_its_game(store):
     store.create(new_game("a"))
     store.create(new_game("b"))

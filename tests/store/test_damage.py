@@ -1,5 +1,6 @@
 """A store gives back what was written, or says that it is damaged."""
 
+import attrs
 import pytest
 
 from fleetlog.engine.record import next_hash
@@ -86,6 +87,31 @@ def test_a_snapshot_that_is_damaged_or_out_of_place_is_passed_over(store, url, c
     store.append([next_in(store, "a", snapshot=b"the state after entry 1")])
     sql(url, f"UPDATE snapshots SET {change}")
     assert store.snapshot("a", 1) is store.snapshot("b", 1) is None
+
+
+def test_a_log_whose_game_is_gone_is_named_by_a_backup(store, url, tmp_path):
+    for game in "ab":
+        store.create(new_game(game, 2))
+    sql(url, "DELETE FROM games WHERE id = 'b'")
+    store.create(new_game("c", 2))
+    copied = upkeep.back_up(store, tmp_path / "backup", no_progress)
+    assert "lost its record of 1 game." in str(copied.damage[0])
+
+
+def test_a_long_log_cut_off_by_a_crash_is_in_no_backup_and_is_cleared_at_the_start(tmp_path):
+    game, crashed = new_game("a", 1200), tmp_path / "crashed"
+
+    def entries():
+        yield from (stored._replace(snapshot=b"kept") for stored in game.entries)
+        sql(store.path, "VACUUM INTO ?", str(crashed))
+        assert upkeep.back_up(store, tmp_path / "backup", no_progress) == ((0, 0), [])
+
+    with open_store(tmp_path) as store:
+        store.create(attrs.evolve(game, entries=entries()))
+    left = "SELECT (SELECT count(*) FROM entries) + (SELECT count(*) FROM snapshots)"
+    assert sql(crashed, left) > [(0,)]
+    open_store(tmp_path, str(crashed)).close()
+    assert sql(crashed, left) == sql(tmp_path / "backup", left) == [(0,)]
 
 
 def test_a_backup_gets_past_a_page_of_zeros_wherever_it_is(tmp_path):

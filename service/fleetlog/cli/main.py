@@ -48,6 +48,7 @@ _SECTIONS = {
         "tournament": ("organise.tournament.group:tournament", "Run a tournament."),
         "token": ("organise.tokens:token", "Issue, list and revoke tokens."),
         "keys": ("organise.tokens:keys", "Show the keys that sign a server's receipts."),
+        "backups": ("organise.backups:backups", "Show how old a server's latest backup is."),
         "store": ("organise.store:store", "Back up, restore, move and audit a store."),
     },
 }

@@ -15,6 +15,7 @@ from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.v1 import access_service_pb2 as access_pb
+from fleetlog.v1 import backup_service_pb2 as backup_pb
 from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
@@ -22,6 +23,7 @@ from fleetlog.v1 import invitation_service_pb2 as invitation_pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
 from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
+from fleetlog.v1.backup_service_pb2_grpc import BackupServiceStub
 from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.invitation_service_pb2_grpc import InvitationServiceStub
@@ -246,3 +248,14 @@ class Client:
     def signing_keys(self) -> list[access_pb.Key]:
         """The keys that sign receipts, the present one first."""
         return list(self.line.call(self._access.ListKeys, access_pb.ListKeysRequest()).keys)
+
+    def backups(self) -> backup_pb.Backups | None:
+        """How the server's scheduled backups stand, or None if it takes none. For the admin."""
+        stub = BackupServiceStub(self.line.channel)
+        reply = self.line.call(stub.GetBackups, backup_pb.GetBackupsRequest())
+        return reply.backups if reply.HasField("backups") else None
+
+    def take_backup(self) -> backup_pb.Backups:
+        """Has the server take a backup now, into its own folder. For the admin."""
+        stub = BackupServiceStub(self.line.channel)
+        return self.line.call(stub.TakeBackup, backup_pb.TakeBackupRequest()).backups

@@ -12,6 +12,7 @@ from attrs import field, frozen
 
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
+from fleetlog.service.api.backups import backup_routes
 from fleetlog.service.api.bots import share_routes
 from fleetlog.service.api.dispatcher import Dispatcher
 from fleetlog.service.app import Application
@@ -30,6 +31,7 @@ from fleetlog.service.transport.http.seats import SeatCookies
 from fleetlog.service.transport.http.site import Site
 from fleetlog.service.transport.open_files import OpenFiles
 from fleetlog.service.transport.ports import open_grpc_port, open_http_port
+from fleetlog.service.upkeep.schedule import BackupSchedule
 from fleetlog.service.upkeep.startup import open_to_serve
 
 __all__ = ["Server", "running", "serving"]
@@ -50,6 +52,7 @@ class Server:
     admin_token: str = field(repr=False)
     showcase: Showcase = ()
     """The links to a demo's sample games."""
+    backups: BackupSchedule | None = None
 
     @property
     def address(self) -> str:
@@ -95,6 +98,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         metrics, files = Metrics(app), OpenFiles()
         dispatcher, locate = Dispatcher(app, metrics), partial(web_address, settings, http_port)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
+        backups = await _start_backups(app, settings, metrics)
+        routes += backup_routes(backups)
         adapter = GrpcAdapter(dispatcher, routes)
         port = open_grpc_port(adapter.server, settings.bind_host, settings.grpc_port, tls)
         await _report(adapter, metrics, files, await health.is_good())
@@ -119,7 +124,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             places.withdraw(port)
         log.info("serving %s on ports %s (gRPC) and %s (HTTP)", node.store.place, port, http_port)
         stack.callback(log.info, "stopping")
-        yield Server(app, settings, port, http_port, admin_token, showcase)
+        yield Server(app, settings, port, http_port, admin_token, showcase, backups)
 
 
 @contextmanager
@@ -145,6 +150,18 @@ def running(settings: Settings) -> Iterator[Server]:
     finally:
         stop.set_result(None)
         thread.join()
+
+
+async def _start_backups(
+    app: Application, settings: Settings, metrics: Metrics
+) -> BackupSchedule | None:
+    if settings.backups is None:
+        return None
+    schedule = await app.node.in_thread(BackupSchedule, app.node, settings, settings.backups)
+    schedule.report_to(metrics.registry)
+    app.node.store.on_erasure = [schedule.erase_names]
+    app.start_task(schedule.keep_taking())
+    return schedule
 
 
 async def _load_rulesets(node: Node) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from typing import ClassVar, Self, TypeVar
 
@@ -25,19 +25,20 @@ from fleetlog.store.rows import (
     Stored,
     Totals,
 )
-from fleetlog.store.session import Row, Session, insert
+from fleetlog.store.session import Row, Session
 from fleetlog.store.tables import (
     CREDENTIALS,
     GAMES,
     KEYS,
     LABELS,
+    SECRETS,
     Table,
     checked_snapshot,
     checksum,
     with_checksum,
 )
 
-__all__ = ["KEY_CHANGED", "Store", "put_labels_in"]
+__all__ = ["KEY_CHANGED", "Store", "put_beside_log", "put_labels_in"]
 
 T = TypeVar("T")
 
@@ -65,6 +66,9 @@ class Store(ABC):
 
     place: str
     """Where it is, for people. It holds no password."""
+
+    on_erasure: Sequence[Callable[[], None]] = ()
+    """For whoever erases a name to call, so that a server's backups lose it too. They block."""
 
     has_checksums = True
     """False for a store of schema 1 that is open only to read, and so is not upgraded."""
@@ -119,6 +123,10 @@ class Store(ABC):
         Call it before answering a retry from a read alone.
         """
 
+    @abstractmethod
+    def logs_without_games(self, db: Session) -> int:
+        """How many logs have entries, though their game's row is gone."""
+
     def check_files(self, db: Session) -> str | None:
         """What the database itself finds wrong with its files, if it can be asked."""
         return None
@@ -152,17 +160,9 @@ class Store(ABC):
 
     # Games
 
+    @abstractmethod
     def create(self, game: NewLog) -> bool:
         """Keeps a new game, unless its id is taken."""
-        with self.writing() as db:
-            if not GAMES.insert(db, (*_listing_values(game.listing), *game.head)):
-                return False
-            for stored in game.entries:
-                self._add_stored(db, game.listing.id, stored)
-            for credential in game.credentials:
-                CREDENTIALS.insert(db, attrs.astuple(credential))
-            put_labels_in(db, game.listing.id, game.labels)
-        return True
 
     @abstractmethod
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
@@ -329,13 +329,6 @@ class Store(ABC):
                 db.change(retire, (key.created, number))
         return added
 
-    def _add_stored(self, db: Session, game: str, stored: Stored) -> None:
-        self.put_entries(db, game, [stored])
-        for secret in stored.secrets:
-            insert(db, "secrets", "game, secret", (game, secret))
-        if snapshot := with_checksum(game, stored.record.seq, stored.snapshot):
-            insert(db, "snapshots", "game, seq, data", (game, stored.record.seq, snapshot))
-
     def _records(self, game: str, start: int, stop: int) -> dict[int, Record]:
         with self.reading() as db:
             entries = self.get_entries(db, game, start, stop)
@@ -367,6 +360,18 @@ class Store(ABC):
             if len(sound) >= limit or len(rows) < asked:
                 return sound[:limit]
             asked *= 2
+
+
+def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> bool:
+    """Writes all of a new game but its entries and snapshots, unless its id is taken."""
+    if not GAMES.insert(db, (*_listing_values(game.listing), *game.head)):
+        return False
+    for secret in secrets:
+        SECRETS.insert(db, (game.listing.id, secret))
+    for credential in game.credentials:
+        CREDENTIALS.insert(db, attrs.astuple(credential))
+    put_labels_in(db, game.listing.id, game.labels)
+    return True
 
 
 def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> None:

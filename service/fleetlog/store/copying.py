@@ -66,7 +66,9 @@ def copy_store(
         heads: dict[str, tuple[int, bytes]] = {}
         for table in _TABLES:
             for page in salvage.pages(table):
-                _put(new, table, page)
+                # A log that is still being written has snapshots before it has a game.
+                wanted = [row for row in page if table is not SNAPSHOTS or row[0] in heads]
+                _put(new, table, wanted)
                 if table is GAMES:
                     heads |= {row[0]: (row[_SEQ], row[_HASH]) for row in page}
         total = sum(seq + 1 for seq, _ in heads.values())

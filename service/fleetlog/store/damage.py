@@ -15,6 +15,7 @@ __all__ = [
     "BAD_LABEL",
     "BAD_ROWS",
     "BAD_SECRET",
+    "NO_GAME",
     "Damaged",
     "is_in_chain",
 ]
@@ -32,6 +33,11 @@ BAD_GAME = _damage(
     "Сведения об игре {game} повреждены в хранилище."
     " Они могли уцелеть в более ранней резервной копии.",
     id="store.damaged_game",
+)
+NO_GAME = _damage(
+    "The store has lost its record of {games:game|games}. An earlier backup may hold it.",
+    "В хранилище утеряны сведения об играх: {games}. Они могли уцелеть в более ранней копии.",
+    id="store.lost_games",
 )
 BAD_SECRET = _damage(
     "The store has lost a dice secret of game {game}, so the game cannot be finished."

@@ -29,6 +29,9 @@ class Salvage:
         self._found: dict[str, Damaged] = {}
         if cause := store.check_files(db):
             self._note(damage.BAD_FILE(cause=cause))
+        with suppress(Corrupt):
+            if lost := store.logs_without_games(db):
+                self._note(damage.NO_GAME(games=lost))
 
     @property
     def damage(self) -> list[Damaged]:

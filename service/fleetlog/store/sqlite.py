@@ -14,10 +14,11 @@ from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Corrupt, StoreError
-from fleetlog.store.rows import Append, Stored
+from fleetlog.store.rows import Append, NewLog, Stored
 from fleetlog.store.session import Session
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
 from fleetlog.store.sqlite_connection import Connection, check_version, claim, is_corruption
+from fleetlog.store.sqlite_logs import create_log, discard_unfinished
 from fleetlog.store.sqlite_schema import MIGRATIONS, READ_AS_IS
 
 __all__ = ["SqliteStore"]
@@ -126,6 +127,10 @@ class SqliteStore(Store):
             finally:
                 db.change("ROLLBACK")
 
+    def create(self, game: NewLog) -> bool:
+        """Other games' appends go in between its batches."""
+        return create_log(self, game)
+
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
         """Only a batch that fails whole, or that brings a secret, is written one by one."""
         if appends and not any(append.stored.secrets for append in appends):
@@ -166,6 +171,15 @@ class SqliteStore(Store):
         """The seq of the entry that was kept under `key`."""
         rows = self._rows(_FIND, game, key)
         return rows[0][0] if rows else None
+
+    def logs_without_games(self, db: Session) -> int:
+        """One that is still being written does not count."""
+        known = "SELECT number FROM games"
+        if self.has_checksums:
+            known += " UNION SELECT number FROM unfinished"
+        return int(
+            db.rows(f"SELECT count(*) FROM entries WHERE seq = 0 AND game NOT IN ({known})")[0][0]
+        )
 
     def check_files(self, db: Session) -> str | None:
         """SQLite compares each index with its table, and gives the first thing that is wrong."""
@@ -257,6 +271,9 @@ class SqliteStore(Store):
         db.change("PRAGMA temp_store = MEMORY")
         for statement in SET_UP:
             db.change(statement)
+        # A full disk must not keep the store from being read.
+        with suppress(StoreError):
+            discard_unfinished(self)
 
 
 @contextmanager

@@ -47,6 +47,8 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "ALTER TABLE games ADD COLUMN head_checksum INTEGER",
         "ALTER TABLE credentials ADD COLUMN checksum INTEGER",
         "ALTER TABLE labels ADD COLUMN checksum INTEGER",
+        "CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL",
+        "CREATE TABLE unfinished (number INTEGER PRIMARY KEY, id TEXT NOT NULL)",
     ),
 )
 """Step n takes a store from schema n to schema n + 1. A released step is never edited."""

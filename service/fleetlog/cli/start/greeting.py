@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import click
 
+from fleetlog.cli.output.backups import NO_BACKUPS, tell_latest, tell_schedule
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.engine import Text
 from fleetlog.reports.qr import qr_rows
@@ -21,6 +22,10 @@ _DATA = Text("Data folder: {path}", "Папка данных: {path}")
 _ADMIN = Text("Admin token: in {path}", "Токен администратора: в {path}")
 _SIGN_IN = Text("Sign in as the admin: {url}", "Войти как администратор: {url}")
 _KEY = Text("Key fingerprint: {key}", "Отпечаток ключа: {key}")
+_SAME_DISK = Text(
+    "To be safe from the loss of this disk too, give a folder on a USB stick: --backups FOLDER",
+    "Чтобы не зависеть от этого диска, укажите папку на флешке: --backups ПАПКА",
+)
 _SAMPLES = Text("Sample games", "Примеры игр")
 _OPEN_TO_ALL = Text(
     "This is a demo: whoever can open the web app may start games in it.",
@@ -51,6 +56,7 @@ def greet(out: Terminal, server: Server) -> None:
     if web and sys.stdout.isatty():
         out.say(_SIGN_IN.fill(url=f"{web.own}/#/?token={quote(server.admin_token, safe='')}"))
     out.say(_KEY.fill(key=server.app.signer.key_id))
+    _tell_of_backups(out, server)
     if web and server.showcase:
         out.heading(_SAMPLES)
         for link in server.showcase:
@@ -61,6 +67,19 @@ def greet(out: Terminal, server: Server) -> None:
         _invite(out, web)
     if settings.lan and settings.tls_cert is None:
         out.say(_UNENCRYPTED, fg="yellow")
+
+
+def _tell_of_backups(out: Terminal, server: Server) -> None:
+    if (backups := server.backups) is None:
+        out.say(NO_BACKUPS)
+        return
+    tell_schedule(out, backups.folder, backups.seconds)
+    if backups.latest:
+        tell_latest(out, backups.latest.path.name, backups.age, backups.latest.damaged)
+    if backups.trouble:
+        out.say(backups.trouble.text, fg="red")
+    elif server.settings.backups == server.settings.default_backups:
+        out.say(_SAME_DISK, dim=True)
 
 
 def _invite(out: Terminal, web: WebAddress) -> None:

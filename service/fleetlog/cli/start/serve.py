@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from attrs import evolve
 
 from fleetlog.cli.inputs.options import FILE, Command, limit_option, speaks
 from fleetlog.cli.output.terminal import Terminal
@@ -15,9 +16,10 @@ from fleetlog.cli.start.greeting import greet
 from fleetlog.engine import Text
 from fleetlog.files.places import GRPC_PORT, default_data
 from fleetlog.service import Settings, serving
-from fleetlog.service.node.settings import HTTP_PORT
+from fleetlog.service.node.settings import BACKUP_MINUTES, BACKUPS_KEPT, HTTP_PORT
 from fleetlog.service.ops.logs import start_logging
 from fleetlog.service.transport.open_files import raise_limit
+from fleetlog.store.opening import sqlite_path
 
 __all__ = ["serve"]
 
@@ -54,10 +56,32 @@ def _setting(flag: str, *names: str, **details: Any) -> Callable[[Command], Comm
 @_setting("--lan", is_flag=True, help="Serve the local network, even without TLS.")
 @_setting("--tls-cert", type=FILE, help="A PEM certificate chain, which turns TLS on.")
 @_setting("--tls-key", type=FILE, help="The certificate's PEM key.")
+@_setting(
+    "--backups",
+    type=FILE,
+    metavar="DIR",
+    help="The folder for scheduled backups, best on a USB stick. With SQLite the default is"
+    " backups, in the data folder.",
+)
+@_setting("--no-backups", is_flag=True, help="Take no scheduled backups.")
+@_setting(
+    "--backup-minutes",
+    type=click.IntRange(1, 10_080),
+    default=BACKUP_MINUTES,
+    show_default=True,
+    help="The time between backups.",
+)
+@_setting(
+    "--backups-kept",
+    type=click.IntRange(1, 1000),
+    default=BACKUPS_KEPT,
+    show_default=True,
+    help="How many to keep.",
+)
 @_setting("--log-json", is_flag=True, help="Log one JSON object to a line.")
 @limit_option
 @speaks(json=False)
-def serve(out: Terminal, data: Path | None, log_json: bool, **settings: Any) -> None:
+def serve(out: Terminal, data: Path | None, log_json: bool, no_backups: bool, **flags: Any) -> None:
     """Run the service, until Ctrl+C.
 
     FLEETLOG_ADMIN_TOKEN sets the admin token. Without it the first start makes one, and your
@@ -66,10 +90,16 @@ def serve(out: Terminal, data: Path | None, log_json: bool, **settings: Any) -> 
     start_logging(as_json=log_json)
     raise_limit()
     admin_token = os.environ.get("FLEETLOG_ADMIN_TOKEN") or None
-    asyncio.run(
-        _serve(out, Settings(data=data or default_data(), admin_token=admin_token, **settings))
-    )
+    settings = Settings(data=data or default_data(), admin_token=admin_token, **flags)
+    asyncio.run(_serve(out, evolve(settings, backups=None if no_backups else _backups(settings))))
     out.say(_STOPPED)
+
+
+def _backups(settings: Settings) -> Path | None:
+    """A PostgreSQL store's secrets are not put on every node's disk unasked."""
+    if settings.backups is None and sqlite_path(settings.data, settings.store):
+        return settings.default_backups
+    return settings.backups
 
 
 async def _serve(out: Terminal, settings: Settings) -> None:

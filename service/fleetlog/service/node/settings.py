@@ -5,7 +5,7 @@ import re
 import secrets
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import field, frozen, validators
 
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Limits
@@ -86,8 +86,8 @@ class Settings:
     """Seconds between a quiet watch's heartbeats."""
     backups: Path | None = None
     """The folder for scheduled backups. None takes none."""
-    backup_minutes: float = BACKUP_MINUTES
-    backups_kept: int = BACKUPS_KEPT
+    backup_minutes: float = field(default=BACKUP_MINUTES, validator=validators.gt(0))
+    backups_kept: int = field(default=BACKUPS_KEPT, validator=validators.ge(1))
 
     @property
     def bind_host(self) -> str:
@@ -103,6 +103,11 @@ class Settings:
     def admin_token_file(self) -> Path:
         """Where a token that the server made for itself is kept."""
         return self.data / "admin-token"
+
+    @property
+    def default_backups(self) -> Path:
+        """Where `fleetlog serve` backs a SQLite store up, unless it is told another folder."""
+        return self.data / "backups"
 
     def check(self) -> None:
         """Refuses settings that are unsafe or incomplete, and makes the data folder."""

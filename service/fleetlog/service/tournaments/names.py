@@ -7,10 +7,20 @@ once the log has that key. So a crash parts no player from their name.
 import json
 from collections.abc import Mapping
 
-from fleetlog.store import Store
-from fleetlog.tournament import Names
+from fleetlog.store import GameQuery, Store
+from fleetlog.store.session import Session
+from fleetlog.tournament import RULES, Names
 
-__all__ = ["as_labels", "edit", "read_names", "settle", "stage", "was_edited"]
+__all__ = [
+    "as_labels",
+    "edit",
+    "erase_from",
+    "erased_labels",
+    "read_names",
+    "settle",
+    "stage",
+    "was_edited",
+]
 
 _PLAYER, _CLUB, _STAGED, _EDITED = "player/", "club/", "staged/", "edited/"
 
@@ -47,6 +57,25 @@ def edit(store: Store, tournament: str, subject: str, name: str | None, *, club:
     changes = {label: name, _EDITED + label: ""}
     store.put_labels(tournament, _entered(store, tournament, labels) | staged | changes)
     store.scrub()
+    for erase_elsewhere in store.on_erasure if name is None else ():
+        erase_elsewhere()
+
+
+def erased_labels(store: Store) -> list[tuple[str, str]]:
+    """The tournament and the label of every name that has been erased."""
+    erased = []
+    for listing, _ in store.every_game(GameQuery(everything=True, ruleset=RULES.name)):
+        labels = store.labels(listing.id)
+        erased += [(listing.id, label) for label in _under(_EDITED, labels) if label not in labels]
+    return erased
+
+
+def erase_from(backup: Session, erased: list[tuple[str, str]]) -> None:
+    """Takes these names out of a SQLite copy of the store, with any staged label that has one."""
+    where = "game = ? AND (key = ? OR key LIKE ? AND instr(value, ?))"
+    for tournament, label in erased:
+        values = (tournament, label, f"{_STAGED}%", json.dumps(label, ensure_ascii=False))
+        backup.change(f"DELETE FROM labels WHERE {where}", values)
 
 
 def was_edited(store: Store, tournament: str) -> bool:

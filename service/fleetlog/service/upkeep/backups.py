@@ -19,7 +19,7 @@ from fleetlog.store import Append, Damaged, GameQuery, GameRow, Store, StoreErro
 from fleetlog.store.copying import Copied, Label, copy_store
 from fleetlog.store.sqlite import SqliteStore
 
-__all__ = ["CANNOT_SAVE", "back_up", "check_unused", "move", "restore", "write_backup"]
+__all__ = ["CANNOT_SAVE", "back_up", "check_unused", "move", "restore"]
 
 _EXISTS = Reason(
     "{path} exists, and nothing is ever overwritten. Give another name.",
@@ -63,12 +63,16 @@ def check_unused(path: Path) -> None:
         raise _EXISTS(path=path)
 
 
-def back_up(store: Store, path: Path, progress: Progress) -> Copied:
+def back_up(
+    store: Store, path: Path, progress: Progress, path_if_damaged: Path | None = None
+) -> Copied:
     """Writes all that can be read of the store, as at one moment, to a new SQLite file."""
     check_unused(path)
     try:
         with drafting(path.parent) as draft:
-            copied = write_backup(store, draft, progress)
+            copied = _write_backup(store, draft, progress)
+            if copied.damage and path_if_damaged:
+                path = path_if_damaged
             check_unused(path)
             put_in_place(draft, path)
     except OSError as fault:
@@ -78,7 +82,7 @@ def back_up(store: Store, path: Path, progress: Progress) -> Copied:
     return copied
 
 
-def write_backup(store: Store, draft: Path, progress: Progress) -> Copied:
+def _write_backup(store: Store, draft: Path, progress: Progress) -> Copied:
     """Fills a new file, which is a backup only from the last write on."""
     with SqliteStore(draft) as backup:
         backup.keep_in_one_file()

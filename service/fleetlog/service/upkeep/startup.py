@@ -45,7 +45,7 @@ _NO_KEY = invalid(
 
 def open_to_serve(settings: Settings) -> Store:
     """The store that the settings name, with a sound signing key."""
-    backups = settings.backups or settings.data / "backups"
+    backups = settings.backups or settings.default_backups
     path = sqlite_path(settings.data, settings.store)
     # Before SQLite opens an empty file, since it would delete the write-ahead log beside it.
     if path and (signs := _signs_of_emptying(path)):

@@ -8,15 +8,15 @@ import psycopg
 
 from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Record
-from fleetlog.store.base import Store
+from fleetlog.store.base import Store, put_beside_log
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocked, StoreError
 from fleetlog.store.postgres.connections import Connections, PostgresSession
 from fleetlog.store.postgres.listener import Listener
 from fleetlog.store.postgres.schema import MIGRATIONS, READ_AS_IS
 from fleetlog.store.postgres.standby import wait_for_standby
-from fleetlog.store.rows import Append, Stored
+from fleetlog.store.rows import Append, NewLog, Stored
 from fleetlog.store.session import Session
-from fleetlog.store.tables import checksum, with_checksum
+from fleetlog.store.tables import SECRETS, SNAPSHOTS, checksum, with_checksum
 
 __all__ = ["PostgresStore"]
 
@@ -101,6 +101,20 @@ class PostgresStore(Store):
             db.change("SET LOCAL idle_in_transaction_session_timeout = 0")
             yield db
 
+    def create(self, game: NewLog) -> bool:
+        """One transaction, which holds up no other game however long it is."""
+        name = game.listing.id
+        with self.writing() as db:
+            if not put_beside_log(db, game):
+                return False
+            for stored in game.entries:
+                self.put_entries(db, name, [stored])
+                for secret in stored.secrets:
+                    SECRETS.insert(db, (name, secret))
+                if snapshot := with_checksum(name, stored.record.seq, stored.snapshot):
+                    SNAPSHOTS.insert(db, (name, stored.record.seq, snapshot))
+        return True
+
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
         """One statement that commits itself, so a node that hangs holds no game's lock."""
         with self._connections.borrowed() as db:
@@ -136,6 +150,11 @@ class PostgresStore(Store):
         """The seq of the entry that was kept under `key`."""
         rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
         return rows[0][0] if rows else None
+
+    def logs_without_games(self, db: Session) -> int:
+        """Counts first entries."""
+        sql = "SELECT count(*) FROM entries WHERE seq = 0"
+        return int(db.rows(f"{sql} AND NOT EXISTS (SELECT FROM games WHERE id = game)")[0][0])
 
     def confirm(self) -> None:
         """Waits a few seconds at most for the synchronous standby, if there is one."""

@@ -13,7 +13,7 @@ from tests.support.servers import ADMIN_TOKEN
 PATIENCE = 90
 """Seconds after which a wait is a failure. Nothing passes or fails by being quick."""
 
-_GLANCE = 0.02
+_GLANCE, _LONGEST_PAUSE = 0.02, 0.5
 _MOST_THREADS = 512
 
 NO_ANSWER = "retries: no answer"
@@ -34,11 +34,11 @@ class Unmet(Exception):
 
 
 def looks(seconds):
-    """Yields at once, and then after each short pause, for so many seconds."""
-    deadline = time.monotonic() + seconds
+    """Yields at once, and then after each pause, for so many seconds. The pauses grow slowly."""
+    began = time.monotonic()
     yield
-    while time.monotonic() < deadline:
-        time.sleep(_GLANCE)
+    while (waited := time.monotonic() - began) < seconds:
+        time.sleep(min(max(_GLANCE, waited / 8), _LONGEST_PAUSE))
         yield
 
 
@@ -50,13 +50,14 @@ def expect(condition, complaint, seconds=PATIENCE):
 class Hall:
     """`stall` is how many seconds without progress show that one game holds up another.
 
-    `think` is the most that a player waits before a move. The other clients slow down with it.
+    Players move as fast as they can while `hurry` is set, and otherwise `think` seconds apart.
     """
 
     def __init__(self, store, nodes, stall, think):
         self.store, self.nodes, self.stall, self.think = store, nodes, stall, think
         self.ledger = Ledger()
         self.closing = threading.Event()
+        self.hurry = threading.Event()
         self.in_play = {}
         """The game that each table is playing now."""
         self._ids = itertools.count()
@@ -100,7 +101,8 @@ class Hall:
             self.ledger.troubles.append("stuck clients: some never got to the end")
 
     def rises(self, *names, by=1):
-        """A condition: each of these counts has gone up since now."""
+        """A condition: each of these counts has gone up since now. Play hurries to meet it."""
+        self.hurry.set()
         counts = self.ledger.counts
         goals = {name: counts[name] + by for name in names}
         return lambda: all(counts[name] >= goal for name, goal in goals.items())

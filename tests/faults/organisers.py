@@ -16,7 +16,7 @@ def hold_cups(hall, seed):
     for _ in range(_MOST_CUPS):
         _hold_cup(caller)
         hall.ledger.count("finished tournaments")
-        if hall.closing.wait(caller.luck.uniform(0, 0.3 + 50 * hall.think)):
+        if hall.closing.wait(caller.luck.uniform(0, 0.3 + 20 * hall.think)):
             return
 
 

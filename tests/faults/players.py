@@ -140,7 +140,8 @@ def play_games(hall, table, seed):
             for seat in sitting.game.terms.seats:
                 sitting.play(seat, commands.Salt(f"{seat} {game_seed}"))
             for _ in playout(sitting, game_seed, most=150, whim=0.2, rewinds=0.1):
-                if hall.closing.wait(random.uniform(0, hall.think)):
+                hall.hurry.wait(hall.think)
+                if hall.closing.is_set():
                     return
             if sitting.game.result is not None:
                 hall.ledger.count(f"finished {sitting.game.rules.name} games")
@@ -151,6 +152,6 @@ def heckle(hall, seed):
     luck = random.Random(seed)
     expect(lambda: hall.in_play, "no game began")
     for _ in range(_MOST_NOTES):
-        if hall.closing.wait(luck.uniform(0, 0.1 + 5 * hall.think)):
+        if hall.closing.wait(luck.uniform(0, 0.1 + hall.think)):
             return
         luck.choice(list(hall.in_play.values())).note()

@@ -22,6 +22,7 @@ def kill_node(hall, caller):
     expect(felt, "no client missed the node")
     if others := [other for other in hall.nodes if other is not node]:
         expect(hall.play_goes_on(others), "the other node did not carry on")
+    hall.hurry.clear()
     node.start()
 
 
@@ -37,6 +38,7 @@ def _stop_postgres(hall, stop):
     felt = hall.rises(*(f"{STORE_AWAY} ({node.name})" for node in hall.nodes))
     stop()
     expect(felt, "a node did not miss the store")
+    hall.hurry.clear()
     hall.store.cluster.start()
 
 
@@ -142,3 +144,17 @@ FAULTS = {
         *(restart_postgres, crash_postgres, drop_store_replies, damages.move_from_full_disk),
     ),
 }
+
+MID_PLAY = {
+    kill_node,
+    drop_replies,
+    fill_disk,
+    restart_postgres,
+    crash_postgres,
+    drop_store_replies,
+}
+"""These must meet commands on their way, so the players are in a hurry when they strike."""
+
+_QUICK = (drop_replies, fill_disk, hold_transaction, damages.damage_entry)
+ROUNDS = {store: (*faults, *_QUICK * 3, kill_node) for store, faults in FAULTS.items()}
+"""A round of a run to a count. The faults that start no process are cheap, so they come oftener."""

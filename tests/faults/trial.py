@@ -13,7 +13,7 @@ from tests.faults.nodes import running_node
 from tests.faults.organisers import hold_cups
 from tests.faults.players import heckle, play_games
 from tests.faults.stores import STORES
-from tests.faults.strikes import FAULTS
+from tests.faults.strikes import FAULTS, MID_PLAY
 from tests.support.servers import connect
 
 _MOST_ROUNDS = 10_000
@@ -50,7 +50,7 @@ def run(
             _play(hall, seed, tables, schedule(faults, seed, seconds, rounds))
             hall.wind_up()
         exports, archives = _read_back(store, nodes)
-    names = [fault.__name__ for fault in faults]
+    names = dict.fromkeys(fault.__name__ for fault in faults)
     complaints = list(checker.complaints(hall.ledger, exports, archives, names))
     return Verdict(complaints, checker.figures(hall.ledger))
 
@@ -84,6 +84,8 @@ def _play(hall, seed, tables, turns):
         for pause, fault in turns:
             time.sleep(pause)
             stage = fault.__name__
+            if fault not in MID_PLAY:
+                hall.hurry.clear()
             fault(hall, caller)
             ledger.strikes[stage] += 1
             if not go_on(hall.play_goes_on(), "play did not resume"):

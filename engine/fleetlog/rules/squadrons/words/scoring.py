@@ -5,15 +5,9 @@ from typing import assert_never
 from fleetlog.engine import Text
 from fleetlog.rules.squadrons import events as e
 
-_Scoring = (
-    e.DamageReported
-    | e.HalfPointsScored
-    | e.HalfHullCorrected
-    | e.ObjectiveReported
-    | e.ObjectiveCorrected
-)
+_Scoring = e.DamageReported | e.HalfPointsScored | e.ObjectiveReported
 
-_HULLS = {
+HULLS = {
     True: Text("at half its hull or less", "осталась половина корпуса или меньше"),
     False: Text("above half its hull", "осталось больше половины корпуса"),
 }
@@ -31,10 +25,6 @@ def template(event: _Scoring) -> Text:
             return _damage(event.half_hull, event.scored)
         case e.HalfPointsScored():
             return _damage(event.scored > 0, event.scored)
-        case e.HalfHullCorrected():
-            return Text(
-                "Correction: {model} is {hull}.", "Исправление: у модели {model} {hull}."
-            ).fill(hull=_HULLS[event.after])
         case e.ObjectiveReported(text=""):
             return Text(
                 "{seat} scores {points:point|points} for objective {objective}.",
@@ -45,12 +35,6 @@ def template(event: _Scoring) -> Text:
                 "{seat} scores {points:point|points} for objective {objective}: {text}",
                 "{seat} получает {points:очко|очка|очков} за задачу № {objective}: {text}",
             )
-        case e.ObjectiveCorrected():
-            return Text(
-                "The points of {seat} for objective {objective} are corrected "
-                "from {before} to {after}.",
-                "Очки стороны {seat} за задачу № {objective} исправлены с {before} на {after}.",
-            )
         case _:
             assert_never(event)
 
@@ -58,4 +42,4 @@ def template(event: _Scoring) -> Text:
 def _damage(half_hull: bool, scored: int) -> Text:
     score = _GAINED if scored > 0 else _GIVEN_BACK if scored < 0 else _NO_CHANGE
     text = Text("{model} is {hull}. {score}", "У модели {model} {hull}. {score}")
-    return text.fill(hull=_HULLS[half_hull], score=score.fill(n=abs(scored)))
+    return text.fill(hull=HULLS[half_hull], score=score.fill(n=abs(scored)))

@@ -9,7 +9,7 @@ from fleetlog.engine import Text
 from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons.rolls import SUCCESS_ON, Purpose
 from fleetlog.rules.squadrons.state import Status
-from fleetlog.rules.squadrons.words import scoring, working
+from fleetlog.rules.squadrons.words import corrections, scoring, working
 
 PURPOSES = {
     Purpose.BREAK_TEST.value: Text(
@@ -28,13 +28,6 @@ VERDICTS = {
 BROKEN_MARKER = Text("Broken", "Сломленный")
 OWES_TEST_MARKER = Text("owes a test", "нужен тест")
 
-_STATUSES = {
-    Status.ACTIVE: Text("active", "в строю"),
-    Status.DESTROYED: Text("destroyed", "уничтожена"),
-    Status.ABANDONED: Text("abandoned", "покинута"),
-    Status.CAPTURED: Text("captured", "захвачена"),
-    Status.REMOVED: Text("removed from the table", "убрана с игрового поля"),
-}
 _TRIGGERS = {
     e.Trigger.MODEL_LOST: Text("it has lost a model", "потеряна модель"),
     e.Trigger.COMMODORE_DIED: Text("its Commodore has died", "погиб Командор флота"),
@@ -67,7 +60,7 @@ _FATES = {
 
 def tell(event: e.Event) -> Text:
     """The sentence for an event."""
-    text = _template(event)
+    text = corrections.template(event) if isinstance(event, e.CorrectionEvent) else _template(event)
     return text.fill(**attrs.asdict(event, recurse=False) | dict(text.values))
 
 
@@ -95,7 +88,7 @@ def tell_rallies(rallied: Sequence[str]) -> Text:
     return Text("Rallied: {names}.", "Восстановлены: {names}.").fill(names=rallied)
 
 
-def _template(event: e.Event) -> Text:
+def _template(event: e.BattleEvent | e.MoraleEvent) -> Text:
     match event:
         case e.Activated():
             return Text("{seat} activates {squadron}.", "{seat} активирует эскадрон {squadron}.")
@@ -151,13 +144,13 @@ def _template(event: e.Event) -> Text:
                 "on top of the {scored_before} for its damage.",
                 "Модель {model} эскадрона {squadron} {cause}. Противник получает "
                 "{scored:очко|очка|очков} вдобавок к {scored_before} за её повреждения.",
-            ).fill(cause=_STATUSES[Status(event.cause)])
+            ).fill(cause=working.STATUSES[Status(event.cause)])
         case e.ModelLost():
             return Text(
                 "{model} of {squadron} is {cause}. The enemy scores {scored:point|points}.",
                 "Модель {model} эскадрона {squadron} {cause}. "
                 "Противник получает {scored:очко|очка|очков}.",
-            ).fill(cause=_STATUSES[Status(event.cause)])
+            ).fill(cause=working.STATUSES[Status(event.cause)])
         case e.CommodoreDied():
             return Text(
                 "The Commodore of {seat} dies with {model}. That calls for a break test across "
@@ -220,62 +213,12 @@ def _template(event: e.Event) -> Text:
                 "Эскадрон {squadron} восстанавливается и больше не сломлен.",
             )
 
-        case (
-            e.DamageReported()
-            | e.HalfPointsScored()
-            | e.HalfHullCorrected()
-            | e.ObjectiveReported()
-            | e.ObjectiveCorrected()
-        ):
+        case e.DamageReported() | e.HalfPointsScored() | e.ObjectiveReported():
             return scoring.template(event)
         case e.FleetLost():
             return Text("{seat} has no model left.", "У стороны {seat} не осталось моделей.")
         case e.LastTurnEnded():
             return Text("Turn {turn}, the last, is over.", "Ход {turn}, последний, завершён.")
 
-        case e.HullCorrected():
-            return Text(
-                "The hull of {model} is corrected from {before} to {after}.",
-                "Корпус модели {model} исправлен с {before} на {after}.",
-            )
-        case e.PositionCorrected():
-            return Text(
-                "The position of {model} is corrected from {before} to {after}.",
-                "Положение модели {model} исправлено с {before} на {after}.",
-            ).fill(before=working.place(event.before), after=working.place(event.after))
-        case e.StatusCorrected():
-            return Text(
-                "{model} was {before}, and is now {after}.",
-                "Модель {model} была {before}, а теперь {after}.",
-            ).fill(before=_STATUSES[event.before], after=_STATUSES[event.after])
-        case e.BrokenCorrected(after=True):
-            return Text(
-                "Squadron {squadron} is ruled Broken.", "Эскадрон {squadron} признан сломленным."
-            )
-        case e.BrokenCorrected():
-            return Text(
-                "Squadron {squadron} is ruled not Broken.",
-                "Эскадрон {squadron} признан несломленным.",
-            )
-        case e.OwesTestCorrected(after=True):
-            return Text(
-                "Squadron {squadron} is ruled to owe a break test.",
-                "Эскадрону {squadron} назначен тест на сломленность.",
-            )
-        case e.OwesTestCorrected():
-            return Text(
-                "Squadron {squadron} is ruled to owe no break test.",
-                "Эскадрон {squadron} освобождён от теста на сломленность.",
-            )
-        case e.TestedCorrected(after=True):
-            return Text(
-                "Squadron {squadron} is ruled to have had its break test.",
-                "Считается, что эскадрон {squadron} уже проходил тест на сломленность.",
-            )
-        case e.TestedCorrected():
-            return Text(
-                "Squadron {squadron} is ruled not to have had a break test yet.",
-                "Считается, что эскадрон {squadron} ещё не проходил тест на сломленность.",
-            )
         case _:
             assert_never(event)

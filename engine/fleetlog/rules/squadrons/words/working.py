@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from fleetlog.engine import Text
 from fleetlog.rules.squadrons import events as e
 from fleetlog.rules.squadrons.rolls import Factor, Modifier
+from fleetlog.rules.squadrons.state import Status
 from fleetlog.rules.squadrons.table import Point
 
+STATUSES = {
+    Status.ACTIVE: Text("active", "в строю"),
+    Status.DESTROYED: Text("destroyed", "уничтожена"),
+    Status.ABANDONED: Text("abandoned", "покинута"),
+    Status.CAPTURED: Text("captured", "захвачена"),
+    Status.REMOVED: Text("removed from the table", "убрана с игрового поля"),
+}
 FACTORS = {
     Factor.HALF_STRENGTH: Text("half or more lost", "потеряна половина состава или более"),
     Factor.OUT_OF_COMMAND: Text("a model out of command", "модель не подчиняется командам"),

@@ -119,8 +119,6 @@ class GameQuery:
     parent: str | None = None
     disputed: bool = False
     unfinished: bool = False
-    parent: str | None = None
-    """The game whose forks are wanted."""
 
 
 @frozen

@@ -13,7 +13,7 @@ import pytest
 from fleetlog.engine import Actor, Entry, Roll, Signer, audit
 from fleetlog.engine.base import framed
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.commands import Concede, Create, Finish, Fork, Redo, Restore, Salt, Undo
+from fleetlog.engine.commands import Amend, Concede, Create, Finish, Fork, Redo, Restore, Salt, Undo
 from fleetlog.engine.play import commitment_to
 from fleetlog.engine.play.vault import die
 from fleetlog.engine.record import next_hash
@@ -78,7 +78,7 @@ def test_the_table_of_key_orders():
     table = PAGE.partition("| map | keys, in order |")[2].partition("\n\n")[0]
     rows = [row.split("|")[2:4] for row in table.splitlines()[2:]]
     listed = [tuple(re.findall(r"`(\w+)`", cell) for cell in row) for row in rows]
-    assert listed == [key_order(cls) for cls in (Entry, Actor, Roll, Create, Finish)]
+    assert listed == [key_order(cls) for cls in (Entry, Actor, Roll, Create, Finish, Amend)]
 
 
 def test_a_map_of_data_keeps_its_order_and_a_draw_has_a_nil_winner():

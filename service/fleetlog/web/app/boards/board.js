@@ -56,10 +56,11 @@ export const drawable = ({ picture }) => (picture?.schematic ? undefined : pictu
  * @param {Situation} situation
  * @param {string[]} seats
  * @param {Description} description
+ * @param {Parameters<typeof roster>[2]} [under]
  */
-export function inWords(situation, seats, description) {
+export function inWords(situation, seats, description, under) {
   const { picture, state = {} } = situation;
-  if (picture && hasCards(situation)) return roster(picture, seats);
+  if (picture && hasCards(situation)) return roster(picture, seats, under);
   return stateTree(state.json ? JSON.parse(state.json) : state, description.stateLabels);
 }
 

@@ -41,10 +41,13 @@ export function pieceCard({ id, seat, group, card = {} }, seats) {
  * A column for each seat, and one for any pieces that are nobody's.
  * @param {Picture} picture
  * @param {string[]} seats
+ * @param {(piece: Piece) => import("../core/dom.js").Child} [under] What goes under a piece's card.
  */
-export function roster({ pieces = [], groups = [] }, seats) {
+export function roster({ pieces = [], groups = [] }, seats, under) {
   const cards = (/** @type {(piece: Piece) => boolean} */ belongs) =>
-    pieces.filter(belongs).map((piece) => pieceCard({ ...piece, group: undefined }, seats));
+    pieces
+      .filter(belongs)
+      .map((piece) => [pieceCard({ ...piece, group: undefined }, seats), under?.(piece)]);
   const groupCard = (/** @type {Piece} */ { id, card: { kind, badges = [] } = {} }) =>
     h(
       "div.group-card",

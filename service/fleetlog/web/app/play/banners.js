@@ -1,5 +1,6 @@
 // What a player must not miss: a lost connection, an unsaved command, a proposal, a pause, the end.
 
+import { consequences } from "../amend/index.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
 import { holdingStill } from "../game/steady.js";
@@ -7,7 +8,7 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
 import { cancelButton } from "../ui/waiting.js";
-import { listed, undoneBy } from "./commands.js";
+import { listed } from "./commands.js";
 import { messages } from "./messages.js";
 import { downloadButton, resultCard } from "./result.js";
 import { t } from "./words.js";
@@ -85,7 +86,7 @@ function proposal(game) {
       "div.grow",
       h("b", t(kind, { seat, to })),
       reason && h("p", h("q", reason)),
-      kind === "PROPOSAL_KIND_UNDO" && undoneBy(game, to),
+      kind !== "PROPOSAL_KIND_FINISH" && consequences(game),
     ),
     h("div.row", Object.entries(ANSWERS).map(answer)),
   );

@@ -1,10 +1,10 @@
 // The commands that every game has, each offered only while the server lists it.
 
+import { consequences } from "../amend/index.js";
 import { h } from "../core/dom.js";
 import { invitationsTo } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
-import { stands } from "../game/log.js";
 import { managesGame } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
 import { formDialog, menuDialog, openDialog } from "../ui/dialog.js";
@@ -73,18 +73,11 @@ export function confirmCommand(game, { name, fields, choices }) {
   const dialog = formDialog(
     { title, confirm: t(`${name}.confirm`), kind: KINDS[name], submit },
     h("p", t(`${name}.${game.seat ? "hint" : "judge"}`, fields)),
-    name === "undo" && undoneBy(game, fields.to),
+    ["undo", "redo"].includes(name) && consequences(game, { [name]: fields }),
     "reason" in fields && field(t(needsReason ? "reason" : "reasonIfAny"), reason),
   );
   // Otherwise a phone opens its keyboard for words that need not be given.
   if (!needsReason && !KINDS[name]) dialog.querySelector(".primary").focus();
-}
-
-/** The first sentence of each action after entry `to`. */
-export function undoneBy({ log }, to) {
-  const removed = log.filter(stands).filter(({ entry }) => entry.seq > to);
-  const line = ({ entry }) => h("li", entry.events?.[0].sentence);
-  return h("ul.plain.stack.tight.foreseen.at-stake", removed.map(line));
 }
 
 function askForNote(game) {

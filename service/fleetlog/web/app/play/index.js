@@ -1,5 +1,6 @@
 // A game, for its players and for those who watch.
 
+import { mistakeButton } from "../amend/index.js";
 import { createBoard, drawable, hasCards, inWords } from "../boards/board.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
@@ -88,8 +89,12 @@ function handOver(game) {
 function forces(game) {
   if (!drawable(game.situation)) return null;
   const body = h("div");
+  const mend = ({ id, seat, card }) => {
+    const owner = card?.lost && game.held.find((each) => each.seat === seat);
+    return owner && h("div.row", mistakeButton(owner, { subject: id }));
+  };
   const draw = () =>
-    details.open && fill(body, inWords(game.situation, game.info.seats, game.description));
+    details.open && fill(body, inWords(game.situation, game.info.seats, game.description, mend));
   const summary = h("summary", t(hasCards(game.situation) ? "forces" : "state"));
   const details = h("details.forces", { ontoggle: draw }, summary, body);
   game.subscribe(draw, ["situation"]);

@@ -1,11 +1,13 @@
 // The end of a game: who won and why, and what the players can do next.
 
+import { mistakeButton } from "../amend/index.js";
 import { seatTag } from "../boards/seats.js";
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { keep, keyFor, pick, SERVER } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
+import { stands } from "../game/log.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { t } from "./words.js";
@@ -21,6 +23,8 @@ export function resultCard(game) {
   const isOwn = winner === game.seat && game.held.length === 1;
   const verdict = !winner ? t("draw") : isOwn ? t("youWin") : t("wins", { winner });
   const tally = (/** @type {string} */ seat) => h("span", seatTag(seat, seats), " ", scores[seat] ?? 0);
+  const last = game.log.findLast(stands)?.entry;
+  const author = game.held.find(({ seat }) => seat === last?.actor.seat);
   return h(
     "section.card.row.result",
     icon("trophy"),
@@ -31,6 +35,7 @@ export function resultCard(game) {
       rematchButton(game),
       linkButton(t("replay"), href(["replay", game.id]), { icon: "clock" }),
       downloadButton(game),
+      last && mistakeButton(author ?? game, { seq: last.seq }, { class: "" }),
     ),
   );
 }

@@ -3,7 +3,7 @@
 import { seatClass, seatTag } from "../boards/seats.js";
 import { h } from "../core/dom.js";
 import { badge } from "../ui/notices.js";
-import { askAboutModel } from "./model.js";
+import { askAboutLoss, askAboutModel } from "./model.js";
 import { optionsFor } from "./moves.js";
 import { objectivesOf } from "./objectives.js";
 import { switchButton } from "./turn.js";
@@ -18,6 +18,10 @@ export function fleetView(game, moves, state, seat) {
     const lost = statusOf(state, id) !== "active";
     const damaged = !lost && state.models[id].halfHull;
     const look = { class: ["model", lost && "lost", damaged && "damaged"], "data-anchor": id };
+    if (lost && own && game.situation.mayAmend) {
+      const named = { "data-key": `model:${id}`, "aria-label": t("mistaken", { model: id }) };
+      return moves.button(face, () => askAboutLoss(own, id), { ...look, ...named });
+    }
     if (lost || !losable.has(id)) return h("span", look, face);
     const props = { ...look, "data-key": `model:${id}`, "aria-label": t("lose", { model: id }) };
     return moves.button(face, () => askAboutModel(moves, id, state.models[id]), props);

@@ -1,5 +1,7 @@
-// What a tap on one of the visitor's models asks: how it was lost, or whether it is damaged.
+// What a tap on one of the visitor's models asks: how it was lost, whether it is damaged, or
+// whether its loss was a mistake.
 
+import { mistakeButton } from "../amend/index.js";
 import { h } from "../core/dom.js";
 import { endingWords, soon } from "../game/ending.js";
 import { button } from "../ui/controls.js";
@@ -38,6 +40,16 @@ export function askAboutModel(moves, model, { seat, points = 0, halfHull, halfPo
       h("small.muted", t("halfHullHint", { count: halfPoints })),
     ],
   );
+}
+
+/**
+ * @param {import("../game/index.js").FollowedGame} owner
+ * @param {string} model
+ */
+export function askAboutLoss(owner, model) {
+  const offer = h("div.stack", mistakeButton(owner, { subject: model }, { class: "" }));
+  const dialog = openDialog(t("isLost", { model }), h("p.muted", t("mendHint")), offer);
+  offer.addEventListener("click", () => dialog.close());
 }
 
 /**

@@ -1,5 +1,6 @@
 // The latest break tests, each with its dice and what its owner said was measured.
 
+import { mistakeButton } from "../amend/index.js";
 import { seatTag } from "../boards/seats.js";
 import { h } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
@@ -30,6 +31,7 @@ export function testResult(game, logged, close) {
   const rulings = game.log
     .filter(({ entry }) => [...(logged.ruledIn ?? []), ...(logged.amendedIn ?? [])].includes(entry.seq))
     .flatMap(({ entry }) => entry.events);
+  const owner = game.held.find((each) => each.seat === seat);
   const rival = game.held.find((each) => each.seat !== seat);
   const mayDispute = rival && !open.some((dispute) => dispute.seat === rival.seat);
   return h(
@@ -50,7 +52,11 @@ export function testResult(game, logged, close) {
     open.map(({ text }) => h("p.notice.warn", t("disputed", { text }))),
     rulings.length > 0 && h("div.notice.info", sentences(rulings)),
     logged.undoneRulings?.map((ruling) => h("p.notice.info", t("rulingUndone", { seq: ruling }))),
-    h("div.row.end", mayDispute && disputeButton(seq, (command) => rival.play(command))),
+    h(
+      "div.row.end",
+      owner && mistakeButton(owner, { seq }),
+      mayDispute && disputeButton(seq, (command) => rival.play(command)),
+    ),
   );
 }
 

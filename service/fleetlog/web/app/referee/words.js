@@ -15,6 +15,12 @@ export const t = words({
     "Пока корпуса половина или меньше, противник получает за неё очки: {count}.",
   ],
   damaged: ["Half hull", "Полкорпуса"],
+  mistaken: ["{model} is lost. Was that a mistake?", "Модель {model} потеряна. Это ошибка?"],
+  isLost: ["{model} is lost", "Модель {model} потеряна"],
+  mendHint: [
+    "If it is the wrong model or the wrong cause, you can mend that and keep the play since.",
+    "Если отмечена не та модель или не та причина, это можно исправить, не отменяя дальнейшую игру.",
+  ],
   lastModel: ["{model} is the last model", "{model} — последняя модель"],
   mayEnd: ["Its loss may end the game.", "С её потерей партия может закончиться."],
   endGame: ["End the game", "Закончить партию"],

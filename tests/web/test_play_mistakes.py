@@ -41,7 +41,7 @@ def test_mistyped_dice_are_mended_from_the_result_card_on_one_phone(server, admi
     roll(page, 1, 1, 1)
     card = page.get_by_role("article", name="Break test: b1")
     tap(card, MISTAKE)
-    dialog(page).get_by_label("Die 1").fill("5")
+    dialog(page).get_by_label("Die 1").select_option("5")
     propose(page)
     tap(page, "Accept")
     expect(squadron(page, "b1")).not_to_contain_text("Broken")

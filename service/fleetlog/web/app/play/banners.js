@@ -20,7 +20,7 @@ const ANSWERS = { accept: "primary", decline: undefined, withdraw: undefined };
 
 export function banners(game) {
   const passing = h("div.connection", { role: "status" });
-  const [pinned, lasting] = [h("div.banners.pinned.stack.tight"), h("div.banners.stack.tight")];
+  const [pinned, lasting] = [h("div.pinned.stack.tight"), h("div.banners.stack.tight")];
   const redraw = () => {
     fill(pinned, PINNED.map((banner) => banner(game, draw)));
     fill(lasting, BANNERS.map((banner) => banner(game)));

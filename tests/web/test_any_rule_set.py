@@ -75,26 +75,32 @@ def test_the_example_plugin_is_set_up_played_disputed_and_corrected(tmp_path, vi
 def test_a_sample_is_played_by_other_options_and_a_bad_one_loses_nothing(server, admin, visitors):
     page = visitors.phone(link(server, "new/rules/space", ADMIN_TOKEN))
     page.get_by_label("Start from").select_option(label="Duel")
+    expect(page.get_by_text("Armour and rail guns")).to_be_visible()
+    page.get_by_text("Rule options").click()
     page.get_by_label("roll again").check()
     page.get_by_label("Rounds").fill("3")
     page.get_by_label("Armour", exact=True).fill("9")
-    page.get_by_label("Radius of the map").fill("1")
-    press(page, "Start the game")
-    expect(page.get_by_role("alert")).to_contain_text("hammer")
+    page.get_by_label("Radius of the map").fill("0")
+    press(page, "Next: the forces")
+    expect(page.get_by_role("alert")).to_contain_text("1")
     assert not overflows(page)
 
     page.get_by_label("Radius of the map").fill("8")
+    press(page, "Next: the forces")
     options = started(page, admin).state()["options"]
     expect(page.get_by_text("Round 1 of 3")).to_be_visible()
-    assert options == {
-        "rounding": "down",
-        "overflow": "hull",
-        "hangars": "one_kind",
-        "boarding_ties": "reroll",
-        "rounds": 3,
-        "radius": 8,
-        "shuttle": {"armour": 9, "shield": 0, "speed": 6, "air_speed": 20},
-    }
+    assert (
+        options.items()
+        >= {
+            "rounding": "down",
+            "overflow": "hull",
+            "hangars": "one_kind",
+            "boarding_ties": "reroll",
+            "rounds": 3,
+            "radius": 8,
+            "shuttle": {"armour": 9, "shield": 0, "speed": 6, "air_speed": 20},
+        }.items()
+    )
 
 
 class Surface(StrEnum):

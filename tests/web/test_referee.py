@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from fleetlog.catalog import sample
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
+from tests.web.building import bring_file, started
+from tests.web.playing import from_menu
 
 
 def tap(scope, *names):
@@ -34,12 +36,11 @@ def squadron(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
 
-def fill_in(page, force, seat, name):
-    card = page.get_by_role("region", name=force)
-    card.get_by_label("Player or side").fill(seat)
-    row = card.get_by_role("group", name="Squadron 2")
-    row.get_by_label("Squadron’s name").fill(name)
-    return row
+def fleet(name, models):
+    flagship = {"id": f"{name} flag", "models": [{"id": f"{name} flagship", "points": 180}]}
+    ships = [{"id": f"{name} {number + 1}", "points": 60} for number in range(models)]
+    squadrons = [flagship, {"id": name, "models": ships}]
+    return {"ruleset": "squadrons", "commodore": f"{name} flagship", "squadrons": squadrons}
 
 
 @pytest.fixture
@@ -58,12 +59,16 @@ def seated(server, visitors, made, seat, **options):
 
 def test_a_game_goes_from_the_form_through_a_failed_test_to_a_ruling(admin, form, visitors):
     north = form
-    fill_in(north, "Your force", "North", "Frigates").get_by_label("Models").fill("4")
-    fill_in(north, "Their force", "South", "Raiders")
+    north.get_by_label("Player 1").fill("North")
+    north.get_by_label("Player 2").fill("South")
     assert not overflows(north)
-    tap(north, "Start the game")
+    tap(north, "Next: invite a friend")
     address = north.get_by_role("textbox", name="Link")
     south = visitors.phone(address.input_value())
+    for page, force in ((south, fleet("Raiders", 3)), (north, fleet("Frigates", 4))):
+        bring_file(page, page, force)
+        tap(page, "Ready to play")
+    from_menu(north, "Invite")
     north.get_by_role("radio", name="Judge").check()
     expect(address).to_have_value(re.compile("#/replay/"))
     judges_link = address.input_value()
@@ -161,13 +166,15 @@ def test_a_commodores_death_brings_each_squadrons_test_in_turn(server, admin, vi
 def test_one_phone_serves_both_seats_and_the_server_can_roll(admin, form):
     form.get_by_role("radio", name="One for both").check()
     form.get_by_role("radio", name="Fleetlog rolls").check()
+    tap(form, "Next: the forces")
+    bring_file(form, form.get_by_role("region", name="Their force"), fleet("Cruisers", 3))
     tap(form, "Start the game")
-    tap(form.locator(".referee"), "Switch to Blue")
-    lose(form, "Cruisers (Blue) 3")
+    tap(form.locator(".referee"), "Switch to blue")
+    lose(form, "Cruisers 3")
     measure(form, "All models in command", "^Commodore within")
-    expect(form.get_by_role("article", name="Break test: Cruisers (Blue)")).to_be_visible()
+    expect(form.get_by_role("article", name="Break test: Cruisers")).to_be_visible()
     (game,) = admin.games()
-    test = admin.game(game.id).state()["squadrons"]["Cruisers (Blue)"]["last_test"]
+    test = admin.game(game.id).state()["squadrons"]["Cruisers"]["last_test"]
     assert (len(test["dice"]), test["needed"]) == (4, 1)
 
 
@@ -183,27 +190,16 @@ def test_the_keyboard_alone_reports_a_loss_and_takes_the_test(server, made, visi
     expect(red.get_by_role("article", name="Break test")).to_contain_text("1 success, 1 needed")
 
 
-def test_the_form_shows_a_refusal_by_its_squadron_and_remembers_forces(server, admin, form):
-    row = fill_in(form, "Your force", "North", "Flagship")
+def test_one_phone_takes_both_forces_with_nothing_to_deploy(admin, form):
+    form.get_by_label("One for both").check()
+    tap(form, "Next: the forces")
+    for side, force in (("Your force", fleet("Frigates", 4)), ("Their force", fleet("Raiders", 3))):
+        bring_file(form, form.get_by_role("region", name=side), force)
+    expect(form.get_by_text("360 points")).to_be_visible()
+    expect(form.get_by_role("heading", name="Deployment")).to_have_count(0)
     tap(form, "Start the game")
-    expect(row.get_by_role("alert")).to_contain_text("Flagship")
-    expect(row.get_by_label("Squadron’s name")).to_be_focused()
-
-    row.get_by_label("Squadron’s name").fill("Carriers")
-    row.get_by_label("Escorts").fill("2")
-    row.get_by_label("Escort’s points").fill("15")
-    tap(row, "Commodore")
-    form.reload()
-    tap(form, "Start the game")
-    expect(form).to_have_url(re.compile("#/new/invite/"))
-    (game,) = admin.games()
-    state = admin.game(game.id).state()
-    carriers = [state["models"][name] for name in state["squadrons"]["Carriers"]["models"]]
-    profiles = [(model["attached"], model["points"]) for model in carriers]
-    assert profiles == [(False, 60)] * 3 + [(True, 15)] * 2
-    assert state["commodores"]["North"]["model"] == "Carriers 1"
-
-    form.goto(link(server, "new/referee"))
-    theirs = form.get_by_role("region", name="Their force")
-    theirs.get_by_label("Saved forces").select_option(label="North")
-    expect(theirs.get_by_label("Squadron’s name").last).to_have_value("Carriers")
+    commodores = started(form, admin).state()["commodores"]
+    assert [each["model"] for each in commodores.values()] == [
+        "Frigates flagship",
+        "Raiders flagship",
+    ]

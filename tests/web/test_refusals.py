@@ -66,9 +66,10 @@ def test_a_limit_is_told_without_its_name(tmp_path, visitors):
 
 def test_two_players_of_one_name_are_told_so(server, visitors):
     page = visitors.phone(link(server, "new/referee", ADMIN_TOKEN))
-    for force in ("Your force", "Their force"):
-        page.get_by_role("region", name=force).get_by_label("Player or side").fill("Sam")
-    press(page, "Start the game")
+    for player in ("Player 1", "Player 2"):
+        page.get_by_label(player).fill("Sam")
+    page.reload()
+    press(page, "Next: invite a friend")
     expect(page.get_by_role("alert")).to_contain_text("The name “Sam” is used twice.")
 
 

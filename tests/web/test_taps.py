@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import double_tap, link
-from tests.support.servers import ADMIN_TOKEN
+from tests.web.building import unfold, upload
 from tests.web.hall import NAMES, address, dialog, new_cup, press
 from tests.web.playing import battle, choose, events_of, seat_link
 
@@ -47,13 +47,13 @@ def test_a_second_tap_does_not_dismiss_the_dialog_that_the_first_opened(server, 
 
 
 def test_a_double_tap_removes_one_squadron(server, visitors):
-    page = visitors.phone(link(server, "new/referee", ADMIN_TOKEN))
-    force = page.get_by_role("region", name="Your force")
-    press(force, "Add a squadron")
-    removers = force.get_by_role("button", name="Remove this squadron")
-    expect(removers).to_have_count(3)
-    double_tap(removers.first)
-    expect(removers).to_have_count(2)
+    page = visitors.phone(link(server, "forces"))
+    squadrons = [{"id": name, "models": [{"id": f"{name} 1"}]} for name in ("A", "B", "C")]
+    upload(page, {"ruleset": "squadrons", "squadrons": squadrons})
+    for name in ("A", "B"):
+        unfold(page, name)
+    double_tap(page.get_by_role("button", name="Remove: squadron").first)
+    expect(page.locator(".removed-row")).to_have_text(["Removed: APut back"])
 
 
 def test_a_redrawn_control_takes_quick_taps_only_if_it_says_so(server, visitors):

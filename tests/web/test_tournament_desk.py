@@ -5,9 +5,9 @@ import re
 
 from playwright.sync_api import expect
 
-from fleetlog.catalog import sample
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
+from tests.web.building import SCOUTS, bring_file
 from tests.web.hall import (
     NAMES,
     address,
@@ -127,14 +127,12 @@ def test_a_template_comes_from_a_file_and_a_player_hands_in_a_force(server, admi
     assert made.tournament.system == made.tournament.SYSTEM_ROUND_ROBIN
     assert {"dice": "table", "undo": "judge"}.items() <= json.loads(made.template).items()
     cup.submit({"add_players": {"players": [{"id": "a"}, {"id": "b"}]}})
-    unit = {**sample("space/duel").scenario["units"][0], "id": "{seat}-ship"}
-    force = {"units": [unit | {"at": {"by_seat": [[-3, 0], [3, 0]]}}]}
     phone = visitors.phone(cup.slips().slips[0].link)
-    press(phone, "My force")
-    dialog(phone).get_by_role("textbox").fill(json.dumps(force))
-    confirm(phone, "Save")
+    follow(phone, "My force")
+    bring_file(phone, phone, SCOUTS)
+    press(phone, "Hand it in")
     expect(step(desk)).to_contain_text("1 player has no force yet.")
-    assert json.loads(cup.force("a")) == force
+    assert json.loads(cup.force("a")) == SCOUTS
 
 
 def test_results_a_no_show_an_appeal_and_the_end(server, admin, visitors):

@@ -9,6 +9,8 @@ import { guardTaps } from "./ui/taps.js";
 const SECTIONS = new Map([
   ["", () => import("./home/index.js")],
   ["new", () => import("./setup/index.js")],
+  ["forces", () => import("./forces/index.js")],
+  ["invitation", () => import("./invitation/index.js")],
   ["game", () => import("./play/index.js")],
   ["replay", () => import("./replay/index.js")],
   ["audit", () => import("./audit/index.js")],

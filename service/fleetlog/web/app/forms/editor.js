@@ -11,6 +11,7 @@ await useStyles("./forms.css", import.meta.url);
 /** @typedef {{ element: HTMLElement, read: () => unknown }} Control */
 /** @typedef {(id: string) => string[]} Alike The ids to offer in place of one. */
 /** @typedef {(field: Field, value: any, alike: Alike) => Control} Builder */
+/** @typedef {(name: string, value: unknown, before: unknown) => void} Listener */
 
 const MOST_CHIPS = 3;
 
@@ -19,36 +20,69 @@ const MOST_CHIPS = 3;
  * @param {Field[]} fields
  * @param {Values} values
  * @param {Alike} [alike]
+ * @param {object} [look]
+ * @param {boolean} [look.compact] Small controls with no help, for a form of many records.
+ * @param {boolean} [look.sets] Whether a list of named values has no order and no repeats.
  */
-export function fieldsEditor(fields, values, alike = () => []) {
+export function fieldsEditor(fields, values, alike = () => [], { compact, sets } = {}) {
+  /** @type {Builder} */
+  const build = (field, value) => {
+    if (compact) return compactControl(field, value, alike);
+    const isSet = sets && field.kind === "KIND_LIST" && field.parts?.[0].kind === "KIND_ONE_OF";
+    return withHelp(field, isSet ? ticks(field, value) : bareControl(field, value, alike));
+  };
   const asked = fields.filter(({ kind }) => kind !== "KIND_OTHER");
   const controls = asked.map((field) => {
     const start = (Object.hasOwn(values, field.name) ? values[field.name] : field.default) ?? null;
-    const control = controlFor(field, start, alike);
+    const control = build(field, start, alike);
     control.element.dataset.field = field.name;
     return { name: field.name, start, ...control };
   });
   /** @type {(some: typeof controls) => Values} */
   const readAll = (some) => Object.fromEntries(some.map(({ name, read }) => [name, read()]));
   return {
-    element: h("div.values", controls.map(({ element }) => element)),
+    element: h("div.values", { class: compact && "compact" }, controls.map(({ element }) => element)),
     /** `values`, with what the controls now say. */
     read: () => ({ ...values, ...readAll(controls) }),
     changed: () => readAll(controls.filter(({ start, read }) => !same(start, read()))),
+    /** @param {Listener} listener Hears of each change as it is made. */
+    follow: (listener) => controls.forEach((control) => followControl(control, listener)),
   };
+}
+
+/** @type {(control: Control & { name: string }, listener: Listener) => void} */
+function followControl({ name, element, read }, listener) {
+  let last = read();
+  const tell = () => {
+    const before = last;
+    last = read();
+    if (!same(before, last)) listener(name, last, before);
+  };
+  // A click adds to a list, or removes from it.
+  for (const event of ["input", "change", "click"]) element.addEventListener(event, tell);
 }
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @type {Builder} */
-function controlFor(field, value, alike) {
-  const control = bareControl(field, value, alike);
+/** @type {(field: Field, control: Control) => Control} */
+function withHelp(field, control) {
   if (!field.help) return control;
   // Outside the label, so that a screen reader does not take it for the control's name.
   const help = h("small.muted", field.help);
   const look = { class: control.element.classList.contains("wide") && "wide" };
   return { ...control, element: h("div.field", look, control.element, help) };
+}
+
+/** @type {Builder} */
+function compactControl(field, value, alike) {
+  if (field.kind === "KIND_ONE_OF") return dropDown(field, valuesOf(field), value);
+  if (field.kind !== "KIND_YES_OR_NO" || field.nullable) {
+    // A small box has no room for the words that say what an empty one means.
+    return bareControl({ ...field, noneLabel: field.noneLabel && "—" }, value, alike);
+  }
+  const onchange = () => (value = !value);
+  return { element: checkbox(field.label, { checked: value, onchange }), read: () => value };
 }
 
 /** @type {Builder} */
@@ -84,10 +118,25 @@ function dropDown(field, offered, value) {
   return { element: labelled(field.label, list), read: () => all[list.selectedIndex] };
 }
 
+/** @type {(field: Field, value: unknown[] | null) => Control} */
+function ticks({ label, parts = [] }, value) {
+  const chosen = new Set(value);
+  const offered = valuesOf(parts[0]);
+  const boxes = offered.map((each) => {
+    const onchange = () => chosen.delete(each) || chosen.add(each);
+    return checkbox(valueLabel(parts[0], each), { checked: chosen.has(each), onchange });
+  });
+  const read = () => offered.filter((each) => chosen.has(each));
+  return { element: group(label, h("div.ticks", boxes), "wide"), read };
+}
+
 /** @type {(field: Field, value: number | null, step: number) => Control} */
 function number({ label, least, most, nullable, noneLabel }, value, step) {
   const bounds = { min: least, max: most, step, required: !nullable };
-  const box = input({ type: "number", ...bounds, placeholder: noneLabel, value });
+  // A phone's pad of digits has no minus sign.
+  const inputmode = (least ?? -1) >= 0 && (step === 1 ? "numeric" : "decimal");
+  const look = { type: "number", inputmode, placeholder: noneLabel };
+  const box = input({ ...look, ...bounds, value, onfocus: () => box.select() });
   return { element: labelled(label, box), read: () => (box.value ? box.valueAsNumber : null) };
 }
 

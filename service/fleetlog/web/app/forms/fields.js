@@ -46,6 +46,7 @@ export function valueLabel(field, value) {
   }
   const named = values.find((each) => each.value === value);
   // The log's sentences give the number, so a judge needs to see both.
-  if (named) return kind === "KIND_WHOLE_NUMBER" ? `${value}: ${named.label}` : named.label;
+  const hidesNumber = kind === "KIND_WHOLE_NUMBER" && !named?.label.includes(String(value));
+  if (named) return hidesNumber ? `${value}: ${named.label}` : named.label;
   return typeof value === "number" ? formatNumber(value, { useGrouping: false }) : String(value);
 }

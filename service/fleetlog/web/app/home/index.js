@@ -4,6 +4,7 @@ import { fill, h, useStyles } from "../core/dom.js";
 import { allKeys, keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { keepFresh } from "../game/summaries.js";
+import { waitingGames } from "../invitation/waiting.js";
 import { findHost, howToGetIn } from "../setup/host.js";
 import { sampleTiles } from "../setup/samples.js";
 import { startGame } from "../setup/start.js";
@@ -28,8 +29,9 @@ const FILTERS = {
 export async function show({ root, signal }) {
   // This forgets a token that was revoked, so it goes first.
   const host = await findHost(signal);
-  const [shelf, disputes] = await Promise.all([openShelf(signal), disputeQueue(signal)]);
-  const [queue, list] = [h("div.queue", disputes), h("section.stack")];
+  const awaited = () => Promise.all([disputeQueue(signal), waitingGames(signal)]);
+  const [shelf, waiting] = await Promise.all([openShelf(signal), awaited()]);
+  const [queue, list] = [h("div.queue.stack", waiting), h("section.stack")];
   let filter = "all";
 
   const tab = (name) => {
@@ -65,7 +67,7 @@ export async function show({ root, signal }) {
     returning ? [list, samples] : [samples, list],
   );
   const refresh = async () => {
-    renew(queue, await disputeQueue(signal));
+    renew(queue, await awaited());
     await shelf.refresh();
     draw();
   };
@@ -95,6 +97,7 @@ function welcome(host, rulesets) {
       "div.row",
       host && linkButton(t("newGame"), href(["new"]), { kind: "primary", icon: "plus" }),
       canReferee && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
+      linkButton(t("myForces"), href(["forces"]), { icon: "ships" }),
       linkButton(t("tournaments"), href(["tournaments"]), { icon: "trophy" }),
       linkButton(t("audit"), href(["audit"]), { icon: "file" }),
     ),

@@ -6,6 +6,7 @@ export const t = words({
     "Play a friend or the bot, referee a real table, and replay any game to see why things happened.",
     "Играйте с другом или ботом, ведите партию за настоящим столом и разбирайте любую игру по шагам.",
   ],
+  myForces: ["My forces", "Мои флоты"],
   newGame: ["New game", "Новая партия"],
   referee: ["Real table", "За столом"],
   tournaments: ["Tournaments", "Турниры"],

@@ -1,26 +1,33 @@
-// New games: #/new for a sample or a file, #/new/rules/NAME for a rule set's options,
-// #/new/referee for a real table, and #/new/invite/ID.
+// New games: #/new for a sample or a file, #/new/rules/NAME to set a table, #/new/referee for a
+// real one, and #/new/invite/ID. A table's address with /forces after it is its second step.
 
 import { call } from "../core/api.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { href } from "../core/router.js";
-import { kept } from "../core/storage.js";
-import { checkbox, chips, linkButton } from "../ui/controls.js";
-import { icon } from "../ui/icons.js";
+import { listRuleSets } from "../forces/calls.js";
+import { stockOf } from "../forces/picker.js";
+import { DESCRIBE } from "../forms/description.js";
+import { linkButton } from "../ui/controls.js";
 import { notice } from "../ui/notices.js";
 import { fileCard } from "./file.js";
 import { findHost, howToGetIn } from "./host.js";
 import { invitations } from "./invite.js";
-import { ruleSetPage, ruleSetTiles } from "./rules.js";
+import { Plan } from "./plan.js";
+import { optionsForm, ruleSetTiles } from "./rules.js";
 import { sampleTiles } from "./samples.js";
-import { startGame } from "./start.js";
-import { tableForm } from "./table.js";
+import { forcesStep } from "./sides.js";
+import { tableStep } from "./table.js";
+import { Terms } from "./terms.js";
 import { t } from "./words.js";
 
 await useStyles("./setup.css", import.meta.url);
 
+/** @import { RuleSet, Sample } from "../forces/messages.js" */
+
 /** @param {import("../core/router.js").Page} page */
-export async function show({ root, path: [, part, name = ""], signal, setTitle }) {
+export async function show({ root, path, signal, setTitle }) {
+  const [, part, name = ""] = path;
+  /** @type {(title: string, ...content: import("../core/dom.js").Child[]) => void} */
   const draw = (title, ...content) => {
     setTitle(title);
     fill(root, h("h1", title), content);
@@ -29,18 +36,47 @@ export async function show({ root, path: [, part, name = ""], signal, setTitle }
     root.classList.add("invite");
     return draw(t("invite"), await invitePage(name, signal));
   }
-  const title = part === "referee" ? t("realTable") : t("newGame");
+  const isReal = part === "referee";
+  const title = isReal ? t("realTable") : t("newGame");
   const host = await findHost(signal);
   if (!host) return draw(title, notice("info", t("hostsOnly")), howToGetIn());
-  if (part === "referee") return draw(title, tableForm(host));
-  const { rulesets } = await call("GameService/ListRuleSets", {}, { signal });
-  const terms = termsOf(host);
-  if (part !== "rules") return draw(title, choicePage(rulesets, terms));
-  const card = h("section.card.terms", terms.seating, terms.dice);
-  const page = await ruleSetPage(name, { rulesets, signal, terms: card, start: terms.start });
-  draw(`${title}: ${page.title}`, page.content);
+  const rulesets = await listRuleSets(signal);
+  const terms = new Terms(host);
+  if (!isReal && part !== "rules") return draw(title, choicePage(rulesets, terms));
+
+  const ruleset = isReal ? "squadrons" : name;
+  const [described, stock] = await Promise.all([
+    call(DESCRIBE, { name: ruleset }, { signal }),
+    stockOf(ruleset, signal),
+  ]);
+  const heading = isReal ? title : `${title}: ${described.title}`;
+  const { samples = [], about } = rulesets.find((each) => each.name === ruleset) ?? {};
+  if (!stock || samples.length === 0) return draw(heading, optionsForm(described, samples, terms));
+
+  const route = path.slice(0, isReal ? 2 : 3);
+  const setUp = {
+    route,
+    described,
+    stock,
+    terms,
+    signal,
+    samples: isReal ? samples.filter(isRefereed) : samples,
+    plan: new Plan(isReal ? "referee" : ruleset),
+  };
+  const atForces = path[route.length] === "forces";
+  root.classList.add("narrow", "table-set-up");
+  draw(
+    heading,
+    isReal && !atForces && h("p.muted", t("tablePitch")),
+    await (atForces ? forcesStep : tableStep)(setUp),
+    !atForces && h("small.muted", about),
+  );
 }
 
+/** @param {Sample} sample */
+const isRefereed = ({ scenario }) => JSON.parse(scenario).options?.mode === "referee";
+
+/** @type {(game: string, signal: AbortSignal) => Promise<HTMLElement[]>} */
 async function invitePage(game, signal) {
   const links = await invitations(game, { signal });
   return [
@@ -49,42 +85,18 @@ async function invitePage(game, signal) {
   ];
 }
 
-/** Who plays and with which dice, as last chosen, and the ways to start a game on those terms. */
-function termsOf(host) {
-  const terms = { opponent: "bot", side: 0, dice: "server", open: false, ...kept.get("terms") };
-  const set = (name, value) => kept.set("terms", Object.assign(terms, { [name]: value }));
-  const choice = (name, options) =>
-    chips(t(name), options, { value: terms[name], onchange: (value) => set(name, value) });
-  return {
-    seating: [
-      choice("opponent", [
-        ["bot", [icon("bot"), t("bot")]],
-        ["friend", [icon("share"), t("friend")]],
-        ["here", [icon("user"), t("here")]],
-      ]),
-      choice("side", [
-        [0, t("firstSide")],
-        [1, t("secondSide")],
-      ]),
-      checkbox(t("open"), {
-        checked: terms.open,
-        onchange: ({ target }) => set("open", target.checked),
-      }),
-    ],
-    dice: choice("dice", [
-      ["server", t("serverDice")],
-      ["table", t("tableDice")],
-    ]),
-    start: (scenario) => startGame(host, JSON.stringify({ ...scenario, dice: terms.dice }), terms),
-    startFile: (text) => startGame(host, text, terms),
-  };
-}
-
-function choicePage(rulesets, { seating, dice, start, startFile }) {
+/** @type {(rulesets: RuleSet[], terms: Terms) => HTMLElement[]} */
+function choicePage(rulesets, terms) {
+  const mine = linkButton(t("myForces"), href(["forces"]), { kind: "small", icon: "ships" });
+  const samples = rulesets.flatMap((ruleset) => ruleset.samples ?? []);
   return [
-    h("section.card.terms", seating),
-    h("section.stack", h("h2", t("fromSample")), dice, sampleTiles(rulesets, start)),
-    h("section.stack", h("h2", t("ownOptions")), ruleSetTiles(rulesets)),
-    h("section.stack", h("h2", t("fromFile")), fileCard(startFile)),
+    h("section.stack", h("div.row.spread", h("h2", t("ownGame")), mine), ruleSetTiles(rulesets)),
+    h(
+      "section.stack",
+      h("h2", t("fromSample")),
+      h("div.card.terms", terms.seatingControls(), terms.diceControl()),
+      sampleTiles(rulesets, (scenario) => terms.start(scenario)),
+    ),
+    h("section.stack", h("h2", t("fromFile")), fileCard((text) => terms.startFile(text), samples)),
   ];
 }

@@ -1,21 +1,20 @@
-// Setting up a game of any rule set: a sample or its defaults to start from, and its options.
+// Setting up a game to which players bring no forces: a sample or the defaults, and the options.
 
-import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
-import { DESCRIBE } from "../forms/description.js";
 import { fieldsEditor } from "../forms/editor.js";
 import { field, form, linkButton, select, submitButton } from "../ui/controls.js";
 import { emblem } from "../ui/emblem.js";
 import { icon } from "../ui/icons.js";
 import { notice } from "../ui/notices.js";
+import { Plan } from "./plan.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Field, Values } from "../forms/fields.js" */
-/** @typedef {{ label: string, about?: string, scenario: string }} Sample */
-/** @typedef {{ name: string, title: string, playable?: boolean, samples?: Sample[] }} RuleSet */
-/** @typedef {{ label: string, about?: string, scenario: Values, fields: Field[] }} Start */
+/** @import { RuleSet, Sample } from "../forces/messages.js" */
+/** @import { Terms } from "./terms.js" */
+/** @typedef {{ name: string, label: string, about?: string, scenario: Values, fields: Field[] }} Start */
 
 /**
  * A link to each rule set's form.
@@ -30,48 +29,48 @@ export function ruleSetTiles(rulesets) {
       h("strong.grow", title),
       icon("next"),
     );
-  const playable = rulesets.filter((ruleset) => ruleset.playable);
-  return h("ul.grid.plain", playable.map((ruleset) => h("li", tile(ruleset))));
+  return h("ul.grid.plain", rulesets.map((ruleset) => h("li", tile(ruleset))));
 }
 
 /**
- * @param {string} name
- * @param {object} context
- * @param {RuleSet[]} context.rulesets
- * @param {AbortSignal} context.signal
- * @param {Child} context.terms The controls for who plays, and with which dice.
- * @param {(scenario: Values) => Promise<void>} context.start
- * @returns {Promise<{ title: string, content: Child }>}
+ * @param {any} described The reply to DescribeRuleSet.
+ * @param {Sample[] | undefined} samples
+ * @param {Terms} terms
+ * @returns {Child}
  */
-export async function ruleSetPage(name, { rulesets, signal, terms, start }) {
-  const described = await call(DESCRIBE, { name }, { signal });
-  const { title } = described;
-  const starts = startsOf(described, rulesets.find((ruleset) => ruleset.name === name)?.samples);
+export function optionsForm(described, samples, terms) {
+  const starts = startsOf(described, samples);
   if (starts.length === 0) {
     const back = linkButton(t("fromFile"), href(["new"]), { icon: "file" });
-    return { title, content: [notice("info", t("needsFile")), h("div.row", back)] };
+    return [notice("info", t("needsFile")), h("div.row", back)];
   }
 
+  const plan = new Plan(described.name);
   const [about, slot] = [h("small.muted"), h("section.card.rule-options")];
   /** @type {ReturnType<typeof fieldsEditor>} */
   let editor;
-  const show = (/** @type {Start} */ chosen) => {
-    editor = fieldsEditor(chosen.fields, chosen.scenario);
-    fill(about, chosen.about);
-    fill(slot, editor.element).hidden = chosen.fields.length === 0;
+  const show = (/** @type {Start} */ { fields, scenario, about: text }) => {
+    const edited = plan.appliedTo(scenario);
+    const asked = Object.entries(edited).filter(([key]) => fields.some(({ name }) => name === key));
+    editor = fieldsEditor(fields, { ...scenario, ...Object.fromEntries(asked) });
+    editor.follow((name, value, before) => plan.note(name, value, before));
+    fill(about, text);
+    fill(slot, editor.element).hidden = fields.length === 0;
   };
-  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => {
+    plan.update({ start: target.value });
     show(starts[target.selectedIndex]);
-  const chooser = select(starts.map(({ label }) => [label, label]), { onchange });
-  show(starts[0]);
-  const content = form(
-    () => start(editor.read()),
+  };
+  const first = starts.find(({ name }) => name === plan.start) ?? starts[0];
+  const chooser = select(starts.map(({ name, label }) => [name, label]), { value: first.name, onchange });
+  show(first);
+  return form(
+    () => terms.start(editor.read()),
     h("section.card.stack.tight", field(t("startFrom"), chooser), about),
     slot,
-    terms,
+    h("section.card.terms", terms.seatingControls(), terms.diceControl()),
     h("div.launch", submitButton(t("start"), { icon: "play" })),
   );
-  return { title, content };
 }
 
 /**
@@ -86,8 +85,8 @@ export async function ruleSetPage(name, { rulesets, signal, terms, start }) {
  */
 function startsOf({ title, options = [], defaultScenario, leastSeats, mostSeats }, samples = []) {
   const starts = samples
-    .map(({ label, about, scenario }) => {
-      return { label, about, scenario: { ...JSON.parse(scenario), title: label }, fields: options };
+    .map(({ name, label, about, scenario: text }) => {
+      return { name, label, about, scenario: { ...JSON.parse(text), title: label }, fields: options };
     })
     .filter(({ scenario }) => scenario.seats?.length);
   if (!defaultScenario) return starts;
@@ -96,5 +95,5 @@ function startsOf({ title, options = [], defaultScenario, leastSeats, mostSeats 
   const bounds = { least: leastSeats, most: mostSeats };
   const seats = { kind: "KIND_LIST", name: "seats", label: t("seat"), ...bounds, parts: [seat] };
   const scenario = { ...JSON.parse(defaultScenario), title };
-  return [...starts, { label: t("defaults"), scenario, fields: [...options, seats] }];
+  return [...starts, { name: "", label: t("defaults"), scenario, fields: [...options, seats] }];
 }

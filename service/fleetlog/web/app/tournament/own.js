@@ -5,7 +5,7 @@ import { href } from "../core/router.js";
 import { button, linkButton } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
-import { askForForce } from "./forces.js";
+import { forceCard } from "./forces.js";
 import { askForResult, claimText, repeatOutcome } from "./results.js";
 import { workingOf } from "./standings.js";
 import { outcomeText, steady, tableBadges } from "./table.js";
@@ -19,12 +19,13 @@ export function ownTab(event) {
     bye: event.byes.some(mine),
     round: event.round,
     ended: event.info.ended,
-    hasGames: Boolean(event.template),
   });
+  const force = () => ({ ...event.player(event.me), template: event.template });
   const standing = () => event.standings.find((row) => row.player === event.me);
   return h(
     "div.stack.own-page",
     event.view(h("section.card.stack.own-table"), now, (shown) => seat(event, shown)),
+    event.view(h("div.own-force"), force, (shown) => forceCard(event, shown)),
     event.view(h("section.card.stack.tight"), standing, (row) => ownStanding(event, row)),
     h(
       "section.card.stack.tight",
@@ -93,12 +94,8 @@ function ownStanding(event, row) {
   return [h("h3", place), workingOf(event, row)];
 }
 
-function ownButtons(event, { player, round, ended, hasGames }) {
+function ownButtons(event, { player, ended }) {
   const drop = () => event.send({ drop: { player: player.id } });
   const leave = () => askFirst(t("own.drop"), t("own.dropHint"), drop, "danger");
-  const force = hasGames && (player.hasForce || !round);
-  return [
-    force && button(t("own.force"), () => askForForce(event, player), { icon: "ships" }),
-    !ended && !player.dropped && button(t("own.drop"), leave, { kind: "quiet" }),
-  ];
+  return !ended && !player.dropped && button(t("own.drop"), leave, { kind: "quiet" });
 }

@@ -8,6 +8,7 @@ import { badge, notice } from "../ui/notices.js";
 import { waitingBanner } from "../ui/waiting.js";
 import { clockFace } from "./clock.js";
 import { FollowedEvent, titleOf } from "./event.js";
+import { forcePage } from "./forces.js";
 import { hallTab } from "./hall.js";
 import { statusBadges } from "./list.js";
 import { nextStep } from "./next.js";
@@ -33,6 +34,10 @@ export async function showEvent(page) {
   if (asked === "projector") {
     event.follow();
     return fill(page.root, projector(event));
+  }
+  if (asked === "force") {
+    page.root.classList.add("narrow");
+    return fill(page.root, waitingBanner(page.signal), await forcePage(event, page.path[3]));
   }
   const tabs = Object.keys(TABS).filter((name) => TABS[name].isFor(event));
   const first = event.manages && !event.round ? "players" : tabs[0];

@@ -28,10 +28,6 @@ export const t = words({
   games: ["Games", "Партии"],
   ruleset: ["Rule set", "Правила"],
   scenario: ["Scenario", "Сценарий"],
-  sampleHint: [
-    "Every table plays it. A sample has both sides, so nobody needs to hand in a force.",
-    "Он один для всех столов. В образце есть обе стороны, так что сдавать составы не нужно.",
-  ],
   fromFile: ["From a file", "Из файла"],
   template: ["Template, as TOML or JSON", "Шаблон в TOML или JSON"],
   templateHint: [
@@ -98,12 +94,6 @@ export const t = words({
   ],
 
   force: ["Force", "Состав"],
-  forceOf: ["Force: {name}", "Состав: {name}"],
-  forceHint: [
-    "TOML or JSON, with the units or squadrons of one side. It is locked at the start. Leave it empty to take it back.",
-    "TOML или JSON с отрядами одной стороны. На старте состав закрепляется. Чтобы отозвать его, очистите поле.",
-  ],
-  forceLocked: ["It was locked at the start.", "Состав закреплён на старте."],
 
   slip: ["Slip", "Карточка"],
   printSlip: ["Print the slip", "Печать карточки"],

@@ -1,9 +1,10 @@
 // Choosing what every table plays: a sample, a file, or nothing but results.
 
-import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { listRuleSets } from "../forces/calls.js";
 import { readText } from "../setup/text.js";
 import { chips, field, fileButton, select } from "../ui/controls.js";
+import { forcesChooser } from "./own-forces.js";
 import { t } from "./setup-words.js";
 
 const FROM_FILE = ":file";
@@ -14,9 +15,10 @@ const RESULTS_ONLY = ":none";
  * template holds its own policy. A file's is overruled only with `overrulesFiles`.
  */
 export async function templatePicker(signal, { overrulesFiles = false } = {}) {
-  const { rulesets } = await call("GameService/ListRuleSets", {}, { signal });
+  const rulesets = await listRuleSets(signal);
   const playable = rulesets.filter((ruleset) => ruleset.samples);
   const details = h("div.stack");
+  const forces = await forcesChooser(playable, signal);
   let terms;
 
   const policy = (chosen, asWritten) => {
@@ -32,12 +34,12 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
     const shown = samples.find((sample) => sample.name === name);
     const scenario = { ...JSON.parse(shown.scenario), title: shown.label };
     const chosen = { dice: scenario.dice ?? "server", undo: scenario.undo ?? "consent" };
-    terms = () => ({ template: JSON.stringify({ ...scenario, ...chosen }) });
+    terms = () => ({ template: JSON.stringify({ ...forces.templateOf(name, scenario), ...chosen }) });
     const list = select(
       samples.map((sample) => [sample.name, sample.label]),
       { value: name, "data-key": "sample", onchange: () => showSample(samples, list.value) },
     );
-    fill(details, field(t("scenario"), list, t("sampleHint")), policy(chosen, []));
+    fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []));
   };
 
   const showFile = () => {

@@ -245,7 +245,6 @@ export const t = words({
       many: "{rank}-е место, {count} очков",
     },
   ],
-  "own.force": ["My force", "Мой состав"],
   "own.drop": ["Drop out", "Сняться с турнира"],
   "own.dropHint": [
     "You will not be paired again. Your results stay, and so does your present table.",

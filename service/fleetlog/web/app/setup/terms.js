@@ -1,0 +1,82 @@
+// Who plays and with which dice, as last chosen, and the ways to start a game on those terms.
+
+import { kept } from "../core/storage.js";
+import { checkbox, chips } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { startGame } from "./start.js";
+import { t } from "./words.js";
+
+/** @import { Host } from "./host.js" */
+/** @typedef {Required<import("./start.js").Seating>} Seating */
+
+export class Terms {
+  /** @type {Seating & { dice: string }} */
+  #chosen = { opponent: "bot", side: 0, dice: "server", open: false, ...kept.get("terms") };
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.host = host;
+  }
+
+  /**
+   * @param {boolean} [isReal] The bot cannot move real models.
+   * @returns {Seating}
+   */
+  seating(isReal) {
+    const { opponent, side, open } = this.#chosen;
+    return { opponent: isReal && opponent === "bot" ? "friend" : opponent, side, open };
+  }
+
+  /** @param {{ isReal?: boolean, seats?: string[] }} [table] */
+  seatingControls({ isReal, seats = [t("firstSide"), t("secondSide")] } = {}) {
+    const { opponent, side, open } = this.seating(isReal);
+    /** @type {[string, import("../core/dom.js").Child][]} */
+    const opponents = isReal
+      ? [
+          ["friend", t("twoPhones")],
+          ["here", t("onePhone")],
+        ]
+      : [
+          ["bot", [icon("bot"), t("bot")]],
+          ["friend", [icon("share"), t("friend")]],
+          ["here", [icon("user"), t("here")]],
+        ];
+    return [
+      chips(t(isReal ? "phones" : "opponent"), opponents, {
+        value: opponent,
+        onchange: (opponent) => this.#set({ opponent }),
+      }),
+      chips(t("side"), [...seats.entries()], { value: side, onchange: (side) => this.#set({ side }) }),
+      checkbox(t("open"), { checked: open, onchange: () => this.#set({ open: !this.#chosen.open }) }),
+    ];
+  }
+
+  diceControl() {
+    return diceChips(this.#chosen.dice, (dice) => this.#set({ dice }));
+  }
+
+  /** @param {object} scenario */
+  start(scenario) {
+    return this.startFile(JSON.stringify({ ...scenario, dice: this.#chosen.dice }));
+  }
+
+  /** @param {string} text A scenario that says for itself who rolls. */
+  startFile(text) {
+    return startGame(this.host, text, this.seating());
+  }
+
+  /** @param {Partial<Seating & { dice: string }>} values */
+  #set(values) {
+    kept.set("terms", Object.assign(this.#chosen, values));
+  }
+}
+
+/** @type {(value: string, onchange: (value: string) => void) => HTMLElement} */
+export function diceChips(value, onchange) {
+  /** @type {[string, string][]} */
+  const options = [
+    ["server", t("serverDice")],
+    ["table", t("tableDice")],
+  ];
+  return chips(t("dice"), options, { value, onchange });
+}

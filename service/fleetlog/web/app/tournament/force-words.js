@@ -1,0 +1,45 @@
+import { words } from "../core/i18n.js";
+
+export const t = words({
+  myForce: ["My force", "Мой флот"],
+  forceOf: ["Force: {name}", "Флот: {name}"],
+  back: ["The tournament", "К турниру"],
+  force: ["The force to play with", "Флот на турнир"],
+  asHandedIn: ["{name} (handed in)", "{name} (сдан)"],
+  asText: ["The force, as TOML or JSON", "Флот в TOML или JSON"],
+  hint: [
+    "The tournament gets a copy, so hand it in again if you change it. It is locked at the start.",
+    "Турнир получит копию: если измените флот, сдайте его снова. На старте он закрепляется.",
+  ],
+  handIn: ["Hand it in", "Сдать флот"],
+  listing: ["The force that is handed in", "Сданный флот"],
+  handedIn: ["Handed in.", "Флот сдан."],
+  locked: ["Handed in, and locked at the start.", "Флот сдан и закреплён на старте."],
+  wanted: [
+    "Each player brings their own force. Hand yours in before the first round.",
+    "Каждый играет своим флотом. Сдайте свой до первого тура.",
+  ],
+  notWanted: [
+    "This tournament’s scenario has both sides, so nobody hands in a force.",
+    "В сценарии этого турнира есть обе стороны, так что сдавать флоты не нужно.",
+  ],
+  deployAs: ["My deployment as {seat}", "Моя расстановка за сторону {seat}"],
+  takeBack: ["Take it back", "Отозвать"],
+  noForce: [
+    "There is no such player, or this tournament takes no forces.",
+    "Такого игрока нет, или в этом турнире флоты не сдают.",
+  ],
+  forces: ["Forces", "Флоты"],
+  "forces.sample": ["The sample’s", "Из образца"],
+  "forces.own": ["Each player’s own", "У каждого свой"],
+  "hint.sample": [
+    "Every table plays the sample’s two sides, so nobody hands in a force.",
+    "За каждым столом играют сторонами из образца, так что сдавать флоты не нужно.",
+  ],
+  "hint.own": [
+    "Only the sample’s table is used. Each player hands in a force from their slip’s page.",
+    "Из образца берётся только стол. Каждый игрок сдаёт флот на странице своей карточки.",
+  ],
+  pointsLimit: ["Points limit", "Лимит очков"],
+  noLimit: ["None", "Нет"],
+});

@@ -52,12 +52,14 @@ class Tournament(_message.Message):
         TIE_BREAK_STRENGTH_OF_SCHEDULE: Tournament._TieBreak.ValueType  # 1
         TIE_BREAK_SCORE_DIFFERENCE: Tournament._TieBreak.ValueType  # 2
         TIE_BREAK_SCORE: Tournament._TieBreak.ValueType  # 3
+        TIE_BREAK_EXTENDED_STRENGTH_OF_SCHEDULE: Tournament._TieBreak.ValueType  # 4
 
     class TieBreak(_TieBreak, metaclass=_TieBreakEnumTypeWrapper): ...
     TIE_BREAK_UNSPECIFIED: Tournament.TieBreak.ValueType  # 0
     TIE_BREAK_STRENGTH_OF_SCHEDULE: Tournament.TieBreak.ValueType  # 1
     TIE_BREAK_SCORE_DIFFERENCE: Tournament.TieBreak.ValueType  # 2
     TIE_BREAK_SCORE: Tournament.TieBreak.ValueType  # 3
+    TIE_BREAK_EXTENDED_STRENGTH_OF_SCHEDULE: Tournament.TieBreak.ValueType  # 4
 
     class _Source:
         ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -153,14 +155,212 @@ class Tournament(_message.Message):
         def WhichOneof(self, oneof_group: _WhichOneofArgType__win) -> _WhichOneofReturnType__win | None: ...
 
     @_typing.final
+    class Grade(_message.Message):
+        """One row of graded victories. The row with the largest `margin` that the winner's lead reaches
+        applies, and one row must have a margin of 0.
+        """
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        MARGIN_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        margin: _builtins.int
+        @_builtins.property
+        def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The winner's and the loser's."""
+
+        def __init__(
+            self,
+            *,
+            margin: _builtins.int | None = ...,
+            points: _abc.Iterable[_builtins.int] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_margin", b"_margin", "margin", b"margin"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_margin", b"_margin", "margin", b"margin", "points", b"points"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__margin: _TypeAlias = _typing.Literal["margin"]  # noqa: Y015
+        _WhichOneofArgType__margin: _TypeAlias = _typing.Literal["_margin", b"_margin"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__margin) -> _WhichOneofReturnType__margin | None: ...
+
+    @_typing.final
+    class Scenario(_message.Message):
+        """What is played in one round."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ROUND_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        TEMPLATE_FIELD_NUMBER: _builtins.int
+        round: _builtins.int
+        name: _builtins.str
+        """Shown with the pairings. A tournament that logs only results may have names too."""
+        template: _builtins.str
+        """As JSON, if the round has its own. Only GetTournamentResponse.scenarios has it."""
+        def __init__(
+            self,
+            *,
+            round: _builtins.int = ...,
+            name: _builtins.str = ...,
+            template: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "template", b"template"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "name", b"name", "round", b"round", "template", b"template"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__template: _TypeAlias = _typing.Literal["template"]  # noqa: Y015
+        _WhichOneofArgType__template: _TypeAlias = _typing.Literal["_template", b"_template"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__template) -> _WhichOneofReturnType__template | None: ...
+
+    @_typing.final
+    class Forces(_message.Message):
+        """Whether and how players bring forces."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        TAKEN_FIELD_NUMBER: _builtins.int
+        LISTS_FIELD_NUMBER: _builtins.int
+        POINTS_LIMIT_FIELD_NUMBER: _builtins.int
+        SEALED_FIELD_NUMBER: _builtins.int
+        SEALED_NOW_FIELD_NUMBER: _builtins.int
+        taken: _builtins.bool
+        """Offer to hand in a force only if this is set."""
+        lists: _builtins.int
+        """How many lists each player may have. They are numbered from 1."""
+        points_limit: _builtins.int
+        """The tournament's or the template's, whichever is lower."""
+        sealed: _builtins.bool
+        """Whether forces are sealed until the first round is paired, and whether they are so now."""
+        sealed_now: _builtins.bool
+        def __init__(
+            self,
+            *,
+            taken: _builtins.bool = ...,
+            lists: _builtins.int = ...,
+            points_limit: _builtins.int | None = ...,
+            sealed: _builtins.bool = ...,
+            sealed_now: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "points_limit", b"points_limit"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "lists", b"lists", "points_limit", b"points_limit", "sealed", b"sealed", "sealed_now", b"sealed_now", "taken", b"taken"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
+        _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points_limit) -> _WhichOneofReturnType__points_limit | None: ...
+
+    @_typing.final
+    class Obstacle(_message.Message):
+        """Something that stops the next round from being paired."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ID_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        id: _builtins.str
+        """The id that pair_round's refusal would have, such as "tournament.forces_missing"."""
+        text: _builtins.str
+        """In the caller's language, with names."""
+        @_builtins.property
+        def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Those who owe a force."""
+
+        def __init__(
+            self,
+            *,
+            id: _builtins.str = ...,
+            text: _builtins.str = ...,
+            players: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "players", b"players", "text", b"text"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Adjustment(_message.Message):
+        """Points added or taken away."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        POINTS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        points: _builtins.int
+        reason: _builtins.str
+        def __init__(
+            self,
+            *,
+            points: _builtins.int = ...,
+            reason: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["points", b"points", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class Appeal(_message.Message):
+        """An official changed a result."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        BEFORE_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        @_builtins.property
+        def before(self) -> Global___Tournament.Outcome: ...
+        def __init__(
+            self,
+            *,
+            before: Global___Tournament.Outcome | None = ...,
+            reason: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["before", b"before"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
     class Clock(_message.Message):
         """The present round's clock. Count down from `ends_at` less `now`, not by the device's own time."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
+        class _State:
+            ValueType = _typing.NewType("ValueType", _builtins.int)
+            V: _TypeAlias = ValueType  # noqa: Y015
+
+        class _StateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[Tournament.Clock._State.ValueType], _builtins.type):
+            DESCRIPTOR: _descriptor.EnumDescriptor
+            STATE_UNSPECIFIED: Tournament.Clock._State.ValueType  # 0
+            """It has not been started."""
+            STATE_RUNNING: Tournament.Clock._State.ValueType  # 1
+            STATE_STOPPED: Tournament.Clock._State.ValueType  # 2
+            """What is left is `ends_at` less `stopped_at`."""
+            STATE_TIME_CALLED: Tournament.Clock._State.ValueType  # 3
+            STATE_FINISHED: Tournament.Clock._State.ValueType  # 4
+            """Every table has its result, so there is nothing to count down."""
+
+        class State(_State, metaclass=_StateEnumTypeWrapper): ...
+        STATE_UNSPECIFIED: Tournament.Clock.State.ValueType  # 0
+        """It has not been started."""
+        STATE_RUNNING: Tournament.Clock.State.ValueType  # 1
+        STATE_STOPPED: Tournament.Clock.State.ValueType  # 2
+        """What is left is `ends_at` less `stopped_at`."""
+        STATE_TIME_CALLED: Tournament.Clock.State.ValueType  # 3
+        STATE_FINISHED: Tournament.Clock.State.ValueType  # 4
+        """Every table has its result, so there is nothing to count down."""
+
         NOW_FIELD_NUMBER: _builtins.int
         ENDS_AT_FIELD_NUMBER: _builtins.int
         TIME_CALLED_AT_FIELD_NUMBER: _builtins.int
+        STOPPED_AT_FIELD_NUMBER: _builtins.int
+        STATE_FIELD_NUMBER: _builtins.int
+        state: Global___Tournament.Clock.State.ValueType
         @_builtins.property
         def now(self) -> _timestamp_pb2.Timestamp: ...
         @_builtins.property
@@ -169,16 +369,20 @@ class Tournament(_message.Message):
 
         @_builtins.property
         def time_called_at(self) -> _timestamp_pb2.Timestamp: ...
+        @_builtins.property
+        def stopped_at(self) -> _timestamp_pb2.Timestamp: ...
         def __init__(
             self,
             *,
             now: _timestamp_pb2.Timestamp | None = ...,
             ends_at: _timestamp_pb2.Timestamp | None = ...,
             time_called_at: _timestamp_pb2.Timestamp | None = ...,
+            stopped_at: _timestamp_pb2.Timestamp | None = ...,
+            state: Global___Tournament.Clock.State.ValueType = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "now", b"now", "time_called_at", b"time_called_at"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "now", b"now", "stopped_at", b"stopped_at", "time_called_at", b"time_called_at"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "now", b"now", "time_called_at", b"time_called_at"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "now", b"now", "state", b"state", "stopped_at", b"stopped_at", "time_called_at", b"time_called_at"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -194,6 +398,11 @@ class Tournament(_message.Message):
         HAS_FORCE_FIELD_NUMBER: _builtins.int
         MISSED_FIELD_NUMBER: _builtins.int
         HAS_SLIP_FIELD_NUMBER: _builtins.int
+        FACTION_FIELD_NUMBER: _builtins.int
+        LISTS_FIELD_NUMBER: _builtins.int
+        OPEN_LISTS_FIELD_NUMBER: _builtins.int
+        NEXT_LIST_FIELD_NUMBER: _builtins.int
+        WAITING_FIELD_NUMBER: _builtins.int
         id: _builtins.str
         name: _builtins.str
         """The id, if there is no name or it was erased."""
@@ -206,6 +415,19 @@ class Tournament(_message.Message):
         """How many rounds had been paired before they entered."""
         has_slip: _builtins.bool
         """Whether a slip of theirs is valid. Only the organiser is told."""
+        faction: _builtins.str
+        next_list: _builtins.int
+        """The list that they will play in the next round to be paired."""
+        waiting: _builtins.bool
+        """They are in the tournament, but have no table and no bye in the present round."""
+        @_builtins.property
+        def lists(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The numbers of the lists that they have handed in."""
+
+        @_builtins.property
+        def open_lists(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """Those that set_force would take now. A judge changes any other with replace_force."""
+
         def __init__(
             self,
             *,
@@ -217,10 +439,15 @@ class Tournament(_message.Message):
             has_force: _builtins.bool = ...,
             missed: _builtins.int = ...,
             has_slip: _builtins.bool = ...,
+            faction: _builtins.str = ...,
+            lists: _abc.Iterable[_builtins.int] | None = ...,
+            open_lists: _abc.Iterable[_builtins.int] | None = ...,
+            next_list: _builtins.int = ...,
+            waiting: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["club", b"club", "club_id", b"club_id", "dropped", b"dropped", "has_force", b"has_force", "has_slip", b"has_slip", "id", b"id", "missed", b"missed", "name", b"name"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["club", b"club", "club_id", b"club_id", "dropped", b"dropped", "faction", b"faction", "has_force", b"has_force", "has_slip", b"has_slip", "id", b"id", "lists", b"lists", "missed", b"missed", "name", b"name", "next_list", b"next_list", "open_lists", b"open_lists", "waiting", b"waiting"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -234,11 +461,19 @@ class Tournament(_message.Message):
         NAME_FIELD_NUMBER: _builtins.int
         CLUB_FIELD_NUMBER: _builtins.int
         SEAT_FIELD_NUMBER: _builtins.int
+        FACTION_FIELD_NUMBER: _builtins.int
+        LIST_FIELD_NUMBER: _builtins.int
+        MAY_CHOOSE_LIST_FIELD_NUMBER: _builtins.int
         player: _builtins.str
         name: _builtins.str
         club: _builtins.str
         seat: _builtins.str
         """Their seat in the table's game, if there is one."""
+        faction: _builtins.str
+        list: _builtins.int
+        """The list that they play at this table, or 0 with no force."""
+        may_choose_list: _builtins.bool
+        """Whether choose_list can still change it, provided that the game has not begun."""
         def __init__(
             self,
             *,
@@ -246,10 +481,13 @@ class Tournament(_message.Message):
             name: _builtins.str = ...,
             club: _builtins.str = ...,
             seat: _builtins.str = ...,
+            faction: _builtins.str = ...,
+            list: _builtins.int = ...,
+            may_choose_list: _builtins.bool = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["club", b"club", "name", b"name", "player", b"player", "seat", b"seat"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["club", b"club", "faction", b"faction", "list", b"list", "may_choose_list", b"may_choose_list", "name", b"name", "player", b"player", "seat", b"seat"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -335,10 +573,13 @@ class Tournament(_message.Message):
         SEQ_FIELD_NUMBER: _builtins.int
         HASH_FIELD_NUMBER: _builtins.int
         OUTCOME_FIELD_NUMBER: _builtins.int
+        PLAYED_FIELD_NUMBER: _builtins.int
         game: _builtins.str
         seq: _builtins.int
         hash: _builtins.str
         """In hex."""
+        played: _builtins.bool
+        """False if the game was closed with nothing played in it."""
         @_builtins.property
         def outcome(self) -> Global___Tournament.Outcome: ...
         def __init__(
@@ -348,12 +589,15 @@ class Tournament(_message.Message):
             seq: _builtins.int = ...,
             hash: _builtins.str = ...,
             outcome: Global___Tournament.Outcome | None = ...,
+            played: _builtins.bool | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_played", b"_played", "outcome", b"outcome", "played", b"played"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "hash", b"hash", "outcome", b"outcome", "seq", b"seq"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_played", b"_played", "game", b"game", "hash", b"hash", "outcome", b"outcome", "played", b"played", "seq", b"seq"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__played: _TypeAlias = _typing.Literal["played"]  # noqa: Y015
+        _WhichOneofArgType__played: _TypeAlias = _typing.Literal["_played", b"_played"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__played) -> _WhichOneofReturnType__played | None: ...
 
     @_typing.final
     class Table(_message.Message):
@@ -368,11 +612,17 @@ class Tournament(_message.Message):
         CLAIM_FIELD_NUMBER: _builtins.int
         CITED_FIELD_NUMBER: _builtins.int
         FLAGGED_FIELD_NUMBER: _builtins.int
+        APPEAL_FIELD_NUMBER: _builtins.int
+        SET_ASIDE_FIELD_NUMBER: _builtins.int
         round: _builtins.int
         number: _builtins.int
         source: Global___Tournament.Source.ValueType
         flagged: _builtins.bool
-        """The game changed after the round had closed. report_result for this round clears the flag."""
+        """The game changed after the round had closed, or was played and disagrees with what both
+        players confirmed. amend_result or report_result for this round clears the flag.
+        """
+        set_aside: _builtins.str
+        """Present if the table no longer counts. It says why, in the caller's language."""
         @_builtins.property
         def sides(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Side]:
             """Always two, in the order of the template's seats."""
@@ -391,6 +641,10 @@ class Tournament(_message.Message):
         def cited(self) -> Global___Tournament.Citation:
             """The game's latest word, whether or not it counts."""
 
+        @_builtins.property
+        def appeal(self) -> Global___Tournament.Appeal:
+            """Present if an official changed the result."""
+
         def __init__(
             self,
             *,
@@ -403,12 +657,16 @@ class Tournament(_message.Message):
             claim: Global___Tournament.Claim | None = ...,
             cited: Global___Tournament.Citation | None = ...,
             flagged: _builtins.bool = ...,
+            appeal: Global___Tournament.Appeal | None = ...,
+            set_aside: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["cited", b"cited", "claim", b"claim", "game", b"game", "result", b"result"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_set_aside", b"_set_aside", "appeal", b"appeal", "cited", b"cited", "claim", b"claim", "game", b"game", "result", b"result", "set_aside", b"set_aside"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["cited", b"cited", "claim", b"claim", "flagged", b"flagged", "game", b"game", "number", b"number", "result", b"result", "round", b"round", "sides", b"sides", "source", b"source"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_set_aside", b"_set_aside", "appeal", b"appeal", "cited", b"cited", "claim", b"claim", "flagged", b"flagged", "game", b"game", "number", b"number", "result", b"result", "round", b"round", "set_aside", b"set_aside", "sides", b"sides", "source", b"source"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__set_aside: _TypeAlias = _typing.Literal["set_aside"]  # noqa: Y015
+        _WhichOneofArgType__set_aside: _TypeAlias = _typing.Literal["_set_aside", b"_set_aside"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__set_aside) -> _WhichOneofReturnType__set_aside | None: ...
 
     @_typing.final
     class Round(_message.Message):
@@ -417,7 +675,10 @@ class Tournament(_message.Message):
         NUMBER_FIELD_NUMBER: _builtins.int
         TABLES_FIELD_NUMBER: _builtins.int
         BYES_FIELD_NUMBER: _builtins.int
+        SCENARIO_FIELD_NUMBER: _builtins.int
         number: _builtins.int
+        scenario: _builtins.str
+        """The name of its scenario, or empty."""
         @_builtins.property
         def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]: ...
         @_builtins.property
@@ -430,10 +691,11 @@ class Tournament(_message.Message):
             number: _builtins.int = ...,
             tables: _abc.Iterable[Global___Tournament.Table] | None = ...,
             byes: _abc.Iterable[Global___Tournament.Side] | None = ...,
+            scenario: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["byes", b"byes", "number", b"number", "tables", b"tables"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["byes", b"byes", "number", b"number", "scenario", b"scenario", "tables", b"tables"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -486,6 +748,9 @@ class Tournament(_message.Message):
         DROPPED_FIELD_NUMBER: _builtins.int
         CARD_FIELD_NUMBER: _builtins.int
         WORKING_FIELD_NUMBER: _builtins.int
+        EXTENDED_STRENGTH_OF_SCHEDULE_FIELD_NUMBER: _builtins.int
+        ADJUSTMENTS_FIELD_NUMBER: _builtins.int
+        FACTION_FIELD_NUMBER: _builtins.int
         rank: _builtins.int
         """Players whom nothing separates share a rank."""
         player: _builtins.str
@@ -499,6 +764,9 @@ class Tournament(_message.Message):
         score_difference: _builtins.int
         score: _builtins.int
         dropped: _builtins.bool
+        extended_strength_of_schedule: _builtins.str
+        """An exact fraction. Present if it is one of the tie-breaks."""
+        faction: _builtins.str
         @_builtins.property
         def card(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Standing.Line]:
             """A line for every round paired."""
@@ -506,6 +774,10 @@ class Tournament(_message.Message):
         @_builtins.property
         def working(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
             """The sums, in the caller's language: the points, and then each tie-break in its order."""
+
+        @_builtins.property
+        def adjustments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Adjustment]:
+            """They are included in `points`."""
 
         def __init__(
             self,
@@ -522,12 +794,17 @@ class Tournament(_message.Message):
             dropped: _builtins.bool = ...,
             card: _abc.Iterable[Global___Tournament.Standing.Line] | None = ...,
             working: _abc.Iterable[_builtins.str] | None = ...,
+            extended_strength_of_schedule: _builtins.str | None = ...,
+            adjustments: _abc.Iterable[Global___Tournament.Adjustment] | None = ...,
+            faction: _builtins.str = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_extended_strength_of_schedule", b"_extended_strength_of_schedule", "extended_strength_of_schedule", b"extended_strength_of_schedule"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "club", b"club", "dropped", b"dropped", "name", b"name", "played", b"played", "player", b"player", "points", b"points", "rank", b"rank", "score", b"score", "score_difference", b"score_difference", "strength_of_schedule", b"strength_of_schedule", "working", b"working"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_extended_strength_of_schedule", b"_extended_strength_of_schedule", "adjustments", b"adjustments", "card", b"card", "club", b"club", "dropped", b"dropped", "extended_strength_of_schedule", b"extended_strength_of_schedule", "faction", b"faction", "name", b"name", "played", b"played", "player", b"player", "points", b"points", "rank", b"rank", "score", b"score", "score_difference", b"score_difference", "strength_of_schedule", b"strength_of_schedule", "working", b"working"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__extended_strength_of_schedule: _TypeAlias = _typing.Literal["extended_strength_of_schedule"]  # noqa: Y015
+        _WhichOneofArgType__extended_strength_of_schedule: _TypeAlias = _typing.Literal["_extended_strength_of_schedule", b"_extended_strength_of_schedule"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__extended_strength_of_schedule) -> _WhichOneofReturnType__extended_strength_of_schedule | None: ...
 
     ID_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
@@ -544,6 +821,9 @@ class Tournament(_message.Message):
     PLAYER_COUNT_FIELD_NUMBER: _builtins.int
     CLOCK_FIELD_NUMBER: _builtins.int
     VARY_TABLES_FIELD_NUMBER: _builtins.int
+    SCALE_FIELD_NUMBER: _builtins.int
+    UNPLAYED_SCORES_FIELD_NUMBER: _builtins.int
+    SCENARIO_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     title: _builtins.str
     public: _builtins.bool
@@ -560,6 +840,8 @@ class Tournament(_message.Message):
     """Dropped players included."""
     vary_tables: _builtins.bool
     """Whether the pairing keeps players from tables that they have had."""
+    scenario: _builtins.str
+    """The name of the present round's scenario, or empty."""
     @_builtins.property
     def created(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
@@ -568,6 +850,14 @@ class Tournament(_message.Message):
     def tie_breaks(self) -> _containers.RepeatedScalarFieldContainer[Global___Tournament.TieBreak.ValueType]: ...
     @_builtins.property
     def clock(self) -> Global___Tournament.Clock: ...
+    @_builtins.property
+    def scale(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Grade]:
+        """Graded victories, by rising margin. If there are any, they replace the win, draw and loss."""
+
+    @_builtins.property
+    def unplayed_scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The scores for and against in a bye or a win by forfeit, or empty."""
+
     def __init__(
         self,
         *,
@@ -586,10 +876,13 @@ class Tournament(_message.Message):
         player_count: _builtins.int = ...,
         clock: Global___Tournament.Clock | None = ...,
         vary_tables: _builtins.bool = ...,
+        scale: _abc.Iterable[Global___Tournament.Grade] | None = ...,
+        unplayed_scores: _abc.Iterable[_builtins.int] | None = ...,
+        scenario: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "points", b"points"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "ended", b"ended", "id", b"id", "planned_rounds", b"planned_rounds", "player_count", b"player_count", "points", b"points", "public", b"public", "round", b"round", "ruleset", b"ruleset", "seq", b"seq", "system", b"system", "tie_breaks", b"tie_breaks", "title", b"title", "vary_tables", b"vary_tables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock", "created", b"created", "ended", b"ended", "id", b"id", "planned_rounds", b"planned_rounds", "player_count", b"player_count", "points", b"points", "public", b"public", "round", b"round", "ruleset", b"ruleset", "scale", b"scale", "scenario", b"scenario", "seq", b"seq", "system", b"system", "tie_breaks", b"tie_breaks", "title", b"title", "unplayed_scores", b"unplayed_scores", "vary_tables", b"vary_tables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -617,12 +910,14 @@ class TournamentCommand(_message.Message):
             NAME_FIELD_NUMBER: _builtins.int
             CLUB_FIELD_NUMBER: _builtins.int
             FORCE_FIELD_NUMBER: _builtins.int
+            FACTION_FIELD_NUMBER: _builtins.int
             id: _builtins.str
             """Leave it out, and the server picks one. An id enters the log, so it must not be a name."""
             name: _builtins.str
             club: _builtins.str
             """The club's name."""
             force: _builtins.str
+            faction: _builtins.str
             def __init__(
                 self,
                 *,
@@ -630,13 +925,16 @@ class TournamentCommand(_message.Message):
                 name: _builtins.str | None = ...,
                 club: _builtins.str | None = ...,
                 force: _builtins.str | None = ...,
+                faction: _builtins.str | None = ...,
             ) -> None: ...
-            _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_force", b"_force", "_id", b"_id", "_name", b"_name", "club", b"club", "force", b"force", "id", b"id", "name", b"name"]  # noqa: Y015
+            _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "_force", b"_force", "_id", b"_id", "_name", b"_name", "club", b"club", "faction", b"faction", "force", b"force", "id", b"id", "name", b"name"]  # noqa: Y015
             def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-            _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_force", b"_force", "_id", b"_id", "_name", b"_name", "club", b"club", "force", b"force", "id", b"id", "name", b"name"]  # noqa: Y015
+            _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "_force", b"_force", "_id", b"_id", "_name", b"_name", "club", b"club", "faction", b"faction", "force", b"force", "id", b"id", "name", b"name"]  # noqa: Y015
             def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
             _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
             _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+            _WhichOneofReturnType__faction: _TypeAlias = _typing.Literal["faction"]  # noqa: Y015
+            _WhichOneofArgType__faction: _TypeAlias = _typing.Literal["_faction", b"_faction"]  # noqa: Y015
             _WhichOneofReturnType__force: _TypeAlias = _typing.Literal["force"]  # noqa: Y015
             _WhichOneofArgType__force: _TypeAlias = _typing.Literal["_force", b"_force"]  # noqa: Y015
             _WhichOneofReturnType__id: _TypeAlias = _typing.Literal["id"]  # noqa: Y015
@@ -645,6 +943,8 @@ class TournamentCommand(_message.Message):
             _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
             @_typing.overload
             def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+            @_typing.overload
+            def WhichOneof(self, oneof_group: _WhichOneofArgType__faction) -> _WhichOneofReturnType__faction | None: ...
             @_typing.overload
             def WhichOneof(self, oneof_group: _WhichOneofArgType__force) -> _WhichOneofReturnType__force | None: ...
             @_typing.overload
@@ -676,26 +976,449 @@ class TournamentCommand(_message.Message):
 
         PLAYER_FIELD_NUMBER: _builtins.int
         FORCE_FIELD_NUMBER: _builtins.int
+        LIST_FIELD_NUMBER: _builtins.int
         player: _builtins.str
         force: _builtins.str
+        list: _builtins.int
+        """Which of their lists it is. The default is 1."""
         def __init__(
             self,
             *,
             player: _builtins.str | None = ...,
             force: _builtins.str | None = ...,
+            list: _builtins.int | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_player", b"_player", "force", b"force", "player", b"player"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_list", b"_list", "_player", b"_player", "force", b"force", "list", b"list", "player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_player", b"_player", "force", b"force", "player", b"player"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_list", b"_list", "_player", b"_player", "force", b"force", "list", b"list", "player", b"player"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__force: _TypeAlias = _typing.Literal["force"]  # noqa: Y015
         _WhichOneofArgType__force: _TypeAlias = _typing.Literal["_force", b"_force"]  # noqa: Y015
+        _WhichOneofReturnType__list: _TypeAlias = _typing.Literal["list"]  # noqa: Y015
+        _WhichOneofArgType__list: _TypeAlias = _typing.Literal["_list", b"_list"]  # noqa: Y015
         _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
         _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__force) -> _WhichOneofReturnType__force | None: ...
         @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__list) -> _WhichOneofReturnType__list | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+    @_typing.final
+    class ReplaceForce(_message.Message):
+        """Replaces a locked force from the next round on. A judge may."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        FORCE_FIELD_NUMBER: _builtins.int
+        LIST_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        RESTART_FIELD_NUMBER: _builtins.int
+        player: _builtins.str
+        force: _builtins.str
+        list: _builtins.int
+        reason: _builtins.str
+        """Required."""
+        restart: _builtins.bool
+        """Also sets their present table aside, and starts its game again with the new force."""
+        def __init__(
+            self,
+            *,
+            player: _builtins.str | None = ...,
+            force: _builtins.str | None = ...,
+            list: _builtins.int | None = ...,
+            reason: _builtins.str | None = ...,
+            restart: _builtins.bool | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_list", b"_list", "_player", b"_player", "_reason", b"_reason", "_restart", b"_restart", "force", b"force", "list", b"list", "player", b"player", "reason", b"reason", "restart", b"restart"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_force", b"_force", "_list", b"_list", "_player", b"_player", "_reason", b"_reason", "_restart", b"_restart", "force", b"force", "list", b"list", "player", b"player", "reason", b"reason", "restart", b"restart"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__force: _TypeAlias = _typing.Literal["force"]  # noqa: Y015
+        _WhichOneofArgType__force: _TypeAlias = _typing.Literal["_force", b"_force"]  # noqa: Y015
+        _WhichOneofReturnType__list: _TypeAlias = _typing.Literal["list"]  # noqa: Y015
+        _WhichOneofArgType__list: _TypeAlias = _typing.Literal["_list", b"_list"]  # noqa: Y015
+        _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+        _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        _WhichOneofReturnType__restart: _TypeAlias = _typing.Literal["restart"]  # noqa: Y015
+        _WhichOneofArgType__restart: _TypeAlias = _typing.Literal["_restart", b"_restart"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__force) -> _WhichOneofReturnType__force | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__list) -> _WhichOneofReturnType__list | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__restart) -> _WhichOneofReturnType__restart | None: ...
+
+    @_typing.final
+    class ChooseList(_message.Message):
+        """Picks the list for a round. A judge or that player may. In the present round the table gets a
+        new game, so the old one must not have begun, and a player may change only once.
+        """
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        LIST_FIELD_NUMBER: _builtins.int
+        ROUND_FIELD_NUMBER: _builtins.int
+        player: _builtins.str
+        list: _builtins.int
+        round: _builtins.int
+        """The default is the next round to be paired."""
+        def __init__(
+            self,
+            *,
+            player: _builtins.str | None = ...,
+            list: _builtins.int | None = ...,
+            round: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_list", b"_list", "_player", b"_player", "_round", b"_round", "list", b"list", "player", b"player", "round", b"round"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_list", b"_list", "_player", b"_player", "_round", b"_round", "list", b"list", "player", b"player", "round", b"round"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__list: _TypeAlias = _typing.Literal["list"]  # noqa: Y015
+        _WhichOneofArgType__list: _TypeAlias = _typing.Literal["_list", b"_list"]  # noqa: Y015
+        _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+        _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+        _WhichOneofReturnType__round: _TypeAlias = _typing.Literal["round"]  # noqa: Y015
+        _WhichOneofArgType__round: _TypeAlias = _typing.Literal["_round", b"_round"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__list) -> _WhichOneofReturnType__list | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__round) -> _WhichOneofReturnType__round | None: ...
+
+    @_typing.final
+    class SetForceTerms(_message.Message):
+        """Before the start, replaces all three terms. Sealing cannot change once a force is handed in."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        LISTS_FIELD_NUMBER: _builtins.int
+        POINTS_LIMIT_FIELD_NUMBER: _builtins.int
+        SEALED_FIELD_NUMBER: _builtins.int
+        lists: _builtins.int
+        points_limit: _builtins.int
+        sealed: _builtins.bool
+        def __init__(
+            self,
+            *,
+            lists: _builtins.int | None = ...,
+            points_limit: _builtins.int | None = ...,
+            sealed: _builtins.bool | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_lists", b"_lists", "_points_limit", b"_points_limit", "_sealed", b"_sealed", "lists", b"lists", "points_limit", b"points_limit", "sealed", b"sealed"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_lists", b"_lists", "_points_limit", b"_points_limit", "_sealed", b"_sealed", "lists", b"lists", "points_limit", b"points_limit", "sealed", b"sealed"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__lists: _TypeAlias = _typing.Literal["lists"]  # noqa: Y015
+        _WhichOneofArgType__lists: _TypeAlias = _typing.Literal["_lists", b"_lists"]  # noqa: Y015
+        _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
+        _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015
+        _WhichOneofReturnType__sealed: _TypeAlias = _typing.Literal["sealed"]  # noqa: Y015
+        _WhichOneofArgType__sealed: _TypeAlias = _typing.Literal["_sealed", b"_sealed"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__lists) -> _WhichOneofReturnType__lists | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points_limit) -> _WhichOneofReturnType__points_limit | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__sealed) -> _WhichOneofReturnType__sealed | None: ...
+
+    @_typing.final
+    class SetScoring(_message.Message):
+        """Replaces all four terms, for every round. What is left out gets its default."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        POINTS_FIELD_NUMBER: _builtins.int
+        SCALE_FIELD_NUMBER: _builtins.int
+        UNPLAYED_SCORES_FIELD_NUMBER: _builtins.int
+        TIE_BREAKS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def points(self) -> Global___Tournament.Points: ...
+        @_builtins.property
+        def scale(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Grade]: ...
+        @_builtins.property
+        def unplayed_scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+        @_builtins.property
+        def tie_breaks(self) -> _containers.RepeatedScalarFieldContainer[Global___Tournament.TieBreak.ValueType]: ...
+        def __init__(
+            self,
+            *,
+            points: Global___Tournament.Points | None = ...,
+            scale: _abc.Iterable[Global___Tournament.Grade] | None = ...,
+            unplayed_scores: _abc.Iterable[_builtins.int] | None = ...,
+            tie_breaks: _abc.Iterable[Global___Tournament.TieBreak.ValueType] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["points", b"points"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["points", b"points", "scale", b"scale", "tie_breaks", b"tie_breaks", "unplayed_scores", b"unplayed_scores"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class SetScenario(_message.Message):
+        """Gives a round that is not paired yet a scenario of its own, or with neither field takes it away."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ROUND_FIELD_NUMBER: _builtins.int
+        NAME_FIELD_NUMBER: _builtins.int
+        TEMPLATE_FIELD_NUMBER: _builtins.int
+        round: _builtins.int
+        name: _builtins.str
+        template: _builtins.str
+        """As JSON or TOML, for the same rule set as the tournament's template."""
+        def __init__(
+            self,
+            *,
+            round: _builtins.int | None = ...,
+            name: _builtins.str | None = ...,
+            template: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_round", b"_round", "_template", b"_template", "name", b"name", "round", b"round", "template", b"template"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_round", b"_round", "_template", b"_template", "name", b"name", "round", b"round", "template", b"template"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
+        _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+        _WhichOneofReturnType__round: _TypeAlias = _typing.Literal["round"]  # noqa: Y015
+        _WhichOneofArgType__round: _TypeAlias = _typing.Literal["_round", b"_round"]  # noqa: Y015
+        _WhichOneofReturnType__template: _TypeAlias = _typing.Literal["template"]  # noqa: Y015
+        _WhichOneofArgType__template: _TypeAlias = _typing.Literal["_template", b"_template"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__round) -> _WhichOneofReturnType__round | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__template) -> _WhichOneofReturnType__template | None: ...
+
+    @_typing.final
+    class SetFaction(_message.Message):
+        """With no faction, takes it away. That player may, until they have been paired."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        FACTION_FIELD_NUMBER: _builtins.int
+        player: _builtins.str
+        faction: _builtins.str
+        def __init__(
+            self,
+            *,
+            player: _builtins.str | None = ...,
+            faction: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_faction", b"_faction", "_player", b"_player", "faction", b"faction", "player", b"player"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_faction", b"_faction", "_player", b"_player", "faction", b"faction", "player", b"player"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__faction: _TypeAlias = _typing.Literal["faction"]  # noqa: Y015
+        _WhichOneofArgType__faction: _TypeAlias = _typing.Literal["_faction", b"_faction"]  # noqa: Y015
+        _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+        _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__faction) -> _WhichOneofReturnType__faction | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+    @_typing.final
+    class SetClub(_message.Message):
+        """Puts players in the club of this name, which may be new, or with none in no club."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        CLUB_FIELD_NUMBER: _builtins.int
+        club: _builtins.str
+        @_builtins.property
+        def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            players: _abc.Iterable[_builtins.str] | None = ...,
+            club: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club", "players", b"players"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
+        _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+
+    @_typing.final
+    class MergeClubs(_message.Message):
+        """Moves all of one club's players into another. Each is given by its name or its id."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CLUB_FIELD_NUMBER: _builtins.int
+        INTO_FIELD_NUMBER: _builtins.int
+        club: _builtins.str
+        into: _builtins.str
+        def __init__(
+            self,
+            *,
+            club: _builtins.str | None = ...,
+            into: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_into", b"_into", "club", b"club", "into", b"into"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_into", b"_into", "club", b"club", "into", b"into"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
+        _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+        _WhichOneofReturnType__into: _TypeAlias = _typing.Literal["into"]  # noqa: Y015
+        _WhichOneofArgType__into: _TypeAlias = _typing.Literal["_into", b"_into"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__into) -> _WhichOneofReturnType__into | None: ...
+
+    @_typing.final
+    class WithdrawRound(_message.Message):
+        """Takes back the present round, and sets its tables aside. It can then be paired again."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        REASON_FIELD_NUMBER: _builtins.int
+        ROUND_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        """Required."""
+        round: _builtins.int
+        """Give it, so that a second click is refused."""
+        def __init__(
+            self,
+            *,
+            reason: _builtins.str | None = ...,
+            round: _builtins.int | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "_round", b"_round", "reason", b"reason", "round", b"round"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "_round", b"_round", "reason", b"reason", "round", b"round"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        _WhichOneofReturnType__round: _TypeAlias = _typing.Literal["round"]  # noqa: Y015
+        _WhichOneofArgType__round: _TypeAlias = _typing.Literal["_round", b"_round"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__round) -> _WhichOneofReturnType__round | None: ...
+
+    @_typing.final
+    class Swap(_message.Message):
+        """Exchanges two places in the present round, and sets aside the tables that change. Either player
+        may have the bye, and one may be waiting.
+        """
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        @_builtins.property
+        def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            players: _abc.Iterable[_builtins.str] | None = ...,
+            reason: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "reason", b"reason"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "players", b"players", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+
+    @_typing.final
+    class AddTable(_message.Message):
+        """Adds a table to the present round for two players, who are waiting or have a bye."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYERS_FIELD_NUMBER: _builtins.int
+        @_builtins.property
+        def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            players: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["players", b"players"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class AdjustPoints(_message.Message):
+        """A penalty or a bonus. A judge may, also after the end."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        PLAYER_FIELD_NUMBER: _builtins.int
+        POINTS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        player: _builtins.str
+        points: _builtins.int
+        reason: _builtins.str
+        """Required."""
+        def __init__(
+            self,
+            *,
+            player: _builtins.str | None = ...,
+            points: _builtins.int | None = ...,
+            reason: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_points", b"_points", "_reason", b"_reason", "player", b"player", "points", b"points", "reason", b"reason"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_points", b"_points", "_reason", b"_reason", "player", b"player", "points", b"points", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+        _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+        _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
+        _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points) -> _WhichOneofReturnType__points | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+
+    @_typing.final
+    class ReopenEvent(_message.Message):
+        """Takes back end_event."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        REASON_FIELD_NUMBER: _builtins.int
+        reason: _builtins.str
+        def __init__(
+            self,
+            *,
+            reason: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "reason", b"reason"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "reason", b"reason"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
     @_typing.final
     class SetTemplate(_message.Message):
@@ -792,21 +1515,27 @@ class TournamentCommand(_message.Message):
         TABLES_FIELD_NUMBER: _builtins.int
         BYE_FIELD_NUMBER: _builtins.int
         ROUND_FIELD_NUMBER: _builtins.int
+        BYES_FIELD_NUMBER: _builtins.int
         bye: _builtins.str
         round: _builtins.int
         """The number of the round to pair. Give it, so that a second click is refused."""
         @_builtins.property
         def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentCommand.PairRound.Pair]: ...
+        @_builtins.property
+        def byes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+            """Awards byes. If the rest are odd in number, the machine gives one more."""
+
         def __init__(
             self,
             *,
             tables: _abc.Iterable[Global___TournamentCommand.PairRound.Pair] | None = ...,
             bye: _builtins.str | None = ...,
             round: _builtins.int | None = ...,
+            byes: _abc.Iterable[_builtins.str] | None = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["_bye", b"_bye", "_round", b"_round", "bye", b"bye", "round", b"round"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_bye", b"_bye", "_round", b"_round", "bye", b"bye", "round", b"round", "tables", b"tables"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_bye", b"_bye", "_round", b"_round", "bye", b"bye", "byes", b"byes", "round", b"round", "tables", b"tables"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__bye: _TypeAlias = _typing.Literal["bye"]  # noqa: Y015
         _WhichOneofArgType__bye: _TypeAlias = _typing.Literal["_bye", b"_bye"]  # noqa: Y015
@@ -1008,6 +1737,23 @@ class TournamentCommand(_message.Message):
     START_CLOCK_FIELD_NUMBER: _builtins.int
     CALL_TIME_FIELD_NUMBER: _builtins.int
     END_EVENT_FIELD_NUMBER: _builtins.int
+    WITHDRAW_ROUND_FIELD_NUMBER: _builtins.int
+    SWAP_FIELD_NUMBER: _builtins.int
+    REOPEN_EVENT_FIELD_NUMBER: _builtins.int
+    ADD_TABLE_FIELD_NUMBER: _builtins.int
+    GIVE_BYE_FIELD_NUMBER: _builtins.int
+    REPLACE_FORCE_FIELD_NUMBER: _builtins.int
+    ADJUST_POINTS_FIELD_NUMBER: _builtins.int
+    SET_CLUB_FIELD_NUMBER: _builtins.int
+    MERGE_CLUBS_FIELD_NUMBER: _builtins.int
+    STOP_CLOCK_FIELD_NUMBER: _builtins.int
+    RESUME_CLOCK_FIELD_NUMBER: _builtins.int
+    AMEND_RESULT_FIELD_NUMBER: _builtins.int
+    SET_SCORING_FIELD_NUMBER: _builtins.int
+    SET_SCENARIO_FIELD_NUMBER: _builtins.int
+    SET_FORCE_TERMS_FIELD_NUMBER: _builtins.int
+    CHOOSE_LIST_FIELD_NUMBER: _builtins.int
+    SET_FACTION_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def add_players(self) -> Global___TournamentCommand.AddPlayers: ...
     @_builtins.property
@@ -1040,6 +1786,49 @@ class TournamentCommand(_message.Message):
     def end_event(self) -> Global___TournamentCommand.Plain:
         """Closes the last round. Results can still be amended."""
 
+    @_builtins.property
+    def withdraw_round(self) -> Global___TournamentCommand.WithdrawRound: ...
+    @_builtins.property
+    def swap(self) -> Global___TournamentCommand.Swap: ...
+    @_builtins.property
+    def reopen_event(self) -> Global___TournamentCommand.ReopenEvent: ...
+    @_builtins.property
+    def add_table(self) -> Global___TournamentCommand.AddTable: ...
+    @_builtins.property
+    def give_bye(self) -> Global___TournamentCommand.Who:
+        """Gives a waiting player a bye in the present round."""
+
+    @_builtins.property
+    def replace_force(self) -> Global___TournamentCommand.ReplaceForce: ...
+    @_builtins.property
+    def adjust_points(self) -> Global___TournamentCommand.AdjustPoints: ...
+    @_builtins.property
+    def set_club(self) -> Global___TournamentCommand.SetClub: ...
+    @_builtins.property
+    def merge_clubs(self) -> Global___TournamentCommand.MergeClubs: ...
+    @_builtins.property
+    def stop_clock(self) -> Global___TournamentCommand.Plain:
+        """Stops the clock, and lets it run on with the time that was left. A judge may."""
+
+    @_builtins.property
+    def resume_clock(self) -> Global___TournamentCommand.Plain: ...
+    @_builtins.property
+    def amend_result(self) -> Global___TournamentCommand.ReportResult:
+        """For a form that starts from the table's result. With the same scores and no other winner it
+        is refused as "tournament.unchanged", so a forfeit or a concession stays one; on a flagged
+        table it keeps the result and clears the flag. Otherwise it is report_result. A judge may.
+        """
+
+    @_builtins.property
+    def set_scoring(self) -> Global___TournamentCommand.SetScoring: ...
+    @_builtins.property
+    def set_scenario(self) -> Global___TournamentCommand.SetScenario: ...
+    @_builtins.property
+    def set_force_terms(self) -> Global___TournamentCommand.SetForceTerms: ...
+    @_builtins.property
+    def choose_list(self) -> Global___TournamentCommand.ChooseList: ...
+    @_builtins.property
+    def set_faction(self) -> Global___TournamentCommand.SetFaction: ...
     def __init__(
         self,
         *,
@@ -1056,12 +1845,29 @@ class TournamentCommand(_message.Message):
         start_clock: Global___TournamentCommand.StartClock | None = ...,
         call_time: Global___TournamentCommand.Plain | None = ...,
         end_event: Global___TournamentCommand.Plain | None = ...,
+        withdraw_round: Global___TournamentCommand.WithdrawRound | None = ...,
+        swap: Global___TournamentCommand.Swap | None = ...,
+        reopen_event: Global___TournamentCommand.ReopenEvent | None = ...,
+        add_table: Global___TournamentCommand.AddTable | None = ...,
+        give_bye: Global___TournamentCommand.Who | None = ...,
+        replace_force: Global___TournamentCommand.ReplaceForce | None = ...,
+        adjust_points: Global___TournamentCommand.AdjustPoints | None = ...,
+        set_club: Global___TournamentCommand.SetClub | None = ...,
+        merge_clubs: Global___TournamentCommand.MergeClubs | None = ...,
+        stop_clock: Global___TournamentCommand.Plain | None = ...,
+        resume_clock: Global___TournamentCommand.Plain | None = ...,
+        amend_result: Global___TournamentCommand.ReportResult | None = ...,
+        set_scoring: Global___TournamentCommand.SetScoring | None = ...,
+        set_scenario: Global___TournamentCommand.SetScenario | None = ...,
+        set_force_terms: Global___TournamentCommand.SetForceTerms | None = ...,
+        choose_list: Global___TournamentCommand.ChooseList | None = ...,
+        set_faction: Global___TournamentCommand.SetFaction | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["add_players", b"add_players", "call_time", b"call_time", "drop", b"drop", "end_event", b"end_event", "forfeit", b"forfeit", "kind", b"kind", "no_show", b"no_show", "pair_round", b"pair_round", "readmit", b"readmit", "report_result", b"report_result", "set_force", b"set_force", "set_rounds", b"set_rounds", "set_template", b"set_template", "start_clock", b"start_clock"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_players", b"add_players", "add_table", b"add_table", "adjust_points", b"adjust_points", "amend_result", b"amend_result", "call_time", b"call_time", "choose_list", b"choose_list", "drop", b"drop", "end_event", b"end_event", "forfeit", b"forfeit", "give_bye", b"give_bye", "kind", b"kind", "merge_clubs", b"merge_clubs", "no_show", b"no_show", "pair_round", b"pair_round", "readmit", b"readmit", "reopen_event", b"reopen_event", "replace_force", b"replace_force", "report_result", b"report_result", "resume_clock", b"resume_clock", "set_club", b"set_club", "set_faction", b"set_faction", "set_force", b"set_force", "set_force_terms", b"set_force_terms", "set_rounds", b"set_rounds", "set_scenario", b"set_scenario", "set_scoring", b"set_scoring", "set_template", b"set_template", "start_clock", b"start_clock", "stop_clock", b"stop_clock", "swap", b"swap", "withdraw_round", b"withdraw_round"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_players", b"add_players", "call_time", b"call_time", "drop", b"drop", "end_event", b"end_event", "forfeit", b"forfeit", "kind", b"kind", "no_show", b"no_show", "pair_round", b"pair_round", "readmit", b"readmit", "report_result", b"report_result", "set_force", b"set_force", "set_rounds", b"set_rounds", "set_template", b"set_template", "start_clock", b"start_clock"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_players", b"add_players", "add_table", b"add_table", "adjust_points", b"adjust_points", "amend_result", b"amend_result", "call_time", b"call_time", "choose_list", b"choose_list", "drop", b"drop", "end_event", b"end_event", "forfeit", b"forfeit", "give_bye", b"give_bye", "kind", b"kind", "merge_clubs", b"merge_clubs", "no_show", b"no_show", "pair_round", b"pair_round", "readmit", b"readmit", "reopen_event", b"reopen_event", "replace_force", b"replace_force", "report_result", b"report_result", "resume_clock", b"resume_clock", "set_club", b"set_club", "set_faction", b"set_faction", "set_force", b"set_force", "set_force_terms", b"set_force_terms", "set_rounds", b"set_rounds", "set_scenario", b"set_scenario", "set_scoring", b"set_scoring", "set_template", b"set_template", "start_clock", b"start_clock", "stop_clock", b"stop_clock", "swap", b"swap", "withdraw_round", b"withdraw_round"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["add_players", "set_force", "set_template", "set_rounds", "drop", "readmit", "pair_round", "report_result", "forfeit", "no_show", "start_clock", "call_time", "end_event"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["add_players", "set_force", "set_template", "set_rounds", "drop", "readmit", "pair_round", "report_result", "forfeit", "no_show", "start_clock", "call_time", "end_event", "withdraw_round", "swap", "reopen_event", "add_table", "give_bye", "replace_force", "adjust_points", "set_club", "merge_clubs", "stop_clock", "resume_clock", "amend_result", "set_scoring", "set_scenario", "set_force_terms", "choose_list", "set_faction"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -1087,6 +1893,12 @@ class CreateTournamentRequest(_message.Message):
         DICE_FIELD_NUMBER: _builtins.int
         UNDO_FIELD_NUMBER: _builtins.int
         VARY_TABLES_FIELD_NUMBER: _builtins.int
+        SCALE_FIELD_NUMBER: _builtins.int
+        UNPLAYED_SCORES_FIELD_NUMBER: _builtins.int
+        LISTS_FIELD_NUMBER: _builtins.int
+        POINTS_LIMIT_FIELD_NUMBER: _builtins.int
+        SEALED_FIELD_NUMBER: _builtins.int
+        SCENARIOS_FIELD_NUMBER: _builtins.int
         title: _builtins.str
         system: Global___Tournament.System.ValueType
         rounds: _builtins.int
@@ -1102,12 +1914,26 @@ class CreateTournamentRequest(_message.Message):
         undo: _game_pb2.UndoPolicy.ValueType
         vary_tables: _builtins.bool
         """Keeps a player from getting the same table twice, where the pairs allow it."""
+        lists: _builtins.int
+        """How many lists each player may have. The default is 1."""
+        points_limit: _builtins.int
+        """No force may cost more."""
+        sealed: _builtins.bool
+        """Until the first round is paired, only its owner and the officials read a force."""
         @_builtins.property
         def points(self) -> Global___Tournament.Points: ...
         @_builtins.property
         def tie_breaks(self) -> _containers.RepeatedScalarFieldContainer[Global___Tournament.TieBreak.ValueType]:
-            """By default all three, in the enum's order."""
+            """By default the first three, in the enum's order."""
 
+        @_builtins.property
+        def scale(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Grade]: ...
+        @_builtins.property
+        def unplayed_scores(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+            """The scores for and against in a bye or a win by forfeit."""
+
+        @_builtins.property
+        def scenarios(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentCommand.SetScenario]: ...
         def __init__(
             self,
             *,
@@ -1121,15 +1947,27 @@ class CreateTournamentRequest(_message.Message):
             dice: _game_pb2.DiceMode.ValueType | None = ...,
             undo: _game_pb2.UndoPolicy.ValueType | None = ...,
             vary_tables: _builtins.bool | None = ...,
+            scale: _abc.Iterable[Global___Tournament.Grade] | None = ...,
+            unplayed_scores: _abc.Iterable[_builtins.int] | None = ...,
+            lists: _builtins.int | None = ...,
+            points_limit: _builtins.int | None = ...,
+            sealed: _builtins.bool | None = ...,
+            scenarios: _abc.Iterable[Global___TournamentCommand.SetScenario] | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "title", b"title", "undo", b"undo", "vary_tables", b"vary_tables"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_lists", b"_lists", "_points_limit", b"_points_limit", "_rounds", b"_rounds", "_sealed", b"_sealed", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "lists", b"lists", "points", b"points", "points_limit", b"points_limit", "rounds", b"rounds", "sealed", b"sealed", "seed", b"seed", "system", b"system", "template", b"template", "title", b"title", "undo", b"undo", "vary_tables", b"vary_tables"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_rounds", b"_rounds", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "points", b"points", "rounds", b"rounds", "seed", b"seed", "system", b"system", "template", b"template", "tie_breaks", b"tie_breaks", "title", b"title", "undo", b"undo", "vary_tables", b"vary_tables"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_dice", b"_dice", "_lists", b"_lists", "_points_limit", b"_points_limit", "_rounds", b"_rounds", "_sealed", b"_sealed", "_seed", b"_seed", "_system", b"_system", "_template", b"_template", "_title", b"_title", "_undo", b"_undo", "_vary_tables", b"_vary_tables", "dice", b"dice", "lists", b"lists", "points", b"points", "points_limit", b"points_limit", "rounds", b"rounds", "scale", b"scale", "scenarios", b"scenarios", "sealed", b"sealed", "seed", b"seed", "system", b"system", "template", b"template", "tie_breaks", b"tie_breaks", "title", b"title", "undo", b"undo", "unplayed_scores", b"unplayed_scores", "vary_tables", b"vary_tables"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__dice: _TypeAlias = _typing.Literal["dice"]  # noqa: Y015
         _WhichOneofArgType__dice: _TypeAlias = _typing.Literal["_dice", b"_dice"]  # noqa: Y015
+        _WhichOneofReturnType__lists: _TypeAlias = _typing.Literal["lists"]  # noqa: Y015
+        _WhichOneofArgType__lists: _TypeAlias = _typing.Literal["_lists", b"_lists"]  # noqa: Y015
+        _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
+        _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015
         _WhichOneofReturnType__rounds: _TypeAlias = _typing.Literal["rounds"]  # noqa: Y015
         _WhichOneofArgType__rounds: _TypeAlias = _typing.Literal["_rounds", b"_rounds"]  # noqa: Y015
+        _WhichOneofReturnType__sealed: _TypeAlias = _typing.Literal["sealed"]  # noqa: Y015
+        _WhichOneofArgType__sealed: _TypeAlias = _typing.Literal["_sealed", b"_sealed"]  # noqa: Y015
         _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
         _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015
         _WhichOneofReturnType__system: _TypeAlias = _typing.Literal["system"]  # noqa: Y015
@@ -1145,7 +1983,13 @@ class CreateTournamentRequest(_message.Message):
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__dice) -> _WhichOneofReturnType__dice | None: ...
         @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__lists) -> _WhichOneofReturnType__lists | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__points_limit) -> _WhichOneofReturnType__points_limit | None: ...
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__rounds) -> _WhichOneofReturnType__rounds | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__sealed) -> _WhichOneofReturnType__sealed | None: ...
         @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__seed) -> _WhichOneofReturnType__seed | None: ...
         @_typing.overload
@@ -1299,6 +2143,12 @@ class GetTournamentResponse(_message.Message):
     TEMPLATE_FIELD_NUMBER: _builtins.int
     KEY_ID_FIELD_NUMBER: _builtins.int
     WARNINGS_FIELD_NUMBER: _builtins.int
+    FORCES_FIELD_NUMBER: _builtins.int
+    OBSTACLES_FIELD_NUMBER: _builtins.int
+    SET_ASIDE_FIELD_NUMBER: _builtins.int
+    DISPUTED_FIELD_NUMBER: _builtins.int
+    SCENARIOS_FIELD_NUMBER: _builtins.int
+    APPEALED_FIELD_NUMBER: _builtins.int
     template: _builtins.str
     """As JSON."""
     key_id: _builtins.str
@@ -1331,6 +2181,28 @@ class GetTournamentResponse(_message.Message):
     def warnings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Says if the planned rounds cannot avoid a rematch or a second bye. Only the organiser is told."""
 
+    @_builtins.property
+    def forces(self) -> Global___Tournament.Forces: ...
+    @_builtins.property
+    def obstacles(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Obstacle]:
+        """What the next round waits for, apart from results. Only the officials are told."""
+
+    @_builtins.property
+    def set_aside(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]:
+        """The tables that no longer count, oldest first, with their games."""
+
+    @_builtins.property
+    def disputed(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]:
+        """The tables of any round whose games have open disputes."""
+
+    @_builtins.property
+    def scenarios(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Scenario]:
+        """The rounds that have a scenario of their own."""
+
+    @_builtins.property
+    def appealed(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]:
+        """The tables of any round whose result an official changed."""
+
     def __init__(
         self,
         *,
@@ -1344,10 +2216,16 @@ class GetTournamentResponse(_message.Message):
         template: _builtins.str | None = ...,
         key_id: _builtins.str = ...,
         warnings: _abc.Iterable[_builtins.str] | None = ...,
+        forces: Global___Tournament.Forces | None = ...,
+        obstacles: _abc.Iterable[Global___Tournament.Obstacle] | None = ...,
+        set_aside: _abc.Iterable[Global___Tournament.Table] | None = ...,
+        disputed: _abc.Iterable[Global___Tournament.Table] | None = ...,
+        scenarios: _abc.Iterable[Global___Tournament.Scenario] | None = ...,
+        appealed: _abc.Iterable[Global___Tournament.Table] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "template", b"template", "tournament", b"tournament", "you", b"you"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "forces", b"forces", "template", b"template", "tournament", b"tournament", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "flagged", b"flagged", "judges", b"judges", "key_id", b"key_id", "players", b"players", "rounds", b"rounds", "standings", b"standings", "template", b"template", "tournament", b"tournament", "warnings", b"warnings", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_template", b"_template", "appealed", b"appealed", "disputed", b"disputed", "flagged", b"flagged", "forces", b"forces", "judges", b"judges", "key_id", b"key_id", "obstacles", b"obstacles", "players", b"players", "rounds", b"rounds", "scenarios", b"scenarios", "set_aside", b"set_aside", "standings", b"standings", "template", b"template", "tournament", b"tournament", "warnings", b"warnings", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__template: _TypeAlias = _typing.Literal["template"]  # noqa: Y015
     _WhichOneofArgType__template: _TypeAlias = _typing.Literal["_template", b"_template"]  # noqa: Y015
@@ -1512,6 +2390,68 @@ class PreviewRoundResponse(_message.Message):
 Global___PreviewRoundResponse: _TypeAlias = PreviewRoundResponse  # noqa: Y015
 
 @_typing.final
+class PreviewChangeRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    COMMAND_FIELD_NUMBER: _builtins.int
+    JSON_FIELD_NUMBER: _builtins.int
+    tournament: _builtins.str
+    json: _builtins.str
+    @_builtins.property
+    def command(self) -> Global___TournamentCommand: ...
+    def __init__(
+        self,
+        *,
+        tournament: _builtins.str = ...,
+        command: Global___TournamentCommand | None = ...,
+        json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "command", b"command", "json", b"json"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["body", b"body", "command", b"command", "json", b"json", "tournament", b"tournament"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_body: _TypeAlias = _typing.Literal["command", "json"]  # noqa: Y015
+    _WhichOneofArgType_body: _TypeAlias = _typing.Literal["body", b"body"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_body) -> _WhichOneofReturnType_body | None: ...
+
+Global___PreviewChangeRequest: _TypeAlias = PreviewChangeRequest  # noqa: Y015
+
+@_typing.final
+class PreviewChangeResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SET_ASIDE_FIELD_NUMBER: _builtins.int
+    WARNINGS_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    """Send it as `expected_seq`, so that the command does only what was shown."""
+    @_builtins.property
+    def set_aside(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]:
+        """The tables that would no longer count, as they are now, with their games and results."""
+
+    @_builtins.property
+    def warnings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Sentences with the players' names: what would be set aside, repeats, open disputes, flagged
+        tables, a score below zero. If there are any, show them and ask.
+        """
+
+    def __init__(
+        self,
+        *,
+        set_aside: _abc.Iterable[Global___Tournament.Table] | None = ...,
+        warnings: _abc.Iterable[_builtins.str] | None = ...,
+        seq: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seq", b"seq", "set_aside", b"set_aside", "warnings", b"warnings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PreviewChangeResponse: _TypeAlias = PreviewChangeResponse  # noqa: Y015
+
+@_typing.final
 class RosterChoice(_message.Message):
     """What an organiser says of a player list's layout. The server works out the rest. A column is its
     title, or its number from 1.
@@ -1522,10 +2462,13 @@ class RosterChoice(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     CLUB_FIELD_NUMBER: _builtins.int
     HEADER_FIELD_NUMBER: _builtins.int
+    FACTION_FIELD_NUMBER: _builtins.int
     club: _builtins.str
     """"0" if there is none."""
     header: _builtins.int
     """The row that has the titles, or 0 if none has."""
+    faction: _builtins.str
+    """"0" if there is none."""
     @_builtins.property
     def name(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The name's columns, which are joined in this order."""
@@ -1536,17 +2479,22 @@ class RosterChoice(_message.Message):
         name: _abc.Iterable[_builtins.str] | None = ...,
         club: _builtins.str | None = ...,
         header: _builtins.int | None = ...,
+        faction: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_header", b"_header", "club", b"club", "header", b"header"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "_header", b"_header", "club", b"club", "faction", b"faction", "header", b"header"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_header", b"_header", "club", b"club", "header", b"header", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "_header", b"_header", "club", b"club", "faction", b"faction", "header", b"header", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
     _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+    _WhichOneofReturnType__faction: _TypeAlias = _typing.Literal["faction"]  # noqa: Y015
+    _WhichOneofArgType__faction: _TypeAlias = _typing.Literal["_faction", b"_faction"]  # noqa: Y015
     _WhichOneofReturnType__header: _TypeAlias = _typing.Literal["header"]  # noqa: Y015
     _WhichOneofArgType__header: _TypeAlias = _typing.Literal["_header", b"_header"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__faction) -> _WhichOneofReturnType__faction | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__header) -> _WhichOneofReturnType__header | None: ...
 
@@ -1572,12 +2520,14 @@ class RosterLayout(_message.Message):
             USE_NAME: RosterLayout.Column._Use.ValueType  # 1
             USE_CLUB: RosterLayout.Column._Use.ValueType  # 2
             USE_NONE: RosterLayout.Column._Use.ValueType  # 3
+            USE_FACTION: RosterLayout.Column._Use.ValueType  # 4
 
         class Use(_Use, metaclass=_UseEnumTypeWrapper): ...
         USE_UNSPECIFIED: RosterLayout.Column.Use.ValueType  # 0
         USE_NAME: RosterLayout.Column.Use.ValueType  # 1
         USE_CLUB: RosterLayout.Column.Use.ValueType  # 2
         USE_NONE: RosterLayout.Column.Use.ValueType  # 3
+        USE_FACTION: RosterLayout.Column.Use.ValueType  # 4
 
         NUMBER_FIELD_NUMBER: _builtins.int
         TITLE_FIELD_NUMBER: _builtins.int
@@ -1687,12 +2637,14 @@ class PreviewRosterResponse(_message.Message):
         NAME_FIELD_NUMBER: _builtins.int
         CLUB_FIELD_NUMBER: _builtins.int
         ENTERED_FIELD_NUMBER: _builtins.int
+        FACTION_FIELD_NUMBER: _builtins.int
         row: _builtins.int
         """Its number in the file."""
         name: _builtins.str
         club: _builtins.str
         entered: _builtins.bool
         """The tournament has this name already."""
+        faction: _builtins.str
         def __init__(
             self,
             *,
@@ -1700,14 +2652,20 @@ class PreviewRosterResponse(_message.Message):
             name: _builtins.str = ...,
             club: _builtins.str | None = ...,
             entered: _builtins.bool = ...,
+            faction: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club"]  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "club", b"club", "faction", b"faction"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "club", b"club", "entered", b"entered", "name", b"name", "row", b"row"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_club", b"_club", "_faction", b"_faction", "club", b"club", "entered", b"entered", "faction", b"faction", "name", b"name", "row", b"row"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__club: _TypeAlias = _typing.Literal["club"]  # noqa: Y015
         _WhichOneofArgType__club: _TypeAlias = _typing.Literal["_club", b"_club"]  # noqa: Y015
+        _WhichOneofReturnType__faction: _TypeAlias = _typing.Literal["faction"]  # noqa: Y015
+        _WhichOneofArgType__faction: _TypeAlias = _typing.Literal["_faction", b"_faction"]  # noqa: Y015
+        @_typing.overload
         def WhichOneof(self, oneof_group: _WhichOneofArgType__club) -> _WhichOneofReturnType__club | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__faction) -> _WhichOneofReturnType__faction | None: ...
 
     PLAYERS_FIELD_NUMBER: _builtins.int
     ENCODING_FIELD_NUMBER: _builtins.int
@@ -1963,19 +2921,25 @@ class GetForceRequest(_message.Message):
 
     TOURNAMENT_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
+    LIST_FIELD_NUMBER: _builtins.int
     tournament: _builtins.str
     player: _builtins.str
+    list: _builtins.int
+    """The default is 1."""
     def __init__(
         self,
         *,
         tournament: _builtins.str = ...,
         player: _builtins.str = ...,
+        list: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_list", b"_list", "list", b"list"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_list", b"_list", "list", b"list", "player", b"player", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__list: _TypeAlias = _typing.Literal["list"]  # noqa: Y015
+    _WhichOneofArgType__list: _TypeAlias = _typing.Literal["_list", b"_list"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__list) -> _WhichOneofReturnType__list | None: ...
 
 Global___GetForceRequest: _TypeAlias = GetForceRequest  # noqa: Y015
 
@@ -2249,6 +3213,8 @@ class GetOwnTableResponse(_message.Message):
     BYE_FIELD_NUMBER: _builtins.int
     STANDING_FIELD_NUMBER: _builtins.int
     KEY_ID_FIELD_NUMBER: _builtins.int
+    FORCES_FIELD_NUMBER: _builtins.int
+    APPEALED_FIELD_NUMBER: _builtins.int
     bye: _builtins.bool
     key_id: _builtins.str
     @_builtins.property
@@ -2261,6 +3227,12 @@ class GetOwnTableResponse(_message.Message):
 
     @_builtins.property
     def standing(self) -> Global___Tournament.Standing: ...
+    @_builtins.property
+    def forces(self) -> Global___Tournament.Forces: ...
+    @_builtins.property
+    def appealed(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tournament.Table]:
+        """Their tables of any round whose result an official changed."""
+
     def __init__(
         self,
         *,
@@ -2270,10 +3242,12 @@ class GetOwnTableResponse(_message.Message):
         bye: _builtins.bool = ...,
         standing: Global___Tournament.Standing | None = ...,
         key_id: _builtins.str = ...,
+        forces: Global___Tournament.Forces | None = ...,
+        appealed: _abc.Iterable[Global___Tournament.Table] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "standing", b"standing", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["forces", b"forces", "player", b"player", "standing", b"standing", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bye", b"bye", "key_id", b"key_id", "player", b"player", "standing", b"standing", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["appealed", b"appealed", "bye", b"bye", "forces", b"forces", "key_id", b"key_id", "player", b"player", "standing", b"standing", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -2313,7 +3287,9 @@ class WatchHallResponse(_message.Message):
     TABLES_FIELD_NUMBER: _builtins.int
     BYES_FIELD_NUMBER: _builtins.int
     whole: _builtins.bool
-    """Set in the first message and in the first of each round: forget the tables that you had."""
+    """Set in the first message, and whenever a round is paired, withdrawn or seated otherwise: forget
+    the tables that you had.
+    """
     @_builtins.property
     def tournament(self) -> Global___Tournament:
         """With the clock. When its `seq` moves, GetTournament has news, such as standings."""

@@ -70,6 +70,11 @@ class TournamentServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.FromString,
                 _registered_method=True)
+        self.PreviewChange = channel.unary_unary(
+                '/fleetlog.v1.TournamentService/PreviewChange',
+                request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeResponse.FromString,
+                _registered_method=True)
         self.PreviewRoster = channel.unary_unary(
                 '/fleetlog.v1.TournamentService/PreviewRoster',
                 request_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRosterRequest.SerializeToString,
@@ -183,6 +188,14 @@ class TournamentServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PreviewChange(self, request, context):
+        """What any command would set aside, and what to ask before sending it. It changes nothing, and
+        refuses as the command would.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def PreviewRoster(self, request, context):
         """Reads a player list and changes nothing. A refusal names the rows at fault. For organisers.
         """
@@ -205,7 +218,7 @@ class TournamentServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RenameClub(self, request, context):
-        """The same for a club. An empty name erases it.
+        """The same for a club. An empty name erases it, and another club's name merges the two.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -219,7 +232,7 @@ class TournamentServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetForce(self, request, context):
-        """A player's force. It is in the log, so every reader may see it.
+        """A player's force, which every reader may see. A sealed one is for its owner and the officials.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -299,6 +312,11 @@ def add_TournamentServiceServicer_to_server(servicer, server):
                     servicer.PreviewRound,
                     request_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.SerializeToString,
+            ),
+            'PreviewChange': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewChange,
+                    request_deserializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeResponse.SerializeToString,
             ),
             'PreviewRoster': grpc.unary_unary_rpc_method_handler(
                     servicer.PreviewRoster,
@@ -529,6 +547,33 @@ class TournamentService:
             '/fleetlog.v1.TournamentService/PreviewRound',
             fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundRequest.SerializeToString,
             fleetlog_dot_v1_dot_tournament__service__pb2.PreviewRoundResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewChange(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.TournamentService/PreviewChange',
+            fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeRequest.SerializeToString,
+            fleetlog_dot_v1_dot_tournament__service__pb2.PreviewChangeResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -51,6 +51,10 @@ class TournamentServiceStub:
     """Appends a command. A reply to pair_round means that the round's games exist."""
     PreviewRound: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRoundRequest, _tournament_service_pb2.PreviewRoundResponse]
     """The rematches and second byes that pair_round would make or force later. For the organiser."""
+    PreviewChange: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewChangeRequest, _tournament_service_pb2.PreviewChangeResponse]
+    """What any command would set aside, and what to ask before sending it. It changes nothing, and
+    refuses as the command would.
+    """
     PreviewRoster: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRosterRequest, _tournament_service_pb2.PreviewRosterResponse]
     """Reads a player list and changes nothing. A refusal names the rows at fault. For organisers."""
     ImportRoster: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.ImportRosterRequest, _tournament_service_pb2.ImportRosterResponse]
@@ -58,11 +62,11 @@ class TournamentServiceStub:
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.RenamePlayerRequest, _tournament_service_pb2.RenamePlayerResponse]
     """Corrects a name. Names are kept beside the log, so this makes no entry. For the organiser."""
     RenameClub: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.RenameClubRequest, _tournament_service_pb2.RenameClubResponse]
-    """The same for a club. An empty name erases it."""
+    """The same for a club. An empty name erases it, and another club's name merges the two."""
     ErasePlayer: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.ErasePlayerRequest, _tournament_service_pb2.ErasePlayerResponse]
     """Erases a name for good. The player's results stay, under their id. For the organiser."""
     GetForce: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.GetForceRequest, _tournament_service_pb2.GetForceResponse]
-    """A player's force. It is in the log, so every reader may see it."""
+    """A player's force, which every reader may see. A sealed one is for its owner and the officials."""
     IssueSlips: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.IssueSlipsRequest, _tournament_service_pb2.IssueSlipsResponse]
     """Gives players their links. Print them with ExportTournament. For the organiser."""
     AppointJudge: _grpc.UnaryUnaryMultiCallable[_tournament_service_pb2.AppointJudgeRequest, _tournament_service_pb2.AppointJudgeResponse]
@@ -99,6 +103,10 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     """Appends a command. A reply to pair_round means that the round's games exist."""
     PreviewRound: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRoundRequest, _tournament_service_pb2.PreviewRoundResponse]  # type: ignore[assignment]
     """The rematches and second byes that pair_round would make or force later. For the organiser."""
+    PreviewChange: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewChangeRequest, _tournament_service_pb2.PreviewChangeResponse]  # type: ignore[assignment]
+    """What any command would set aside, and what to ask before sending it. It changes nothing, and
+    refuses as the command would.
+    """
     PreviewRoster: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.PreviewRosterRequest, _tournament_service_pb2.PreviewRosterResponse]  # type: ignore[assignment]
     """Reads a player list and changes nothing. A refusal names the rows at fault. For organisers."""
     ImportRoster: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.ImportRosterRequest, _tournament_service_pb2.ImportRosterResponse]  # type: ignore[assignment]
@@ -106,11 +114,11 @@ class TournamentServiceAsyncStub(TournamentServiceStub):
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.RenamePlayerRequest, _tournament_service_pb2.RenamePlayerResponse]  # type: ignore[assignment]
     """Corrects a name. Names are kept beside the log, so this makes no entry. For the organiser."""
     RenameClub: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.RenameClubRequest, _tournament_service_pb2.RenameClubResponse]  # type: ignore[assignment]
-    """The same for a club. An empty name erases it."""
+    """The same for a club. An empty name erases it, and another club's name merges the two."""
     ErasePlayer: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.ErasePlayerRequest, _tournament_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
     """Erases a name for good. The player's results stay, under their id. For the organiser."""
     GetForce: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.GetForceRequest, _tournament_service_pb2.GetForceResponse]  # type: ignore[assignment]
-    """A player's force. It is in the log, so every reader may see it."""
+    """A player's force, which every reader may see. A sealed one is for its owner and the officials."""
     IssueSlips: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.IssueSlipsRequest, _tournament_service_pb2.IssueSlipsResponse]  # type: ignore[assignment]
     """Gives players their links. Print them with ExportTournament. For the organiser."""
     AppointJudge: _aio.UnaryUnaryMultiCallable[_tournament_service_pb2.AppointJudgeRequest, _tournament_service_pb2.AppointJudgeResponse]  # type: ignore[assignment]
@@ -182,6 +190,16 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         """The rematches and second byes that pair_round would make or force later. For the organiser."""
 
     @_abc_1.abstractmethod
+    def PreviewChange(
+        self,
+        request: _tournament_service_pb2.PreviewChangeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_tournament_service_pb2.PreviewChangeResponse, _abc.Awaitable[_tournament_service_pb2.PreviewChangeResponse]]:
+        """What any command would set aside, and what to ask before sending it. It changes nothing, and
+        refuses as the command would.
+        """
+
+    @_abc_1.abstractmethod
     def PreviewRoster(
         self,
         request: _tournament_service_pb2.PreviewRosterRequest,
@@ -211,7 +229,7 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tournament_service_pb2.RenameClubRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tournament_service_pb2.RenameClubResponse, _abc.Awaitable[_tournament_service_pb2.RenameClubResponse]]:
-        """The same for a club. An empty name erases it."""
+        """The same for a club. An empty name erases it, and another club's name merges the two."""
 
     @_abc_1.abstractmethod
     def ErasePlayer(
@@ -227,7 +245,7 @@ class TournamentServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tournament_service_pb2.GetForceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tournament_service_pb2.GetForceResponse, _abc.Awaitable[_tournament_service_pb2.GetForceResponse]]:
-        """A player's force. It is in the log, so every reader may see it."""
+        """A player's force, which every reader may see. A sealed one is for its owner and the officials."""
 
     @_abc_1.abstractmethod
     def IssueSlips(

@@ -55,6 +55,7 @@ def routes(app: Application) -> list[Route]:
         SetTournamentPublic=api.set_tournament_public,
         SubmitToTournament=api.submit_to_tournament,
         PreviewRound=api.preview_round,
+        PreviewChange=api.preview_change,
         GetOwnTable=api.get_own_table,
         WatchHall=api.watch_hall,
         PreviewRoster=rosters.preview_roster,
@@ -194,6 +195,17 @@ class TournamentApi:
             raise with_names(refusal, names) from None
         warnings = await node.in_thread(pairing_warnings, game.state, pairing, names.of)
         return pb.PreviewRoundResponse(warnings=[text.render(call.language) for text in warnings])
+
+    async def preview_change(
+        self, request: pb.PreviewChangeRequest, call: Call
+    ) -> pb.PreviewChangeResponse:
+        cached = await self._manager.readable(call.caller, request.tournament)
+        reply = pb.PreviewChangeResponse(seq=cached.game.seq)
+        if request.command.HasField("pair_round"):
+            pairing = request.command.pair_round
+            asked = pb.PreviewRoundRequest(tournament=request.tournament, pair_round=pairing)
+            reply.warnings.extend((await self.preview_round(asked, call)).warnings)
+        return reply
 
     async def get_own_table(
         self, request: pb.GetOwnTableRequest, call: Call

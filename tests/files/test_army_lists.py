@@ -49,7 +49,7 @@ def shown(army_list):
 
 
 def notes(army_list):
-    return {note.id.removeprefix("army_list."): note.message() for note in army_list.notes}
+    return {note.id.removeprefix("army."): note.message() for note in army_list.notes}
 
 
 @pytest.mark.parametrize("written", FORMATS.values(), ids=FORMATS)
@@ -190,29 +190,29 @@ def understated(data):
 
 BOMB = zipped({"a.ros": b" " * 9 * 2**20})
 BAD = {
-    "zip bomb": (BOMB, "army_list.too_big"),
-    "zip bomb that hides its size": (understated(BOMB), "army_list.damaged_zip"),
-    "bzip2": (zipped({"a.ros": ROS}, zipfile.ZIP_BZIP2), "army_list.damaged_zip"),
-    "cut zip": (as_rosz(FOR_A_TABLE)[:-30], "army_list.damaged_zip"),
-    "zip in a zip": (zipped({"a.rosz": as_rosz(FOR_A_TABLE)}), "army_list.not_a_list"),
-    "two lists": (zipped({"a.ros": ROS, "b.ros": ROS}), "army_list.not_one_list"),
-    "empty zip": (zipped({}), "army_list.not_one_list"),
-    "entity": (b'<!DOCTYPE r [<!ENTITY a "aa">]><roster name="&a;"/>', "army_list.doctype"),
-    "outside dtd": (b'<!DOCTYPE roster SYSTEM "roster.dtd"><roster/>', "army_list.doctype"),
-    "deep xml": (nested(5_000), "army_list.too_big"),
-    "wide xml": (b"<roster>" + b"<a/>" * 70_000 + b"</roster>", "army_list.too_big"),
+    "zip bomb": (BOMB, "army.too_big"),
+    "zip bomb that hides its size": (understated(BOMB), "army.damaged_zip"),
+    "bzip2": (zipped({"a.ros": ROS}, zipfile.ZIP_BZIP2), "army.damaged_zip"),
+    "cut zip": (as_rosz(FOR_A_TABLE)[:-30], "army.damaged_zip"),
+    "zip in a zip": (zipped({"a.rosz": as_rosz(FOR_A_TABLE)}), "army.not_a_list"),
+    "two lists": (zipped({"a.ros": ROS, "b.ros": ROS}), "army.not_one_list"),
+    "empty zip": (zipped({}), "army.not_one_list"),
+    "entity": (b'<!DOCTYPE r [<!ENTITY a "aa">]><roster name="&a;"/>', "army.doctype"),
+    "outside dtd": (b'<!DOCTYPE roster SYSTEM "roster.dtd"><roster/>', "army.doctype"),
+    "deep xml": (nested(5_000), "army.too_big"),
+    "wide xml": (b"<roster>" + b"<a/>" * 70_000 + b"</roster>", "army.too_big"),
     "deep json": (b'{"roster":' + b'{"forces":[' * 5_000, "input.too_deep"),
-    "cut xml": (ROS[:-40], "army_list.not_xml"),
-    "web page": (b"<!DOCTYPE html><html><br></html>", "army_list.not_a_list"),
-    "other xml": (b"<svg/>", "army_list.not_a_list"),
-    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xfe\xfd", "army_list.not_a_list"),
-    "catalogue": (zipped({"a.cat": "<catalogue/>"}), "army_list.catalogue"),
-    "no models": (as_ros(roster(upgrade("Flag"))), "army_list.no_models"),
-    "a horde": (as_ros(roster(model("A", number=999_999))), "army_list.too_big"),
-    "bad number": (as_ros(roster(model("A", number=-1))), "army_list.bad_number"),
-    "cost in words": (as_ros(roster(model("A", "ten"))), "army_list.bad_cost"),
-    "endless cost": (as_ros(roster(model("A", "1e999999999"))), "army_list.bad_cost"),
-    "negative cost": (as_ros(roster(model("A", -5))), "army_list.negative_cost"),
+    "cut xml": (ROS[:-40], "army.not_xml"),
+    "web page": (b"<!DOCTYPE html><html><br></html>", "army.not_a_list"),
+    "other xml": (b"<svg/>", "army.not_a_list"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff\xfe\xfd", "army.not_a_list"),
+    "catalogue": (zipped({"a.cat": "<catalogue/>"}), "army.catalogue"),
+    "no models": (as_ros(roster(upgrade("Flag"))), "army.no_models"),
+    "a horde": (as_ros(roster(model("A", number=999_999))), "army.too_big"),
+    "bad number": (as_ros(roster(model("A", number=-1))), "army.bad_number"),
+    "cost in words": (as_ros(roster(model("A", "ten"))), "army.bad_cost"),
+    "endless cost": (as_ros(roster(model("A", "1e999999999"))), "army.bad_cost"),
+    "negative cost": (as_ros(roster(model("A", -5))), "army.negative_cost"),
     "wrong type": (as_json({"roster": {"forces": [3]}}), "input.wrong_type"),
 }
 

@@ -33,6 +33,7 @@ WITH_A_SERVER = [
     ("follow $game --until-end", "red concedes"),
     ("export $game --out game.fleetlog", "game.fleetlog"),
     ("keys", "Fingerprint"),
+    ("backups --now", "The latest was taken"),
     ("token issue judge --name Visitor", r"token revoke (?P<credential>\w+)"),
     ("token list", "Visitor"),
     ("token revoke $credential", "Visitor"),

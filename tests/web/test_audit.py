@@ -33,6 +33,7 @@ def test_a_downloaded_game_passes_with_its_receipt_and_replays(server, table, vi
     expect(page.locator(".proven")).not_to_contain_text("receipt")
     give(page, "Add a receipt", *receipt)
     expect(page.locator(".proven")).to_contain_text("receipt")
+    expect(page.locator(".verdict > .notice")).to_contain_text("later entries may exist")
 
     expect(lines(page)).to_have_count(DISPUTE + 1)
     button(page, "Show").click()

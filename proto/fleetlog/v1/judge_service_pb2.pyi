@@ -1150,8 +1150,13 @@ class OpenExportResponse(_message.Message):
         PROVEN_FIELD_NUMBER: _builtins.int
         NOT_PROVEN_FIELD_NUMBER: _builtins.int
         RECEIPT_FIELD_NUMBER: _builtins.int
+        WARNING_FIELD_NUMBER: _builtins.int
         ok: _builtins.bool
         bad_entry: _builtins.int
+        warning: _builtins.str
+        """If it passed but the game is not over: that later entries may exist, and how to check.
+        Show it beside the verdict.
+        """
         @_builtins.property
         def flaw(self) -> _game_pb2.Refusal:
             """If it failed: why, and the first bad entry if the flaw lies in one."""
@@ -1175,10 +1180,11 @@ class OpenExportResponse(_message.Message):
             proven: _abc.Iterable[_builtins.str] | None = ...,
             not_proven: _abc.Iterable[_builtins.str] | None = ...,
             receipt: _game_pb2.Receipt | None = ...,
+            warning: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _typing.Literal["_bad_entry", b"_bad_entry", "bad_entry", b"bad_entry", "flaw", b"flaw", "receipt", b"receipt"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["_bad_entry", b"_bad_entry", "bad_entry", b"bad_entry", "flaw", b"flaw", "not_proven", b"not_proven", "ok", b"ok", "proven", b"proven", "receipt", b"receipt"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_bad_entry", b"_bad_entry", "bad_entry", b"bad_entry", "flaw", b"flaw", "not_proven", b"not_proven", "ok", b"ok", "proven", b"proven", "receipt", b"receipt", "warning", b"warning"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         _WhichOneofReturnType__bad_entry: _TypeAlias = _typing.Literal["bad_entry"]  # noqa: Y015
         _WhichOneofArgType__bad_entry: _TypeAlias = _typing.Literal["_bad_entry", b"_bad_entry"]  # noqa: Y015

@@ -99,6 +99,12 @@ _UNSALTED = Text(
     "That the server picked no lucky secret where a player added no salt (round/table): {tables}.",
     "Что сервер не подобрал секрет там, где игрок не добавил соль (тур/стол): {tables}.",
 )
+_UNFINISHED = Text(
+    "That these unfinished games have no later entries. A new archive, or their players' latest"
+    " receipts, can show that (round/table): {tables}.",
+    "Что в этих неоконченных партиях нет более поздних записей. Это покажет новый архив или"
+    " последние квитанции игроков (тур/стол): {tables}.",
+)
 _SEALED = Text(
     "The dice of unfinished games, whose secrets are not revealed yet (round/table): {tables}.",
     "Броски в неоконченных партиях, секреты которых ещё не раскрыты (тур/стол): {tables}.",
@@ -214,6 +220,8 @@ class _Auditor:
         self._caveats |= dict.fromkeys(text for text in findings.not_proven if not text.values)
         if findings.unsalted:
             self._note_unproven(_UNSALTED, place)
+        if game.result is None:
+            self._note_unproven(_UNFINISHED, place)
         if game.result is None and game.cup.rolled:
             self._note_unproven(_SEALED, place)
 

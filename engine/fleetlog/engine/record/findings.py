@@ -40,6 +40,13 @@ class Audit:
         return self.flaw if isinstance(self.flaw, RulesUnavailable) else None
 
     @property
+    def warning(self) -> Text | None:
+        """To show beside a pass, if the game is not over: such a log may have been cut short."""
+        if self.game is None or self.game.result is not None:
+            return None
+        return _MAY_GO_ON.fill(seq=self.game.seq)
+
+    @property
     def bad_entry(self) -> int | None:
         """The first entry that is wrong, if the flaw lies in one."""
         return self.flaw.seq if isinstance(self.flaw, BadEntry) else None
@@ -87,6 +94,8 @@ class Tally:
             yield _RECEIPT.fill(seq=receipt.seq, key=receipt.key_id)
 
     def _not_proven(self, game: Game) -> Iterator[Text]:
+        if game.result is None:
+            yield _UNFINISHED.fill(seq=game.seq)
         if not self.pinned:
             yield _UNPINNED
         vouched = max((receipt.seq for receipt in self.receipts), default=None)
@@ -125,6 +134,16 @@ _DICE = Text(
 _RECEIPT = Text(
     "The log agrees with the receipt for entry {seq}, signed with the key {key}.",
     "Журнал согласуется с квитанцией на запись {seq}, подписанной ключом {key}.",
+)
+_MAY_GO_ON = Text(
+    "This log is unfinished at entry {seq}, so later entries may exist. To check, get a new export"
+    " from the server, or audit this one with each player's latest receipt.",
+    "Журнал не окончен и обрывается на записи {seq}: могут быть и более поздние записи. Чтобы"
+    " проверить, получите с сервера новый экспорт или приложите последние квитанции игроков.",
+)
+_UNFINISHED = Text(
+    "That entry {seq} is the latest: the log is unfinished, and later entries may exist.",
+    "Что запись {seq} — последняя: журнал не окончен, и могут быть более поздние записи.",
 )
 _UNPINNED = Text(
     "Whose key that is. Anyone can sign a log: compare it with the one the organiser published.",

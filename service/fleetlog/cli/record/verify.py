@@ -42,6 +42,10 @@ _NOT_AUDITED = Text(
     "Здесь это проверить нельзя: нет работающего набора правил.",
 )
 _UNFINISHED = Text("The game is not over.", "Игра не окончена.")
+_HOW_TO_ADD = Text(
+    "To add a receipt: fleetlog verify FILE --receipt RECEIPT",
+    "Приложить квитанцию: fleetlog verify ФАЙЛ --receipt КВИТАНЦИЯ",
+)
 _PROVEN = Text("Proven", "Доказано")
 _NOT_PROVEN = Text("Not proven", "Не доказано")
 
@@ -154,6 +158,9 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
     )
     if not is_tournament:
         out.say(tell_result(result) if result else _UNFINISHED)
+    if findings.warning:
+        out.say(findings.warning, fg="yellow")
+        out.say(_HOW_TO_ADD, dim=True)
     if brief:
         return
     for heading, mark, colour, texts in (
@@ -184,4 +191,5 @@ def audit_json(out: Terminal, findings: Audit) -> Json:
         "unsalted": list(findings.unsalted),
         "proven": [text.render(out.language) for text in findings.proven],
         "not_proven": [text.render(out.language) for text in findings.not_proven],
+        **({"warning": findings.warning.render(out.language)} if findings.warning else {}),
     }

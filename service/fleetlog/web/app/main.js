@@ -1,8 +1,8 @@
-import { changes } from "./core/keyring.js";
+import { changes, keysFor, SERVER } from "./core/keyring.js";
 import { refresh, startRouter } from "./core/router.js";
 import { guardSeats } from "./core/seats.js";
 import { drawMasthead } from "./ui/masthead.js";
-import { failurePage } from "./ui/notices.js";
+import { failurePage, report } from "./ui/notices.js";
 import { guardForms } from "./ui/problems.js";
 import { guardTaps } from "./ui/taps.js";
 
@@ -18,13 +18,31 @@ const SECTIONS = new Map([
   ["tournaments", () => import("./tournament/index.js")],
 ]);
 
+const page = document.getElementById("page");
+let backupsShown = new AbortController();
+
+/** On the pages where an organiser works, which the hall's projector is not. */
+function tellOfBackups([section = "", , tab]) {
+  backupsShown.abort();
+  const { signal } = (backupsShown = new AbortController());
+  const [{ role, token } = {}] = keysFor(SERVER);
+  const isDesk = section === "" || (section.startsWith("tournament") && tab !== "projector");
+  if (role !== "admin" || !isDesk) return;
+  import("./backups/index.js")
+    .then(({ showBackups }) => showBackups(page, { token, signal }))
+    .catch(report);
+}
+
 guardTaps();
 guardForms();
 await guardSeats();
 changes.addEventListener("recover", refresh);
 startRouter({
   sections: SECTIONS,
-  root: document.getElementById("page"),
-  onRoute: (path) => drawMasthead(document.getElementById("masthead"), path),
+  root: page,
+  onRoute(path) {
+    drawMasthead(document.getElementById("masthead"), path);
+    tellOfBackups(path);
+  },
   onFailure: failurePage,
 });

@@ -149,6 +149,7 @@ def _audit_view(findings: Audit, language: Language) -> pb.OpenExportResponse.Au
         flaw=refusal_view(findings.flaw, language) if findings.flaw else None,
         bad_entry=findings.bad_entry,
         proven=[text.render(language) for text in findings.proven],
+        warning=findings.warning.render(language) if findings.warning else "",
         not_proven=[text.render(language) for text in findings.not_proven],
         receipt=views.receipt_view(findings.receipt) if findings.receipt else None,
     )

@@ -1,6 +1,7 @@
 import { fromBase64, toHex } from "../core/bytes.js";
 import { h } from "../core/dom.js";
 import { icon } from "../ui/icons.js";
+import { notice } from "../ui/notices.js";
 import { t } from "./words.js";
 
 /** What an audit found: what is proven and what is not, or else the flaw. */
@@ -11,6 +12,7 @@ export function verdict(audit, { log, receipts }, buttons, { folded }) {
     "section.card.stack.verdict",
     { class: audit.ok ? "good" : "bad", role: audit.ok ? "status" : "alert" },
     h("div.row.spread", h("div", title, h("small.muted", names)), h("div.row", buttons)),
+    audit.warning && notice("warn", audit.warning),
     audit.ok ? proofs(audit, folded) : flaw(audit),
   );
 }

@@ -48,8 +48,10 @@ def test_every_setting_is_listed_with_its_variable():
         assert re.search(rf"^\| .*`{option.opts[0]}\b.*`{option.envvar}`", PAGE, re.M), option.name
 
 
-def test_every_metric_is_listed(server):
-    served = re.findall(r"^# TYPE (fleetlog_\w+)", fetch(server, "/metrics").body.decode(), re.M)
+def test_every_metric_is_listed(tmp_path):
+    with serving(tmp_path, backups=tmp_path / "backups") as server:
+        metrics = fetch(server, "/metrics").body.decode()
+    served = re.findall(r"^# TYPE (fleetlog_\w+)", metrics, re.M)
     listed = re.findall(r"^\| `(fleetlog_\w+)`", PAGE, re.M)
     assert set(listed) == {name for name in served if not name.endswith("_created")}
 

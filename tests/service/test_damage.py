@@ -146,10 +146,18 @@ def test_a_store_whose_tables_were_emptied_is_refused(url, tmp_path):
     assert refused_start(tmp_path / "node", store=url).id == "store.emptied"
 
 
-def test_a_file_that_was_cut_short_is_refused_with_a_way_out(tmp_path):
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda whole: whole[:5000],
+        lambda whole: whole[:4096] + bytes(len(whole) - 4096),
+        lambda whole: whole.replace(b"CREATE TABLE keys", b"CREATE T\xc1BLE keys"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_a_way_out(tmp_path, harm):
     with serve(tmp_path):
         pass
-    (path := tmp_path / FILE_NAME).write_bytes(path.read_bytes()[:5000])
+    (path := tmp_path / FILE_NAME).write_bytes(harm(path.read_bytes()))
     assert "fleetlog store restore FILE" in str(refused_start(tmp_path))
 
 

@@ -65,6 +65,9 @@ class Connection:
         """Runs a query."""
         try:
             return self.raw.execute(sql, values).fetchall()
+        except UnicodeDecodeError as fault:
+            # SQLite's complaint quotes the damaged schema, which need not be text any more.
+            raise Corrupt(fault.object.decode(errors="replace")) from fault
         except sqlite3.DatabaseError as fault:
             if is_corruption(fault):
                 raise Corrupt(str(fault)) from fault

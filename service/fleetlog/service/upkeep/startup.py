@@ -10,6 +10,7 @@ from fleetlog.engine.base import digest, invalid
 from fleetlog.service.node.keys import present_signer
 from fleetlog.service.node.settings import Settings
 from fleetlog.store import Damaged, Store, open_store
+from fleetlog.store.errors import Corrupt
 from fleetlog.store.opening import sqlite_path
 from fleetlog.store.sqlite_connection import lock_file
 
@@ -55,11 +56,11 @@ def open_to_serve(settings: Settings) -> Store:
         marker = _marker(
             path or settings.data / f"postgresql-{digest('place', store.place).hex():.8}"
         )
-        if marker.exists() and store.is_empty():
-            raise _EMPTIED(place=store.place, backups=backups, files=[marker])
         try:
+            if marker.exists() and store.is_empty():
+                raise _EMPTIED(place=store.place, backups=backups, files=[marker])
             present_signer(store)
-        except Damaged:
+        except (Damaged, Corrupt):
             raise _NO_KEY(place=store.place, backups=backups) from None
         unless_sound.pop_all()
     # A server on a full disk still serves reads.

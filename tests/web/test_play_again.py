@@ -44,6 +44,18 @@ def test_an_organiser_with_no_link_left_gets_a_new_one_for_any_seat(server, admi
     expect(own_seat(host)).to_contain_text("red")
 
 
+def test_a_new_link_takes_its_seat_from_the_bot(server, admin, visitors):
+    game = admin.create_game(battle()).game.id
+    call(server, "BotService/SeatBot", game=game, seat="blue")
+    host = visitors.phone(link(server, f"game/{game}", ADMIN_TOKEN))
+    from_menu(host, "Invite")
+    host.get_by_role("radio", name="blue (the bot)").check()
+    expect(host.get_by_text("takes this seat from the bot")).to_be_visible()
+    press(host, "Get a new link")
+    assert "token=" in link_shown(host)
+    assert not call(server, "LobbyService/SummariseGames", games=[game]).summaries[0].bots
+
+
 def test_another_games_organiser_is_not_offered_its_links(server, admin, visitors):
     made = admin.create_game(battle(), public=True)
     page = visitors.phone(

@@ -6,21 +6,21 @@
 //
 // Commands are written as in scripts. Everything else is as the API sends it.
 
-import { call, everyPage } from "../core/api.js";
+import { call } from "../core/api.js";
 import { Basis } from "../core/basis.js";
-import { randomId } from "../core/bytes.js";
 import { keysFor, tokenFor } from "../core/keyring.js";
 import { recallCommand, sending } from "../core/sending.js";
 import { persist } from "../core/waiting.js";
 import { watch } from "../core/watch.js";
 import { DESCRIBE, Description } from "../forms/description.js";
 import { report } from "../ui/notices.js";
+import { LegalActions } from "./actions.js";
 import { Log, movesTheGame } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { checkReceipt, keepReceipt, latestReceipt } from "./receipts.js";
 import { summarise } from "./summaries.js";
 
-/** @typedef {{ name: string, fields: object, choices: object[] }} Action */
+/** @import { Action } from "./actions.js" */
 
 /**
  * @param {object} page
@@ -33,7 +33,7 @@ import { summarise } from "./summaries.js";
  */
 export async function followGame(id, { token = tokenFor(id), everySeat = false, ...page }) {
   const game = new FollowedGame(id, token, page);
-  await game.open(everySeat);
+  await game.open(everySeat && page);
   return game;
 }
 
@@ -54,13 +54,10 @@ export class FollowedGame {
   #detail;
   #signal;
   #fail;
-  #taps;
   #listeners = new Set();
   #log;
   #outbox;
-  #legal = { seq: -1, actions: [] };
-  #listing = false;
-  #listed;
+  #legal;
   #movedAt;
 
   constructor(id, token, { signal, fail, picture = false, taps = () => true }) {
@@ -69,8 +66,15 @@ export class FollowedGame {
     this.token = token;
     this.#signal = signal;
     this.#fail = fail;
-    this.#taps = taps;
     this.#log = new Log(this);
+    this.#legal = new LegalActions({
+      latest: () => this.seq,
+      request: () => ({ game: id, taps: taps(this.situation) }),
+      persist: (attempt) => this.#persist(attempt),
+      submit: (request) => this.#submit(request),
+      onChange: () => this.#changed(),
+      fail,
+    });
   }
 
   get seq() {
@@ -131,7 +135,7 @@ export class FollowedGame {
 
   /** Resolves once `lastListed` is up to date. */
   whenListed() {
-    return this.#listed;
+    return this.#legal.settled;
   }
 
   /**
@@ -193,9 +197,10 @@ export class FollowedGame {
     return this.#persist((options) => call(method, { game: this.id, ...request }, options), signal);
   }
 
-  async open(everySeat) {
+  /** @param {object | false} others How to follow the device's other seats, if they are wanted. */
+  async open(others) {
     await this.#load();
-    if (everySeat && this.seat) await this.#loadOtherSeats();
+    if (others && this.seat) await this.#loadOtherSeats(others);
     for (const each of this.held) {
       each.held = this.held;
       each.#outbox?.resume();
@@ -205,8 +210,7 @@ export class FollowedGame {
   }
 
   /** They share this one's watch. A seat whose link no longer works is left out. */
-  async #loadOtherSeats() {
-    const page = { signal: this.#signal, fail: this.#fail, picture: this.#detail.picture, taps: this.#taps };
+  async #loadOtherSeats(page) {
     for (const { token, seat } of keysFor(this.id)) {
       if (!seat || this.held.some((each) => each.seat === seat)) continue;
       const other = new FollowedGame(this.id, token, page);
@@ -312,46 +316,8 @@ export class FollowedGame {
     }
   }
 
-  /** Salts the dice if this seat still may, and fetches the legal actions, until both are done. */
   #settle() {
-    if (this.you && !this.#listing) this.#listed = this.#list();
-  }
-
-  async #list() {
-    this.#listing = true;
-    try {
-      while (this.#legal.seq < this.seq) {
-        const { seq } = this;
-        const actions = await this.#listActions();
-        if (actions.some(({ name }) => name === "salt")) await this.#salt();
-        this.#legal = { seq, actions };
-        this.#changed();
-      }
-    } catch (error) {
-      this.#fail(error);
-    } finally {
-      this.#listing = false;
-    }
-  }
-
-  async #listActions() {
-    const request = { game: this.id, json: true, taps: this.#taps(this.situation) };
-    const listed = await this.#persist((options) =>
-      everyPage("GameService/ListActions", "actions", request, options),
-    );
-    return listed.map(({ name, command, choices = [], ...taps }) => {
-      return { ...taps, name, fields: JSON.parse(command.json)[name], choices };
-    });
-  }
-
-  async #salt() {
-    const command = { common: { salt: { value: randomId() } } };
-    try {
-      await this.#submit({ commandId: randomId(), command });
-    } catch (error) {
-      // Another tab has salted, or the first die has just been rolled.
-      if (error.code !== "illegal") throw error;
-    }
+    if (this.you) this.#legal.settle();
   }
 
   async #checkReceipt(held) {

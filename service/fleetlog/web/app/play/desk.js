@@ -5,7 +5,7 @@ import { byKey, fill, h } from "../core/dom.js";
 import { stands } from "../game/log.js";
 import { button, iconButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { Draft, hasSpots, ordersFrom } from "./orders.js";
+import { Draft, hasSpots, ordersFrom, same } from "./orders.js";
 import { orderSheet } from "./sheet.js";
 import { aimsOf, draftMarks, optionMarks } from "./taps.js";
 import { t } from "./words.js";
@@ -99,10 +99,10 @@ class Desk {
     this.#closeSheet();
   }
 
-  #confirm(command) {
-    if (this.#game.busy) return;
+  #confirm(command, after) {
+    if (this.#game.busy || !same(this.#draft?.command, command)) return;
     this.#closeSheet();
-    this.#game.play(command).catch(report);
+    this.#game.play(command, { after }).catch(report);
   }
 
   /** The page has scrolled down to the sheet, and the board is where the outcome shows. */
@@ -126,7 +126,7 @@ class Desk {
         redraw: () => this.#draw(),
         retrace: () => this.#drawBoard(),
         cancel: () => this.#stepBack(),
-        confirm: (command) => this.#confirm(command),
+        confirm: (command, after) => this.#confirm(command, after),
       });
     const piece = this.#pieces.get(this.#picked);
     fill(this.element, piece ? this.#pieceView(piece) : !sheet && this.#overview(), sheet);

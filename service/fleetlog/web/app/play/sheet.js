@@ -12,7 +12,7 @@ const SPARE_PX = 16;
 
 /**
  * @param {import("./orders.js").Draft} draft
- * @param {{ picture: ?Element, redraw: () => void, retrace: () => void, cancel: () => void, confirm: (command: object) => void }} on
+ * @param {{ picture: ?Element, redraw: () => void, retrace: () => void, cancel: () => void, confirm: (command: object, after: number) => void }} on
  */
 export function orderSheet(game, draft, on) {
   const odds = h("div.stack.tight", { "aria-live": "polite" });
@@ -48,9 +48,9 @@ export function orderSheet(game, draft, on) {
   // A tap that comes before the preview must not end the game unwarned.
   const onsubmit = async (event) => {
     event.preventDefault();
-    const { command } = draft;
+    const [{ command }, { seq }] = [draft, game];
     const unseen = coming && game.live && (await soon(coming.catch(() => null)));
-    if (!unseen?.result && sheet.isConnected) on.confirm(command);
+    if (!unseen?.result) on.confirm(command, seq);
   };
 
   // Nobody should confirm what they cannot see. A picture that leaves no room scrolls away.

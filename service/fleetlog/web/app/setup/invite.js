@@ -1,6 +1,6 @@
 // Links and QR codes for the seats, the judge and spectators.
 
-import { call } from "../core/api.js";
+import { call, everyPage } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { fill, h } from "../core/dom.js";
 import { invitationsTo, keepInvitations, keysFor, SERVER, tokenFor } from "../core/keyring.js";
@@ -28,7 +28,7 @@ export async function invitations(game, options) {
     wanted = place;
     // One guest's link must never stand under another's name.
     fill(card);
-    const { hint, section, role, seat, own } = guests[place];
+    const { hint, section, role, seat, own, isBot } = guests[place];
     const token = keptToken(game, role, seat) ?? own;
     const route = href([section, game], { token });
     const link = token ? await shareCard(route, options) : h("p.notice.info", t("noLink"));
@@ -37,7 +37,8 @@ export async function invitations(game, options) {
       manages && button(t("newLink"), renew, { kind: token ? undefined : "primary" }),
       token && seat && !own && linkButton(t("playHere"), route),
     ];
-    const more = [h("div.row", buttons), manages && token && h("small.muted", t("newLinkHint"))];
+    const effect = isBot ? t("botLeaves") : token && t("newLinkHint");
+    const more = [h("div.row", buttons), manages && effect && h("small.muted", effect)];
     if (wanted === place) fill(card, h("p", hint), link, more);
   };
   const first = guests.findIndex(({ own, isBot }) => !own && !isBot);
@@ -73,8 +74,16 @@ function keptToken(game, role, seat) {
 
 async function issue(game, role, seat, { signal }) {
   const request = { commandId: randomId(), role: `ROLE_${role.toUpperCase()}`, game, seat };
-  const { token } = await call("AccessService/IssueToken", request, { token: tokenFor(SERVER), signal });
+  const options = { token: tokenFor(SERVER), signal };
+  const { token } = await call("AccessService/IssueToken", request, options);
+  if (seat) await unseatBot(game, seat, options);
   const tokens = invitationsTo(game) ?? {};
   const issued = seat ? { seats: { ...tokens.seats, [seat]: token } } : { [role]: token };
   keepInvitations(game, { ...tokens, ...issued });
+}
+
+async function unseatBot(game, seat, options) {
+  const held = await everyPage("AccessService/ListTokens", "credentials", { game }, options);
+  const bots = held.filter((each) => each.seat === seat && each.id.startsWith("bot-"));
+  for (const { id } of bots) await call("AccessService/RevokeToken", { id }, options);
 }

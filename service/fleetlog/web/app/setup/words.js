@@ -76,6 +76,7 @@ export const t = words({
   noLink: ["This device has no such link.", "На этом устройстве такой ссылки нет."],
   newLink: ["Get a new link", "Получить новую ссылку"],
   newLinkHint: ["Earlier links go on working.", "Прежние ссылки продолжат работать."],
+  botLeaves: ["A new link takes this seat from the bot.", "С новой ссылкой бот перестанет играть за эту сторону."],
   playHere: ["Play this seat here", "Играть за эту сторону здесь"],
   noInvitations: [
     "Ask whoever started the game. They can give out a link for any seat.",

@@ -1,18 +1,17 @@
 """The one interface to storage, in the SQL that every database here understands."""
 
-import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from typing import ClassVar, Self, TypeVar
 
 import attrs
 
-from fleetlog.engine import Role
 from fleetlog.engine.record import Record
-from fleetlog.store.damage import BAD_CREDENTIAL, BAD_ENTRY, BAD_GAME, Damaged, is_in_chain
+from fleetlog.store.damage import BAD_ENTRY, Damaged, is_in_chain
 from fleetlog.store.errors import Corrupt, StoreError
+from fleetlog.store.mapping import listing_values, put_labels_in, read_credential, read_game
 from fleetlog.store.rows import (
     Append,
     Credential,
@@ -20,7 +19,6 @@ from fleetlog.store.rows import (
     GameRow,
     Head,
     KeyRow,
-    Listing,
     NewLog,
     Stored,
     Totals,
@@ -31,14 +29,13 @@ from fleetlog.store.tables import (
     GAMES,
     KEYS,
     LABELS,
-    SECRETS,
     Table,
     checked_snapshot,
     checksum,
     with_checksum,
 )
 
-__all__ = ["KEY_CHANGED", "Store", "put_beside_log", "put_labels_in"]
+__all__ = ["KEY_CHANGED", "Store"]
 
 T = TypeVar("T")
 
@@ -174,7 +171,7 @@ class Store(ABC):
     def game(self, game: str) -> GameRow | None:
         """A game by its id."""
         rows = self._select(GAMES, "id = ?", game)
-        return _game_row(rows[0]) if rows else None
+        return read_game(rows[0]) if rows else None
 
     def games(self, query: GameQuery, limit: int, after: str | None = None) -> list[GameRow]:
         """Games, newest first, from the one after the game `after`."""
@@ -196,7 +193,7 @@ class Store(ABC):
             wanted["(created, id) < (SELECT created, id FROM games WHERE id = ?)"] = (after,)
         where = f"{' AND '.join(wanted)} ORDER BY created DESC, id DESC"
         values = [value for group in wanted.values() for value in group]
-        return self._listed(GAMES, _game_row, limit, where, *values)
+        return self._listed(GAMES, read_game, limit, where, *values)
 
     def every_game(self, query: GameQuery) -> Iterator[GameRow]:
         """All that `games` would list, fetched a few at a time."""
@@ -208,7 +205,7 @@ class Store(ABC):
     def set_public(self, game: str, public: bool) -> None:
         """Opens a game to every reader, or closes it."""
         if row := self.game(game):
-            kept = checksum(_listing_values(attrs.evolve(row.listing, public=public)))
+            kept = checksum(listing_values(attrs.evolve(row.listing, public=public)))
             sql = "UPDATE games SET public = ?, checksum = ? WHERE id = ?"
             with self.writing() as db:
                 db.change(sql, (public, kept, game))
@@ -282,17 +279,19 @@ class Store(ABC):
 
     def credential(self, credential: str) -> Credential | None:
         """A credential by its id."""
-        return next(map(_credential, self._select(CREDENTIALS, "id = ?", credential)), None)
+        return next(map(read_credential, self._select(CREDENTIALS, "id = ?", credential)), None)
 
     def credential_for(self, token_hash: bytes) -> Credential | None:
         """A credential by its token's hash."""
-        return next(map(_credential, self._select(CREDENTIALS, "token_hash = ?", token_hash)), None)
+        return next(
+            map(read_credential, self._select(CREDENTIALS, "token_hash = ?", token_hash)), None
+        )
 
     def credentials(self, game: str | None, limit: int, after: str = "") -> list[Credential]:
         """A game's credentials, or those of the whole server, by id."""
         where, values = ("game IS NULL", ()) if game is None else ("game = ?", (game,))
         where += " AND id > ? ORDER BY id"
-        return self._listed(CREDENTIALS, _credential, limit, where, *values, after)
+        return self._listed(CREDENTIALS, read_credential, limit, where, *values, after)
 
     def every_credential(self, game: str | None) -> Iterator[Credential]:
         """All that `credentials` would list, fetched a page at a time."""
@@ -360,55 +359,3 @@ class Store(ABC):
             if len(sound) >= limit or len(rows) < asked:
                 return sound[:limit]
             asked *= 2
-
-
-def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> bool:
-    """Writes all of a new game but its entries and snapshots, unless its id is taken."""
-    if not GAMES.insert(db, (*_listing_values(game.listing), *game.head)):
-        return False
-    for secret in secrets:
-        SECRETS.insert(db, (game.listing.id, secret))
-    for credential in game.credentials:
-        CREDENTIALS.insert(db, attrs.astuple(credential))
-    put_labels_in(db, game.listing.id, game.labels)
-    return True
-
-
-def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
-    """`Store.put_labels`, as part of a transaction."""
-    put = (
-        "INSERT INTO labels (game, key, value, checksum) VALUES (?, ?, ?, ?) ON CONFLICT"
-        " (game, key) DO UPDATE SET value = excluded.value, checksum = excluded.checksum"
-    )
-    for key, value in labels.items():
-        if value is None:
-            db.change("DELETE FROM labels WHERE game = ? AND key = ?", (game, key))
-        else:
-            db.change(put, LABELS.row((game, key, value)))
-
-
-def _listing_values(listing: Listing) -> Row:
-    fields = attrs.asdict(listing)
-    return tuple((fields | {key: json.dumps(fields[key]) for key in ("seats", "seating")}).values())
-
-
-def _game_row(row: Row) -> GameRow:
-    # In a row with no checksum, only parsing it can show damage.
-    with suppress(ValueError, TypeError):
-        if GAMES.is_sound(row):
-            fields = dict(zip(GAMES.columns, row, strict=False))
-            head = Head._make(map(fields.pop, Head._fields))
-            fields |= {
-                "seats": tuple(json.loads(fields["seats"])),
-                "seating": json.loads(fields["seating"]),
-                "public": bool(fields["public"]),
-            }
-            return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))
-    raise Damaged(BAD_GAME(game=row[0]))
-
-
-def _credential(row: Row) -> Credential:
-    with suppress(ValueError):
-        if CREDENTIALS.is_sound(row):
-            return Credential(row[0], Role(row[1]), *row[2:-1])
-    raise Damaged(BAD_CREDENTIAL(id=row[0]))

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from fleetlog.engine import Code, Reason
 from fleetlog.engine.record import Progress
-from fleetlog.store.base import Store, put_labels_in
+from fleetlog.store.base import Store
 from fleetlog.store.damage import Damaged
 from fleetlog.store.errors import StoreError
+from fleetlog.store.mapping import put_labels_in
 from fleetlog.store.rows import Append, Totals
 from fleetlog.store.salvage import Salvage
 from fleetlog.store.session import Row, Session

@@ -10,9 +10,10 @@ from itertools import chain, pairwise
 
 from attrs import Factory, define
 
-from fleetlog.store.base import Store, put_beside_log
+from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated
 from fleetlog.store.errors import StoreError
+from fleetlog.store.mapping import put_beside_log
 from fleetlog.store.rows import NewLog, Stored
 from fleetlog.store.session import Row, Session
 from fleetlog.store.tables import with_checksum

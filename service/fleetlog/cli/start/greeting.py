@@ -56,7 +56,6 @@ def greet(out: Terminal, server: Server) -> None:
     if web and sys.stdout.isatty():
         out.say(_SIGN_IN.fill(url=f"{web.own}/#/?token={quote(server.admin_token, safe='')}"))
     out.say(_KEY.fill(key=server.app.signer.key_id))
-    _tell_of_backups(out, server)
     if web and server.showcase:
         out.heading(_SAMPLES)
         for link in server.showcase:
@@ -67,6 +66,7 @@ def greet(out: Terminal, server: Server) -> None:
         _invite(out, web)
     if settings.lan and settings.tls_cert is None:
         out.say(_UNENCRYPTED, fg="yellow")
+    _tell_of_backups(out, server)
 
 
 def _tell_of_backups(out: Terminal, server: Server) -> None:

@@ -8,8 +8,9 @@ import psycopg
 
 from fleetlog.engine.base import invalid
 from fleetlog.engine.record import Record
-from fleetlog.store.base import Store, put_beside_log
+from fleetlog.store.base import Store
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, GameLocked, StoreError
+from fleetlog.store.mapping import put_beside_log
 from fleetlog.store.postgres.connections import Connections, PostgresSession
 from fleetlog.store.postgres.listener import Listener
 from fleetlog.store.postgres.schema import MIGRATIONS, READ_AS_IS

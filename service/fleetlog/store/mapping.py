@@ -1,0 +1,70 @@
+"""From games, credentials and labels to the rows of their tables, and back."""
+
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+import attrs
+
+from fleetlog.engine import Role
+from fleetlog.store.damage import BAD_CREDENTIAL, BAD_GAME, Damaged
+from fleetlog.store.rows import Credential, GameRow, Head, Listing, NewLog
+from fleetlog.store.session import Row, Session
+from fleetlog.store.tables import CREDENTIALS, GAMES, LABELS, SECRETS
+
+__all__ = ["listing_values", "put_beside_log", "put_labels_in", "read_credential", "read_game"]
+
+
+def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> bool:
+    """Writes all of a new game but its entries and snapshots, unless its id is taken."""
+    if not GAMES.insert(db, (*listing_values(game.listing), *game.head)):
+        return False
+    for secret in secrets:
+        SECRETS.insert(db, (game.listing.id, secret))
+    for credential in game.credentials:
+        CREDENTIALS.insert(db, attrs.astuple(credential))
+    put_labels_in(db, game.listing.id, game.labels)
+    return True
+
+
+def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> None:
+    """`Store.put_labels`, as part of a transaction."""
+    put = (
+        "INSERT INTO labels (game, key, value, checksum) VALUES (?, ?, ?, ?) ON CONFLICT"
+        " (game, key) DO UPDATE SET value = excluded.value, checksum = excluded.checksum"
+    )
+    for key, value in labels.items():
+        if value is None:
+            db.change("DELETE FROM labels WHERE game = ? AND key = ?", (game, key))
+        else:
+            db.change(put, LABELS.row((game, key, value)))
+
+
+def listing_values(listing: Listing) -> Row:
+    """The first columns of a game's row."""
+    fields = attrs.asdict(listing)
+    return tuple((fields | {key: json.dumps(fields[key]) for key in ("seats", "seating")}).values())
+
+
+def read_game(row: Row) -> GameRow:
+    """A game from its row, unless that is damaged."""
+    # In a row with no checksum, only parsing it can show damage.
+    with suppress(ValueError, TypeError):
+        if GAMES.is_sound(row):
+            fields = dict(zip(GAMES.columns, row, strict=False))
+            head = Head._make(map(fields.pop, Head._fields))
+            fields |= {
+                "seats": tuple(json.loads(fields["seats"])),
+                "seating": json.loads(fields["seating"]),
+                "public": bool(fields["public"]),
+            }
+            return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))
+    raise Damaged(BAD_GAME(game=row[0]))
+
+
+def read_credential(row: Row) -> Credential:
+    """A credential from its row, unless that is damaged."""
+    with suppress(ValueError):
+        if CREDENTIALS.is_sound(row):
+            return Credential(row[0], Role(row[1]), *row[2:-1])
+    raise Damaged(BAD_CREDENTIAL(id=row[0]))

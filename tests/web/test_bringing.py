@@ -146,6 +146,15 @@ def test_a_table_comes_from_a_file_and_its_changes_can_be_dropped(host):
     expect(host.get_by_text("strait.json is for other rules.")).to_be_visible()
 
 
+def test_two_boards_on_a_page_share_no_definitions(host):
+    host.get_by_label("Start from").select_option(label="Invasion of Haven")
+    expect(host.get_by_text("Get the troops past the picket")).to_be_visible()
+    tap(host, "Next: the forces")
+    expect(host.locator(".deployment .board-picture:visible")).to_have_count(2)
+    ids = host.locator(".board [id]").evaluate_all("all => all.map((it) => it.id)")
+    assert len(set(ids)) == len(ids) > 0
+
+
 def test_the_file_that_the_page_offers_starts_a_game(server, admin, visitors):
     page = visitors.phone(link(server, "new", ADMIN_TOKEN))
     tap(page, "A file to begin with")

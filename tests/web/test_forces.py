@@ -61,6 +61,21 @@ def test_a_seventh_fighter_breaks_the_hangar_rule_until_it_goes(server, visitors
     assert len({each["id"] for each in craft}) == 6
 
 
+def test_troops_that_break_a_rule_or_cannot_board_are_marked_where_they_are(server, visitors):
+    page = new_force(server, visitors, "Space combat")
+    add(page, page, "ship", "Cruiser")
+    cruiser = unfold(page, "Cruiser")
+    add(page, cruiser, "troop unit", "Infantry")
+    expect(cruiser.get_by_role("region", name="Troops")).to_contain_text("rule 10.3")
+    tap(unfold(cruiser, "Infantry"), "Remove: troop unit")
+
+    tap(cruiser, "Add: hangar")
+    add(page, row(cruiser, "Hangar 1"), "troop unit", "Commandos")
+    unfold(cruiser, "Commandos").get_by_label("Points").fill("99")
+    expect(verdict(page)).to_contain_text("1 warning")
+    expect(row(cruiser, "Commandos")).to_contain_text("rule 9.1")
+
+
 def test_a_class_is_offered_at_what_it_adds_and_its_copies_get_their_own_names(server, visitors):
     page = new_force(server, visitors, "Space combat")
     tap(page, "Add: ship")

@@ -39,7 +39,7 @@ export function createBoard(seats, description) {
       return;
     }
     if (!element.contains(notes)) fill(element, painter.element, notes);
-    if (isNew) fill(notes, notesUnder(picture, seats));
+    if (isNew) fill(notes, notesUnder(picture, seats, painter.id));
     painter.show(picture, marks);
   }
   return { element, show };

@@ -37,8 +37,10 @@ export class Brush {
   /**
    * @param {Picture} picture
    * @param {string[]} seats
+   * @param {string} board Starts the ids of its definitions, which the whole page shares.
    */
-  constructor(picture, seats) {
+  constructor(picture, seats, board) {
+    this.board = board;
     this.#picture = picture;
     this.#paintKeys = (picture.paints ?? []).map((paint) => JSON.stringify(paint));
     this.#seatClasses = new Map(seats.map((seat) => [seat, seatClass(seat, seats)]));
@@ -86,14 +88,14 @@ export class Brush {
     }
     const isLine = !path.endsWith("z");
     const paint = own ?? (isLine ? { ...ink, stroke: ink.pen } : ink);
-    const fill = paint.shading ? `url(#${shadingId(paint.shading)})` : colour(paint.fill);
+    const fill = paint.shading ? `url(#${shadingId(this.board, paint.shading)})` : colour(paint.fill);
     return svg("path", {
       class: classes,
       d: path,
       fill: isLine ? "none" : fill,
       "fill-opacity": paint.fillOpacity,
       ...(paint.stroke && this.#stroke(paint)),
-      "clip-path": paint.clipped && "url(#board-ground)",
+      "clip-path": paint.clipped && `url(#${this.board}-ground)`,
       filter: paint.glow && `drop-shadow(0 0 ${8 * this.pixel}px ${colour(paint.glow)})`,
     });
   }
@@ -104,12 +106,12 @@ export class Brush {
     const isGround = (/** @type {Shape} */ { ink, path }) =>
       ink === "INK_GROUND" && path?.endsWith("z");
     const ground = scenery.filter(isGround).map(({ path }) => svg("path", { d: path }));
-    const tile = { id: "board-grid", patternUnits: "userSpaceOnUse" };
+    const tile = { id: `${this.board}-grid`, patternUnits: "userSpaceOnUse" };
     return [
       svg(
         "defs",
-        svg("clipPath", { id: "board-ground" }, ground),
-        paints.map(({ shading }) => shading && ball(shading)),
+        svg("clipPath", { id: `${this.board}-ground` }, ground),
+        paints.map(({ shading }) => shading && ball(this.board, shading)),
         grid &&
           svg(
             "pattern",
@@ -119,7 +121,7 @@ export class Brush {
       ),
       scenery.map((shape) => [
         this.draw(shape),
-        grid && isGround(shape) && svg("path", { d: shape.path, fill: "url(#board-grid)" }),
+        grid && isGround(shape) && svg("path", { d: shape.path, fill: `url(#${tile.id})` }),
       ]),
     ];
   }
@@ -142,13 +144,16 @@ export class Brush {
   }
 }
 
-/** @param {string[]} colours */
-const shadingId = (colours) => `board-ball-${colours.join("-").replace(/[^\w-]/g, "")}`;
+/** @type {(board: string, colours: string[]) => string} */
+const shadingId = (board, colours) => `${board}-ball-${colours.join("-").replace(/[^\w-]/g, "")}`;
 
-/** @param {string[]} colours From the lit side to the dark one. */
-function ball(colours) {
+/**
+ * @param {string} board
+ * @param {string[]} colours From the lit side to the dark one.
+ */
+function ball(board, colours) {
   const stops = colours.map((each, index) =>
     svg("stop", { offset: index / (colours.length - 1 || 1), "stop-color": colour(each) }),
   );
-  return svg("radialGradient", { id: shadingId(colours), cx: 0.3, cy: 0.3, r: 0.85 }, stops);
+  return svg("radialGradient", { id: shadingId(board, colours), cx: 0.3, cy: 0.3, r: 0.85 }, stops);
 }

@@ -69,10 +69,11 @@ export function roster({ pieces = [], groups = [] }, seats, under) {
 /**
  * @param {Picture} picture
  * @param {string[]} seats
+ * @param {string} board Its painter's id.
  */
-export function notesUnder(picture, seats) {
+export function notesUnder(picture, seats, board) {
   const { notes = [], legend = [], cell } = picture;
-  const brush = new Brush(picture, seats);
+  const brush = new Brush(picture, seats, board);
   const note = (/** @type {Footnote} */ { subject, text, seat, done = 0, total }) =>
     h(
       "li.board-note",

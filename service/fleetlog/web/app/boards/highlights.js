@@ -53,12 +53,13 @@ export function placesToTap(places, picture) {
  * A tap just outside it means "as far as it can go that way".
  * @param {Reach} reach
  * @param {Picture} picture
+ * @param {string} board Its painter's id.
  */
-export function reachToTap({ centre: { x: cx, y: cy }, radius, box }, { cell }) {
+export function reachToTap({ centre: { x: cx, y: cy }, radius, box }, { cell }, board) {
   return svg(
     "g",
-    { "data-spot": "reach", "clip-path": "url(#board-reach)" },
-    svg("clipPath", { id: "board-reach" }, svg("rect", box)),
+    { "data-spot": "reach", "clip-path": `url(#${board}-reach)` },
+    svg("clipPath", { id: `${board}-reach` }, svg("rect", box)),
     svg("circle.overshoot", { cx, cy, r: radius + MARGIN * cell }),
     svg("circle.spot", { cx, cy, r: radius }),
   );

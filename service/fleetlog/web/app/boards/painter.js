@@ -14,7 +14,10 @@ import { createViewport } from "./viewport.js";
 
 /** @typedef {{ piece: Piece, element: Element }} Drawn */
 
+let painters = 0;
+
 export class Painter {
+  id = `board-${++painters}`;
   #scenery = new Layer("g");
   #coordinates = new Coordinates();
   #under = svg("g.places");
@@ -93,7 +96,7 @@ export class Painter {
 
   /** @param {Picture} picture */
   #paint(picture) {
-    const brush = new Brush(picture, this.#seats);
+    const brush = new Brush(picture, this.#seats, this.id);
     const { pieces = [], overlay = [], labels = [] } = picture;
     this.#scenery.show([{ key: brush.sceneryKey, draw: () => svg("g", brush.scenery()) }]);
     const placed = pieces.filter(({ outline }) => outline);
@@ -125,7 +128,7 @@ export class Painter {
    */
   #drawPlaces(picture, { places = [], placesFirst, reach }) {
     const spots = highlights.placesToTap(places, picture);
-    fill(this.#under, !placesFirst && spots, reach && highlights.reachToTap(reach, picture));
+    fill(this.#under, !placesFirst && spots, reach && highlights.reachToTap(reach, picture, this.id));
     fill(this.#over, placesFirst && spots);
   }
 

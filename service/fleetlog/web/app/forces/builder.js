@@ -8,16 +8,24 @@ import { openDialog } from "../ui/dialog.js";
 import { describeForces } from "./calls.js";
 import { findForce, nameOf, saveForce } from "./collection.js";
 import { Draft } from "./draft.js";
+import { faultsAt } from "./faults.js";
 import { downloadForce } from "./files.js";
 import { holdsItems, isWithin, itemsIn } from "./items.js";
 import { purposeOf } from "./purpose.js";
 import { listSection } from "./rows.js";
-import { checker, placeInWords, pointsText, problemText, verdictBadge } from "./verdict.js";
+import {
+  checker,
+  faultsIn,
+  placeInWords,
+  pointsText,
+  problemText,
+  verdictBadge,
+} from "./verdict.js";
 import { t } from "./words.js";
 
 /** @import { Field } from "../forms/fields.js" */
-/** @import { Check, Problem } from "./messages.js" */
-/** @import { Builder } from "./rows.js" */
+/** @import { Check } from "./messages.js" */
+/** @import { Builder } from "./draft.js" */
 
 const TYPING_MS = 250;
 
@@ -53,18 +61,23 @@ export async function showBuilder({ root, path: [, id], query, signal, setTitle 
       for (const { index } of place.matchAll(/\]/g)) draft.fold(place.slice(0, index + 1), true);
       draw();
       const holds = (/** @type {Element} */ element) =>
-        element.getAttribute("data-place")?.split(" ").some((outer) => isWithin(place, outer));
+        element
+          .getAttribute("data-place")
+          ?.split(" ")
+          .some((outer) => isWithin(place, outer));
       [...lists.querySelectorAll("[data-place]")].findLast(holds)?.scrollIntoView();
     },
   };
+  const references = form.fields.filter(({ name }) => form.references?.[name]);
+  const outermost = form.fields.filter(holdsItems);
+  const shown = [...references, ...outermost];
   const draw = () => {
     followers = [];
-    const references = form.fields.filter(({ name }) => form.references?.[name]);
     fill(
       lists,
       references.map((each) => referenceChooser(builder, each)),
-      form.fields.filter(holdsItems).map((field) => listSection(builder, { field, place: field.name })),
-      generalFaults(builder),
+      outermost.map((field) => listSection(builder, { field, place: field.name })),
+      faultsAt(builder, (place) => !shown.some(({ name }) => isWithin(place, name))),
     );
   };
   const done = linkButton(t("done"), back, { kind: "primary" });
@@ -91,7 +104,14 @@ export async function showBuilder({ root, path: [, id], query, signal, setTitle 
   draw();
   setTitle(nameOf(draft.force));
   root.classList.add("narrow", "force-builder");
-  fill(root, h("h1.visually-hidden", nameOf(draft.force)), nameRow(draft), notesCard(draft), lists, bar);
+  fill(
+    root,
+    h("h1.visually-hidden", nameOf(draft.force)),
+    nameRow(draft),
+    notesCard(draft),
+    lists,
+    bar,
+  );
 }
 
 /** @param {Draft} draft */
@@ -125,7 +145,10 @@ function notesCard({ saved }) {
     "section.notice.info.understood",
     { "aria-label": t("understood") },
     h("h2", t("understood")),
-    h("ul", saved.notes.map((note) => h("li", problemText(note)))),
+    h(
+      "ul",
+      saved.notes.map((note) => h("li", problemText(note))),
+    ),
     button(t("gotIt"), dismiss, { class: "small" }),
   );
   return card;
@@ -136,58 +159,42 @@ function notesCard({ saved }) {
  * @param {Builder} builder
  * @param {Field} described
  */
-function referenceChooser({ draft, follow }, { name, label, noneLabel = t("nobody"), help }) {
+function referenceChooser(builder, { name, label, noneLabel = t("nobody"), help }) {
+  const { draft, follow } = builder;
   const onchange = () => draft.set([draft.force], { [name]: list.value || null });
   const props = { onchange, "aria-label": label, "data-key": name };
   const list = /** @type {HTMLSelectElement} */ (h("select", props));
-  const faults = h("div.stack.tight.faults");
+  const faults = faultsAt(builder, (place) => place === name);
   const card = h("div.card.stack.tight", { "data-place": name }, field(label, list, help), faults);
   let offered = "";
-  follow(({ problems = [], warnings = [] }) => {
+  follow(() => {
     const ids = itemsIn(draft.force, draft.form.references?.[name] ?? "").map(({ id }) => id);
     // Drawing it again would close it under the player's finger.
     if (offered !== JSON.stringify(ids)) {
-      fill(list, ["", ...ids].map((value) => h("option", { value }, value || noneLabel)));
+      fill(
+        list,
+        ["", ...ids].map((value) => h("option", { value }, value || noneLabel)),
+      );
       offered = JSON.stringify(ids);
     }
     list.value = draft.force[name] ?? "";
     card.hidden = ids.length === 0;
-    const own = [...problems, ...warnings].filter(({ field }) => field === name);
-    fill(faults, own.map((problem) => h("p.notice.warn", problemText(problem))));
   });
   return card;
 }
 
-/**
- * The problems that belong to no one row, such as too many points.
- * @param {Builder} builder
- */
-function generalFaults({ draft, follow }) {
-  const element = h("div.stack.tight.faults", { role: "status" });
-  const isGeneral = (/** @type {Problem} */ { field = "" }) =>
-    !field.includes("[") && !draft.form.references?.[field];
-  follow(({ problems = [] }) => {
-    const told = problems.filter(isGeneral).map((each) => h("p.notice.warn", problemText(each)));
-    fill(element, told);
-  });
-  return element;
-}
-
 /** @type {(builder: Builder, check: Check, isStale: boolean) => HTMLElement} */
 function verdictButton({ draft, reveal }, check, isStale) {
-  const { problems = [], warnings = [] } = check;
   const list = () => {
-    const row = (/** @type {Problem} */ problem) => {
+    const rows = faultsIn(check).map((fault) => {
       const go = () => {
         dialog.close();
-        reveal(problem.field ?? "");
+        reveal(fault.field);
       };
-      const where = placeInWords(draft.form.fields, draft.force, problem.field);
-      const tone = problems.includes(problem) ? "bad" : "warn";
-      return button(problemText(problem, where), go, { class: ["fault", tone] });
-    };
-    const all = [...problems, ...warnings];
-    const body = all.length > 0 ? h("div.menu", all.map(row)) : h("p", t("noProblems"));
+      const where = placeInWords(draft.form.fields, draft.force, fault.field);
+      return button(problemText(fault, where), go, { class: ["fault", fault.tone] });
+    });
+    const body = rows.length > 0 ? h("div.menu", rows) : h("p", t("noProblems"));
     const dialog = openDialog(pointsText(check), body);
   };
   const element = button(null, list, { kind: "quiet", class: "verdict", "data-key": "verdict" });

@@ -39,10 +39,18 @@ export async function askWhatToAdd({ draft, signal }, { field, place }, add) {
     action();
   };
   const tile = (/** @type {Offer} */ { label, about, item }) => {
-    const element = button(null, after(() => add(item, false)), { class: "offer" });
+    const element = button(
+      null,
+      after(() => add(item, false)),
+      { class: "offer" },
+    );
     const count = Number(costs[`${place}[${all.indexOf(item)}]`] ?? item.points);
     element.append(
-      h("span.row.spread.nowrap", h("strong", label), count > 0 && h("span.cost", t("points", { count }))),
+      h(
+        "span.row.spread.nowrap",
+        h("strong", label),
+        count > 0 && h("span.cost", t("points", { count })),
+      ),
       h("small.muted", about ?? ""),
       h("small.muted.brief", summaryOf(field, item)),
     );
@@ -75,7 +83,8 @@ export async function askWhatToAdd({ draft, signal }, { field, place }, add) {
  */
 function ownItems(ruleset, listName, samples) {
   const seen = new Set(samples.map(({ item }) => likenessOf(item)));
-  const isNew = (/** @type {Item} */ item) => !seen.has(likenessOf(item)) && seen.add(likenessOf(item));
+  const isNew = (/** @type {Item} */ item) =>
+    !seen.has(likenessOf(item)) && seen.add(likenessOf(item));
   return myForces(ruleset)
     .flatMap(({ force }) => itemsIn(force, listName))
     .filter((item) => item.id && isNew(item))

@@ -44,7 +44,10 @@ export const nameOf = ({ name }) => name?.trim() || t("unnamed");
 export function saveForce(saved) {
   const all = [saved, ...everything().filter(({ id }) => id !== saved.id)];
   const forgotten = all.filter(({ removed }) => removed).slice(MOST_REMOVED);
-  kept.set(KEY, all.filter((each) => !forgotten.includes(each)));
+  kept.set(
+    KEY,
+    all.filter((each) => !forgotten.includes(each)),
+  );
   return saved;
 }
 

@@ -2,11 +2,19 @@
 
 import { thisTab } from "../core/storage.js";
 import { saveForce } from "./collection.js";
-import { fieldsOfItem, freeName, holdsItems, isWithin, itemsIn, listNameOf, valueAt } from "./items.js";
+import {
+  fieldsOfItem,
+  freeName,
+  holdsItems,
+  isWithin,
+  itemsIn,
+  listNameOf,
+  valueAt,
+} from "./items.js";
 
 /** @import { Field } from "../forms/fields.js" */
 /** @import { Saved } from "./collection.js" */
-/** @import { ForceForm, Item } from "./messages.js" */
+/** @import { Check, ForceForm, Item } from "./messages.js" */
 
 /** @typedef {{ field: Field, place: string }} List One list of items, as at "units[0].hangars". */
 
@@ -18,7 +26,19 @@ import { fieldsOfItem, freeName, holdsItems, isWithin, itemsIn, listNameOf, valu
  * @property {Item} references Those that named one of the items.
  */
 
+/**
+ * What the page that shows a draft lends to its parts.
+ * @typedef {object} Builder
+ * @property {Draft} draft
+ * @property {AbortSignal} signal
+ * @property {(update: (check: Check) => void) => void} follow Calls it now and after each change.
+ * @property {(place: string) => void} reveal Unfolds a place, and scrolls to it.
+ */
+
 const MOST_REMOVALS = 10;
+
+/** @param {Item[]} items */
+const idsOf = (items) => new Set(items.map(({ id }) => id));
 
 /** Fires "edit" when a value changes, and "reshape" when a list does. */
 export class Draft extends EventTarget {
@@ -67,15 +87,14 @@ export class Draft extends EventTarget {
 
   /**
    * Names a run of items, with a number for each if there are several.
-   * @param {List} list
    * @param {Item[]} items
    * @param {string} name
    */
-  rename(list, items, name) {
+  rename(items, name) {
     this.#change("edit", () => {
       for (const item of items) item.id = name;
       if (items.length === 1) return;
-      const taken = this.#idsBeside(listNameOf(list.place), this.itemsOf(list));
+      const taken = this.#sharedIds();
       for (const item of items) taken.add((item.id = freeName(`${name} 1`, taken)));
     });
   }
@@ -165,11 +184,11 @@ export class Draft extends EventTarget {
 
   /** @type {(list: List, start: number, items: Item[]) => void} */
   #insert(list, start, items) {
-    const shared = this.#idsBeside(this.form.idLists?.[0] ?? "", []);
+    const shared = this.#sharedIds();
     /** @type {(field: Field, listName: string, added: Item[], beside: Item[]) => void} */
     const number = (field, listName, added, beside) => {
       const isShared = this.form.idLists?.includes(listName);
-      const taken = isShared ? shared : this.#idsBeside(listName, beside);
+      const taken = isShared ? shared : idsOf(beside);
       for (const item of added) {
         if (item.id) taken.add((item.id = freeName(item.id, taken)));
         for (const inner of fieldsOfItem(field).filter(holdsItems)) {
@@ -181,17 +200,9 @@ export class Draft extends EventTarget {
     this.#splice(list, start, 0, items);
   }
 
-  /**
-   * The ids that a new item of this list must not have.
-   * @param {string} listName
-   * @param {Item[]} neighbours
-   */
-  #idsBeside(listName, neighbours) {
-    const { idLists = [] } = this.form;
-    const rivals = idLists.includes(listName)
-      ? idLists.flatMap((name) => itemsIn(this.force, name))
-      : neighbours;
-    return new Set(rivals.map(({ id }) => id));
+  /** The ids that must differ across the whole force. Other ids need only differ within a list. */
+  #sharedIds() {
+    return idsOf((this.form.idLists ?? []).flatMap((name) => itemsIn(this.force, name)));
   }
 
   /** @type {(list: List, start: number, count: number, items: Item[]) => void} */

@@ -16,7 +16,9 @@ import { t } from "./words.js";
 
 /** @param {Force} force */
 export async function downloadForce(force) {
-  const { text, fileName } = await call("ForceService/WriteForce", { force: JSON.stringify(force) });
+  const { text, fileName } = await call("ForceService/WriteForce", {
+    force: JSON.stringify(force),
+  });
   download(fileName, [text]);
 }
 

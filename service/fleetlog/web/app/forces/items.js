@@ -73,6 +73,10 @@ export function runsOf(items) {
   return runs;
 }
 
+/** @type {(list: string, run: Run) => string[]} */
+export const placesOf = (list, { start, items }) =>
+  items.map((_, offset) => `${list}[${start + offset}]`);
+
 /**
  * An item with the least that its fields require.
  * @param {Field} list

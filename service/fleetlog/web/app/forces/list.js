@@ -7,7 +7,14 @@ import { menuDialog } from "../ui/dialog.js";
 import { emblem } from "../ui/emblem.js";
 import { emptyState } from "../ui/notices.js";
 import { checkForce, describeForces, listRuleSets } from "./calls.js";
-import { addForce, myForces, nameOf, removedForces, removeForce, restoreForce } from "./collection.js";
+import {
+  addForce,
+  myForces,
+  nameOf,
+  removedForces,
+  removeForce,
+  restoreForce,
+} from "./collection.js";
 import { downloadForce, uploader } from "./files.js";
 import { openBuilder } from "./purpose.js";
 import { pointsText, verdictBadge } from "./verdict.js";
@@ -28,7 +35,10 @@ export async function showList({ root, signal, setTitle }) {
     const asked = checks.get(id) ?? checkForce(force, {}, signal);
     checks.set(id, asked);
     // The force can be opened, copied and removed without its verdict.
-    asked.then((check) => fill(element, pointsText(check), verdictBadge(check)), () => {});
+    asked.then(
+      (check) => fill(element, pointsText(check), verdictBadge(check)),
+      () => {},
+    );
     return element;
   };
   const menu = (/** @type {Saved} */ saved) =>
@@ -68,7 +78,11 @@ export async function showList({ root, signal, setTitle }) {
         ? h("ul.plain.stack.tight", mine.map(card))
         : emptyState("ships", t("none"), h("p", t("noneHint"))),
       earlier.length > 0 &&
-        h("details", h("summary", t("removedForces")), h("div.stack.tight", earlier.map(removedRow))),
+        h(
+          "details",
+          h("summary", t("removedForces")),
+          h("div.stack.tight", earlier.map(removedRow)),
+        ),
     );
     if (changed?.removed) list.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
@@ -87,7 +101,11 @@ export async function showList({ root, signal, setTitle }) {
     h("h1", t("myForces")),
     h(
       "div.stack.tight",
-      h("div.row.ways-in", button(t("build"), ask, { kind: "primary", icon: "plus" }), upload.button),
+      h(
+        "div.row.ways-in",
+        button(t("build"), ask, { kind: "primary", icon: "plus" }),
+        upload.button,
+      ),
       h("small.muted", t("uploadHint")),
       upload.problem,
     ),

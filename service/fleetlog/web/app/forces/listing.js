@@ -13,21 +13,30 @@ import { t } from "./words.js";
 
 /** @type {(form: ForceForm, force: Force, check: Check) => HTMLElement} */
 export function forceListing({ fields, references = {} }, force, check) {
-  const rows = fields.filter(holdsItems).map((list) =>
-    (force[list.name] ?? []).map((/** @type {Item} */ item, /** @type {number} */ start) =>
-      h(
-        "li.row.nowrap",
-        h("span.grow", titleOf(list, { start, items: [item] }), h("small.muted.brief", summaryOf(list, item))),
-        h("span.cost", check.costs?.[`${list.name}[${start}]`]),
+  const rows = fields
+    .filter(holdsItems)
+    .map((list) =>
+      (force[list.name] ?? []).map((/** @type {Item} */ item, /** @type {number} */ start) =>
+        h(
+          "li.row.nowrap",
+          h(
+            "span.grow",
+            titleOf(list, { start, items: [item] }),
+            h("small.muted.brief", summaryOf(list, item)),
+          ),
+          h("span.cost", check.costs?.[`${list.name}[${start}]`]),
+        ),
       ),
-    ),
-  );
+    );
   const named = fields.filter(({ name }) => references[name] && force[name]);
   return h(
     "div.stack",
     h("div.row.spread", h("h2", nameOf(force)), h("strong", pointsText(check))),
     h("ul.plain.stack.tight", rows),
     named.map(({ name, label }) => h("p", h("span.muted", label, ": "), force[name])),
-    h("div.row", button(t("download"), () => downloadForce(force), { icon: "download", class: "small" })),
+    h(
+      "div.row",
+      button(t("download"), () => downloadForce(force), { icon: "download", class: "small" }),
+    ),
   );
 }

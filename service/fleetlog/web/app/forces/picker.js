@@ -7,12 +7,19 @@ import { describeForces, listRuleSets, splitSample } from "./calls.js";
 import { addForce, myForces, nameOf } from "./collection.js";
 import { uploader } from "./files.js";
 import { openBuilder } from "./purpose.js";
-import { checker, placeInWords, pointsText, problemText, verdictBadge } from "./verdict.js";
+import {
+  checker,
+  faultNotice,
+  faultsIn,
+  placeInWords,
+  pointsText,
+  verdictBadge,
+} from "./verdict.js";
 import { t } from "./words.js";
 
 await useStyles("./forces.css", import.meta.url);
 
-/** @import { Check, Force, ForceForm, Problem, Sample, Table, Venue } from "./messages.js" */
+/** @import { Check, Force, ForceForm, Sample, Table, Venue } from "./messages.js" */
 
 /** @typedef {{ id: string, force: Force, label?: string, deployment?: string }} Offer */
 /** @typedef {{ form: ForceForm, samples: Offer[] }} Stock What a rule set has to offer. */
@@ -28,7 +35,10 @@ export const sampleForceId = (sample, side) => `${sample}:${side}`;
  * @returns {Promise<?Stock>} Null if players bring no forces to these rules.
  */
 export async function stockOf(ruleset, signal) {
-  const [form, rulesets] = await Promise.all([describeForces(ruleset, signal), listRuleSets(signal)]);
+  const [form, rulesets] = await Promise.all([
+    describeForces(ruleset, signal),
+    listRuleSets(signal),
+  ]);
   if (!form) return null;
   const forcesOf = async (/** @type {Sample} */ sample) => {
     const { name, label } = sample;
@@ -119,7 +129,11 @@ export function forcePicker({ label, stock, venue, others = [], chosen, signal, 
     "div.stack.tight",
     field(label, list),
     verdict,
-    h("div.row.ways-in", button(t("build"), create, { icon: "plus", class: "small" }), upload.button),
+    h(
+      "div.row.ways-in",
+      button(t("build"), create, { icon: "plus", class: "small" }),
+      upload.button,
+    ),
     upload.problem,
   );
   /** The chosen force, once it has been checked. */
@@ -134,10 +148,7 @@ export function forcePicker({ label, stock, venue, others = [], chosen, signal, 
 }
 
 /** @type {(form: ForceForm, force: Force, check: Check) => HTMLElement[]} */
-function problemsOf({ fields }, force, { problems = [], warnings = [] }) {
-  const told = (/** @type {Problem} */ problem) => {
-    const text = problemText(problem, placeInWords(fields, force, problem.field));
-    return h("p.notice", { class: problems.includes(problem) ? "bad" : "warn" }, h("span", text));
-  };
-  return [...problems, ...warnings].slice(0, MOST_PROBLEMS).map(told);
+function problemsOf({ fields }, force, check) {
+  const first = faultsIn(check).slice(0, MOST_PROBLEMS);
+  return first.map((fault) => faultNotice(fault, placeInWords(fields, force, fault.field)));
 }

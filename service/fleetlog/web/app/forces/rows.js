@@ -6,23 +6,23 @@ import { button, iconButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { badge } from "../ui/notices.js";
 import { askWhatToAdd } from "./classes.js";
-import { fieldsOfItem, holdsItems, isWithin, listNameOf, runsOf, stemOf } from "./items.js";
+import { faultsAt, ownFaults } from "./faults.js";
+import {
+  fieldsOfItem,
+  holdsItems,
+  isWithin,
+  listNameOf,
+  placesOf,
+  runsOf,
+  stemOf,
+} from "./items.js";
 import { nounOf, summaryOf, titleOf } from "./summary.js";
-import { placeInWords, problemText } from "./verdict.js";
+import { faultsIn } from "./verdict.js";
 import { t } from "./words.js";
 
 /** @import { Field } from "../forms/fields.js" */
-/** @import { Draft, List, Removal } from "./draft.js" */
+/** @import { Builder, Draft, List, Removal } from "./draft.js" */
 /** @import { Run } from "./items.js" */
-/** @import { Check, Problem } from "./messages.js" */
-
-/**
- * @typedef {object} Builder
- * @property {Draft} draft
- * @property {AbortSignal} signal
- * @property {(update: (check: Check) => void) => void} follow Calls it now and after each change.
- * @property {(place: string) => void} reveal Unfolds a place, and scrolls to it.
- */
 
 /**
  * @param {Builder} builder
@@ -52,6 +52,7 @@ export function listSection(builder, list) {
     { "aria-label": field.label, "data-place": place },
     h(isOutermost(list) ? "h2" : "h3", field.label),
     rows.map(({ row }) => row),
+    faultsAt(builder, (faulty) => faulty === place),
     items.length < (field.most ?? Infinity) &&
       button(label, ask, { icon: "plus", class: "adder", "data-key": `add:${place}` }),
   );
@@ -86,7 +87,7 @@ function removedRow(draft, list, removal) {
 /** @type {(builder: Builder, list: List, run: Run) => HTMLElement} */
 function itemRow(builder, list, run) {
   const { draft, follow } = builder;
-  const places = run.items.map((_, offset) => `${list.place}[${run.start + offset}]`);
+  const places = placesOf(list.place, run);
   const [title, brief, marks] = [h("strong"), h("small.muted.brief"), h("span.marks")];
   const heading = h("summary", icon("next"), h("span.grow", title, brief), marks);
   const open = places.some((place) => draft.unfolded.has(place));
@@ -100,18 +101,19 @@ function itemRow(builder, list, run) {
   });
   if (open) complete();
 
-  follow(({ costs = {}, problems = [] }) => {
+  follow((check) => {
     const name = titleOf(list.field, run);
-    const faults = problems.filter(({ field = "" }) => places.some((it) => isWithin(field, it)));
+    const [worst] = faultsIn(check, (field) => places.some((place) => isWithin(field, place)));
     const each = run.items[0].points ?? 0;
-    const cost = places.reduce((sum, place) => sum + Number(costs[place] ?? each), 0);
+    const cost = places.reduce((sum, place) => sum + Number(check.costs?.[place] ?? each), 0);
     row.setAttribute("aria-label", name);
-    row.classList.toggle("faulty", faults.length > 0);
+    row.classList.toggle("faulty", worst?.tone === "bad");
     title.textContent = name;
     brief.textContent = summaryOf(list.field, run.items[0]);
     fill(
       marks,
-      faults.length > 0 && badge([icon("warning"), h("span.visually-hidden", t("faulty"))], "bad"),
+      worst &&
+        badge([icon("warning"), h("span.visually-hidden", t(`has.${worst.tone}`))], worst.tone),
       cost > 0 && h("span.cost", cost),
     );
   });
@@ -128,7 +130,7 @@ function itemBody(builder, list, run) {
   return h(
     "div.force-body",
     valuesOf(builder.draft, list, run),
-    faultsOf(builder, list, run),
+    ownFaults(builder, list, run),
     explained.length > 0 &&
       h(
         "details.meanings",
@@ -146,31 +148,10 @@ function valuesOf(draft, list, { items }) {
   const name = items.length > 1 ? stemOf(items[0].id) : items[0].id;
   const editor = fieldsEditor(fields, { ...items[0], id: name }, undefined, { compact: true });
   editor.follow((key, value) => {
-    if (key === "id") draft.rename(list, items, String(value).trim());
+    if (key === "id") draft.rename(items, String(value).trim());
     else draft.set(items, { [key]: value });
   });
   return editor.element;
-}
-
-/**
- * The problems of the item itself. Those of what it carries are in their own rows.
- * @type {(builder: Builder, list: List, run: Run) => HTMLElement}
- */
-function faultsOf({ follow }, list, { start, items: [item] }) {
-  const place = `${list.place}[${start}]`;
-  const fields = fieldsOfItem(list.field);
-  const carried = fields.filter(holdsItems).map(({ name }) => `${place}.${name}[`);
-  const isOwn = (/** @type {Problem} */ { field = "" }) =>
-    isWithin(field, place) && !carried.some((inner) => field.startsWith(inner));
-  const told = (/** @type {string} */ tone) => (/** @type {Problem} */ problem) => {
-    const where = placeInWords(fields, item, problem.field?.slice(place.length));
-    return h("p.notice", { class: tone }, h("span", problemText(problem, where)));
-  };
-  const element = h("div.stack.tight.faults", { role: "status" });
-  follow(({ problems = [], warnings = [] }) =>
-    fill(element, problems.filter(isOwn).map(told("bad")), warnings.filter(isOwn).map(told("warn"))),
-  );
-  return element;
 }
 
 /** @type {(builder: Builder, list: List, run: Run) => HTMLElement} */

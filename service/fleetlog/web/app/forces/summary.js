@@ -42,8 +42,14 @@ function wordsFor(field, value) {
   if (!value || value === field.default || value.length === 0) return [];
   if (holdsItems(field)) {
     if (!value[0].id) return [`${field.label}: ${value.length}`];
-    return [runsOf(value).map((run) => titleOf(field, run)).join(", ")];
+    return [
+      runsOf(value)
+        .map((run) => titleOf(field, run))
+        .join(", "),
+    ];
   }
   if (value === true) return [field.label];
-  return [field.values ? valueLabel(field, value) : `${field.label}\u00a0${valueLabel(field, value)}`];
+  return [
+    field.values ? valueLabel(field, value) : `${field.label}\u00a0${valueLabel(field, value)}`,
+  ];
 }

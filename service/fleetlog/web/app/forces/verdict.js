@@ -10,6 +10,7 @@ import { t } from "./words.js";
 
 /** @import { Field } from "../forms/fields.js" */
 /** @import { Check, Force, Item, Problem, Venue } from "./messages.js" */
+/** @typedef {Problem & { field: string, tone: "bad" | "warn" }} Fault A problem or a warning. */
 
 /**
  * Makes a function that has a force checked. Only the latest check is heard, and it waits for a
@@ -37,10 +38,28 @@ export function pointsText({ points = "0", pointsLimit }) {
 }
 
 /** @param {Check} check */
-export const verdictBadge = ({ problems = [] }) =>
-  problems.length > 0
-    ? badge(t("problems", { count: problems.length }), "bad")
-    : badge(t("ready"), "good");
+export function verdictBadge({ problems, warnings }) {
+  if (problems) return badge(t("problems", { count: problems.length }), "bad");
+  if (warnings) return badge(t("warnings", { count: warnings.length }), "warn");
+  return badge(t("ready"), "good");
+}
+
+/**
+ * The problems at the wanted places, and then the warnings.
+ * @param {Check} check
+ * @param {(place: string) => boolean} [isWanted]
+ * @returns {Fault[]}
+ */
+export function faultsIn({ problems = [], warnings = [] }, isWanted = () => true) {
+  /** @type {(tone: Fault["tone"]) => (problem: Problem) => Fault} */
+  const toned = (tone) => (problem) => ({ field: "", ...problem, tone });
+  const all = [...problems.map(toned("bad")), ...warnings.map(toned("warn"))];
+  return all.filter(({ field }) => isWanted(field));
+}
+
+/** @type {(fault: Fault, where?: string) => HTMLElement} */
+export const faultNotice = (fault, where) =>
+  h("p.notice", { class: fault.tone }, h("span", problemText(fault, where)));
 
 /**
  * @param {Problem} problem

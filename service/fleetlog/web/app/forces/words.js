@@ -74,14 +74,22 @@ export const t = words({
     { one: "{count} problem", other: "{count} problems" },
     { one: "{count} ошибка", few: "{count} ошибки", many: "{count} ошибок" },
   ],
+  warnings: [
+    { one: "{count} warning", other: "{count} warnings" },
+    { one: "{count} замечание", few: "{count} замечания", many: "{count} замечаний" },
+  ],
   ready: ["No problems", "Ошибок нет"],
   noProblems: ["This force breaks no rule.", "Этот флот не нарушает правил."],
-  faulty: ["Has a problem", "Есть ошибка"],
+  "has.bad": ["Has a problem", "Есть ошибка"],
+  "has.warn": ["Has a warning", "Есть замечание"],
   checking: ["Checking…", "Проверяем…"],
   rule: ["rule {rule}", "правило {rule}"],
 
   choose: ["Choose a force…", "Выберите флот…"],
-  chooseFirst: ["{label}: choose one, or build one.", "{label}: сначала выберите или соберите его."],
+  chooseFirst: [
+    "{label}: choose one, or build one.",
+    "{label}: сначала выберите или соберите его.",
+  ],
   mendFirst: [
     "{label}: it cannot play here yet. Change it, or choose another.",
     "{label}: в таком виде он не подходит. Измените его или выберите другой.",

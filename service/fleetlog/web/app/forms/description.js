@@ -8,6 +8,13 @@ import { t } from "./words.js";
 
 export const DESCRIBE = "DescriptionService/DescribeRuleSet";
 
+/**
+ * The fields of a scenario's key `options`.
+ * @param {{ options?: Field[] }} reply To DescribeRuleSet.
+ */
+export const ruleOptionsOf = ({ options = [] }) =>
+  options.find(({ name }) => name === "options")?.parts ?? [];
+
 export class Description {
   #commands;
   #events;

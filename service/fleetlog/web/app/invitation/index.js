@@ -40,7 +40,7 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
   const [described, stock, links] = await Promise.all([
     call(DESCRIBE, { name: invitation.ruleset }, { signal }),
     stockOf(invitation.ruleset, signal),
-    guestLinks(game, signal),
+    guestLinks(invitation, signal),
   ]);
   const [sides, own] = [h("ul.plain.stack.tight", { "aria-live": "polite" }), h("div")];
   let changes = 0;
@@ -63,7 +63,11 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
     const side = sideEditor({ label, table, seat, stock, described, choice, onChange, signal });
     const bring = async () => {
       const { force, deployment } = await side.read();
-      await change("BringForce", { commandId: randomId(), force: JSON.stringify(force), deployment });
+      await change("BringForce", {
+        commandId: randomId(),
+        force: JSON.stringify(force),
+        deployment,
+      });
     };
     const card = h("section.card.side-card", { "aria-label": label }, side.element);
     return form(bring, card, h("div.launch", submitButton(t("bring"), { icon: "check" })));
@@ -71,14 +75,21 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
 
   const readyNotice = () => {
     const withdraw = () => change("WithdrawForce", { commandId: randomId() });
-    return notice("good", h("p", t("readyHint")), button(t("withdraw"), withdraw, { class: "small" }));
+    return notice(
+      "good",
+      h("p", t("readyHint")),
+      button(t("withdraw"), withdraw, { class: "small" }),
+    );
   };
 
   /** @param {Invitation} latest */
   function take(latest) {
     invitation = latest;
     if (!isOpen(latest)) return leave(root, latest);
-    fill(sides, latest.sides.map((side) => sideRow(side, latest)));
+    fill(
+      sides,
+      latest.sides.map((side) => sideRow(side, latest)),
+    );
     const mine = latest.sides.find(({ seat }) => seat === latest.you);
     if (!mine || wasReady === Boolean(mine.ready)) return;
     wasReady = Boolean(mine.ready);
@@ -123,17 +134,14 @@ function leave(root, { game, status }) {
 
 /**
  * The other seats' links, on the device that set the table.
- * @type {(game: string, signal: AbortSignal) => Promise<?HTMLElement[]>}
+ * @type {(invitation: Invitation, signal: AbortSignal) => Promise<?HTMLElement[]>}
  */
-async function guestLinks(game, signal) {
+async function guestLinks({ game, sides }, signal) {
   const tokens = /** @type {{ seats: Record<string, string> } | undefined} */ (invitationsTo(game));
   const card = async (/** @type {[string, string]} */ [seat, token]) => {
     const link = await shareCard(href(["invitation", game], { token }), { signal });
-    const key = `linkFolded.${game}`;
-    const ontoggle = () => thisTab.set(key, !element.hasAttribute("open"));
-    const look = { open: !thisTab.get(key), ontoggle };
-    const element = h("details.card.guest-link", look, h("summary", t("linkFor", { seat })), link);
-    return element;
+    const open = sides.some((side) => side.seat === seat && !side.ready);
+    return h("details.card", { open }, h("summary", t("linkFor", { seat })), link);
   };
   return tokens ? Promise.all(Object.entries(tokens.seats).map(card)) : null;
 }
@@ -144,7 +152,12 @@ function sideRow({ seat, ready, points, forceName }, { sides, you }) {
   const force = ready && [forceName, pointsText({ points })].filter(Boolean).join(", ");
   return h(
     "li.row.spread.nowrap",
-    h("span.grow", seatTag(seat, seats), seat === you && ` ${t("you")}`, force && h("div.muted", force)),
+    h(
+      "span.grow",
+      seatTag(seat, seats),
+      seat === you && ` ${t("you")}`,
+      force && h("div.muted", force),
+    ),
     ready ? badge(t("ready"), "good") : badge(t("choosing")),
   );
 }

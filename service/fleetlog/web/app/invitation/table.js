@@ -2,6 +2,7 @@
 
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { ruleOptionsOf } from "../forms/description.js";
 import { valueLabel } from "../forms/fields.js";
 import { placingBoard } from "../setup/placing.js";
 import { badge } from "../ui/notices.js";
@@ -19,10 +20,13 @@ export async function tableCard({ table: text, pointsLimit }, described, signal)
   const { seats, dice, options = {} } = JSON.parse(text);
   const board = placingBoard(seats, described);
   if (picture) board.show(picture);
-  /** @type {Field[]} */
-  const fields = described.options?.find((/** @type {Field} */ { name }) => name === "options")?.parts ?? [];
+  const fields = ruleOptionsOf(described);
   const row = (/** @type {Field} */ field) =>
-    h("li", h("span.muted", field.label, ": "), valueLabel(field, options[field.name] ?? field.default));
+    h(
+      "li",
+      h("span.muted", field.label, ": "),
+      valueLabel(field, options[field.name] ?? field.default) || "—",
+    );
   return [
     h(
       "div.row",

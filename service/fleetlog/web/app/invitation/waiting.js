@@ -41,7 +41,10 @@ export async function waitingGames(signal) {
 /** @param {Invitation} invitation */
 function card({ game, ruleset, title, sides, you }) {
   const isMyTurn = sides.some(({ seat, ready }) => seat === you && !ready);
-  const words = [h("strong", title || t("invitation")), h("small.muted", t(isMyTurn ? "bringYours" : "awaited"))];
+  const words = [
+    h("strong", title || t("invitation")),
+    h("small.muted", t(isMyTurn ? "bringYours" : "awaited")),
+  ];
   const link = { href: href(["invitation", game]) };
   return h("li", h("a.card.tile", link, emblem(ruleset), h("span.stack.tight.grow", words)));
 }

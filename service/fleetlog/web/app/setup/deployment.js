@@ -25,7 +25,15 @@ export function deploymentEditor({ table, seat, described, onChange, signal }) {
   const board = placingBoard(table.seats, described);
   const [tools, hint] = [h("div.row.nowrap"), h("p.placing-hint.muted", { role: "status" })];
   const again = button(t("automatically"), () => change({ deployment: "" }), { class: "small" });
-  const element = h("div.stack.tight.deployment", { hidden: true }, h("h3", t("deployment")), tools, board.element, hint, again);
+  const element = h(
+    "div.stack.tight.deployment",
+    { hidden: true },
+    h("h3", t("deployment")),
+    tools,
+    board.element,
+    hint,
+    again,
+  );
   const inTurn = queue();
   /** @type {Force | undefined} */
   let force;
@@ -63,14 +71,22 @@ export function deploymentEditor({ table, seat, described, onChange, signal }) {
       if (id && movable.includes(id)) inHand = id;
       draw();
     };
-    const onTap = (/** @type {object} */ at) => change({ move: { id: inHand, ...at } }).catch(report);
-    const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) => take(target.value);
+    const onTap = (/** @type {object} */ at) =>
+      change({ move: { id: inHand, ...at } }).catch(report);
+    const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+      take(target.value);
     const turn = (/** @type {string} */ icon, /** @type {string} */ way) =>
-      iconButton(icon, t(way), () => change({ [way]: inHand }), { "data-key": way, "data-repeats": true });
+      iconButton(icon, t(way), () => change({ [way]: inHand }), {
+        "data-key": way,
+        "data-repeats": true,
+      });
     const props = { value: inHand, onchange, "aria-label": t("inHand"), "data-key": "in-hand" };
     fill(
       tools,
-      select(movable.map((id) => [id, id]), props),
+      select(
+        movable.map((id) => [id, id]),
+        props,
+      ),
       turnable && [turn("undo", "turnLeft"), turn("redo", "turnRight")],
     );
     board.show(picture, { highlight: [inHand], onPiece: take, onTap });

@@ -97,6 +97,10 @@ function choicePage(rulesets, terms) {
       h("div.card.terms", terms.seatingControls(), terms.diceControl()),
       sampleTiles(rulesets, (scenario) => terms.start(scenario)),
     ),
-    h("section.stack", h("h2", t("fromFile")), fileCard((text) => terms.startFile(text), samples)),
+    h(
+      "section.stack",
+      h("h2", t("fromFile")),
+      fileCard((text) => terms.startFile(text), samples),
+    ),
   ];
 }

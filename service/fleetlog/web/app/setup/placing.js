@@ -21,7 +21,10 @@ export function placingBoard(seats, described) {
     const box = picture.bounds ?? picture.box;
     const { x = 0, y = 0, width, height } = box;
     const everywhere = { centre: { x, y }, radius: width + height, box };
-    const reach = onTap && { ...everywhere, pick: (/** @type {DOMPoint} */ { x, y }) => onTap({ x, y }) };
+    const reach = onTap && {
+      ...everywhere,
+      pick: (/** @type {DOMPoint} */ { x, y }) => onTap({ x, y }),
+    };
     board.show({ picture }, { ...marks, reach });
   };
   return { element: board.element, show };

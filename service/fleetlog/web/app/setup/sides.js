@@ -16,14 +16,17 @@ export async function forcesStep(setUp) {
   const start = await startOf(setUp);
   const table = plan.appliedTo(start.table);
   const seating = terms.seating(plan.isReal);
-  const others = (start === plan.file ? plan.file.sides : []).map(({ seat, force, deployment }, side) => ({
-    id: sampleForceId(start.name, side),
-    force: { ...force, name: t("fileForce", { seat }) },
-    deployment,
-  }));
+  const others = (start === plan.file ? plan.file.sides : []).map(
+    ({ seat, force, deployment }, side) => ({
+      id: sampleForceId(start.name, side),
+      force: { ...force, name: t("fileForce", { seat }) },
+      deployment,
+    }),
+  );
 
   // The latest force may have been built for the other side.
-  const isSpare = (/** @type {{ id: string }} */ { id }) => plan.sides.every((side) => side?.force !== id);
+  const isSpare = (/** @type {{ id: string }} */ { id }) =>
+    plan.sides.every((side) => side?.force !== id);
   const sideOf = (/** @type {string} */ seat, /** @type {number} */ side) => {
     const isOwn = side === seating.side;
     const label = t(isOwn ? "ownForce" : seating.opponent === "bot" ? "botForce" : "otherForce");
@@ -48,7 +51,10 @@ export async function forcesStep(setUp) {
       forces.set(seat, force);
       if (deployment) deployments.set(seat, JSON.parse(deployment));
     }
-    const brought = { forces: Object.fromEntries(forces), deployments: Object.fromEntries(deployments) };
+    const brought = {
+      forces: Object.fromEntries(forces),
+      deployments: Object.fromEntries(deployments),
+    };
     await startGame(terms.host, JSON.stringify({ ...table, ...brought }), seating);
   };
   const launch = h("div.launch", submitButton(t("start"), { icon: "play" }));

@@ -5,6 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { go } from "../core/router.js";
 import { splitScenario } from "../forces/calls.js";
+import { ruleOptionsOf } from "../forms/description.js";
 import { fieldsEditor } from "../forms/editor.js";
 import { button, field, fileButton, form, select, submitButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
@@ -123,8 +124,7 @@ function limitField() {
  * @param {(fields: Field[]) => HTMLElement} editorOf
  */
 function optionsOf({ described, stock }, editorOf) {
-  /** @type {Field[]} */
-  const all = described.options?.find((/** @type {Field} */ { name }) => name === "options")?.parts ?? [];
+  const all = ruleOptionsOf(described);
   const size = all.filter(({ name }) => stock.form.sizeOptions?.includes(name));
   return [editorOf(size), editorOf(all.filter((each) => !size.includes(each)))];
 }
@@ -150,7 +150,11 @@ function startChooser({ plan, samples, described, signal }, { name: value, about
   };
   return h(
     "div.stack.tight",
-    h("div.row.spread", h("h2", t("theTable")), fileButton(t("tableFromFile"), open, { class: "small" })),
+    h(
+      "div.row.spread",
+      h("h2", t("theTable")),
+      fileButton(t("tableFromFile"), open, { class: "small" }),
+    ),
     starts.length > 1 && [
       field(t("startFrom"), select(starts, { value, onchange, "data-key": "start" })),
       h("small.muted", about),
@@ -166,7 +170,9 @@ async function tableIn(text, signal) {
   try {
     return await splitScenario(text, signal);
   } catch (error) {
-    const preview = await call("ForceService/PreviewTable", { table: text }, { signal }).catch(() => null);
+    const preview = await call("ForceService/PreviewTable", { table: text }, { signal }).catch(
+      () => null,
+    );
     if (!preview || preview.problem) throw error;
     return { table: JSON.parse(preview.table), sides: [] };
   }

@@ -46,8 +46,14 @@ export class Terms {
         value: opponent,
         onchange: (opponent) => this.#set({ opponent }),
       }),
-      chips(t("side"), [...seats.entries()], { value: side, onchange: (side) => this.#set({ side }) }),
-      checkbox(t("open"), { checked: open, onchange: () => this.#set({ open: !this.#chosen.open }) }),
+      chips(t("side"), [...seats.entries()], {
+        value: side,
+        onchange: (side) => this.#set({ side }),
+      }),
+      checkbox(t("open"), {
+        checked: open,
+        onchange: () => this.#set({ open: !this.#chosen.open }),
+      }),
     ];
   }
 

@@ -108,7 +108,9 @@ export function terrainEditor({ plan, stock, described, signal }, table, onPrevi
 
   /** @param {Terrain} terrain */
   function detailsOf({ id, field }) {
-    const editor = fieldsEditor(terrainFields, valueAt(table(), field), undefined, { compact: true });
+    const editor = fieldsEditor(terrainFields, valueAt(table(), field), undefined, {
+      compact: true,
+    });
     editor.follow((key, value) => {
       const changed = structuredClone(table());
       valueAt(changed, field)[key] = value ?? undefined;
@@ -116,7 +118,10 @@ export function terrainEditor({ plan, stock, described, signal }, table, onPrevi
       refresh();
     });
     const remove = () => alter(() => ({ remove: inHand()?.id }));
-    const remover = button(t("removeTerrain", { name: id }), remove, { kind: "danger", class: "small" });
+    const remover = button(t("removeTerrain", { name: id }), remove, {
+      kind: "danger",
+      class: "small",
+    });
     return [editor.element, h("div.row.end", remover)];
   }
 

@@ -35,7 +35,10 @@ export const askForForce = (event, player) => go(["tournament", event.id, "force
 export function forceCard(event, { id, hasForce }) {
   if (!event.template) return null;
   const look = { icon: "ships", kind: hasForce ? undefined : "primary" };
-  const content = [h("p", t(hasForce ? "handedIn" : "wanted")), linkButton(t("myForce"), event.href("force", id), look)];
+  const content = [
+    h("p", t(hasForce ? "handedIn" : "wanted")),
+    linkButton(t("myForce"), event.href("force", id), look),
+  ];
   if (hasForce) return h("section.card.stack.tight", content);
   const card = h("section.card.stack.tight");
   takesForces(event).then((takes) => takes && fill(card, content), report);
@@ -67,7 +70,11 @@ export async function forcePage(event, id) {
   const table = JSON.parse(event.template);
   /** @type {() => Promise<HandedIn>} */
   const read = () => event.ask("GetForce", { player: id });
-  const [handedIn, stock, takes] = await Promise.all([read(), stockOf(table.ruleset, signal), takesForces(event)]);
+  const [handedIn, stock, takes] = await Promise.all([
+    read(),
+    stockOf(table.ruleset, signal),
+    takesForces(event),
+  ]);
   const isLocked = Boolean(event.round && handedIn.force);
   const key = `choice.${event.id}.${id}`;
   const send = async (/** @type {string | undefined} */ force) => {
@@ -134,23 +141,34 @@ async function pickingForm({ key, table, stock, handedIn, latest, send, signal }
     stock,
     signal,
     venue: { table },
-    others: present && [{ id: HANDED_IN, force: present, label: t("asHandedIn", { name: nameOf(present) }) }],
+    others: present && [
+      { id: HANDED_IN, force: present, label: t("asHandedIn", { name: nameOf(present) }) },
+    ],
     chosen: choice.force,
     onChoose: (force) => choose(force === choice.force ? choice : { force }),
     onVerdict(/** @type {?Offer} */ offer) {
-      for (const { seat, editor } of seats) editor.show(offer?.force, choice.places?.[seat]).catch(report);
+      for (const { seat, editor } of seats)
+        editor.show(offer?.force, choice.places?.[seat]).catch(report);
     },
   });
   const handIn = async () => {
     const { force } = await picker.read();
     const placed = seats.filter(({ seat }) => choice.places?.[seat]);
-    const places = placed.map(async ({ seat, editor }) => [seat, JSON.parse((await editor.read()) ?? "{}")]);
-    const deployments = placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
+    const places = placed.map(async ({ seat, editor }) => [
+      seat,
+      JSON.parse((await editor.read()) ?? "{}"),
+    ]);
+    const deployments =
+      placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
     await send(JSON.stringify({ ...force, deployments }));
   };
   return form(
     handIn,
-    h("section.card.stack.tight.side-card", picker.element, seats.map(({ fold }) => fold)),
+    h(
+      "section.card.stack.tight.side-card",
+      picker.element,
+      seats.map(({ fold }) => fold),
+    ),
     h("small.muted", t("hint")),
     launch(),
   );

@@ -16,7 +16,8 @@ export async function forcesChooser(rulesets, signal) {
   const tables = new Map();
   const split = async (/** @type {RuleSet} */ { name, samples = [] }) => {
     if (!(await describeForces(name, signal))) return;
-    for (const sample of samples) tables.set(sample.name, (await splitSample(sample, signal)).table);
+    for (const sample of samples)
+      tables.set(sample.name, (await splitSample(sample, signal)).table);
   };
   await Promise.all(rulesets.map(split));
 
@@ -26,12 +27,20 @@ export async function forcesChooser(rulesets, signal) {
   const details = h("div.stack.tight");
   const onchange = (/** @type {string} */ chosen) => {
     whose = chosen;
-    fill(details, h("small.muted", t(`hint.${whose}`)), whose === "own" && field(t("pointsLimit"), limit));
+    fill(
+      details,
+      h("small.muted", t(`hint.${whose}`)),
+      whose === "own" && field(t("pointsLimit"), limit),
+    );
   };
   onchange(whose);
   /** @type {[string, string][]} */
   const options = ["sample", "own"].map((value) => [value, t(`forces.${value}`)]);
-  const controls = h("div.stack.tight", chips(t("forces"), options, { value: whose, onchange }), details);
+  const controls = h(
+    "div.stack.tight",
+    chips(t("forces"), options, { value: whose, onchange }),
+    details,
+  );
   return {
     controlsFor: (/** @type {string} */ sample) => tables.has(sample) && controls,
     /** @type {(sample: string, scenario: Table) => Table} */

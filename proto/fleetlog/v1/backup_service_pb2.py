@@ -24,13 +24,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n fleetlog/v1/backup_service.proto\x12\x0b\x66leetlog.v1\"\xcd\x01\n\x07\x42\x61\x63kups\x12\x0e\n\x06\x66older\x18\x01 \x01(\t\x12\x15\n\revery_seconds\x18\x02 \x01(\r\x12+\n\x06latest\x18\x03 \x01(\x0b\x32\x1b.fleetlog.v1.Backups.Backup\x12\x0f\n\x07overdue\x18\x04 \x01(\x08\x12\x0f\n\x07trouble\x18\x05 \x01(\t\x1aL\n\x06\x42\x61\x63kup\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x13\n\x0b\x61ge_seconds\x18\x02 \x01(\r\x12\x0f\n\x07\x64\x61maged\x18\x03 \x01(\x08\x12\x0e\n\x06\x64\x61mage\x18\x04 \x03(\t\"\x13\n\x11GetBackupsRequest\";\n\x12GetBackupsResponse\x12%\n\x07\x62\x61\x63kups\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Backups\"\x13\n\x11TakeBackupRequest\";\n\x12TakeBackupResponse\x12%\n\x07\x62\x61\x63kups\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Backups2\xad\x01\n\rBackupService\x12M\n\nGetBackups\x12\x1e.fleetlog.v1.GetBackupsRequest\x1a\x1f.fleetlog.v1.GetBackupsResponse\x12M\n\nTakeBackup\x12\x1e.fleetlog.v1.TakeBackupRequest\x1a\x1f.fleetlog.v1.TakeBackupResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n fleetlog/v1/backup_service.proto\x12\x0b\x66leetlog.v1\"\xcd\x01\n\x07\x42\x61\x63kups\x12\x0e\n\x06\x66older\x18\x01 \x01(\t\x12\x15\n\revery_seconds\x18\x02 \x01(\r\x12+\n\x06latest\x18\x03 \x01(\x0b\x32\x1b.fleetlog.v1.Backups.Backup\x12\x0f\n\x07overdue\x18\x04 \x01(\x08\x12\x0f\n\x07trouble\x18\x05 \x01(\t\x1aL\n\x06\x42\x61\x63kup\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x13\n\x0b\x61ge_seconds\x18\x02 \x01(\r\x12\x0f\n\x07\x64\x61maged\x18\x03 \x01(\x08\x12\x0e\n\x06\x64\x61mage\x18\x04 \x03(\t\"\x13\n\x11GetBackupsRequest\";\n\x12GetBackupsResponse\x12%\n\x07\x62\x61\x63kups\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Backups\"\x13\n\x11TakeBackupRequest\";\n\x12TakeBackupResponse\x12%\n\x07\x62\x61\x63kups\x18\x01 \x01(\x0b\x32\x14.fleetlog.v1.Backups2\xad\x01\n\rBackupService\x12M\n\nGetBackups\x12\x1e.fleetlog.v1.GetBackupsRequest\x1a\x1f.fleetlog.v1.GetBackupsResponse\x12M\n\nTakeBackup\x12\x1e.fleetlog.v1.TakeBackupRequest\x1a\x1f.fleetlog.v1.TakeBackupResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'fleetlog.v1.backup_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\013fleetlog.v1P\001Z\026fleetlog/v1;fleetlogv1\252\002\013Fleetlog.V1'
   _globals['_BACKUPS']._serialized_start=50
   _globals['_BACKUPS']._serialized_end=255
   _globals['_BACKUPS_BACKUP']._serialized_start=179

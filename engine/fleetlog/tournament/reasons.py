@@ -18,8 +18,8 @@ STAFF_ONLY = _forbidden(
     id="tournament.staff_only",
 )
 RECONCILER_ONLY = _forbidden(
-    "Only the server carries results over from games.",
-    "Результаты из партий переносит только сервер.",
+    "Only the server carries results over from games, and unseals forces.",
+    "Переносит результаты из партий и вскрывает составы только сервер.",
     id="tournament.reconciler_only",
 )
 NOT_YOURSELF = _forbidden(
@@ -225,4 +225,150 @@ TIME_CALLED = Reason(
     "Конец времени уже объявлен.",
     "T14",
     id="tournament.time_called",
+)
+CLOCK_NOT_RUNNING = Reason(
+    "The clock is not running.",
+    "Часы не идут.",
+    "T14",
+    id="tournament.clock_not_running",
+)
+CLOCK_NOT_STOPPED = Reason(
+    "The clock has not been stopped.",
+    "Часы не были остановлены.",
+    "T14",
+    id="tournament.clock_not_stopped",
+)
+
+UNCHANGED = Reason(
+    "This changes nothing.",
+    "Это ничего не меняет.",
+    id="tournament.unchanged",
+)
+NOT_ENDED = Reason(
+    "The tournament has not ended.",
+    "Турнир не завершён.",
+    "T16",
+    id="tournament.not_ended",
+)
+NOT_PRESENT_ROUND = Reason(
+    "The present round is {present}, not {round}.",
+    "Текущий тур — {present}, а не {round}.",
+    "T17",
+    id="tournament.not_present_round",
+)
+SEATED_ALREADY = Reason(
+    "Player {player} has a place in this round already.",
+    "У игрока {player} уже есть место в этом туре.",
+    "T17",
+    id="tournament.seated_already",
+)
+NOT_SEATED = Reason(
+    "Player {player} has no table in this round.",
+    "У игрока {player} нет стола в этом туре.",
+    "T17",
+    id="tournament.not_seated",
+)
+NOTHING_TO_SWAP = Reason(
+    "Neither of these players has a table, so swapping them changes nothing.",
+    "Ни у одного из этих игроков нет стола, поэтому обмен ничего не меняет.",
+    "T17",
+    id="tournament.nothing_to_swap",
+)
+BYES_IN_SCHEDULE = Reason(
+    "The first round of a round robin fixes its schedule, so it takes no awarded byes.",
+    "Первый тур кругового турнира задаёт расписание, поэтому присудить в нём бай нельзя.",
+    "T7",
+    id="tournament.byes_in_schedule",
+)
+TOO_MANY_ADJUSTMENTS = Reason(
+    "A player's points can be adjusted at most {most} times.",
+    "Очки игрока можно изменить не больше {most} раз.",
+    "T20",
+    code=Code.LIMIT,
+    id="tournament.too_many_adjustments",
+)
+NO_SUCH_CLUB = invalid(
+    "There is no club “{club}”.",
+    "Клуба «{club}» нет.",
+    id="tournament.no_such_club",
+)
+
+SCALE_LACKS_ZERO = invalid(
+    "A scale needs a row with a margin of 0, for a draw and the narrowest win.",
+    "В шкале нужна строка с отрывом 0: для ничьей и самой скромной победы.",
+    "T15",
+    id="tournament.scale_lacks_zero",
+)
+GRADE_REVERSED = invalid(
+    "The winner's points come first, and cannot be fewer than the loser's.",
+    "Сначала идут очки победителя, и они не могут быть меньше очков проигравшего.",
+    "T15",
+    id="tournament.grade_reversed",
+)
+OTHER_RULESET = invalid(
+    "Every round is played by the rule set of the tournament's template, which is {ruleset}.",
+    "Все туры играются по правилам из шаблона турнира, а это {ruleset}.",
+    "T18",
+    id="tournament.other_ruleset",
+)
+SCENARIOS_NEED_TEMPLATE = invalid(
+    "A round can have its own template only if the tournament has one too.",
+    "Свой шаблон может быть у тура, только если шаблон есть и у турнира.",
+    "T18",
+    id="tournament.scenarios_need_template",
+)
+TOO_MANY_LISTS = invalid(
+    "A player may have {most:list|lists} in this tournament.",
+    "В этом турнире игрок может сдать {most:лист|листа|листов}.",
+    "T18",
+    id="tournament.too_many_lists",
+)
+LIST_HANDED_IN = Reason(
+    "Player {player} has handed in list {list}. Take it back first.",
+    "Игрок {player} уже сдал лист {list}. Сначала отзовите его.",
+    "T18",
+    id="tournament.list_handed_in",
+)
+NO_SUCH_LIST = invalid(
+    "Player {player} has no list {list}.",
+    "У игрока {player} нет листа {list}.",
+    "T18",
+    id="tournament.no_such_list",
+)
+LIST_FIXED = Reason(
+    "The list can no longer change in this round.",
+    "В этом туре лист уже нельзя сменить.",
+    "T18",
+    id="tournament.list_fixed",
+)
+GAME_BEGUN = Reason(
+    "The game has begun, so only a judge can change the list, and start it again.",
+    "Партия уже началась, поэтому сменить лист и начать её заново может только судья.",
+    "T18",
+    id="tournament.game_begun",
+)
+SEALED = Reason(
+    "This force is sealed until the first round is paired.",
+    "Этот состав запечатан до жеребьёвки первого тура.",
+    "T19",
+    code=Code.FORBIDDEN,
+    id="tournament.sealed",
+)
+SEALING_FIXED = Reason(
+    "Forces have been handed in, so sealing cannot be turned on or off.",
+    "Составы уже сданы, поэтому включить или выключить запечатывание нельзя.",
+    "T19",
+    id="tournament.sealing_fixed",
+)
+WRONG_SEAL = Reason(
+    "This force matches no seal.",
+    "Этот состав не совпадает ни с одной печатью.",
+    "T19",
+    id="tournament.wrong_seal",
+)
+SEAL_LOST = Reason(
+    "The server has lost the sealed force of {player}. Hand it in again.",
+    "На сервере не сохранился запечатанный состав игрока {player}. Сдайте его снова.",
+    "T19",
+    id="tournament.seal_lost",
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fleetlog.tournament.scenario import Points, Setup, System, TieBreak
+from fleetlog.tournament.scenario import Entrant, Grade, Points, RoundScenario, Setup, System, TieBreak
 
 
 class Pair(NamedTuple):
@@ -20,8 +20,16 @@ class Pair(NamedTuple):
         return self.second if player == self.first else self.first
 
 
+class Place(NamedTuple):
+    """A table. `attempt` is how many tables of that round and number were set aside before it."""
+
+    round: int
+    table: int
+    attempt: int = 0
+
+
 class Source(StrEnum):
-    """Whose word a result is. The organiser's outranks a game's, and a game's the players'."""
+    """Whose word a result is. The organiser's outranks any other."""
 
     PLAYERS = "players"
     GAME = "game"
@@ -45,6 +53,8 @@ class Citation:
     seq: int
     hash: str
     outcome: Outcome | None = None
+    played: bool | None = None
+    """False if its state was still the opening one. The first release did not say."""
 
 
 @frozen
@@ -53,6 +63,14 @@ class Claim:
 
     player: str
     outcome: Outcome
+
+
+@frozen
+class Appeal:
+    """An official changed a result."""
+
+    before: Outcome
+    reason: str
 
 
 @frozen
@@ -65,7 +83,32 @@ class Pairing:
     claim: Claim | None = None
     cited: Citation | None = None
     flagged: bool = False
-    """The game changed after the round had closed, and the result is not yet amended."""
+    """The game says something else than the result, which no official has reviewed yet."""
+    appeal: Appeal | None = None
+    attempt: int = 0
+    lists: tuple[int, ...] = (1, 1)
+    """Which of their lists each player plays."""
+    made_from: tuple[int | None, ...] = ()
+    """Where its template and two forces are in `Tournament.documents`. Empty with no game."""
+
+
+class Cause(StrEnum):
+    """Why a table was set aside."""
+
+    ROUND_WITHDRAWN = "round_withdrawn"
+    PLAYERS_SWAPPED = "players_swapped"
+    FORCE_REPLACED = "force_replaced"
+    LIST_CHOSEN = "list_chosen"
+
+
+@frozen
+class SetAside:
+    """A table that no longer counts, as it was then."""
+
+    place: Place
+    pairing: Pairing
+    cause: Cause
+    reason: str
 
 
 @frozen
@@ -78,11 +121,21 @@ class Round:
     """In a round robin, those whose opponent has dropped. Each scores as for a bye."""
     ends_at: int | None = None
     time_called_at: int | None = None
+    stopped_at: int | None = None
+    byes: tuple[str, ...] = ()
+    """Those awarded besides `bye`."""
+    changed_lists: tuple[str, ...] = ()
+    """The players who have chosen another list since it was paired."""
+
+    @property
+    def all_byes(self) -> tuple[str, ...]:
+        """Everyone who has a bye."""
+        return self.byes if self.bye is None else (self.bye, *self.byes)
 
     @property
     def unopposed(self) -> tuple[str, ...]:
         """Everyone who scores a bye."""
-        return self.walkovers if self.bye is None else (self.bye, *self.walkovers)
+        return (*self.all_byes, *self.walkovers)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -95,6 +148,14 @@ class Round:
 
 
 @frozen
+class Adjustment:
+    """Points added or taken away."""
+
+    points: int
+    reason: str
+
+
+@frozen
 class Player:
     """`missed` is how many rounds had been paired before they entered."""
 
@@ -102,6 +163,28 @@ class Player:
     force: str | None = None
     missed: int = 0
     dropped: bool = False
+    faction: str | None = None
+    other_lists: Mapping[str, str] = {}
+    """By number, from "2". `force` is the first."""
+    choices: Mapping[str, int] = {}
+    """The list chosen for a round, by the round's number."""
+    adjustments: tuple[Adjustment, ...] = ()
+
+    @classmethod
+    def entered(cls, entrant: Entrant, missed: int = 0) -> "Player":
+        """One who has just entered."""
+        return cls(entrant.club, entrant.force, missed, faction=entrant.faction)
+
+    @property
+    def lists(self) -> dict[int, str]:
+        """The forces that they have handed in, by number."""
+        first = {} if self.force is None else {1: self.force}
+        return first | {int(number): force for number, force in sorted(self.other_lists.items())}
+
+    def list_for(self, round: int) -> int:
+        """The list that they chose for a round, or else their first."""
+        chosen = self.choices.get(str(round), 1)
+        return chosen if chosen in self.lists else 1
 
 
 @frozen
@@ -119,6 +202,28 @@ class Tournament:
     rounds: tuple[Round, ...] = ()
     ended: bool = False
     vary_tables: bool = False
+    scale: tuple[Grade, ...] = ()
+    """By rising margin."""
+    unplayed_scores: tuple[int, ...] = ()
+    scenarios: Mapping[str, RoundScenario] = {}
+    """By the round's number."""
+    lists: int = 1
+    points_limit: int | None = None
+    sealed: bool = False
+    set_aside: tuple[SetAside, ...] = ()
+    documents: tuple[str, ...] = ()
+    """Each template and force that a game has been made from, which a later change leaves alone."""
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether a force that is handed in now enters the log only as a seal."""
+        return self.sealed and not self.rounds
+
+    @property
+    def waiting(self) -> list[str]:
+        """Those who have not dropped, and have no place in the present round."""
+        placed = set(self.rounds[-1].players if self.rounds else self.players)
+        return [player for player in self.active if player not in placed]
 
     @property
     def active(self) -> list[str]:
@@ -130,6 +235,29 @@ class Tournament:
         """The round and number of every table so far."""
         rounds = enumerate(self.rounds, 1)
         return [(round, n) for round, paired in rounds for n in range(1, len(paired.tables) + 1)]
+
+    @property
+    def games(self) -> dict[Place, Pairing]:
+        """Every table that has a game, with those that were set aside."""
+        tables = {self.place(*at): self.table(*at) for at in self.places}
+        tables |= {each.place: each.pairing for each in self.set_aside}
+        return {place: table for place, table in tables.items() if table.made_from}
+
+    def place(self, round: int, table: int) -> Place:
+        """That of a table that counts."""
+        return Place(round, table, self.table(round, table).attempt)
+
+    def counts(self, place: Place) -> bool:
+        """Whether a table that was once paired has not been set aside."""
+        return all(each.place != place for each in self.set_aside)
+
+    def scenario(self, round: int) -> RoundScenario:
+        """A round's own scenario, which may be empty."""
+        return self.scenarios.get(str(round), RoundScenario(round))
+
+    def template_for(self, round: int) -> str | None:
+        """The template of a round's games, if there are games."""
+        return self.template and (self.scenario(round).template or self.template)
 
     def is_closed(self, round: int) -> bool:
         """A round closes when the next is paired or the tournament ends."""
@@ -150,6 +278,17 @@ def start(setup: Setup) -> Tournament:
         most_players=setup.most_players,
         template=setup.template,
         planned_rounds=setup.rounds,
-        players={entrant.id: Player(entrant.club, entrant.force) for entrant in setup.players},
+        players={entrant.id: Player.entered(entrant) for entrant in setup.players},
         vary_tables=bool(setup.vary_tables),
+        scale=by_margin(setup.scale or ()),
+        unplayed_scores=setup.unplayed_scores or (),
+        scenarios={str(each.round): each for each in setup.scenarios or ()},
+        lists=setup.lists or 1,
+        points_limit=setup.points_limit,
+        sealed=bool(setup.sealed),
     )
+
+
+def by_margin(scale: tuple[Grade, ...]) -> tuple[Grade, ...]:
+    """A scale's rows, the smallest margin first."""
+    return tuple(sorted(scale, key=lambda grade: grade.margin))

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from fleetlog.tournament.chapters.rounds import planned_rounds
 from fleetlog.tournament.chapters.standings import Standing, standings
-from fleetlog.tournament.scenario import Points, System, TieBreak
-from fleetlog.tournament.state import Round, Tournament
+from fleetlog.tournament.scenario import Grade, Points, System, TieBreak
+from fleetlog.tournament.state import Round, SetAside, Tournament
 
 
 @frozen
@@ -18,6 +18,7 @@ class PlayerView:
     has_force: bool
     missed: int
     dropped: bool
+    faction: str | None = None
 
 
 @frozen
@@ -35,6 +36,9 @@ class View:
     players: Mapping[str, PlayerView]
     rounds: tuple[Round, ...]
     standings: tuple[Standing, ...]
+    scale: tuple[Grade, ...] = ()
+    unplayed_scores: tuple[int, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
 
 
 def view(state: Tournament) -> View:
@@ -49,9 +53,12 @@ def view(state: Tournament) -> View:
         round=len(state.rounds),
         ended=state.ended,
         players={
-            name: PlayerView(player.club, player.force is not None, player.missed, player.dropped)
-            for name, player in state.players.items()
+            name: PlayerView(p.club, p.force is not None, p.missed, p.dropped, p.faction)
+            for name, p in state.players.items()
         },
         rounds=state.rounds,
         standings=standings(state),
+        scale=state.scale,
+        unplayed_scores=state.unplayed_scores,
+        set_aside=state.set_aside,
     )

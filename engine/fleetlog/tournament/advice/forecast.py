@@ -53,13 +53,16 @@ def pairing_warnings(
         for pair in pairing.tables
         if frozenset(pair) in past
     ]
-    if pairing.bye is not None and frozenset((pairing.bye, None)) in past:
-        warnings.append(_SECOND_BYE.fill(player=name(pairing.bye), round=round))
+    warnings += [
+        _SECOND_BYE.fill(player=name(player), round=round)
+        for player in pairing.all_byes
+        if frozenset((player, None)) in past
+    ]
     if warnings:
         return warnings
     if state.system is System.SWISS:
         wanted = _clean_rounds_left(state) - 1
-        clean = Lookahead(state).clean_rounds(wanted, meetings(pairing.tables, pairing.bye))
+        clean = Lookahead(state).clean_rounds(wanted, meetings(pairing.tables, *pairing.all_byes))
         if clean < wanted:
             return [_FORCED_LATER.fill(repeat=_repeat(state), round=round + clean + 1)]
     return forecast(state)

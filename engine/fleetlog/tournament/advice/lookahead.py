@@ -13,9 +13,9 @@ LARGEST_FIELD = 64
 _STEPS = 300_000
 
 
-def meetings(tables: Iterable[Iterable[str]], bye: str | None) -> list[Meeting]:
-    """A round's tables and its bye."""
-    return [*map(frozenset, tables), *([] if bye is None else [frozenset((bye, None))])]
+def meetings(tables: Iterable[Iterable[str]], *byes: str | None) -> list[Meeting]:
+    """A round's tables and its byes."""
+    return [*map(frozenset, tables), *(frozenset((bye, None)) for bye in byes if bye is not None)]
 
 
 def past_meetings(state: Tournament) -> set[Meeting]:
@@ -23,7 +23,7 @@ def past_meetings(state: Tournament) -> set[Meeting]:
     return {
         meeting
         for round in state.rounds
-        for meeting in meetings((table.players for table in round.tables), round.bye)
+        for meeting in meetings((table.players for table in round.tables), *round.all_byes)
     }
 
 

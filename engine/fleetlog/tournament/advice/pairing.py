@@ -16,7 +16,7 @@ _NOTHING = PairRound()
 
 
 def pair_next(state: Tournament, fixed: PairRound = _NOTHING) -> PairRound:
-    """The command that records the next round, around any tables and bye `fixed` by hand.
+    """The command that records the next round, around any tables and byes `fixed` by hand.
 
     The same state always gives the same command. A large field takes seconds, and the matching
     holds the GIL, so a server calls this in another process: arguments and result pickle. Call
@@ -26,7 +26,7 @@ def pair_next(state: Tournament, fixed: PairRound = _NOTHING) -> PairRound:
     number = fixed.round or len(state.rounds) + 1
     players, points = unplaced(state, fixed), points_of(state)
     if not players:
-        return PairRound(fixed.tables, fixed.bye, fixed.walkovers, number)
+        return PairRound(fixed.tables, fixed.bye, fixed.walkovers, number, fixed.byes)
     if state.system is System.ROUND_ROBIN and state.rounds:
         if len(players) < len(state.active):
             raise reasons.FIXED_SCHEDULE()
@@ -34,12 +34,12 @@ def pair_next(state: Tournament, fixed: PairRound = _NOTHING) -> PairRound:
     else:
         if fixed.bye is not None and len(players) % 2:
             raise reasons.NEEDLESS_BYE().at("bye")
-        pairs, bye = match_up(state, players, points, meetings(fixed.tables, fixed.bye))
+        pairs, bye = match_up(state, players, points, meetings(fixed.tables, *fixed.all_byes))
         walkovers = fixed.walkovers
     pairs = _seated(state, pairs, points)
     if state.vary_tables:
         pairs = at_new_tables(state, pairs, first=len(fixed.tables) + 1)
-    return PairRound((*fixed.tables, *pairs), fixed.bye or bye, walkovers, number)
+    return PairRound((*fixed.tables, *pairs), fixed.bye or bye, walkovers, number, fixed.byes)
 
 
 def _scheduled(state: Tournament) -> tuple[list[Pair], str | None, tuple[str, ...]]:

@@ -117,7 +117,10 @@ def _costs(
         for table in round.tables:
             for player in table.players:
                 met[player][table.players.opponent(player)] += 1
-    byes = Counter(round.bye for round in state.rounds)
+    byes = Counter(player for round in state.rounds for player in round.all_byes)
+    # A penalty can leave a player below zero, and a cost may not be.
+    least = min(0, *(points[player] for player in players))
+    points = {player: points[player] - least for player in players}
     leads = seat_leads(state)
     clubs = {player: None if state.rounds else state.players[player].club for player in players}
 

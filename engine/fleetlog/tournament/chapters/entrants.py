@@ -1,23 +1,16 @@
-"""Entering and leaving, and the forces that players bring (T2 to T4)."""
+"""Entering and leaving, clubs and factions (T2, T4)."""
 
 from collections.abc import Iterator, Sequence
 
-from fleetlog.engine import Limits, check_unique, inside
+from fleetlog.engine import check_unique, inside
 from fleetlog.engine.base import malformed
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import events as e
 from fleetlog.tournament import reasons
-from fleetlog.tournament.chapters.forces import read_force, read_template
-from fleetlog.tournament.scenario import Entrant, Setup, System
+from fleetlog.tournament.chapters.forces import read_force
+from fleetlog.tournament.chapters.seals import is_seal
+from fleetlog.tournament.scenario import Entrant, System
 from fleetlog.tournament.state import Player, Tournament
-
-
-def check_setup(setup: Setup, seats: Sequence[str], limits: Limits) -> None:
-    """Refuses a bad scenario."""
-    _check_entrants(setup.players, entered=set(), most=setup.most_players)
-    with inside("tie_breaks"):
-        check_unique(setup.tie_breaks)
-    _check_template(setup.template)
 
 
 def find_player(state: Tournament, player: str) -> Player:
@@ -31,30 +24,39 @@ def add_players(state: Tournament, command: c.AddPlayers) -> Iterator[e.Event]:
     """T2."""
     if state.rounds and state.system is System.ROUND_ROBIN:
         raise reasons.FIELD_FIXED()
-    _check_entrants(command.players, entered=set(state.players), most=state.most_players)
+    check_entrants(command.players, set(state.players), state.most_players, sealed=state.is_sealed)
     if any(entrant.force is not None for entrant in command.players):
-        _check_takes_forces(state)
+        check_takes_forces(state)
     yield e.PlayersAdded(command.players, missed=len(state.rounds))
 
 
-def set_force(state: Tournament, command: c.SetForce) -> Iterator[e.Event]:
-    """T3. A player who was away at the start may still hand in the force that they owe."""
+def set_faction(state: Tournament, command: c.SetFaction, *, by_player: bool) -> Iterator[e.Event]:
+    """T2."""
     with inside("player"):
-        player = find_player(state, command.player)
-    has_played = any(command.player in round.players for round in state.rounds)
-    if has_played or (player.force is not None and len(state.rounds) > player.missed):
+        find_player(state, command.player)
+    if by_player and any(command.player in round.players for round in state.rounds):
         raise reasons.LOCKED()
-    _check_takes_forces(state)
-    _check_force(command.force)
-    yield e.ForceSet(command.player, command.force)
+    yield e.FactionSet(command.player, (command.faction or "").strip() or None)
 
 
-def set_template(state: Tournament, command: c.SetTemplate) -> Iterator[e.Event]:
-    """T3."""
-    if state.rounds:
-        raise reasons.LOCKED()
-    _check_template(command.template)
-    yield e.TemplateSet(command.template)
+def set_club(state: Tournament, command: c.SetClub) -> Iterator[e.Event]:
+    """T2."""
+    with inside("players"):
+        check_unique(command.players)
+        for player in command.players:
+            find_player(state, player)
+    yield e.ClubSet(command.players, command.club)
+
+
+def merge_clubs(state: Tournament, command: c.MergeClubs) -> Iterator[e.Event]:
+    """T2."""
+    for field, club in (("club", command.club), ("into", command.into)):
+        if all(player.club != club for player in state.players.values()):
+            raise reasons.NO_SUCH_CLUB(club=malformed.shortened(club)).at(field)
+    if command.club == command.into:
+        raise reasons.UNCHANGED()
+    members = (name for name, player in state.players.items() if player.club == command.club)
+    yield e.ClubSet(tuple(members), command.into)
 
 
 def drop(state: Tournament, command: c.Drop) -> Iterator[e.Event]:
@@ -76,28 +78,25 @@ def readmit(state: Tournament, command: c.Readmit) -> Iterator[e.Event]:
     yield e.PlayerReadmitted(command.player)
 
 
-def _check_entrants(entrants: Sequence[Entrant], entered: set[str], most: int) -> None:
+def check_entrants(entrants: Sequence[Entrant], entered: set[str], most: int, *, sealed: bool) -> None:
+    """Refuses too many players, an id that is taken, and what is no force."""
     with inside("players"):
         if (count := len(entered) + len(entrants)) > most:
             raise reasons.TOO_MANY_PLAYERS(most=most, count=count)
         check_unique((entrant.id for entrant in entrants), entered)
         for place, entrant in enumerate(entrants):
             with inside(place):
-                _check_force(entrant.force)
+                check_force_text(entrant.force, sealed=sealed)
 
 
-def _check_takes_forces(state: Tournament) -> None:
+def check_takes_forces(state: Tournament) -> None:
+    """Refuses a force in a tournament that started without any."""
     if state.rounds and all(player.force is None for player in state.players.values()):
         raise reasons.NO_FORCES()
 
 
-def _check_force(force: str | None) -> None:
-    if force is not None:
+def check_force_text(force: str | None, *, sealed: bool) -> None:
+    """Refuses what is no force. While forces are `sealed`, a seal stands for one."""
+    if force is not None and not (sealed and is_seal(force)):
         with inside("force"):
             read_force(force)
-
-
-def _check_template(template: str | None) -> None:
-    if template is not None:
-        with inside("template"):
-            read_template(template)

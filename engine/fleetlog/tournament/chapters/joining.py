@@ -22,25 +22,41 @@ from fleetlog.engine.play import read_scenario
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.forces import read_force, read_template, seated, table_scenario
-from fleetlog.tournament.state import Pair, Tournament
+from fleetlog.tournament.state import Pair, Pairing, Tournament
 
 _DEPLOYMENTS = "deployments"
 _RELAXED = Limits(relaxed=True)
 """No server's own limits may change which scenario a table gets."""
 
 
-def scenario_for(state: Tournament, players: Pair, rulesets: RuleSets | None = None) -> Json:
-    """The scenario of these players' game. It never changes once they have been paired.
+def scenario_for(
+    state: Tournament, players: Pair | Pairing, rulesets: RuleSets | None = None
+) -> Json:
+    """The scenario of a table's game, which never changes once it has been paired.
 
-    Without `rulesets`, it can only put placed forces together. The log cannot tell whether it is
-    playable, so pass it to `read_scenario` before recording a pairing.
+    Two players stand for their latest table, or else for the one that the next round would give
+    them. Without `rulesets`, it can only put placed forces together. The log cannot tell whether
+    the scenario is playable, so pass it to `read_scenario` before recording a pairing.
     """
-    if state.template is None:
+    template, first, second = made_from(state, players)
+    if template is None:
         raise reasons.NO_TEMPLATE()
-    first, second = (state.players[player].force for player in players)
     if rulesets is None:
-        return table_scenario(state.template, first, second)
-    return meeting_scenario(state.template, first, second, rulesets)
+        return table_scenario(template, first, second)
+    return meeting_scenario(template, first, second, rulesets)
+
+
+def made_from(state: Tournament, players: Pair | Pairing) -> tuple[str | None, ...]:
+    """The template and the two forces of a table."""
+    if isinstance(players, Pairing):
+        kept = players.made_from or (None, None, None)
+        return tuple(None if index is None else state.documents[index] for index in kept)
+    for round in reversed(state.rounds):
+        for table in round.tables:
+            if table.players == players:
+                return made_from(state, table)
+    coming, entered = len(state.rounds) + 1, (state.players[player] for player in players)
+    return state.template_for(coming), *(each.lists.get(each.list_for(coming)) for each in entered)
 
 
 def meeting_scenario(

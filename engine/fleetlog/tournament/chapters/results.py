@@ -17,11 +17,11 @@ def claim_result(state: Tournament, command: c.ReportResult, player: str) -> Ite
     round, table = _find(state, command.round, command.table)
     if player not in table.players:
         raise reasons.NOT_YOUR_TABLE(table=command.table).at("table")
-    if table.result is not None:
+    if table.result is not None and (state.is_closed(round) or not _is_from_unused_game(table)):
         raise reasons.ALREADY_DECIDED()
     outcome = _reported(table.players, command)
     if table.claim == Claim(table.players.opponent(player), outcome):
-        yield e.ResultRecorded(round, command.table, outcome, Source.PLAYERS, "T9")
+        yield e.ResultRecorded(round, command.table, outcome, Source.PLAYERS, "T9", table.result)
     else:
         yield e.ResultClaimed(round, command.table, player, outcome)
 
@@ -32,6 +32,22 @@ def enter_result(state: Tournament, command: c.ReportResult) -> Iterator[e.Event
     outcome = _reported(table.players, command)
     yield e.ResultRecorded(
         round, command.table, outcome, Source.ORGANISER, "T11", table.result, command.reason
+    )
+
+
+def amend_result(state: Tournament, command: c.AmendResult) -> Iterator[e.Event]:
+    """T11. The same scores keep the result as it is, unless another winner is chosen."""
+    round, table = _find(state, command.round, command.table)
+    outcome, before = _reported(table.players, command), table.result
+    is_chosen = command.draw or command.winner is not None
+    if before is not None and before.scores == outcome.scores:
+        is_same = before.winner == outcome.winner and not (command.draw and before.forfeited)
+        if is_same or not is_chosen:
+            outcome = before
+    if outcome == before and not table.flagged:
+        raise reasons.UNCHANGED()
+    yield e.ResultRecorded(
+        round, command.table, outcome, Source.ORGANISER, "T11", before, command.reason
     )
 
 
@@ -57,7 +73,7 @@ def no_show(state: Tournament, command: c.NoShow) -> Iterator[e.Event]:
 
 
 def record_game(state: Tournament, command: c.RecordGame) -> Iterator[e.Event]:
-    """T10 to T12."""
+    """T9 to T12. A command that does not say whether the game was `played` outranks the players."""
     if state.template is None:
         raise reasons.NO_TEMPLATE()
     round, table = _find(state, command.round, command.table)
@@ -70,21 +86,27 @@ def record_game(state: Tournament, command: c.RecordGame) -> Iterator[e.Event]:
         outcome = _outcome(table.players, command.scores, command.winner)
 
     number = command.table
-    yield e.GameCited(round, number, Citation(command.game, command.seq, command.hash, outcome))
-    if state.is_closed(round):
+    citation = Citation(command.game, command.seq, command.hash, outcome, command.played)
+    yield e.GameCited(round, number, citation)
+    is_reported = table.source is not Source.GAME and (table.result or table.claim)
+    if command.played is False and is_reported:
+        yield e.GameUnused(round, number)
+    elif state.is_closed(round):
         if outcome not in (_last_heard(table), table.result):
             yield e.TableFlagged(round, number)
     elif table.source is Source.ORGANISER:
         yield e.GameOutranked(round, number)
+    elif command.played and table.source is Source.PLAYERS and outcome not in (None, table.result):
+        yield e.GameDisagrees(round, number)
     elif outcome is not None:
         yield e.ResultRecorded(round, number, outcome, Source.GAME, "T10", table.result)
     elif table.source is Source.GAME:
         yield e.ResultWithdrawn(round, number)
 
 
-def game_key(tournament: str, round: int, table: int) -> str:
+def game_key(tournament: str, round: int, table: int, attempt: int = 0) -> str:
     """The command id under which the reconciler creates a table's game. It ties the two logs."""
-    return f"{tournament}/{round}/{table}"
+    return f"{tournament}/{round}/{table}" + (f"/{attempt}" if attempt else "")
 
 
 def game_outcome(players: Pair, game: Game) -> Outcome | None:
@@ -97,19 +119,29 @@ def game_outcome(players: Pair, game: Game) -> Outcome | None:
 
 
 def game_news(
-    state: Tournament, round: int, table: int, game: Game, head: bytes
+    state: Tournament, round: int, table: int, game: Game, head: bytes, opening: Game | None = None
 ) -> c.RecordGame | None:
     """What the reconciler owes the log about a table's game, whose latest hash is `head`.
 
     It is None once the log has the game's present outcome, so asking again after a crash loses
-    and doubles nothing.
+    and doubles nothing. `opening` is the game at its first entry.
     """
     known = state.table(round, table)
     outcome = game_outcome(known.players, game)
     if outcome == _last_heard(known) or (known.cited and game.seq <= known.cited.seq):
         return None
     said = (outcome.scores, outcome.winner) if outcome else (None, None)
-    return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), *said)
+    played = None if opening is None else was_played(game, opening)
+    return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), *said, played)
+
+
+def was_played(game: Game, opening: Game) -> bool:
+    """Whether anything has happened on the table. A concession or a note changes nothing there."""
+    return bool(game.state != opening.state)
+
+
+def _is_from_unused_game(table: Pairing) -> bool:
+    return table.source is Source.GAME and table.cited is not None and table.cited.played is False
 
 
 def _last_heard(table: Pairing) -> Outcome | None:

@@ -1,6 +1,6 @@
-"""Recording rounds, their clock and the end of the tournament (T5, T14, T16)."""
+"""Recording rounds, and the end of the tournament (T5, T16)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from fleetlog.engine import inside
 from fleetlog.tournament import commands as c
@@ -8,11 +8,10 @@ from fleetlog.tournament import events as e
 from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.scenario import PLAYERS, System
-from fleetlog.tournament.state import Tournament
+from fleetlog.tournament.state import Pair, Tournament
 
 # Ten rounds of a full field, so that the state always fits a message.
 _TABLES_PER_PLAYER = 5
-_MINUTE = 60_000
 _LISTED = 20
 
 
@@ -44,11 +43,20 @@ def check_ready(state: Tournament) -> None:
         _check_results(state)
     if len(active) < 2:
         raise reasons.TOO_FEW_PLAYERS()
-    unarmed = [player for player in active if state.players[player].force is None]
-    if state.template is not None and 0 < len(unarmed) < len(active):
+    check_armed(state, active)
+    check_room(state, (planned - len(state.rounds)) * (len(active) // 2))
+
+
+def check_armed(state: Tournament, players: Iterable[str]) -> None:
+    """T3. Refuses to seat players who have no force, if others have one."""
+    unarmed = [player for player in players if state.players[player].force is None]
+    if unarmed and state.template and any(state.players[each].force for each in state.active):
         raise reasons.FORCES_MISSING(players=some(unarmed))
-    played = sum(len(round.tables) for round in state.rounds)
-    needed = played + (planned - len(state.rounds)) * (len(active) // 2)
+
+
+def check_room(state: Tournament, tables: int) -> None:
+    """Refuses more tables than the state has room for."""
+    needed = tables + len(state.set_aside) + sum(len(round.tables) for round in state.rounds)
     if needed > (most := _TABLES_PER_PLAYER * max(state.most_players, PLAYERS.default)):
         raise reasons.TOO_MANY_TABLES(most=most, count=needed)
 
@@ -70,6 +78,8 @@ def unplaced(state: Tournament, command: c.PairRound) -> list[str]:
             place(player, "tables", index)
     if command.bye is not None:
         place(command.bye, "bye")
+    for index, player in enumerate(command.byes or ()):
+        place(player, "byes", index)
     for index, player in enumerate(command.walkovers):
         place(player, "walkovers", index)
     return list(waiting)
@@ -83,18 +93,27 @@ def pair_round(state: Tournament, command: c.PairRound) -> Iterator[e.Event]:
     check_ready(state)
     if command.walkovers and not (state.system is System.ROUND_ROBIN and state.rounds):
         raise reasons.NO_WALKOVERS().at("walkovers")
+    if command.byes and state.system is System.ROUND_ROBIN and not state.rounds:
+        raise reasons.BYES_IN_SCHEDULE().at("byes")
     if left_out := unplaced(state, command):
         raise reasons.NOT_PLACED(players=some(left_out)).at("tables")
 
     if state.planned_rounds is None:
         yield e.RoundsSet(planned_rounds(state))
-    yield e.RoundPaired(number, command.tables, command.bye, command.walkovers)
-    met = {frozenset(table.players) for round in state.rounds for table in round.tables}
-    for table, pair in enumerate(command.tables, 1):
-        if frozenset(pair) in met:
-            yield e.RematchPaired(table, pair)
-    if command.bye is not None and any(round.bye == command.bye for round in state.rounds):
-        yield e.ByeRepeated(command.bye)
+    byes = command.byes or None
+    yield e.RoundPaired(number, command.tables, command.bye, command.walkovers, byes=byes)
+    yield from repeats(state, number, dict(enumerate(command.tables, 1)), command.all_byes)
+
+
+def repeats(
+    state: Tournament, round: int, tables: Mapping[int, Pair], byes: Iterable[str]
+) -> Iterator[e.Event]:
+    """T6. Points out the tables, by number, and the byes that an earlier round has had."""
+    earlier = state.rounds[: round - 1]
+    met = {frozenset(table.players) for each in earlier for table in each.tables}
+    yield from (e.RematchPaired(n, pair) for n, pair in tables.items() if frozenset(pair) in met)
+    had_byes = {player for each in earlier for player in each.all_byes}
+    yield from (e.ByeRepeated(player) for player in byes if player in had_byes)
 
 
 def set_rounds(state: Tournament, command: c.SetRounds) -> Iterator[e.Event]:
@@ -104,25 +123,18 @@ def set_rounds(state: Tournament, command: c.SetRounds) -> Iterator[e.Event]:
     yield e.RoundsSet(command.rounds)
 
 
-def start_clock(state: Tournament, command: c.StartClock) -> Iterator[e.Event]:
-    """T14. Starting it again gives more time, even after time was called."""
-    ends_at = command.now + command.minutes * _MINUTE
-    yield e.ClockStarted(present_round(state), command.minutes, ends_at)
-
-
-def call_time(state: Tournament, command: c.CallTime) -> Iterator[e.Event]:
-    """T14."""
-    number = present_round(state)
-    if state.rounds[-1].time_called_at is not None:
-        raise reasons.TIME_CALLED()
-    yield e.TimeCalled(number, command.now)
-
-
 def end_tournament(state: Tournament) -> Iterator[e.Event]:
     """T16. It may come before the last round planned."""
     number = present_round(state)
     _check_results(state)
     yield e.TournamentEnded(number)
+
+
+def reopen_tournament(state: Tournament, command: c.ReopenTournament) -> Iterator[e.Event]:
+    """T16."""
+    if not state.ended:
+        raise reasons.NOT_ENDED()
+    yield e.TournamentReopened(command.reason)
 
 
 def _check_results(state: Tournament) -> None:

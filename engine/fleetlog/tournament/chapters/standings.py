@@ -1,14 +1,14 @@
 """The standings, with their working (T15). All arithmetic is exact."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from fractions import Fraction
 
 from attrs import evolve as changed
 from attrs import frozen
 
-from fleetlog.tournament.scenario import Points, TieBreak
-from fleetlog.tournament.state import Pairing, Tournament
+from fleetlog.tournament.scenario import Grade, TieBreak
+from fleetlog.tournament.state import Adjustment, Outcome, Pairing, Tournament
 
 
 class Mark(StrEnum):
@@ -52,6 +52,10 @@ class Standing:
     dropped: bool
     card: tuple[RoundScore, ...]
     """One for every round paired."""
+    extended_strength_of_schedule: str | None = None
+    """The mean of the opponents' strengths of schedule, if it is one of the tie-breaks."""
+    adjustments: tuple[Adjustment, ...] | None = None
+    """Any that `points` includes. They are no part of anybody's strength of schedule."""
 
 
 def standings(state: Tournament) -> tuple[Standing, ...]:
@@ -59,6 +63,12 @@ def standings(state: Tournament) -> tuple[Standing, ...]:
     cards = _cards(state)
     totals = {player: _totals(card) for player, card in cards.items()}
     rows = [_row(state, player, card, totals) for player, card in cards.items()]
+    if TieBreak.EXTENDED_STRENGTH_OF_SCHEDULE in state.tie_breaks:
+        strengths = {row.player: Fraction(row.strength_of_schedule) for row in rows}
+        rows = [
+            changed(row, extended_strength_of_schedule=_mean(strengths[o] for o in _met(row.card)))
+            for row in rows
+        ]
     merit = {row.player: _merit(row, state.tie_breaks) for row in rows}
     rows.sort(key=lambda row: merit[row.player], reverse=True)
     ranks: dict[tuple[Fraction | int, ...], int] = {}
@@ -77,11 +87,19 @@ def figure(row: Standing, kind: TieBreak) -> Fraction | int:
             return row.score_difference
         case TieBreak.SCORE:
             return row.score
+        case TieBreak.EXTENDED_STRENGTH_OF_SCHEDULE:
+            return Fraction(row.extended_strength_of_schedule or 0)
 
 
 def points_of(state: Tournament) -> dict[str, int]:
     """Each player's points, in order of entry."""
-    return {player: sum(each.points for each in card) for player, card in _cards(state).items()}
+    cards = _cards(state)
+    return {player: _totals(cards[player])[0] + _adjusted(state, player) for player in cards}
+
+
+def grade_for(scale: Sequence[Grade], lead: int) -> Grade:
+    """The row with the largest margin that a lead reaches. A winner who scored less has the first."""
+    return next((grade for grade in reversed(scale) if lead >= grade.margin), scale[0])
 
 
 def _cards(state: Tournament) -> dict[str, list[RoundScore]]:
@@ -89,26 +107,60 @@ def _cards(state: Tournament) -> dict[str, list[RoundScore]]:
     cards = {player: [absent] * len(state.rounds) for player in state.players}
     for index, round in enumerate(state.rounds):
         for player in round.unopposed:
-            cards[player][index] = RoundScore(Mark.BYE, state.points.bye)
+            cards[player][index] = RoundScore(Mark.BYE, state.points.bye, None, *state.unplayed_scores)
         for table in round.tables:
             for player in table.players:
-                cards[player][index] = _round_score(table, player, state.points)
+                cards[player][index] = _round_score(state, table, player)
     return cards
 
 
-def _round_score(table: Pairing, player: str, worth: Points) -> RoundScore:
+def _round_score(state: Tournament, table: Pairing, player: str) -> RoundScore:
     result, opponent = table.result, table.players.opponent(player)
     if result is None:
         return RoundScore(Mark.PLAYING)
+    mark, scored, conceded = _mark(result, player), result.scores[player], result.scores[opponent]
+    if state.unplayed_scores and mark is Mark.FORFEIT_WIN:
+        scored, conceded = state.unplayed_scores
+    elif state.unplayed_scores and mark is Mark.FORFEIT and result.winner is not None:
+        conceded, scored = state.unplayed_scores
+    return RoundScore(mark, _worth(state, mark, scored - conceded), opponent, scored, conceded)
+
+
+def _mark(result: Outcome, player: str) -> Mark:
     if player in result.forfeited:
-        mark, points = Mark.FORFEIT, 0
-    elif result.winner == player:
-        mark, points = Mark.FORFEIT_WIN if result.forfeited else Mark.WIN, worth.win
-    elif result.winner is None:
-        mark, points = Mark.DRAW, worth.draw
-    else:
-        mark, points = Mark.LOSS, worth.loss
-    return RoundScore(mark, points, opponent, result.scores[player], result.scores[opponent])
+        return Mark.FORFEIT
+    if result.winner == player:
+        return Mark.FORFEIT_WIN if result.forfeited else Mark.WIN
+    return Mark.DRAW if result.winner is None else Mark.LOSS
+
+
+def _worth(state: Tournament, mark: Mark, lead: int) -> int:
+    """The points for a table's result, given by how much this player outscored the other."""
+    scale, points = state.scale, state.points
+    match mark:
+        case Mark.FORFEIT:
+            return 0
+        case Mark.DRAW:
+            return sum(scale[0].points) // 2 if scale else points.draw
+        case Mark.LOSS:
+            return grade_for(scale, -lead).points[1] if scale else points.loss
+        case Mark.FORFEIT_WIN if scale and not state.unplayed_scores:
+            return scale[-1].points[0]
+        case _:
+            return grade_for(scale, lead).points[0] if scale else points.win
+
+
+def _adjusted(state: Tournament, player: str) -> int:
+    return sum(each.points for each in state.players[player].adjustments)
+
+
+def _met(card: Sequence[RoundScore]) -> list[str]:
+    return [each.opponent for each in card if each.opponent is not None]
+
+
+def _mean(figures: Iterable[Fraction]) -> str:
+    listed = list(figures)
+    return str(Fraction(sum(listed), len(listed) or 1))
 
 
 def _totals(card: Sequence[RoundScore]) -> tuple[int, int]:
@@ -122,18 +174,18 @@ def _row(
     card: Sequence[RoundScore],
     totals: Mapping[str, tuple[int, int]],
 ) -> Standing:
-    rates = [Fraction(*totals[each.opponent]) for each in card if each.opponent is not None]
     points, played = totals[player]
     return Standing(
         rank=0,
         player=player,
-        points=points,
+        points=points + _adjusted(state, player),
         played=played,
-        strength_of_schedule=str(Fraction(sum(rates), len(rates) or 1)),
+        strength_of_schedule=_mean(Fraction(*totals[opponent]) for opponent in _met(card)),
         score_difference=sum(each.scored - each.conceded for each in card),
         score=sum(each.scored for each in card),
         dropped=state.players[player].dropped,
         card=tuple(card),
+        adjustments=state.players[player].adjustments or None,
     )
 
 

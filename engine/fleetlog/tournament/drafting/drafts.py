@@ -38,9 +38,12 @@ def draft(
 ) -> tuple[Json, Names]:
     """`split_step`, for a command whose entrants may lack ids and whose forces may be TOML."""
     match list(command.items()):
-        case [("set_force" | "set_template" | "add_players" as tag, dict(fields))]:
+        case [("add_players" as tag, dict(fields))]:
             with inside(tag):
                 command = {tag: _numbered(state, parsed(fields, limits), names)}
+        case [("set_force" | "replace_force" | "set_template" | "set_scenario" as tag, dict(fields))]:
+            with inside(tag):
+                command = {tag: parsed(fields, limits)}
     return split_step(state, command, names, now)
 
 
@@ -51,12 +54,13 @@ def parsed(fields: Json, limits: Limits) -> Json:
         if isinstance(fields.get(key), str):
             with inside(key):
                 fields[key] = parse_document(fields[key].removeprefix("\ufeff"), limits)
-    if isinstance(players := fields.get("players"), list):
-        fields["players"] = players = list(players)
-        for place, player in enumerate(players):
-            if isinstance(player, dict):
-                with inside("players", place):
-                    players[place] = parsed(player, limits)
+    for key in ("players", "scenarios"):
+        if isinstance(items := fields.get(key), list):
+            fields[key] = items = list(items)
+            for place, item in enumerate(items):
+                if isinstance(item, dict):
+                    with inside(key, place):
+                        items[place] = parsed(item, limits)
     return fields
 
 

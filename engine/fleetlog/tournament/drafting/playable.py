@@ -2,31 +2,41 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, reduce
 
 import attrs
 
-from fleetlog.engine import Limits, Refusal, inside
+from fleetlog.engine import Actor, Limits, Refusal, Role, inside
 from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import typed_str
 from fleetlog.engine.play import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset import RuleSets, find_rules
 from fleetlog.tournament import commands as c
+from fleetlog.tournament.decide import events_of
 from fleetlog.tournament import reasons
-from fleetlog.tournament.chapters.forces import read_template
+from fleetlog.engine.forces import OVER_POINTS, as_force
+from fleetlog.engine.forces import check_force as appraise_force
+from fleetlog.tournament.chapters.seals import is_seal
+from fleetlog.tournament.evolve import evolve
+from fleetlog.tournament.chapters.forces import read_force, read_template
 from fleetlog.tournament.chapters.joining import (
     check_deployments,
     check_force,
     fits_any_other,
+    made_from,
     meeting_scenario,
     scenario_for,
 )
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.scenario import Entrant, Setup
-from fleetlog.tournament.state import Tournament
+from fleetlog.tournament.state import Tournament, start
 
 _MOST_TRIALS = 1_000
 """Of one force against another, for one command. Past that, a clash is refused at the pairing."""
+
+_ORGANISER = Actor("organiser", Role.ORGANISER)
+_SEATING = (c.PairRound, c.Swap, c.AddTable, c.ReplaceForce, c.ChooseList)
+"""The commands that may make a table."""
 
 _Brought = tuple[str | int, str, str | None]
 """A force's place in the input, its player, and the force."""
@@ -44,29 +54,40 @@ def citing() -> Iterator[None]:
 
 def check_setup_playable(setup: Setup, rulesets: RuleSets, limits: Limits) -> None:
     """Refuses a scenario whose template or forces would make no game."""
+    state = start(setup)
     _check_template(setup.template, rulesets)
+    for place, scenario in enumerate(setup.scenarios or ()):
+        with inside("scenarios", place):
+            _check_template(scenario.template, rulesets)
     with inside("players"):
-        _check_forces(setup.template, _brought(setup.players), {}, rulesets, limits)
+        _check_brought(state, _brought(setup.players), {}, rulesets, limits)
 
 
 def check_playable(state: Tournament, command: object, rulesets: RuleSets, limits: Limits) -> None:
-    """The same for a command that the tournament's own rules have accepted."""
-    kept = {name: player.force for name, player in state.players.items()}
+    """The same for a command that the tournament's own rules have accepted.
+
+    It passes over any force that is only a seal in `state`, so no refusal tells of one.
+    """
+    lists = [(name, force) for name, each in state.players.items() for force in each.lists.values()]
+    kept = {force: name for name, force in lists if not is_seal(force)}
+    entered: list[_Brought] = [(name, name, force) for force, name in kept.items()]
     match command:
         case c.AddPlayers(players):
             with inside("add_players", "players"):
-                _check_forces(state.template, _brought(players), kept, rulesets, limits)
-        case c.SetForce(player, force):
-            others = kept | {player: None}
-            with inside("set_force"):
-                _check_forces(state.template, [("force", player, force)], others, rulesets, limits)
-        case c.SetTemplate(template):
-            forces = [(name, name, force) for name, force in kept.items()]
-            with inside("set_template"):
+                _check_brought(state, _brought(players), kept, rulesets, limits)
+        case c.SetForce(player, force) | c.ReplaceForce(player, force):
+            others = {force: name for name, force in lists if force in kept and name != player}
+            with inside("set_force" if isinstance(command, c.SetForce) else "replace_force"):
+                _check_brought(state, [("force", player, force)], others, rulesets, limits)
+        case c.SetTemplate(template) | c.SetScenario(template=template):
+            with inside("set_template" if isinstance(command, c.SetTemplate) else "set_scenario"):
                 _check_template(template, rulesets)
-                _check_forces(template, forces, {}, rulesets, limits, are_new=False)
-        case c.PairRound() if state.template is not None:
-            _check_tables(state, command, rulesets, limits)
+                _check_forces(template, entered, {}, rulesets, limits, are_new=False)
+        case c.SetForceTerms():
+            with inside("set_force_terms"):
+                _check_points(state.template, command.points_limit, entered, rulesets)
+    if isinstance(command, _SEATING):
+        _check_tables(state, command, rulesets, limits)
 
 
 def _check_template(template: str | None, rulesets: RuleSets) -> None:
@@ -87,10 +108,38 @@ def _brought(entrants: Sequence[Entrant]) -> list[_Brought]:
     return [(place, entrant.id, entrant.force) for place, entrant in enumerate(entrants)]
 
 
+def _check_brought(
+    state: Tournament,
+    forces: Sequence[_Brought],
+    entered: Mapping[str, str],
+    rulesets: RuleSets,
+    limits: Limits,
+) -> None:
+    """New forces must suit the template, that of each round to come, and the points limit."""
+    _check_forces(state.template, forces, entered, rulesets, limits)
+    for scenario in state.scenarios.values():
+        if scenario.round > len(state.rounds):
+            _check_forces(scenario.template, forces, entered, rulesets, limits, are_new=False)
+    _check_points(state.template, state.points_limit, forces, rulesets)
+
+
+def _check_points(
+    template: str | None, limit: int | None, forces: Sequence[_Brought], rulesets: RuleSets
+) -> None:
+    ruleset, relaxed = template and read_template(template)["ruleset"], Limits(relaxed=True)
+    for place, _, force in forces:
+        if force is not None and limit is not None:
+            written = {key: each for key, each in read_force(force).items() if key != "deployments"}
+            with inside(place):
+                document = as_force(written, rulesets, relaxed, ruleset)
+                if (points := appraise_force(document, rulesets, relaxed).points) > limit:
+                    raise OVER_POINTS(points=points, over=points - limit, limit=limit)
+
+
 def _check_forces(
     template: str | None,
     forces: Sequence[_Brought],
-    entered: Mapping[str, str | None],
+    entered: Mapping[str, str],
     rulesets: RuleSets,
     limits: Limits,
     *,
@@ -98,11 +147,12 @@ def _check_forces(
 ) -> None:
     """Each force must play in either seat, and against every other that has been accepted.
 
-    A deployment that a new template has spoilt is no fault: the force is deployed automatically.
+    `entered` has those, each with its player. A deployment that a new template has spoilt is no
+    fault: the force is deployed automatically.
     """
     if template is None:
         return
-    owners = {force: player for player, force in entered.items() if force is not None}
+    owners = dict(entered)
     trials = _MOST_TRIALS
 
     @cache
@@ -134,15 +184,21 @@ def _check_meeting(
             raise reasons.CLASH(player=owner, place=place, cause=refusal.text) from None
 
 
-def _check_tables(
-    state: Tournament, pairing: c.PairRound, rulesets: RuleSets, limits: Limits
-) -> None:
-    sound: set[tuple[str | None, ...]] = set()
-    for pair in pairing.tables:
-        if (forces := tuple(state.players[player].force for player in pair)) not in sound:
-            try:
-                read_scenario(scenario_for(state, pair, rulesets), rulesets, limits)
-            except Refusal as refusal:
-                place = refusal.field or "template"
-                raise reasons.UNPLAYABLE(players=pair, place=place, cause=refusal.text) from None
-            sound.add(forces)
+def _check_tables(state: Tournament, command: c.Command, rulesets: RuleSets, limits: Limits) -> None:
+    """Each table that the command seats must make a game."""
+    if state.template is None:
+        return
+    after = reduce(evolve, events_of(state, _ORGANISER, command), state)
+    known, sound = state.games, set()
+    for place, table in after.games.items():
+        if place in known or table.made_from in sound:
+            continue
+        for player, force in zip(table.players, made_from(after, table)[1:], strict=True):
+            if force is not None and is_seal(force):
+                raise reasons.SEAL_LOST(player=player)
+        try:
+            read_scenario(scenario_for(after, table, rulesets), rulesets, limits)
+        except Refusal as refusal:
+            field = refusal.field or "template"
+            raise reasons.UNPLAYABLE(players=table.players, place=field, cause=refusal.text) from None
+        sound.add(table.made_from)

@@ -20,9 +20,9 @@ RULEBOOK = {
     ),
     "T3": _house(
         "The template and the forces are locked at the start, and a late entrant's force at the "
-        "next pairing. Every player has a force, or none has.",
+        "next pairing. Every player has a force, or none has. A judge may replace a locked one.",
         "Шаблон и составы закрепляются на старте, а состав опоздавшего — при ближайшей жеребьёвке. "
-        "Состав есть либо у всех игроков, либо ни у кого.",
+        "Состав есть либо у всех игроков, либо ни у кого. Закреплённый состав может заменить судья.",
     ),
     "T4": _house(
         "A player who drops is not paired again unless readmitted, and stays in the standings.",
@@ -30,9 +30,9 @@ RULEBOOK = {
     ),
     "T5": _house(
         "A round is paired when the one before has all its results, and places each active player "
-        "once. Pairings never change.",
+        "once.",
         "Тур жеребьюется, когда известны все результаты предыдущего; каждый действующий игрок "
-        "занимает в нём одно место. Пары никогда не меняются.",
+        "занимает в нём одно место.",
     ),
     "T6": _house(
         "Swiss, in order: no rematch; no second bye; neither forced on a later round; clubmates "
@@ -53,8 +53,10 @@ RULEBOOK = {
         "Побеждает больший счёт, если в результате не указан победитель или ничья.",
     ),
     "T9": _house(
-        "A paper result counts when both players report the same.",
-        "Результат партии на бумаге засчитывается, когда оба игрока сообщили одно и то же.",
+        "A paper result counts when both players report the same. It stands over the game, "
+        "and a played game that disagrees flags the table.",
+        "Результат партии на бумаге засчитывается, когда оба игрока сообщили одно и то же. "
+        "Он главнее партии в журнале, а если та сыграна и говорит иное, стол помечается.",
     ),
     "T10": _house(
         "A game's result cites its entry and hash, and follows the game until the round closes.",
@@ -79,12 +81,38 @@ RULEBOOK = {
     ),
     "T15": _house(
         "Points rank the players, and then the tie-breaks in their order. Strength of schedule is "
-        "the mean of the opponents' points per round played. A bye adds no opponent and no score.",
+        "the mean of the opponents' points per round played. A bye adds no opponent, and no "
+        "score unless one is set. On a scale, the winner's lead decides both players' points.",
         "Места определяют очки, а затем дополнительные показатели по порядку. Сила соперников — "
-        "среднее их очков за сыгранный тур. Бай не добавляет ни соперника, ни счёта.",
+        "среднее их очков за сыгранный тур. Бай не добавляет соперника, а счёт — только если "
+        "он задан. По шкале очки обоих игроков определяет отрыв победителя.",
     ),
     "T16": _house(
-        "The tournament ends when the organiser says so. After that, results can only be amended.",
-        "Турнир завершает организатор. После этого можно лишь исправлять результаты.",
+        "The tournament ends when the organiser says so. Results and points can still be amended, "
+        "and the organiser may reopen it.",
+        "Турнир завершает организатор. После этого можно исправлять результаты и очки, "
+        "а организатор может его возобновить.",
+    ),
+    "T17": _house(
+        "The organiser may withdraw the present round, swap two places in it, or seat latecomers. "
+        "A table that changes is set aside with its game and result, and stays in the archive.",
+        "Организатор может отменить текущий тур, поменять игроков местами или посадить опоздавших. "
+        "Изменённый стол аннулируется вместе с партией и результатом, но остаётся в архиве.",
+    ),
+    "T18": _house(
+        "A round may have its own scenario. A player with several lists plays the first, unless "
+        "they choose another. Once paired, they may change once, before their game begins.",
+        "У тура может быть свой сценарий. Игрок с несколькими листами играет первым, если не "
+        "выбрал другой. После жеребьёвки лист можно сменить один раз, до начала партии.",
+    ),
+    "T19": _house(
+        "A sealed force enters the log as a hash. Once the first round is paired, the force "
+        "follows, and must match that hash.",
+        "Запечатанный состав попадает в журнал в виде хеша. После жеребьёвки первого тура "
+        "записывается сам состав, и он должен совпасть с этим хешем.",
+    ),
+    "T20": _house(
+        "A penalty or a bonus changes a player's points, and nobody's strength of schedule.",
+        "Штраф или бонус меняет очки игрока, но ничью силу соперников не меняет.",
     ),
 }

@@ -1,0 +1,76 @@
+"""What to tell whoever is about to send a command, so that nothing is lost by accident."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from fleetlog.engine import Text
+from fleetlog.tournament import events as e
+from fleetlog.tournament.chapters.rounds import some
+from fleetlog.tournament.state import Pair, Tournament
+from fleetlog.tournament.words.sentences import outcome_text
+
+_Namer = Callable[[str], str]
+
+_LOSES_RESULT = Text(
+    "The result of table {table} will be set aside: {said}.",
+    "Результат стола {table} будет аннулирован: {said}.",
+)
+_LOSES_GAMES = Text(
+    "The games at these tables will be set aside, and will stay in the archive: {tables}.",
+    "Партии за этими столами будут аннулированы и останутся в архиве: {tables}.",
+)
+_LOSES_PAIRS = Text("The pairs of round {round} will be set aside.", "Пары тура {round} будут отменены.")
+_STAY_DROPPED = Text(
+    "These players have dropped, and are not paired again unless you readmit them: {players}.",
+    "Эти игроки сняты и не получат пар, пока вы их не вернёте: {players}.",
+)
+_REMATCH = Text("These two have met before: {players}.", "Эти игроки уже встречались: {players}.")
+_SECOND_BYE = Text("{player} has had a bye before.", "У игрока {player} уже был бай.")
+_BELOW_ZERO = Text("{player} has a score below zero: {score}.", "У игрока {player} счёт ниже нуля: {score}.")
+_DISPUTED = Text(
+    "Round {round}, table {table} ({players}) has an open dispute.",
+    "Тур {round}, стол {table} ({players}): есть нерешённый спор.",
+)
+_FLAGGED = Text(
+    "Round {round}, table {table} ({players}) has a result that its game disagrees with.",
+    "Тур {round}, стол {table} ({players}): результат расходится с партией.",
+)
+
+
+def change_warnings(state: Tournament, events: Sequence[object], name: _Namer) -> Iterator[Text]:
+    """What these events would set aside or repeat, and any score that looks like a slip."""
+    aside = [event.table for event in events if isinstance(event, e.TableSetAside)]
+    if aside and state.template is not None:
+        yield _LOSES_GAMES.fill(tables=some(aside))
+    is_new_round = any(isinstance(event, e.RoundPaired) for event in events)
+    for event in events:
+        match event:
+            case e.TableSetAside(result=result) if result is not None:
+                yield _LOSES_RESULT.fill(table=event.table, said=outcome_text(result, name))
+            case e.RoundWithdrawn():
+                yield _LOSES_PAIRS.fill(round=event.round)
+                if gone := [name(p) for p in state.rounds[-1].players if state.players[p].dropped]:
+                    yield _STAY_DROPPED.fill(players=some(gone))
+            # `pairing_warnings` tells of a whole round's repeats.
+            case e.RematchPaired() if not is_new_round:
+                yield _REMATCH.fill(players=_named(event.players, name))
+            case e.ByeRepeated() if not is_new_round:
+                yield _SECOND_BYE.fill(player=name(event.player))
+            case e.ResultClaimed() | e.ResultRecorded():
+                for player, score in event.outcome.scores.items():
+                    if score < 0:
+                        yield _BELOW_ZERO.fill(player=name(player), score=score)
+
+
+def closing_warnings(
+    state: Tournament, disputed: Sequence[tuple[int, int]], name: _Namer
+) -> Iterator[Text]:
+    """The tables that still await an official, for one who is about to close a round."""
+    flagged = [at for at in state.places if state.table(*at).flagged]
+    for text, places in ((_DISPUTED, disputed), (_FLAGGED, flagged)):
+        for round, table in places:
+            players = _named(state.table(round, table).players, name)
+            yield text.fill(round=round, table=table, players=players)
+
+
+def _named(pair: Pair, name: _Namer) -> list[str]:
+    return [name(player) for player in pair]

@@ -64,6 +64,7 @@ def test_the_working_shows_byes_and_drops():
         "Strength of schedule: (4/3 + 3/2 + 4/3) / 3 = 25/18",
         "Score difference: (5 + 8 + 0) − (5 + 3 + 0) = 5",
         "Score: 5 + 8 + 0 = 13",
+        "Extended strength of schedule: (14/9 + 4/3 + 14/9) / 3 = 40/27",
     ]
     assert sums["e"][0].render(Language.RU) == "Очки: 3 (бай) + 0 (поражение) + 0 (вне турнира) = 3"
 

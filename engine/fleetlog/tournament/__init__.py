@@ -27,7 +27,16 @@ from fleetlog.tournament.drafting.script import (
 )
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.scenario import PLAYERS, Entrant, System, TieBreak
-from fleetlog.tournament.state import Citation, Outcome, Pair, Pairing, Place, Round, Source, Tournament
+from fleetlog.tournament.state import (
+    Citation,
+    Outcome,
+    Pair,
+    Pairing,
+    Place,
+    Round,
+    Source,
+    Tournament,
+)
 from fleetlog.tournament.view import View
 from fleetlog.tournament.words.sentences import tell
 from fleetlog.tournament.words.working import MARK_TITLES, TIE_BREAK_TITLES, working

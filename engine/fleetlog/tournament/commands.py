@@ -11,7 +11,20 @@ from attrs import frozen
 
 from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Positive, Remark, by_tag, tagged
 from fleetlog.engine.base import Seq
-from fleetlog.tournament.scenario import PLAYERS, USUAL_TIE_BREAKS, Caption, Entrant, Force, ListNumber, Points, RoundCount, Scale, Template, TieBreak, UnplayedScores
+from fleetlog.tournament.scenario import (
+    PLAYERS,
+    USUAL_TIE_BREAKS,
+    Caption,
+    Entrant,
+    Force,
+    ListNumber,
+    Points,
+    RoundCount,
+    Scale,
+    Template,
+    TieBreak,
+    UnplayedScores,
+)
 from fleetlog.tournament.state import Pair
 
 RECONCILER = "reconciler"
@@ -132,7 +145,7 @@ class SetScoring:
 @tagged("set_scenario")
 @frozen
 class SetScenario:
-    """Gives a round that is not paired yet its own scenario, or with neither field takes it away."""
+    """Gives a round that is not paired yet its own scenario. With neither field, the usual one."""
 
     round: RoundCount
     name: Caption = ""

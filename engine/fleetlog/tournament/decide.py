@@ -6,7 +6,16 @@ from typing import assert_never
 from fleetlog.engine import Actor, Dice, Role
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import reasons
-from fleetlog.tournament.chapters import clock, entrants, lists, repairs, results, rounds, seals, terms
+from fleetlog.tournament.chapters import (
+    clock,
+    entrants,
+    lists,
+    repairs,
+    results,
+    rounds,
+    seals,
+    terms,
+)
 from fleetlog.tournament.events import Event
 from fleetlog.tournament.state import Tournament
 

@@ -8,7 +8,18 @@ from attrs import evolve as changed
 
 from fleetlog.tournament import events as e
 from fleetlog.tournament.scenario import RoundScenario
-from fleetlog.tournament.state import Adjustment, Appeal, Claim, Pair, Pairing, Player, Round, SetAside, Source, Tournament
+from fleetlog.tournament.state import (
+    Adjustment,
+    Appeal,
+    Claim,
+    Pair,
+    Pairing,
+    Player,
+    Round,
+    SetAside,
+    Source,
+    Tournament,
+)
 
 T = TypeVar("T")
 
@@ -80,7 +91,9 @@ def evolve(state: Tournament, event: e.Event) -> Tournament:
         case e.TableFlagged(round, table) | e.GameDisagrees(round, table):
             return _table(state, round, table, flagged=True)
         case e.ClockStarted():
-            return _round(state, event.round, ends_at=event.ends_at, time_called_at=None, stopped_at=None)
+            return _round(
+                state, event.round, ends_at=event.ends_at, time_called_at=None, stopped_at=None
+            )
         case e.ClockStopped():
             return _round(state, event.round, stopped_at=event.at)
         case e.TimeCalled():
@@ -168,8 +181,8 @@ def _unsealed(state: Tournament, event: e.ForceUnsealed) -> Tournament:
 
 def _list_chosen(state: Tournament, event: e.ListChosen) -> Tournament:
     if event.round == len(state.rounds):
-        before = state.rounds[-1].changed_lists
-        state = _round(state, event.round, changed_lists=(*before, event.player))
+        players = {*state.rounds[-1].changed_lists, event.player}
+        state = _round(state, event.round, changed_lists=tuple(sorted(players)))
     choices = _with(state.players[event.player].choices, event.round, event.list)
     return _player(state, event.player, choices=choices)
 

@@ -2,8 +2,8 @@
 
 from fleetlog.engine import RuleSet, Text
 from fleetlog.tournament.advice.legal import actions
-from fleetlog.tournament.chapters.terms import check_setup
 from fleetlog.tournament.chapters.standings import points_of
+from fleetlog.tournament.chapters.terms import check_setup
 from fleetlog.tournament.commands import COMMANDS, Command
 from fleetlog.tournament.decide import decide
 from fleetlog.tournament.events import EVENTS, Event

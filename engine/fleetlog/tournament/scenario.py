@@ -6,9 +6,10 @@ from typing import Annotated
 from attrs import frozen
 
 from fleetlog.engine import NUMBER, AtLeast, AtMost, Id, Limit, Positive
+from fleetlog.engine.forces import FORCE_BYTES
 
 PLAYERS = Limit("players", 1_024, 4_096)
-FORCE_LENGTH = Limit("force_length", 32_768)
+FORCE_LENGTH = Limit("force_length", FORCE_BYTES.default)
 TEMPLATE_LENGTH = Limit("template_length", 262_144)
 
 Force = Annotated[str, FORCE_LENGTH]

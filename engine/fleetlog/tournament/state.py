@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from fleetlog.tournament.scenario import Entrant, Grade, Points, RoundScenario, Setup, System, TieBreak
+from fleetlog.tournament.scenario import (
+    Entrant,
+    Grade,
+    Points,
+    RoundScenario,
+    Setup,
+    System,
+    TieBreak,
+)
 
 
 class Pair(NamedTuple):

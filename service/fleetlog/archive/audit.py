@@ -1,12 +1,12 @@
 """Audits an archive: every log, every citation of a game, and the standings."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import IO, Any
 
 import attrs
 
-from fleetlog.archive.format import LOG, NAMES, STANDINGS, Archive, game_member, standings_json
+from fleetlog.archive.format import LOG, NAMES, STANDINGS, Archive, game_members, standings_json
 from fleetlog.engine import Actor, Audit, Export, Game, Limits, Receipt, Refusal, Role, Text, audit
 from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.play import read_scenario
@@ -17,17 +17,21 @@ from fleetlog.tournament import (
     RULES,
     Citation,
     Names,
+    Pairing,
+    Place,
     Source,
     game_key,
     game_outcome,
     scenario_for,
 )
+from fleetlog.tournament.chapters.results import was_played
 from fleetlog.tournament.chapters.rounds import some
-from fleetlog.tournament.events import GameCited
+from fleetlog.tournament.chapters.seals import seals_in
+from fleetlog.tournament.events import ForceUnsealed, GameCited, TableSetAside
+from fleetlog.tournament.state import Tournament
 
 __all__ = ["ArchiveAudit", "audit_archive"]
 
-_Place = tuple[int, int]
 _LISTED = 30
 
 _NOT_A_TOURNAMENT = invalid(
@@ -73,6 +77,22 @@ _CITED = Text(
 _RECEIPTS = Text(
     "Each receipt given agrees with its log: {receipts} in all.",
     "Каждая предъявленная квитанция согласуется со своим журналом. Квитанций: {receipts}.",
+)
+_SET_ASIDE = Text(
+    "These tables were set aside, and count for nothing (round/table): {tables}.",
+    "Эти столы аннулированы и не учитываются (тур/стол): {tables}.",
+)
+_ADJUSTED = Text(
+    "The penalties and bonuses of these players, which are an official's word: {players}.",
+    "Штрафы и бонусы этих игроков, известные со слов судей: {players}.",
+)
+_UNSEALED = Text(
+    "Each sealed force matches the seal that was logged before the start: {forces} in all.",
+    "Каждый запечатанный состав совпадает с печатью, записанной до старта. Составов: {forces}.",
+)
+_STILL_SEALED = Text(
+    "What is in the forces that are still sealed: {forces} in all.",
+    "Что в составах, которые ещё запечатаны. Таких составов: {forces}.",
 )
 _RECOMPUTED = Text("The results give these standings again.", "Результаты снова дают эту таблицу.")
 _NAMES = Text(
@@ -142,22 +162,24 @@ class _Auditor:
     _key: str | None
     _receipts: list[Receipt]
     _unproven: dict[Text, list[str]] = attrs.field(factory=lambda: defaultdict(list))
-    _cited: dict[_Place, list[Citation]] = attrs.field(factory=lambda: defaultdict(list))
+    _cited: dict[Place, list[Citation]] = attrs.field(factory=lambda: defaultdict(list))
     _caveats: dict[Text, None] = attrs.field(factory=dict)
+    _unsealed: int = 0
 
     def run(self, progress: Progress) -> ArchiveAudit:
         archive, receipts = self._archive, len(self._receipts)
         whole, log = self._audit_log()
-        state, places = log.state, log.state.places
-        games = {game_member(*place) for place in places if state.template}
+        state: Tournament = log.state
+        members = game_members(state)
+        games = set(members.values())
         if strays := sorted(archive.members.keys() - games - {LOG, STANDINGS, NAMES}):
             raise _STRAY(name=shortened(strays[0]))
-        for done, place in enumerate(places, 1):
-            if state.table(*place).source in (Source.PLAYERS, Source.ORGANISER):
-                self._note_unproven(_ON_TRUST, place)
-            if state.template:
-                self._audit_table(log, place)
-            progress(done, len(places))
+        for at in state.places:
+            if state.table(*at).source in (Source.PLAYERS, Source.ORGANISER):
+                self._note_unproven(_ON_TRUST, state.place(*at))
+        for done, (place, table) in enumerate(state.games.items(), 1):
+            self._audit_table(log, place, table, members[place])
+            progress(done, len(members))
         if self._receipts:
             raise OTHER_GAME(game=self._receipts[0].game)
         standings = standings_json(state)
@@ -168,7 +190,14 @@ class _Auditor:
         of_games = [_GAMES.fill(games=count)] if count else []
         of_games += [_CITED.fill(citations=citations)] if citations else []
         of_games += [_RECEIPTS.fill(receipts=receipts)] if receipts else []
+        of_games += [_UNSEALED.fill(forces=self._unsealed)] if self._unsealed else []
+        if aside := [_written(each.place) for each in state.set_aside]:
+            of_games.append(_SET_ASIDE.fill(tables=some(aside, _LISTED)))
         unproven = [text.fill(tables=some(at, _LISTED)) for text, at in self._unproven.items()]
+        if adjusted := [name for name, player in state.players.items() if player.adjustments]:
+            unproven.append(_ADJUSTED.fill(players=some(adjusted, _LISTED)))
+        if closed := seals_in(state):
+            unproven.append(_STILL_SEALED.fill(forces=len(closed)))
         findings = attrs.evolve(
             whole,
             proven=[*whole.proven, *of_games, _RECOMPUTED],
@@ -187,32 +216,42 @@ class _Auditor:
             if export.rules.name != RULES.name:
                 raise _NOT_A_TOURNAMENT()
             findings, log = self._passed(export)
+            attempts: Counter[tuple[int, int]] = Counter()
             for record in export.records(0, export.head + 1):
                 for event in export.codec.decode(record.data).events:
-                    if isinstance(event, GameCited):
-                        self._cited[event.round, event.table].append(event.citation)
+                    match event:
+                        case GameCited(round, table, citation):
+                            self._cited[Place(round, table, attempts[round, table])].append(
+                                citation
+                            )
+                        case TableSetAside(round, table):
+                            attempts[round, table] += 1
+                        case ForceUnsealed():
+                            self._unsealed += 1
         self._key = export.receipt.key_id
         return findings, log
 
-    def _audit_table(self, log: Game, place: _Place) -> None:
-        table, name = log.state.table(*place), game_member(*place)
+    def _audit_table(self, log: Game, place: Place, table: Pairing, name: str) -> None:
+        counts = log.state.counts(place)
         # A server that died just after pairing has not created every game yet.
-        if name not in self._archive.members and not (table.cited or log.state.is_closed(place[0])):
+        is_due = table.cited or (counts and log.state.is_closed(place.round))
+        if name not in self._archive.members and not is_due:
             self._note_unproven(_NOT_CREATED, place)
             return
         with self._archive.opened(name) as member:
             export = Export(member, self._rulesets)
             findings, game = self._passed(export)
-            self._check_origin(export, log, place)
+            self._check_origin(export, log, place, table)
             for citation in self._cited.get(place, ()):
                 hashes = [r.hash.hex() for r in export.records(citation.seq, citation.seq + 1)]
                 if (citation.game, [citation.hash]) != (game.terms.id, hashes):
                     raise _OTHER_ENTRY(seq=citation.seq)
-                if (
-                    game_outcome(table.players, export.timeline.at(citation.seq))
-                    != citation.outcome
-                ):
+                then = export.timeline.at(citation.seq)
+                is_as_said = citation.played in (None, was_played(then, export.timeline.at(0)))
+                if game_outcome(table.players, then) != citation.outcome or not is_as_said:
                     raise _OTHER_RESULT(seq=citation.seq)
+        if not counts:
+            return
         heard = table.cited.outcome if table.cited else None
         if table.flagged or game_outcome(table.players, game) != heard:
             self._note_unproven(_UNHEARD, place)
@@ -225,12 +264,12 @@ class _Auditor:
         if game.result is None and game.cup.rolled:
             self._note_unproven(_SEALED, place)
 
-    def _check_origin(self, export: Export, log: Game, place: _Place) -> None:
+    def _check_origin(self, export: Export, log: Game, place: Place, table: Pairing) -> None:
         first = export.codec.decode(next(export.records(0, 1)).data)
         ours = (Actor(RECONCILER, Role.ORGANISER), game_key(log.terms.id, *place))
         if (first.actor, first.id) != ours or first.game != export.receipt.game:
             raise _OTHER_TABLE()
-        scenario = scenario_for(log.state, log.state.table(*place).players, self._rulesets)
+        scenario = scenario_for(log.state, table, self._rulesets)
         due = read_scenario(scenario, self._rulesets, Limits(relaxed=True)).command
         made: Any = first.command
         due = attrs.evolve(due, title=made.title, kernel=made.kernel)
@@ -249,5 +288,9 @@ class _Auditor:
         assert findings.game is not None
         return findings, findings.game
 
-    def _note_unproven(self, text: Text, place: _Place) -> None:
-        self._unproven[text].append("{}/{}".format(*place))
+    def _note_unproven(self, text: Text, place: Place) -> None:
+        self._unproven[text].append(_written(place))
+
+
+def _written(place: Place) -> str:
+    return f"{place.round}/{place.table}"

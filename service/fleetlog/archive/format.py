@@ -16,9 +16,18 @@ from fleetlog.engine import Limits, inside
 from fleetlog.engine.base import invalid, shortened
 from fleetlog.engine.codec import codec_for, parse_json
 from fleetlog.files.text import decode_text
-from fleetlog.tournament import RULES, Names, Tournament, standings
+from fleetlog.tournament import RULES, Names, Place, Tournament, standings
 
-__all__ = ["LOG", "NAMES", "STANDINGS", "Archive", "game_member", "standings_json", "write_archive"]
+__all__ = [
+    "LOG",
+    "NAMES",
+    "STANDINGS",
+    "Archive",
+    "game_member",
+    "game_members",
+    "standings_json",
+    "write_archive",
+]
 
 LOG, STANDINGS, NAMES = "tournament.fleetlog", "standings.json", "names.json"
 
@@ -61,21 +70,32 @@ def game_member(round: int, table: int) -> str:
     return f"round-{round}/table-{table}.fleetlog"
 
 
+def game_members(state: Tournament) -> dict[Place, str]:
+    """Where each game is kept. Those that were set aside have a folder of their own."""
+    members = {place: game_member(place.round, place.table) for place in state.games}
+    for place in members.keys() & {each.place for each in state.set_aside}:
+        round, table, attempt = place
+        members[place] = f"set-aside/round-{round}/table-{table}-{attempt + 1}.fleetlog"
+    return members
+
+
 def standings_json(state: Tournament) -> Any:
-    """The standings, as an archive states them."""
-    return codec_for(RULES).json(list(standings(state)))
+    """The standings, as an archive states them. A figure that a row lacks has no key."""
+    rows = codec_for(RULES).json(list(standings(state)))
+    return [{key: value for key, value in row.items() if value is not None} for row in rows]
 
 
 def write_archive(
     into: IO[bytes],
     log: Iterable[bytes],
-    games: Mapping[tuple[int, int], Iterable[bytes]],
+    games: Mapping[Place, Iterable[bytes]],
     state: Tournament,
     names: Names,
 ) -> None:
-    """`log` and each of `games`, by round and table, are an export's pieces."""
+    """`log` and each of `games` are an export's pieces."""
     documents = {STANDINGS: standings_json(state), NAMES: attrs.asdict(names)}
-    members = {LOG: log} | {game_member(*place): pieces for place, pieces in games.items()}
+    kept_in = game_members(state)
+    members = {LOG: log} | {kept_in[place]: pieces for place, pieces in games.items()}
     for name, data in documents.items():
         members[name] = [json.dumps(data, ensure_ascii=False, indent=1).encode()]
     with zipfile.ZipFile(into, "w") as archive:

@@ -55,12 +55,14 @@ class RemoteTournament:
             expected_seq=expected_seq,
             acting_for=acting_for,
         )
-        if isinstance(command, pb.TournamentCommand):
-            request.command.CopyFrom(command)
-        else:
-            data = command if isinstance(command, dict) else codec_for(RULES).tagged_json(command)
-            request.json = wire_json(data)
+        _put(command, request)
         return self.line.call(self._stub.SubmitToTournament, request).entry
+
+    def preview(self, command: object) -> pb.PreviewChangeResponse:
+        """What a command would set aside, and what to ask before submitting it. Changes nothing."""
+        request = pb.PreviewChangeRequest(tournament=self.id)
+        _put(command, request)
+        return self.line.call(self._stub.PreviewChange, request)
 
     def preview_round(
         self, tables: Sequence[Sequence[str]] = (), bye: str | None = None
@@ -98,7 +100,7 @@ class RemoteTournament:
         self.line.call(self._stub.RenamePlayer, request)
 
     def rename_club(self, club: str, name: str) -> None:
-        """Corrects the name of the club with this id. An empty name erases it."""
+        """Corrects a club's name, by id. An empty name erases it, and another's merges them."""
         request = pb.RenameClubRequest(tournament=self.id, club=club, name=name)
         self.line.call(self._stub.RenameClub, request)
 
@@ -107,9 +109,9 @@ class RemoteTournament:
         request = pb.ErasePlayerRequest(tournament=self.id, player=player)
         self.line.call(self._stub.ErasePlayer, request)
 
-    def force(self, player: str) -> str | None:
-        """A player's force, as JSON."""
-        request = pb.GetForceRequest(tournament=self.id, player=player)
+    def force(self, player: str, list: int = 1) -> str | None:
+        """One of a player's lists, as JSON."""
+        request = pb.GetForceRequest(tournament=self.id, player=player, list=list)
         return self.line.call(self._stub.GetForce, request).force or None
 
     def set_public(self, public: bool) -> None:
@@ -185,3 +187,11 @@ class RemoteTournament:
             base_url=(base_url or self.base_url()) if document == "slips" else "",
         )
         self.line.download(self._stub.ExportTournament, request, into, progress)
+
+
+def _put(command: object, request: pb.SubmitToTournamentRequest | pb.PreviewChangeRequest) -> None:
+    if isinstance(command, pb.TournamentCommand):
+        request.command.CopyFrom(command)
+    else:
+        data = command if isinstance(command, dict) else codec_for(RULES).tagged_json(command)
+        request.json = wire_json(data)

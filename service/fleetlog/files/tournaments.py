@@ -44,7 +44,7 @@ class ForceReader:
 
     def command(self, command: Json) -> Json:
         """`{tag: {fields}}`, or a script's step."""
-        for tag in ("set_force", "add_players"):
+        for tag in ("set_force", "replace_force", "add_players"):
             if isinstance(command.get(tag), dict):
                 with inside(tag):
                     command = command | {tag: self.fields(command[tag])}

@@ -16,6 +16,7 @@ from fleetlog.sheets.titles import (
     Holds,
     known_columns,
     looks_like_a_club,
+    looks_like_a_faction,
     looks_like_a_name,
     looks_like_a_team,
 )
@@ -35,6 +36,7 @@ class Use(StrEnum):
     NAME = "name"
     CLUB = "club"
     NONE = "none"
+    FACTION = "faction"
 
 
 @frozen
@@ -70,9 +72,12 @@ class Grid:
         cells = (row.words(place) for row in islice(self.rows, _LOOKED_AT))
         return list(islice(filter(None, cells), HEADER_WITHIN))
 
-    def columns(self, name: Sequence[int], club: Sequence[int]) -> tuple[Column, ...]:
+    def columns(
+        self, name: Sequence[int], club: Sequence[int], faction: Sequence[int] = ()
+    ) -> tuple[Column, ...]:
         """All of them, to show what was taken and what was not."""
-        uses = dict.fromkeys(club, Use.CLUB) | dict.fromkeys(name, Use.NAME)
+        uses = dict.fromkeys(faction, Use.FACTION) | dict.fromkeys(club, Use.CLUB)
+        uses |= dict.fromkeys(name, Use.NAME)
         return tuple(
             Column(
                 place + 1,
@@ -146,6 +151,13 @@ def club_places(grid: Grid, name: Sequence[int]) -> list[int]:
     if len(clubs) > 1 or (teams and not clubs):
         raise reasons.WHICH_CLUB(others=_named(grid, clubs or teams))
     return clubs or plain
+
+
+def faction_places(grid: Grid, taken: Sequence[int]) -> list[int]:
+    """The faction's column, if just one plainly is. A list is as good without it."""
+    others = (place for place in grid.places() if place not in taken and _holds_words(grid, place))
+    found = [place for place in others if looks_like_a_faction(grid.title(place))]
+    return found if len(found) == 1 else []
 
 
 def _bare_list(grid: Grid) -> list[int]:

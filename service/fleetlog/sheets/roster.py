@@ -15,6 +15,7 @@ from fleetlog.sheets.columns import (
     Grid,
     chosen_place,
     club_places,
+    faction_places,
     is_number,
     name_places,
     without_bullet,
@@ -31,6 +32,7 @@ from fleetlog.tournament import PLAYERS, folded
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _MOST_PARTS = 8
+_LONGEST_FACTION = 200
 _FAULTS_SHOWN = 20
 # What a save in the wrong code page leaves of a word.
 _LOST_LETTERS = re.compile(r"\ufffd|^\?{2,}[? .-]*$")
@@ -50,6 +52,7 @@ class Listed:
     row: int
     name: str
     club: str | None = None
+    faction: str | None = field(default=None, repr=False)
 
 
 @frozen
@@ -71,13 +74,14 @@ class Roster:
 class Choice:
     """What an organiser says of a list's layout. A column is its title, or its number from 1.
 
-    The columns of `name` are joined in that order. "0" for the club, or 0 for the header's row,
-    means that there is none. Whatever is not chosen is worked out.
+    The columns of `name` are joined in that order. "0" for the club or the faction, or 0 for the
+    header's row, means that there is none. Whatever is not chosen is worked out.
     """
 
     name: Sequence[str] = ()
     club: str | None = None
     header: int | None = None
+    faction: str | None = None
 
 
 def read_roster(
@@ -115,6 +119,7 @@ def survey_roster(
     grid = Grid(header, [row for row in rows if row.number > top and not row.hidden])
     name_at: list[int] = []
     club_at: list[int] = []
+    faction_at: list[int] = []
     problem = None
     try:
         name_at = [chosen_place(grid, each) for each in choice.name] or name_places(grid)
@@ -122,11 +127,16 @@ def survey_roster(
             club_at = club_places(grid, name_at)
         elif choice.club != NO_COLUMN:
             club_at = [chosen_place(grid, choice.club)]
-        roster = evolve(roster, players=_players(grid, name_at, club_at, limits))
+        if choice.faction is None:
+            faction_at = faction_places(grid, name_at + club_at)
+        elif choice.faction != NO_COLUMN:
+            faction_at = [chosen_place(grid, choice.faction)]
+        players = _players(grid, name_at, club_at, limits)
+        roster = evolve(roster, players=_with_factions(players, grid, faction_at))
     except Refusal as refusal:
         problem = refusal
     hidden = tuple(row.number for row in rows if row.number > top and row.hidden)
-    columns = grid.columns(name_at, club_at)
+    columns = grid.columns(name_at, club_at, faction_at)
     return evolve(roster, header=top or None, columns=columns, hidden_rows=hidden), problem
 
 
@@ -152,7 +162,9 @@ def _header(rows: Sequence[Row], choice: Choice) -> Row | None:
     if choice.header is not None:
         blank = Row(choice.header, ()) if choice.header else None
         return next((row for row in rows if row.number == choice.header), blank)
-    titles = [each for each in (*choice.name, choice.club) if each and not is_number(each)]
+    titles = [
+        each for each in (*choice.name, choice.club, choice.faction) if each and not is_number(each)
+    ]
     titled = header_with(rows, titles) if titles else None
     return titled or find_header(rows) or guess_header(rows)
 
@@ -188,6 +200,16 @@ def _players(
     if not players:
         raise reasons.NO_PLAYERS(row=grid.header.number if grid.header else 0)
     return tuple(players.values())
+
+
+def _with_factions(players: Sequence[Listed], grid: Grid, places: list[int]) -> tuple[Listed, ...]:
+    rows = {row.number: row for row in grid.rows}
+
+    def faction(player: Listed) -> str | None:
+        words = (_words(rows[player.row], places) or "")[:_LONGEST_FACTION]
+        return words if any(map(str.isalpha, words)) else None
+
+    return tuple(evolve(player, faction=faction(player)) for player in players)
 
 
 def _player(

@@ -43,6 +43,7 @@ _NAME_WORD = re.compile(
     r"\b((sur|fore|first|last)?names?|patronym\w*|имя|фио|фамил\w*|отчеств\w*)\b"
 )
 _CLUB_WORD = re.compile(r"\b(club|клуб)")
+_FACTION_WORD = re.compile(r"\b(faction|фракци)")
 _TEAM_WORD = re.compile(r"\b(team|society|команд[аыеу]\b)")
 _OTHER_THING = re.compile(
     r"\b(army|fleet|force|faction|list|file|user|nick|contact|opponent|event|tournament|telegram"
@@ -81,6 +82,11 @@ def looks_like_a_name(title: str) -> bool:
 def looks_like_a_club(title: str) -> bool:
     """As “Club/City” does, and “Which club do you play at?”."""
     return bool(_CLUB_WORD.search(_spaced(title)))
+
+
+def looks_like_a_faction(title: str) -> bool:
+    """As “Faction” does, and “За какую фракцию играете?”."""
+    return bool(_FACTION_WORD.search(_spaced(title)))
 
 
 def looks_like_a_team(title: str) -> bool:

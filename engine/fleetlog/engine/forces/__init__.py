@@ -7,6 +7,7 @@ from fleetlog.engine.forces.checking import ForceCheck, check_force
 from fleetlog.engine.forces.deploying import Deployed, deploy_force, move_unit, turn_unit
 from fleetlog.engine.forces.documents import FORCE_BYTES, as_force, forces_of, rules_of, tidied
 from fleetlog.engine.forces.forms import NAME_LENGTH, class_item, force_fields, terrain_fields
+from fleetlog.engine.forces.reasons import OVER_POINTS
 from fleetlog.engine.forces.scenarios import (
     Split,
     join_forces,
@@ -20,6 +21,7 @@ from fleetlog.engine.forces.terrain import add_terrain, move_terrain, remove_ter
 __all__ = [
     "FORCE_BYTES",
     "NAME_LENGTH",
+    "OVER_POINTS",
     "TABLE_BYTES",
     "Deployed",
     "ForceCheck",

@@ -18,14 +18,18 @@ _LOSES_GAMES = Text(
     "The games at these tables will be set aside, and will stay in the archive: {tables}.",
     "Партии за этими столами будут аннулированы и останутся в архиве: {tables}.",
 )
-_LOSES_PAIRS = Text("The pairs of round {round} will be set aside.", "Пары тура {round} будут отменены.")
+_LOSES_PAIRS = Text(
+    "The pairs of round {round} will be set aside.", "Пары тура {round} будут отменены."
+)
 _STAY_DROPPED = Text(
     "These players have dropped, and are not paired again unless you readmit them: {players}.",
     "Эти игроки сняты и не получат пар, пока вы их не вернёте: {players}.",
 )
 _REMATCH = Text("These two have met before: {players}.", "Эти игроки уже встречались: {players}.")
 _SECOND_BYE = Text("{player} has had a bye before.", "У игрока {player} уже был бай.")
-_BELOW_ZERO = Text("{player} has a score below zero: {score}.", "У игрока {player} счёт ниже нуля: {score}.")
+_BELOW_ZERO = Text(
+    "{player} has a score below zero: {score}.", "У игрока {player} счёт ниже нуля: {score}."
+)
 _DISPUTED = Text(
     "Round {round}, table {table} ({players}) has an open dispute.",
     "Тур {round}, стол {table} ({players}): есть нерешённый спор.",

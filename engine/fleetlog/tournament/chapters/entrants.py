@@ -78,7 +78,9 @@ def readmit(state: Tournament, command: c.Readmit) -> Iterator[e.Event]:
     yield e.PlayerReadmitted(command.player)
 
 
-def check_entrants(entrants: Sequence[Entrant], entered: set[str], most: int, *, sealed: bool) -> None:
+def check_entrants(
+    entrants: Sequence[Entrant], entered: set[str], most: int, *, sealed: bool
+) -> None:
     """Refuses too many players, an id that is taken, and what is no force."""
     with inside("players"):
         if (count := len(entered) + len(entrants)) > most:

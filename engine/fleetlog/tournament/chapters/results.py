@@ -130,9 +130,9 @@ def game_news(
     outcome = game_outcome(known.players, game)
     if outcome == _last_heard(known) or (known.cited and game.seq <= known.cited.seq):
         return None
-    said = (outcome.scores, outcome.winner) if outcome else (None, None)
+    scores, winner = (outcome.scores, outcome.winner) if outcome else (None, None)
     played = None if opening is None else was_played(game, opening)
-    return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), *said, played)
+    return c.RecordGame(round, table, game.terms.id, game.seq, head.hex(), scores, winner, played)
 
 
 def was_played(game: Game, opening: Game) -> bool:

@@ -98,7 +98,7 @@ def points_of(state: Tournament) -> dict[str, int]:
 
 
 def grade_for(scale: Sequence[Grade], lead: int) -> Grade:
-    """The row with the largest margin that a lead reaches. A winner who scored less has the first."""
+    """The row with the largest margin that a lead reaches, or for one below zero the first."""
     return next((grade for grade in reversed(scale) if lead >= grade.margin), scale[0])
 
 
@@ -107,7 +107,9 @@ def _cards(state: Tournament) -> dict[str, list[RoundScore]]:
     cards = {player: [absent] * len(state.rounds) for player in state.players}
     for index, round in enumerate(state.rounds):
         for player in round.unopposed:
-            cards[player][index] = RoundScore(Mark.BYE, state.points.bye, None, *state.unplayed_scores)
+            cards[player][index] = RoundScore(
+                Mark.BYE, state.points.bye, None, *state.unplayed_scores
+            )
         for table in round.tables:
             for player in table.players:
                 cards[player][index] = _round_score(state, table, player)

@@ -41,7 +41,9 @@ def draft(
         case [("add_players" as tag, dict(fields))]:
             with inside(tag):
                 command = {tag: _numbered(state, parsed(fields, limits), names)}
-        case [("set_force" | "replace_force" | "set_template" | "set_scenario" as tag, dict(fields))]:
+        case [
+            ("set_force" | "replace_force" | "set_template" | "set_scenario" as tag, dict(fields))
+        ]:
             with inside(tag):
                 command = {tag: parsed(fields, limits)}
     return split_step(state, command, names, now)

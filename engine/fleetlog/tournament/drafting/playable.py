@@ -9,15 +9,12 @@ import attrs
 from fleetlog.engine import Actor, Limits, Refusal, Role, inside
 from fleetlog.engine.base import malformed
 from fleetlog.engine.codec import typed_str
+from fleetlog.engine.forces import OVER_POINTS, as_force
+from fleetlog.engine.forces import check_force as appraise_force
 from fleetlog.engine.play import HEADER_KEYS, read_scenario
 from fleetlog.engine.ruleset import RuleSets, find_rules
 from fleetlog.tournament import commands as c
-from fleetlog.tournament.decide import events_of
 from fleetlog.tournament import reasons
-from fleetlog.engine.forces import OVER_POINTS, as_force
-from fleetlog.engine.forces import check_force as appraise_force
-from fleetlog.tournament.chapters.seals import is_seal
-from fleetlog.tournament.evolve import evolve
 from fleetlog.tournament.chapters.forces import read_force, read_template
 from fleetlog.tournament.chapters.joining import (
     check_deployments,
@@ -27,6 +24,9 @@ from fleetlog.tournament.chapters.joining import (
     meeting_scenario,
     scenario_for,
 )
+from fleetlog.tournament.chapters.seals import is_seal
+from fleetlog.tournament.decide import events_of
+from fleetlog.tournament.evolve import evolve
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.scenario import Entrant, Setup
 from fleetlog.tournament.state import Tournament, start
@@ -184,7 +184,9 @@ def _check_meeting(
             raise reasons.CLASH(player=owner, place=place, cause=refusal.text) from None
 
 
-def _check_tables(state: Tournament, command: c.Command, rulesets: RuleSets, limits: Limits) -> None:
+def _check_tables(
+    state: Tournament, command: c.Command, rulesets: RuleSets, limits: Limits
+) -> None:
     """Each table that the command seats must make a game."""
     if state.template is None:
         return
@@ -200,5 +202,7 @@ def _check_tables(state: Tournament, command: c.Command, rulesets: RuleSets, lim
             read_scenario(scenario_for(after, table, rulesets), rulesets, limits)
         except Refusal as refusal:
             field = refusal.field or "template"
-            raise reasons.UNPLAYABLE(players=table.players, place=field, cause=refusal.text) from None
+            raise reasons.UNPLAYABLE(
+                players=table.players, place=field, cause=refusal.text
+            ) from None
         sound.add(table.made_from)

@@ -98,7 +98,9 @@ def split_step(
             with inside("pair_round"):
                 fixed = codec.read(fields, PairRound)
             return codec.tagged_json(pair_next(state, fixed)), names
-        case [("add_players" | "set_force" | "replace_force" | "set_template" as tag, dict(fields))]:
+        case [
+            ("add_players" | "set_force" | "replace_force" | "set_template" as tag, dict(fields))
+        ]:
             with inside(tag):
                 taken = {player.club for player in state.players.values()}
                 fields, names = _without_names(fields, names, taken)

@@ -17,8 +17,8 @@ Secrets = Mapping[str, Unsealed]
 Salter = Callable[[str], str]
 """Gives a player's force a salt that nobody else can work out."""
 
-_AT_A_TIME = 16
-"""So that an entry stays small, however many players there are."""
+_AT_A_TIME = 4
+"""So that an entry fits a message, however many players there are."""
 
 
 def seal_forces(fields: Json, salter: Salter) -> tuple[Json, dict[str, Unsealed]]:

@@ -22,7 +22,7 @@ RULEBOOK = {
         "The template and the forces are locked at the start, and a late entrant's force at the "
         "next pairing. Every player has a force, or none has. A judge may replace a locked one.",
         "Шаблон и составы закрепляются на старте, а состав опоздавшего — при ближайшей жеребьёвке. "
-        "Состав есть либо у всех игроков, либо ни у кого. Закреплённый состав может заменить судья.",
+        "Состав есть либо у всех игроков, либо ни у кого. Заменить закреплённый может судья.",
     ),
     "T4": _house(
         "A player who drops is not paired again unless readmitted, and stays in the standings.",

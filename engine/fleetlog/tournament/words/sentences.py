@@ -100,7 +100,9 @@ def _template(event: e.Event, name: _Namer) -> Text:
             return Text(
                 "game {cited.game} at entry {cited.seq} (hash {cited.hash:.12}): {said}.",
                 "партия {cited.game}, запись {cited.seq} (хеш {cited.hash:.12}): {said}.",
-            ).fill(cited=cited, said=outcome_text(cited.outcome, name) if cited.outcome else reopened)
+            ).fill(
+                cited=cited, said=outcome_text(cited.outcome, name) if cited.outcome else reopened
+            )
         case e.GameOutranked():
             return Text("the organiser's result stands.", "результат организатора остаётся в силе.")
         case e.ResultWithdrawn():
@@ -139,7 +141,9 @@ def _template(event: e.Event, name: _Namer) -> Text:
         case e.TableSeated():
             return Text("now seats {players}.", "теперь играют {players}.")
         case e.ByeGiven():
-            return Text("{player} has a bye in round {round}.", "{player} получает бай в туре {round}.")
+            return Text(
+                "{player} has a bye in round {round}.", "{player} получает бай в туре {round}."
+            )
         case e.GameUnused():
             return Text(
                 "nothing was played in the game, so the reported result stands.",
@@ -187,7 +191,11 @@ def _template(event: e.Event, name: _Namer) -> Text:
 
 
 def _repair(
-    event: e.ForceReplaced | e.RoundWithdrawn | e.PlayersSwapped | e.PointsAdjusted | e.TournamentReopened,
+    event: e.ForceReplaced
+    | e.RoundWithdrawn
+    | e.PlayersSwapped
+    | e.PointsAdjusted
+    | e.TournamentReopened,
     name: _Namer,
 ) -> Text:
     match event:
@@ -210,14 +218,20 @@ def _repair(
 def _because(text: Text, reason: str) -> Text:
     if not reason:
         return text
-    return _THEN.fill(parts=[text, Text("Reason: {reason}", "Причина: {reason}").fill(reason=reason)])
+    return _THEN.fill(
+        parts=[text, Text("Reason: {reason}", "Причина: {reason}").fill(reason=reason)]
+    )
 
 
 def _force_terms(event: e.ForceTermsSet) -> Text:
-    text = Text("Each player may have {n:list|lists}.", "Каждый игрок может сдать {n:лист|листа|листов}.")
+    text = Text(
+        "Each player may have {n:list|lists}.", "Каждый игрок может сдать {n:лист|листа|листов}."
+    )
     parts = [text.fill(n=event.lists)]
     if event.points_limit is not None:
-        parts.append(Text("The points limit is {n}.", "Лимит очков — {n}.").fill(n=event.points_limit))
+        parts.append(
+            Text("The points limit is {n}.", "Лимит очков — {n}.").fill(n=event.points_limit)
+        )
     if event.sealed:
         parts.append(Text("Forces are sealed until the start.", "Составы запечатаны до старта."))
     return _THEN.fill(parts=parts)

@@ -29,7 +29,8 @@ MARK_TITLES = {
 
 _TERM = Text("{plus}{points} ({mark})", "{plus}{points} ({mark})")
 _GRADED = Text(
-    "{mark} by {high} − {low} = {lead}, row {margin}+", "{mark}, отрыв {high} − {low} = {lead}, строка {margin}+"
+    "{mark} by {high} − {low} = {lead}, row {margin}+",
+    "{mark}, отрыв {high} − {low} = {lead}, строка {margin}+",
 )
 _POINTS = Text("Points: {terms:spaced} = {total}", "Очки: {terms:spaced} = {total}")
 _TIE_BREAK = Text("{title}: {sum}", "{title}: {sum}")
@@ -77,13 +78,17 @@ def _points(row: Standing, scale: Sequence[Grade]) -> Text:
 def _why(line: RoundScore, scale: Sequence[Grade]) -> Text:
     """A round's mark, and for a graded result the lead and the row that it reaches."""
     high, low = line.scored, line.conceded
-    is_graded = line.mark in (Mark.WIN, Mark.LOSS) or (line.mark is Mark.FORFEIT_WIN and high != low)
+    is_graded = line.mark in (Mark.WIN, Mark.LOSS) or (
+        line.mark is Mark.FORFEIT_WIN and high != low
+    )
     if not (scale and is_graded):
         return MARK_TITLES[line.mark]
     if line.mark is Mark.LOSS:
         high, low = low, high
     margin = grade_for(scale, high - low).margin
-    return _GRADED.fill(mark=MARK_TITLES[line.mark], high=high, low=low, lead=high - low, margin=margin)
+    return _GRADED.fill(
+        mark=MARK_TITLES[line.mark], high=high, low=low, lead=high - low, margin=margin
+    )
 
 
 def _tie_break(row: Standing, kind: TieBreak, rows: Mapping[str, Standing]) -> str:
@@ -95,8 +100,8 @@ def _tie_break(row: Standing, kind: TieBreak, rows: Mapping[str, Standing]) -> s
             rates = (f"{sum(line.points for line in each.card)}/{each.played}" for each in met)
             return f"({_added(rates)}) / {len(met)} = {row.strength_of_schedule}"
         case TieBreak.EXTENDED_STRENGTH_OF_SCHEDULE if met:
-            strengths = _added(each.strength_of_schedule for each in met)
-            return f"({strengths}) / {len(met)} = {row.extended_strength_of_schedule}"
+            strengths = [Fraction(each.strength_of_schedule) for each in met]
+            return f"({_added(strengths)}) / {len(met)} = {sum(strengths) / len(met)}"
         case TieBreak.SCORE_DIFFERENCE if games:
             return f"({scored}) − ({conceded}) = {row.score_difference}"
         case TieBreak.SCORE if games:

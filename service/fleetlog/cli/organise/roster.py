@@ -11,7 +11,7 @@ from attrs import asdict
 from fleetlog.cli.inputs.options import FILE, Command, limit_option, speaks
 from fleetlog.cli.inputs.remote import ID
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.output.tournament_story import CLUB, PLAYER
+from fleetlog.cli.output.tournament_story import CLUB, FACTION, PLAYER
 from fleetlog.engine import Limits, Text
 from fleetlog.files.disk import read_bytes
 from fleetlog.sheets import Choice, Roster, Use, survey_roster
@@ -27,7 +27,12 @@ _COLUMNS_HEAD = (
     Text("Taken as", "Взят как"),
     Text("First rows", "Первые строки"),
 )
-_USES = {Use.NAME: Text("name", "имя"), Use.CLUB: Text("club", "клуб"), Use.NONE: Text("—")}
+_USES: dict[Use, Text | str] = {
+    Use.NAME: Text("name", "имя"),
+    Use.CLUB: Text("club", "клуб"),
+    Use.FACTION: Text("faction", "фракция"),
+    Use.NONE: "—",
+}
 _TITLES_IN = Text("The titles are in row {row}.", "Заголовки — в строке {row}.")
 _NO_TITLES = Text("No row was taken for titles.", "Строки заголовков нет.")
 _CHOOSE = Text(
@@ -53,6 +58,9 @@ def roster_options(command: Command) -> Command:
     )
     @click.option("--club", type=ID, metavar="COLUMN", help="The club's column, or 0 for none.")
     @click.option(
+        "--faction", type=ID, metavar="COLUMN", help="The faction's column, or 0 for none."
+    )
+    @click.option(
         "--header",
         type=click.IntRange(0, 10**6),
         metavar="ROW",
@@ -62,8 +70,14 @@ def roster_options(command: Command) -> Command:
         "--encoding", type=ID, metavar="NAME", help="The file's encoding, if the names look wrong."
     )
     @functools.wraps(command)
-    def run(names: Sequence[str], club: str | None, header: int | None, **arguments: Any) -> None:
-        command(choice=Choice(names, club, header), **arguments)
+    def run(
+        names: Sequence[str],
+        club: str | None,
+        header: int | None,
+        faction: str | None,
+        **arguments: Any,
+    ) -> None:
+        command(choice=Choice(names, club, header, faction), **arguments)
 
     return run
 
@@ -103,6 +117,7 @@ def roster(out: Terminal, path: Path, encoding: str | None, choice: Choice, limi
         out.json(
             {
                 "players": [{"name": each.name, "club": each.club} for each in found.players],
+                "factions": [each.faction for each in found.players],
                 "rows": [each.row for each in found.players],
                 "encoding": found.encoding,
                 "sheet": found.sheet,
@@ -113,5 +128,7 @@ def roster(out: Terminal, path: Path, encoding: str | None, choice: Choice, limi
         )
     else:
         show_columns(out, found)
-        out.table(_HEAD, ((str(each.row), each.name, each.club or "") for each in found.players))
+        head = (*_HEAD, FACTION) if any(each.faction for each in found.players) else _HEAD
+        rows = ((str(p.row), p.name, p.club or "", p.faction or "") for p in found.players)
+        out.table(head, (row[: len(head)] for row in rows))
         out.heading(_FOUND.fill(n=len(found.players), source=found.encoding or found.sheet))

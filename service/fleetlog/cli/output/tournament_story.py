@@ -20,9 +20,19 @@ from fleetlog.tournament.words.working import printed
 if TYPE_CHECKING:
     from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
-__all__ = ["CLUB", "DROPPED", "PLAYER", "TABLE_HEAD", "show_standings", "show_tournament", "stage"]
+__all__ = [
+    "CLUB",
+    "DROPPED",
+    "FACTION",
+    "PLAYER",
+    "TABLE_HEAD",
+    "show_standings",
+    "show_tournament",
+    "stage",
+]
 
 PLAYER, CLUB = Text("Player", "Игрок"), Text("Club", "Клуб")
+FACTION = Text("Faction", "Фракция")
 DROPPED = Text("dropped", "снят")
 TABLE_HEAD = (Text("Table", "Стол"), Text("First", "Первый"), Text("Second", "Второй"))
 
@@ -50,7 +60,13 @@ def show_tournament(out: Terminal, log: Game, names: Names = _NAMELESS) -> None:
     reached = stage(len(state.rounds), planned_rounds(state), ended=state.ended)
     out.heading(_AFTER.fill(id=log.terms.id, seq=log.seq, stage=reached))
     rows = (
-        (row, names.of(row.player), names.club_of(state, row.player)) for row in standings(state)
+        (
+            row,
+            names.of(row.player),
+            names.club_of(state, row.player),
+            state.players[row.player].faction or "",
+        )
+        for row in standings(state)
     )
     show_standings(out, rows, state.tie_breaks)
     # A script's next step needs these: a table's number, and its players' ids.
@@ -62,21 +78,31 @@ def show_tournament(out: Terminal, log: Game, names: Names = _NAMELESS) -> None:
 
 def show_standings(
     out: Terminal,
-    rows: Iterable[tuple["Standing | View.Standing", str, str]],
+    rows: Iterable[tuple["Standing | View.Standing", str, str, str]],
     tie_breaks: Sequence[TieBreak],
 ) -> None:
-    """Each row comes with its player's name and club."""
+    """Each row comes with its player's name, club and faction."""
+    listed = list(rows)
+    has_factions = any(faction for *_, faction in listed)
     out.table(
-        (_RANK, PLAYER, CLUB, _POINTS, *(TIE_BREAK_TITLES[kind] for kind in tie_breaks), ""),
+        (
+            _RANK,
+            PLAYER,
+            CLUB,
+            *[FACTION] * has_factions,
+            _POINTS,
+            *(TIE_BREAK_TITLES[kind] for kind in tie_breaks),
+            "",
+        ),
         (
             (
-                *(str(row.rank), name, club, str(row.points)),
+                *(str(row.rank), name, club, *[faction] * has_factions, str(row.points)),
                 *(
                     printed(figure(cast("Standing", row), kind), out.language)
                     for kind in tie_breaks
                 ),
                 DROPPED if row.dropped else "",
             )
-            for row, name, club in rows
+            for row, name, club, faction in listed
         ),
     )

@@ -19,6 +19,7 @@ def pairings_file(printout: Printout, round: int, form: Form) -> bytes:
         "pairings.html",
         title=title,
         round=paired,
+        scenario=printout.state.scenario(round).name,
         bye=MARK_TITLES[Mark.BYE],
         index=[(player, tables.get(player)) for player in by_name],
         verdict=_verdict,
@@ -27,7 +28,10 @@ def pairings_file(printout: Printout, round: int, form: Form) -> bytes:
 
 def _rows(printout: Printout, number: int, round: Round) -> Iterator[Row]:
     sides = (heading.fill(side=side) for side in (1, 2) for heading in words.SIDE_COLUMNS)
-    yield [words.ROUND_COLUMN, words.TABLE, *sides, words.RESULT]
+    # Factions come last, so that the other columns are in the same place in every tournament.
+    count = 2 * printout.has_factions
+    factions = [words.SIDE_FACTION.fill(side=side) for side in (1, 2)]
+    yield [words.ROUND_COLUMN, words.TABLE, *sides, words.RESULT, *factions[:count]]
     for place, table in enumerate(round.tables, 1):
         scores = table.result.scores if table.result else {}
         cells = (
@@ -35,7 +39,8 @@ def _rows(printout: Printout, number: int, round: Round) -> Iterator[Row]:
             for player in table.players
             for cell in (printout.name(player), printout.club(player), scores.get(player))
         )
-        yield [number, place, *cells, _verdict(printout, table.result) if table.result else None]
+        verdict = _verdict(printout, table.result) if table.result else None
+        yield [number, place, *cells, verdict, *map(printout.faction, table.players[:count])]
     for player in round.unopposed:
         blanks = [None] * (1 + len(words.SIDE_COLUMNS))
         yield [
@@ -45,6 +50,7 @@ def _rows(printout: Printout, number: int, round: Round) -> Iterator[Row]:
             printout.club(player),
             *blanks,
             MARK_TITLES[Mark.BYE],
+            *(printout.faction(player), None)[:count],
         ]
 
 

@@ -40,6 +40,19 @@ class Printout:
         """The name of the player's club, or nothing."""
         return self.names.club_of(self.state, player)
 
+    def faction(self, player: str) -> str:
+        """The player's faction, or nothing."""
+        return self.state.players[player].faction or ""
+
+    def about(self, player: str) -> str:
+        """The player's club and faction, as they stand beside a name."""
+        return " · ".join(filter(None, (self.club(player), self.faction(player))))
+
+    @property
+    def has_factions(self) -> bool:
+        """Whether a sheet needs a column for them."""
+        return any(player.faction for player in self.state.players.values())
+
     def page(self, template: str, **values: object) -> bytes:
         """One self-contained page."""
         found = templates_of(__package__, self.language).get_template(template)

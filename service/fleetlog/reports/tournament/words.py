@@ -6,6 +6,7 @@ TOURNAMENT = Text("Tournament", "Турнир")
 SERVER_KEY = Text("Server key", "Ключ сервера")
 PLAYER = Text("Player", "Игрок")
 CLUB = Text("Club", "Клуб")
+FACTION = Text("Faction", "Фракция")
 
 ROUND = Text("Round {round}", "Тур {round}")
 ROUND_COLUMN = Text("Round", "Тур")
@@ -18,6 +19,10 @@ SIDE_COLUMNS = (
     Text("Club {side}", "Клуб {side}"),
     Text("Score {side}", "Счёт {side}"),
 )
+SIDE_FACTION = Text("Faction {side}", "Фракция {side}")
+SCENARIO = Text("Scenario: {name}", "Сценарий: {name}")
+LIST = Text("list {n}", "лист {n}")
+AMENDED = Text("Amended from {score}.", "Исправлено, было {score}.")
 WON = Text("{mark}: {name}", "{mark}: {name}")
 BOTH_FORFEIT = Text("both forfeit", "техническое поражение обоим")
 FIND_YOUR_TABLE = Text("Find your table", "Найдите свой стол")
@@ -41,6 +46,16 @@ WORTH = Text(
     "Очки за победу: {win}; ничью: {draw}; поражение: {loss}; бай: {bye}; "
     "техническое поражение: 0.",
 )
+SCALE = Text(
+    "The winner's and loser's points, by the winner's lead: {rows}. A bye: {bye}; a forfeit: 0.",
+    "Очки победителя и проигравшего по отрыву победителя: {rows}. Бай: {bye}; "
+    "техническое поражение: 0.",
+)
+GRADE = Text("{winner}:{loser} from {margin}", "{winner}:{loser} от {margin}")
+UNPLAYED = Text(
+    "A bye or a win by forfeit is scored {scored}:{conceded}.",
+    "Бай и техническая победа идут со счётом {scored}:{conceded}.",
+)
 TIES = Text(
     "Ties are broken by the columns after the points, from left to right. "
     "Players whom nothing separates share a rank.",
@@ -52,6 +67,10 @@ STRENGTH = Text(
     "A bye has no opponent, and a player who dropped counts for the rounds that they played.",
     "Сила соперников — это среднее их очков за сыгранный тур. "
     "Бай соперника не добавляет, а снявшийся игрок учитывается по сыгранным турам.",
+)
+EXTENDED_STRENGTH = Text(
+    "Extended strength of schedule is the mean of the opponents' strengths of schedule.",
+    "Расширенная сила соперников — это средняя сила соперников у самих соперников.",
 )
 
 SLIPS = Text("Players' slips", "Карточки игроков")

@@ -10,7 +10,7 @@ from fleetlog.engine.record import export_chunks
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.games.history import History
 from fleetlog.service.tournaments import reasons
-from fleetlog.service.tournaments.games import game_id, games_of, places
+from fleetlog.service.tournaments.games import game_id, games_of
 from fleetlog.service.tournaments.names import read_names
 from fleetlog.store import GameRow, Store
 from fleetlog.tournament import RULES
@@ -36,7 +36,7 @@ def archive_stored(
     rows = games_of(store, tournament)
     games = {
         place: export(game)
-        for place in places(state)
+        for place in state.games
         if (game := rows.get(game_id(tournament, *place)))
     }
     write_archive(into, export(row), games, state, read_names(store, tournament))

@@ -10,7 +10,7 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.watches import Watch
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.store import Damaged, GameRow
-from fleetlog.tournament import Names
+from fleetlog.tournament import Names, Tournament
 
 __all__ = ["RoundUpdate", "follow_hall"]
 
@@ -52,7 +52,7 @@ class _Hall:
         self._games: dict[int, CachedGame] = {}
         self._damaged: dict[str, GameRow] = {}
         self._numbers: list[int] = []
-        self._round: int | None = None
+        self._seating: object = None
         self._shown: dict[int, object] = {}
         self._heading: tuple[int, Names] | None = None
         self._due = 0.0
@@ -61,7 +61,7 @@ class _Hall:
         await self._watch.check()
         log = self._watch.cached.game
         round = len(log.state.rounds)
-        if whole := round != self._round:
+        if whole := _seating(log.state) != self._seating:
             await self._enter(log)
         for game in self._games.values():
             await game.refresh_if_stale()
@@ -100,14 +100,25 @@ class _Hall:
 
     async def _enter(self, log: Game) -> None:
         self.leave()
-        state, self._round = log.state, len(log.state.rounds)
+        state, self._seating = log.state, _seating(log.state)
         tables = enumerate(state.rounds[-1].tables if state.rounds else (), 1)
         self._numbers = [n for n, table in tables if self._player in (None, *table.players)]
         for number in self._numbers if state.template else ():
+            place = state.place(len(state.rounds), number)
             try:
-                game = await self._manager.game_at(log.terms.id, self._round, number)
+                game = await self._manager.game_at(log.terms.id, *place)
             except Damaged:
-                self._damaged |= await self._manager.row_at(log.terms.id, self._round, number)
+                self._damaged |= await self._manager.row_at(log.terms.id, *place)
             else:
                 game.waiters.add(self._watch.wakeup)
                 self._games[number] = game
+
+
+def _seating(state: Tournament) -> object:
+    """Changes whenever a table of the present round comes or goes."""
+    present = state.rounds[-1] if state.rounds else None
+    return (
+        len(state.rounds),
+        len(state.set_aside),
+        present and (len(present.tables), present.unopposed),
+    )

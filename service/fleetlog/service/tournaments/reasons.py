@@ -9,9 +9,6 @@ NO_SUCH_TOURNAMENT = Reason(
     code=Code.NOT_FOUND,
     id="tournament.no_such_tournament",
 )
-NO_SUCH_CLUB = invalid(
-    "There is no club “{club}”.", "Клуба «{club}» нет.", id="tournament.no_such_club"
-)
 NO_SUCH_JUDGE = Reason(
     "This tournament has no judge with the id “{id}”.",
     "В этом турнире нет судьи с идентификатором «{id}».",

@@ -10,7 +10,15 @@ from fleetlog.cli.inputs.commodore import ask_for_commodore, commodore_option, w
 from fleetlog.cli.inputs.options import FILE
 from fleetlog.cli.inputs.questions import can_ask
 from fleetlog.cli.inputs.remote import ID
-from fleetlog.cli.organise.tournament.options import in_tournament, players_called, send
+from fleetlog.cli.organise.tournament.options import (
+    NUMBER,
+    in_tournament,
+    players_called,
+    reason_option,
+    send,
+    send_after_asking,
+    yes_option,
+)
 from fleetlog.cli.output.forces import show_force, show_notes
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.client import RemoteTournament
@@ -21,7 +29,7 @@ from fleetlog.files.army_lists import is_army_list, parse_file, read_army_list
 from fleetlog.files.disk import read_bytes
 from fleetlog.files.tournaments import unnamed
 
-__all__ = ["force", "force_in"]
+__all__ = ["choose_list", "force", "force_in"]
 
 _NO_FORCE = Text("This player has no force.", "У этого игрока нет состава.")
 _NO_COMMODORE = Text(
@@ -33,6 +41,12 @@ _NO_COMMODORE = Text(
 @click.command()
 @click.argument("player", type=ID)
 @click.argument("path", metavar="[FILE]", type=FILE, required=False)
+@click.option(
+    "--list", "number", type=NUMBER, metavar="N", help="Which of their lists. By default 1."
+)
+@reason_option()
+@click.option("--restart", is_flag=True, help="With --reason: also start their present game again.")
+@yes_option
 @commodore_option
 @in_tournament
 def force(
@@ -40,16 +54,60 @@ def force(
     tournament: RemoteTournament,
     player: str,
     path: Path | None,
+    number: int | None,
+    reason: str | None,
+    restart: bool,
+    yes: bool,
     commodore: str | None,
 ) -> None:
-    """Hand in a player's force or army list, or with no file show it."""
+    """Hand in a player's force or army list, or with no file show it.
+
+    With --reason, it replaces a force that is locked, from the next round on.
+    """
+    if (restart and reason is None) or (reason is not None and path is None):
+        raise click.UsageError("Replacing a force needs a FILE and --reason.")
     [player] = players_called(tournament, player)
-    if (brought := force_in(out, path, commodore)) is not None:
-        send(out, tournament, "set_force", player=player, force=brought)
-    elif out.as_json:
-        out.json({"force": json.loads(tournament.force(player) or "null")})
+    if (brought := force_in(out, path, commodore)) is None:
+        kept = tournament.force(player, number or 1)
+        if out.as_json:
+            out.json({"force": json.loads(kept or "null")})
+        else:
+            out.say(kept or _NO_FORCE)
+    elif reason is None:
+        send(out, tournament, "set_force", player=player, force=brought, list=number)
     else:
-        out.say(tournament.force(player) or _NO_FORCE)
+        send_after_asking(
+            out,
+            tournament,
+            "replace_force",
+            yes=yes,
+            player=player,
+            force=brought,
+            list=number,
+            reason=reason,
+            restart=restart,
+        )
+
+
+@click.command("choose-list")
+@click.argument("player", type=ID)
+@click.argument("number", metavar="LIST", type=NUMBER)
+@click.option("--round", type=NUMBER, metavar="N", help="By default the next one to be paired.")
+@yes_option
+@in_tournament
+def choose_list(
+    out: Terminal,
+    tournament: RemoteTournament,
+    player: str,
+    number: int,
+    round: int | None,
+    yes: bool,
+) -> None:
+    """Say which of their lists a player plays in a round."""
+    [player] = players_called(tournament, player)
+    send_after_asking(
+        out, tournament, "choose_list", yes=yes, player=player, list=number, round=round
+    )
 
 
 def force_in(out: Terminal, path: Path | None, commodore: str | None) -> Json | None:

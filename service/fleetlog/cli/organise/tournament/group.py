@@ -5,25 +5,27 @@ from pathlib import Path
 
 import click
 
-from fleetlog.catalog import names_a_sample, sample
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
-from fleetlog.cli.organise.tournament import archive, importing, people, rounds
+from fleetlog.cli.organise.tournament import archive, clubs, importing, people, repairs, rounds
 from fleetlog.cli.organise.tournament.options import (
     NUMBER,
     done,
     in_tournament,
-    read_scenario_file,
     send,
+    send_after_asking,
     warn_of_repeats,
+    yes_option,
 )
+from fleetlog.cli.organise.tournament.terms import COMMANDS as TERMS
+from fleetlog.cli.organise.tournament.terms import force_options, scoring_options, template_in
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import stage
 from fleetlog.client import RemoteTournament
 from fleetlog.engine import DiceMode, Text
 from fleetlog.engine.base import Json
 from fleetlog.engine.commands import UndoPolicy
-from fleetlog.tournament import System, TieBreak
+from fleetlog.tournament import System
 
 __all__ = ["tournament"]
 
@@ -56,13 +58,7 @@ def tournament() -> None:
     """
 
 
-def _template(path: Path | None) -> Json | None:
-    if path and names_a_sample(path):
-        return sample(path.as_posix()).scenario
-    return read_scenario_file(path)
-
-
-def _choice(kinds: type[System | TieBreak | DiceMode | UndoPolicy]) -> "click.Choice[str]":
+def _choice(kinds: type[System | DiceMode | UndoPolicy]) -> "click.Choice[str]":
     return click.Choice([kind.value for kind in kinds])
 
 
@@ -77,16 +73,8 @@ def _choice(kinds: type[System | TieBreak | DiceMode | UndoPolicy]) -> "click.Ch
 @click.option("--system", type=_choice(System), help="By default swiss.")
 @click.option("--dice", type=_choice(DiceMode), help="Overrules the template.")
 @click.option("--undo", type=_choice(UndoPolicy), help="Overrules the template.")
-@click.option(
-    "--points", type=int, nargs=4, metavar="WIN DRAW LOSS BYE", help="By default 3 1 0 3."
-)
-@click.option(
-    "--tie-break",
-    "tie_breaks",
-    type=_choice(TieBreak),
-    multiple=True,
-    help="May be repeated, the weightiest first. By default all three.",
-)
+@scoring_options
+@force_options
 @click.option(
     "--vary-tables",
     is_flag=True,
@@ -103,8 +91,7 @@ def new(
     template: Path | None,
     dice: str | None,
     undo: str | None,
-    points: tuple[int, ...] | None,
-    tie_breaks: tuple[str, ...],
+    scoring: Json,
     seed: int | None,
     public: bool,
     **terms: object,
@@ -113,11 +100,10 @@ def new(
     policy = {key: value for key, value in (("dice", dice), ("undo", undo)) if value}
     if policy and template is None:
         raise click.UsageError("--dice and --undo need --template.")
-    scenario = _template(template)
-    terms |= {
+    scenario = template_in(template)
+    terms |= scoring | {
         "template": None if scenario is None else scenario | policy,
-        "points": points and dict(zip(("win", "draw", "loss", "bye"), points, strict=True)),
-        "tie_breaks": tie_breaks or None,
+        "points_limit": terms["points_limit"] or None,
         "seed": secrets.randbelow(10**6) if seed is None else seed,
     }
     with remote.connect(out) as client:
@@ -162,18 +148,27 @@ def set_terms(
         tournament.set_public(public)
         done(out, _PUBLIC if public else _PRIVATE, public=public)
     else:
-        send(out, tournament, "set_template", template=_template(template))
+        send(out, tournament, "set_template", template=template_in(template))
 
 
-for _command in (importing.import_, *people.COMMANDS, *rounds.COMMANDS):
+for _command in (
+    *TERMS,
+    importing.import_,
+    *people.COMMANDS,
+    *clubs.COMMANDS,
+    *rounds.COMMANDS,
+    *repairs.COMMANDS,
+):
     tournament.add_command(_command)
 
 
 @tournament.command()
+@yes_option
 @in_tournament
-def end(out: Terminal, tournament: RemoteTournament) -> None:
+def end(out: Terminal, tournament: RemoteTournament, yes: bool) -> None:
     """Close the last round. Results can still be amended."""
-    send(out, tournament, "end_event")
+    send_after_asking(out, tournament, "end_event", yes=yes)
 
 
+tournament.add_command(repairs.reopen)
 tournament.add_command(archive.archive)

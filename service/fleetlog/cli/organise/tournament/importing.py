@@ -51,7 +51,9 @@ def import_(
         found = surveyed(out, data, encoding, Limits(relaxed=True), choice)
         show_columns(out, found)
         only_new = only_new or _offer_only_new(out, tournament, found)
-    chosen = RosterChoice(name=choice.name, club=choice.club, header=choice.header)
+    chosen = RosterChoice(
+        name=choice.name, club=choice.club, header=choice.header, faction=choice.faction
+    )
     imported = tournament.import_roster(data, encoding=encoding, choice=chosen, only_new=only_new)
     tell(out, imported.entry)
     if imported.passed_over and not out.as_json:

@@ -2,20 +2,21 @@
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from fleetlog.cli.inputs.options import Command, speaks
+from fleetlog.cli.inputs.questions import can_ask
 from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.client import Client, RemoteTournament
 from fleetlog.engine import Code, Limits, Reason, Refusal, Text
 from fleetlog.engine.base import Json, invalid, shortened
 from fleetlog.files import read_script
-from fleetlog.tournament import folded
+from fleetlog.tournament import TieBreak, folded
 from fleetlog.tournament.chapters.rounds import some
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import tournament_service_pb2 as pb
@@ -29,16 +30,21 @@ __all__ = [
     "player_in",
     "players_called",
     "read_scenario_file",
+    "reason_option",
     "saved",
     "send",
+    "send_after_asking",
     "tell",
+    "tie_breaks_of",
     "tournament_option",
     "warn_of_repeats",
+    "yes_option",
 ]
 
 NUMBER = click.IntRange(1, 10**6)
 """A round's or a table's."""
 
+_GO_ON = Text("Go on?", "Продолжить?")
 _SAVED = Text("Saved in {path}.", "Сохранено в {path}.")
 _NO_TOURNAMENT = Reason(
     "There is no tournament yet. Make one with: fleetlog tournament new TITLE",
@@ -71,6 +77,13 @@ tournament_option = click.option(
     envvar="FLEETLOG_TOURNAMENT",
     help="Needed only if there are several that it could be.",
 )
+yes_option = click.option("--yes", is_flag=True, help="Show any warnings, but do not ask.")
+
+
+def reason_option(*, required: bool = False) -> Callable[[Command], Command]:
+    """Gives a command its `reason`."""
+    advice = "It stays in the log, so put no names in it."
+    return click.option("--reason", type=ID, required=required, help=advice)
 
 
 def in_tournament(command: Command) -> Command:
@@ -143,12 +156,39 @@ def read_scenario_file(path: Path | None) -> Json | None:
 
 def send(out: Terminal, tournament: RemoteTournament, tag: str, **fields: object) -> None:
     """Submits a command with those of its fields that are given, and tells what it did."""
-    tell(
-        out,
-        tournament.submit(
-            {tag: {key: value for key, value in fields.items() if value is not None}}
-        ),
-    )
+    tell(out, tournament.submit(_command(tag, fields)))
+
+
+def send_after_asking(
+    out: Terminal,
+    tournament: RemoteTournament,
+    tag: str,
+    *,
+    yes: bool,
+    question: Text = _GO_ON,
+    **fields: object,
+) -> None:
+    """The same, but it first shows any warnings, and in a terminal asks whether to go on."""
+    command, seq = _command(tag, fields), None
+    if not out.as_json:
+        preview = tournament.preview(command)
+        for warning in preview.warnings:
+            out.say(warning, err=True, fg="yellow")
+        if preview.warnings and can_ask(out) and not yes:
+            click.confirm(out.words(question), abort=True, err=True)
+            # A result that comes in meanwhile must not be set aside unseen.
+            seq = preview.seq if preview.set_aside else None
+    tell(out, tournament.submit(command, expected_seq=seq))
+
+
+def _command(tag: str, fields: Json) -> Json:
+    return {tag: {key: value for key, value in fields.items() if value is not None}}
+
+
+def tie_breaks_of(view: pb.Tournament) -> list[TieBreak]:
+    """A tournament's tie-breaks, as the rules name them."""
+    names = (pb.Tournament.TieBreak.Name(kind) for kind in view.tie_breaks)
+    return [TieBreak[name.removeprefix("TIE_BREAK_")] for name in names]
 
 
 def tell(out: Terminal, entry: game_pb2.Entry) -> None:

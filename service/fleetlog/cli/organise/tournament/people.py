@@ -9,7 +9,7 @@ import click
 from fleetlog.cli.inputs.commodore import commodore_option
 from fleetlog.cli.inputs.options import FILE, Command
 from fleetlog.cli.inputs.remote import ID, message_json
-from fleetlog.cli.organise.tournament.forces import force, force_in
+from fleetlog.cli.organise.tournament.forces import choose_list, force, force_in
 from fleetlog.cli.organise.tournament.options import (
     done,
     in_tournament,
@@ -20,18 +20,18 @@ from fleetlog.cli.organise.tournament.options import (
     warn_of_repeats,
 )
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.output.tournament_story import CLUB, DROPPED, PLAYER
+from fleetlog.cli.output.tournament_story import CLUB, DROPPED, FACTION, PLAYER
 from fleetlog.client import RemoteTournament
 from fleetlog.engine import Text
 from fleetlog.engine.base import invalid, shortened
 from fleetlog.files.disk import saving
-from fleetlog.service.tournaments.reasons import NO_SUCH_CLUB
 from fleetlog.tournament import folded
+from fleetlog.tournament.reasons import NO_SUCH_CLUB
 
 __all__ = ["COMMANDS"]
 
 _ID, _JUDGE = Text("Id", "Идентификатор"), Text("Judge", "Судья")
-_HEAD = (_ID, PLAYER, CLUB, Text("Force", "Состав"), Text("Slip", "Карточка"), "")
+_HAS = (Text("Force", "Состав"), Text("Slip", "Карточка"), "")
 _YES = Text("yes", "есть")
 _RENAMED = Text("“{before}” is now “{name}”.", "«{before}» теперь — «{name}».")
 _CLUB_ERASED = Text("The club's name is erased.", "Название клуба стёрто.")
@@ -66,6 +66,7 @@ _base_url = click.option(
 @click.command()
 @click.argument("name", type=ID)
 @click.option("--club", type=ID, help="Clubmates are kept apart in round one.")
+@click.option("--faction", type=ID, help="Shown with their name.")
 @click.option("--force", "path", type=FILE, help="Their force or army list.")
 @commodore_option
 @in_tournament
@@ -74,11 +75,17 @@ def add(
     tournament: RemoteTournament,
     name: str,
     club: str | None,
+    faction: str | None,
     path: Path | None,
     commodore: str | None,
 ) -> None:
     """Enter one player, even late."""
-    entrant = {"name": name, "club": club, "force": force_in(out, path, commodore)}
+    entrant = {
+        "name": name,
+        "club": club,
+        "faction": faction,
+        "force": force_in(out, path, commodore),
+    }
     send(out, tournament, "add_players", players=[entrant])
 
 
@@ -90,11 +97,12 @@ def players(out: Terminal, tournament: RemoteTournament) -> None:
     if out.as_json:
         out.json({key: message_json(now)[key] for key in ("players", "judges")})
         return
+    has_factions = any(each.faction for each in now.players)
     out.table(
-        _HEAD,
+        (_ID, PLAYER, CLUB, *[FACTION] * has_factions, *_HAS),
         (
             (
-                *(each.id, each.name, each.club),
+                *(each.id, each.name, each.club, *[each.faction] * has_factions),
                 *(_YES if has else "" for has in (each.has_force, each.has_slip)),
                 DROPPED if each.dropped else "",
             )
@@ -243,6 +251,7 @@ COMMANDS = (
     add,
     players,
     force,
+    choose_list,
     slips,
     reissue,
     appoint,

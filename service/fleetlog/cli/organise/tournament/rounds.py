@@ -1,54 +1,37 @@
 """`fleetlog tournament`: pairings, the clock, results and standings."""
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import click
 
 from fleetlog.cli.inputs.options import FILE
-from fleetlog.cli.inputs.questions import can_ask
 from fleetlog.cli.inputs.remote import ID, message_json
 from fleetlog.cli.organise.tournament.options import (
     NUMBER,
     in_tournament,
     players_called,
+    reason_option,
     saved,
     send,
+    send_after_asking,
+    tie_breaks_of,
+    yes_option,
 )
+from fleetlog.cli.organise.tournament.tables import headline, show_flags, show_round, show_tables
 from fleetlog.cli.output.terminal import Terminal
-from fleetlog.cli.output.tournament_story import TABLE_HEAD, show_standings, stage
+from fleetlog.cli.output.tournament_story import show_standings
 from fleetlog.client import RemoteTournament
-from fleetlog.engine import Refusal, Text
+from fleetlog.engine import Text
 from fleetlog.files.disk import saving
-from fleetlog.tournament import TieBreak
 from fleetlog.tournament.reasons import NO_SUCH_TABLE, NOT_STARTED
 from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
 __all__ = ["COMMANDS"]
 
-_OUTCOME_HEAD = (Text("Score", "Счёт"), "", Text("Game", "Партия"))
 _PAIR_ANYWAY = Text("Pair the round anyway?", "Всё равно составить пары?")
-_BYE = Text("Bye: {names}", "Бай: {names}")
-_WINS = Text("{name} wins", "побеждает {name}")
-_WINS_BY_FORFEIT = Text("{name} wins by forfeit", "техническая победа: {name}")
-_BOTH_FORFEIT = Text("both forfeit", "техническое поражение обоим")
-_DRAW = Text("draw", "ничья")
-_CLAIMED = Text("reported, not yet confirmed", "результат ждёт подтверждения")
-_TURN = Text("turn {turn}", "ход {turn}")
-_DISPUTES = Text("{n:dispute|disputes}", "{n:спор|спора|споров}")
-_REVIEW = Text("to be reviewed", "нужен пересмотр")
-_ALL_OF = Text("{parts}", "{parts}")
-_LEFT = Text("{n:minute|minutes} left", "на часах {n:минута|минуты|минут}")
-_TIME_CALLED = Text("time is called", "время вышло")
-_FLAGGED = Text(
-    "Round {round}, table {table}: the game changed after its round had closed. Review it, then:"
-    " fleetlog tournament result {table} SCORE SCORE --round {round}",
-    "Тур {round}, стол {table}: партия изменилась после закрытия тура. Проверьте её, затем:"
-    " fleetlog tournament result {table} СЧЁТ СЧЁТ --round {round}",
-)
 _FORMS: dict[str, Literal["html", "csv", "xlsx"]] = {
     ".html": "html",
     ".csv": "csv",
@@ -68,7 +51,7 @@ _out = click.option(
 _round = click.option("--round", type=NUMBER, metavar="N", help="By default the present one.")
 _table = click.argument("table", type=NUMBER)
 _players = click.argument("names", metavar="PLAYER...", type=ID, nargs=-1, required=True)
-_reason = click.option("--reason", type=ID, help="It stays in the log, so put no names in it.")
+_reason = reason_option()
 
 
 @click.command()
@@ -81,25 +64,37 @@ _reason = click.option("--reason", type=ID, help="It stays in the log, so put no
     metavar="PLAYER PLAYER",
     help="Seat these two together. May be repeated; the rest are paired as usual.",
 )
-@click.option("--bye", type=ID, metavar="PLAYER", help="Give this player the bye.")
-@click.option("--yes", is_flag=True, help="Do not ask before a rematch or a second bye.")
+@click.option(
+    "--bye",
+    "byes",
+    type=ID,
+    multiple=True,
+    metavar="PLAYER",
+    help="Give this player a bye. May be repeated.",
+)
+@yes_option
 @in_tournament
 def pair(
     out: Terminal,
     tournament: RemoteTournament,
     tables: Sequence[tuple[str, str]],
-    bye: str | None,
+    byes: Sequence[str],
     yes: bool,
 ) -> None:
     """Close the present round, pair the next, and create its games."""
     by_hand = [players_called(tournament, *names) for names in tables]
-    bye = bye and players_called(tournament, bye)[0]
+    resting = players_called(tournament, *byes)
+    fields: dict[str, Any] = {"tables": by_hand}
+    if resting:
+        fields |= {"bye": resting[0]} if len(resting) == 1 else {"byes": resting}
+    now = tournament.read(0)
+    # A large field takes seconds to pair, so it is tried first only if a warning is possible.
+    if by_hand or resting or now.warnings or now.disputed or now.flagged:
+        send_after_asking(out, tournament, "pair_round", yes=yes, question=_PAIR_ANYWAY, **fields)
+    else:
+        send(out, tournament, "pair_round", **fields)
     if not out.as_json:
-        _warn_first(out, tournament, by_hand, bye, ask=can_ask(out) and not yes)
-    send(out, tournament, "pair_round", tables=by_hand, bye=bye)
-    if not out.as_json:
-        paired = _round_of(tournament, None)
-        _show_tables(out, paired.tables, paired.byes)
+        show_round(out, _round_of(tournament, None))
 
 
 @click.command()
@@ -117,8 +112,7 @@ def pairings(
     elif out.as_json:
         out.json(message_json(_round_of(tournament, round)))
     else:
-        paired = _round_of(tournament, round)
-        _show_tables(out, paired.tables, paired.byes)
+        show_round(out, _round_of(tournament, round))
 
 
 @click.command()
@@ -127,6 +121,20 @@ def pairings(
 def clock(out: Terminal, tournament: RemoteTournament, minutes: int) -> None:
     """Give the round this many minutes from now."""
     send(out, tournament, "start_clock", minutes=minutes)
+
+
+@click.command("stop-clock")
+@in_tournament
+def stop_clock(out: Terminal, tournament: RemoteTournament) -> None:
+    """Stop the clock with the time that is left."""
+    send(out, tournament, "stop_clock")
+
+
+@click.command("resume-clock")
+@in_tournament
+def resume_clock(out: Terminal, tournament: RemoteTournament) -> None:
+    """Let a stopped clock run on."""
+    send(out, tournament, "resume_clock")
 
 
 @click.command()
@@ -140,13 +148,13 @@ def hall(out: Terminal, tournament: RemoteTournament, follow: bool) -> None:
             if out.as_json:
                 out.json(message_json(update), indent=None if follow else 2)
             elif update.tables or update.tournament.seq != seq:
-                out.heading(_headline(update.tournament))
-                _show_tables(out, update.tables, update.byes if update.whole else ())
+                out.heading(headline(update.tournament))
+                show_tables(out, update.tables, update.byes if update.whole else ())
             seq = update.tournament.seq
             if not follow:
                 break
     if not out.as_json:
-        _show_flags(out, tournament.read(0).flagged)
+        show_flags(out, tournament.read(0).flagged)
 
 
 @click.command("call-time")
@@ -163,6 +171,7 @@ def call_time(out: Terminal, tournament: RemoteTournament) -> None:
 @click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
 @_round
 @_reason
+@yes_option
 @in_tournament
 def result(
     out: Terminal,
@@ -171,7 +180,7 @@ def result(
     scores: tuple[int, int],
     winner: str | None,
     round: int | None,
-    **fields: object,
+    **fields: Any,
 ) -> None:
     """Enter or amend a table's result. The scores are in the order that `pairings` shows."""
     paired = _round_of(tournament, round)
@@ -180,7 +189,7 @@ def result(
     sides = (side.player for side in paired.tables[table - 1].sides)
     fields |= {"scores": dict(zip(sides, scores, strict=True)), "round": paired.number}
     winner = winner and players_called(tournament, winner)[0]
-    send(out, tournament, "report_result", table=table, winner=winner, **fields)
+    send_after_asking(out, tournament, "report_result", table=table, winner=winner, **fields)
 
 
 @click.command()
@@ -221,36 +230,13 @@ def standings(
     elif out.as_json:
         out.json({"standings": [message_json(row) for row in now.standings]})
     else:
-        names = (View.TieBreak.Name(kind) for kind in now.tournament.tie_breaks)
-        tie_breaks = [TieBreak[name.removeprefix("TIE_BREAK_")] for name in names]
-        show_standings(out, ((row, row.name, row.club) for row in now.standings), tie_breaks)
+        rows = ((row, row.name, row.club, row.faction) for row in now.standings)
+        show_standings(out, rows, tie_breaks_of(now.tournament))
         for row in now.standings if working else ():
             out.heading(f"{row.rank}. {row.name}")
             for line in row.working:
                 out.say(f"  {line}")
-    _show_flags(out, now.flagged)
-
-
-def _warn_first(
-    out: Terminal,
-    tournament: RemoteTournament,
-    tables: Sequence[Sequence[str]],
-    bye: str | None,
-    *,
-    ask: bool,
-) -> None:
-    # A large field takes seconds to pair, so it is tried first only if a repeat is possible.
-    if not (tables or bye or tournament.read(0).warnings):
-        return
-    try:
-        warnings = tournament.preview_round(tables, bye)
-    except Refusal:
-        # Pairing gives the same refusal, unless a result was on its way from a game.
-        return
-    for warning in warnings:
-        out.say(warning, err=True, fg="yellow")
-    if warnings and ask:
-        click.confirm(out.words(_PAIR_ANYWAY), abort=True, err=True)
+    show_flags(out, now.flagged)
 
 
 def _round_of(tournament: RemoteTournament, round: int | None) -> View.Round:
@@ -259,55 +245,16 @@ def _round_of(tournament: RemoteTournament, round: int | None) -> View.Round:
     return rounds[-1]
 
 
-def _headline(view: View) -> Text:
-    parts: list[Text | str] = [view.title] if view.title else []
-    parts.append(stage(view.round, view.planned_rounds, ended=view.ended))
-    if view.clock.HasField("time_called_at"):
-        parts.append(_TIME_CALLED)
-    elif view.clock.HasField("ends_at") and not view.ended:
-        seconds = view.clock.ends_at.seconds - view.clock.now.seconds
-        parts.append(_LEFT.fill(n=max(0, math.ceil(seconds / 60))))
-    return _ALL_OF.fill(parts=parts)
-
-
-def _show_tables(out: Terminal, tables: Sequence[View.Table], byes: Sequence[View.Side]) -> None:
-    if tables:
-        # A game's log and its disputes name seats, so a judge has to see whose each is.
-        number, *places = TABLE_HEAD
-        seats = (side.seat or place for side, place in zip(tables[0].sides, places, strict=True))
-        out.table((number, *seats, *_OUTCOME_HEAD), map(_row, tables))
-    if byes:
-        out.say(_BYE.fill(names=[side.name for side in byes]))
-
-
-def _row(table: View.Table) -> tuple[Text | str, ...]:
-    score, parts = "", []
-    if table.HasField("result"):
-        score = " : ".join(str(table.result.scores[side.player]) for side in table.sides)
-        parts.append(_verdict(table))
-    elif table.HasField("claim"):
-        parts.append(_CLAIMED)
-    elif table.HasField("game"):
-        parts.append(_TURN.fill(turn=table.game.turn))
-    if table.game.open_disputes:
-        parts.append(_DISPUTES.fill(n=table.game.open_disputes))
-    if table.flagged:
-        parts.append(_REVIEW)
-    names = (side.name for side in table.sides)
-    return str(table.number), *names, score, _ALL_OF.fill(parts=parts), table.game.id
-
-
-def _verdict(table: View.Table) -> Text:
-    forfeited = table.result.forfeited
-    for side in table.sides:
-        if side.player == table.result.winner:
-            return (_WINS_BY_FORFEIT if forfeited else _WINS).fill(name=side.name)
-    return _BOTH_FORFEIT if forfeited else _DRAW
-
-
-def _show_flags(out: Terminal, flagged: Iterable[View.Table]) -> None:
-    for table in flagged:
-        out.say(_FLAGGED.fill(round=table.round, table=table.number), err=True, fg="yellow")
-
-
-COMMANDS = (pair, pairings, clock, hall, call_time, result, forfeit, no_show, standings)
+COMMANDS = (
+    pair,
+    pairings,
+    clock,
+    stop_clock,
+    resume_clock,
+    hall,
+    call_time,
+    result,
+    forfeit,
+    no_show,
+    standings,
+)

@@ -1,26 +1,25 @@
-"""TournamentService: making tournaments, reading them and running them."""
+"""TournamentService: making tournaments, and reading them."""
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 import attrs
 
-from fleetlog.engine import Refusal, Role, inside
-from fleetlog.engine.base import Json, digest, malformed
-from fleetlog.engine.codec import parse_json
+from fleetlog.engine import Role
+from fleetlog.engine.base import Json, digest
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.games import scenario_in
 from fleetlog.service.api.pages import page_of_games
+from fleetlog.service.api.tournaments.changes import ChangeApi
 from fleetlog.service.api.tournaments.documents import DocumentApi
 from fleetlog.service.api.tournaments.people import PeopleApi
 from fleetlog.service.api.tournaments.rosters import RosterApi
-from fleetlog.service.api.tournaments.views import TournamentViews, named_entry
+from fleetlog.service.api.tournaments.views import TournamentViews
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.api.views import actor_view, credential_view, receipt_view
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.games.cache import CachedGame
-from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import History
 from fleetlog.service.node.reasons import OTHER_GAME
 from fleetlog.service.tournaments.games import games_of
@@ -28,7 +27,7 @@ from fleetlog.service.tournaments.hall import RoundUpdate, follow_hall
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
-from fleetlog.tournament import RULES, forecast, pairing_warnings, with_names
+from fleetlog.tournament import RULES, forecast
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.drafting.drafts import parsed
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
@@ -41,8 +40,9 @@ def routes(app: Application) -> list[Route]:
     """The service's RPCs. The reconciler starts with them."""
     manager = TournamentManager(app)
     manager.reconciler.start()
-    api, rosters, people, documents = (
+    api, changes, rosters, people, documents = (
         TournamentApi(app, manager),
+        ChangeApi(app, manager),
         RosterApi(app, manager),
         PeopleApi(app, manager),
         DocumentApi(app, manager),
@@ -53,9 +53,9 @@ def routes(app: Application) -> list[Route]:
         ListTournaments=api.list_tournaments,
         GetTournament=api.get_tournament,
         SetTournamentPublic=api.set_tournament_public,
-        SubmitToTournament=api.submit_to_tournament,
-        PreviewRound=api.preview_round,
-        PreviewChange=api.preview_change,
+        SubmitToTournament=changes.submit_to_tournament,
+        PreviewRound=changes.preview_round,
+        PreviewChange=changes.preview_change,
         GetOwnTable=api.get_own_table,
         WatchHall=api.watch_hall,
         PreviewRoster=rosters.preview_roster,
@@ -135,6 +135,7 @@ class TournamentApi:
         views.games = games_of(store, tournament)
         you = access.part_in(call.caller, views.listing)
         manages = you is not None and you.role in (Role.ADMIN, Role.ORGANISER)
+        officiates = you is not None and you.seat is None
         issued = credentials_of(store, tournament) if manages else []
         unrevoked = [credential for credential in issued if credential.revoked is None]
         with_slips = {credential.seat for credential in unrevoked}
@@ -143,12 +144,18 @@ class TournamentApi:
             players=[views.player(each, has_slip=each in with_slips) for each in state.players],
             rounds=[views.round(n) for n in range(1, len(state.rounds) + 1) if round in (None, n)],
             standings=views.standings(call.language),
-            flagged=views.flagged(),
+            flagged=views.tables_where(lambda table: table.flagged),
             you=actor_view(you) if you else None,
             judges=[credential_view(each) for each in unrevoked if each.role is Role.JUDGE],
             template=state.template,
             key_id=self._app.signer.key_id,
             warnings=[text.render(call.language) for text in forecast(state)] if manages else (),
+            forces=views.forces(self._app.node.rulesets),
+            obstacles=views.obstacles(self._app.node.rulesets, call.language) if officiates else (),
+            set_aside=views.set_aside(call.language),
+            disputed=[views.table(*at) for at in views.disputed()],
+            scenarios=views.scenarios(),
+            appealed=views.tables_where(lambda table: table.appeal),
         )
 
     async def set_tournament_public(
@@ -156,56 +163,6 @@ class TournamentApi:
     ) -> pb.SetTournamentPublicResponse:
         await self._manager.set_public(call.caller, request.tournament, request.public)
         return pb.SetTournamentPublicResponse()
-
-    async def submit_to_tournament(
-        self, request: pb.SubmitToTournamentRequest, call: Call
-    ) -> pb.SubmitToTournamentResponse:
-        app, manager, limits = self._app, self._manager, self._app.node.limits
-        cached = await manager.readable(access.signed_in(call.caller), request.tournament)
-        actor = access.actor_in(call.caller, cached.listing, given(request, "acting_for"))
-        if actor.seat is not None:
-            with inside("acting_for"):
-                find_player(cached.game.state, actor.seat)
-        if request.HasField("json"):
-            with inside("json"):
-                command = await app.node.in_thread(parse_json, request.json, limits)
-        elif not (command := Reader(RULES.name, limits).plain(request.command)):
-            raise malformed.MISSING().at("command")
-        submission = Submission(
-            actor, request.command_id, command, (), given(request, "expected_seq")
-        )
-        try:
-            logged = await manager.submit(cached, submission)
-        except Refusal as refusal:
-            raise with_names(refusal, await manager.names(cached)) from None
-        entry = named_entry(app, logged, await manager.names(cached), call.language)
-        return pb.SubmitToTournamentResponse(entry=entry)
-
-    async def preview_round(
-        self, request: pb.PreviewRoundRequest, call: Call
-    ) -> pb.PreviewRoundResponse:
-        manager, node = self._manager, self._app.node
-        cached = await manager.managed(call.caller, request.tournament)
-        game, names = cached.game, await manager.names(cached)
-        command = {"pair_round": Reader(RULES.name, node.limits).plain(request.pair_round)}
-        actor = access.actor_in(call.caller, cached.listing)
-        try:
-            pairing = await manager.paired(cached, game, actor, command)
-        except Refusal as refusal:
-            raise with_names(refusal, names) from None
-        warnings = await node.in_thread(pairing_warnings, game.state, pairing, names.of)
-        return pb.PreviewRoundResponse(warnings=[text.render(call.language) for text in warnings])
-
-    async def preview_change(
-        self, request: pb.PreviewChangeRequest, call: Call
-    ) -> pb.PreviewChangeResponse:
-        cached = await self._manager.readable(call.caller, request.tournament)
-        reply = pb.PreviewChangeResponse(seq=cached.game.seq)
-        if request.command.HasField("pair_round"):
-            pairing = request.command.pair_round
-            asked = pb.PreviewRoundRequest(tournament=request.tournament, pair_round=pairing)
-            reply.warnings.extend((await self.preview_round(asked, call)).warnings)
-        return reply
 
     async def get_own_table(
         self, request: pb.GetOwnTableRequest, call: Call
@@ -216,17 +173,21 @@ class TournamentApi:
         state, round = views.state, len(views.state.rounds)
         number = state.rounds[-1].table_of(player) if round else None
         if number and state.template:
-            views.games = await self._manager.row_at(cached.listing.id, round, number)
-        return pb.GetOwnTableResponse(
-            tournament=views.brief(),
-            player=views.player(player),
-            table=views.table(round, number) if number else None,
-            bye=any(side.player == player for side in views.byes(round)),
-            standing=await self._app.node.in_thread(
-                lambda: next(views.standings(call.language, player))
-            ),
-            key_id=self._app.signer.key_id,
-        )
+            views.games = await self._manager.row_at(cached.listing.id, *state.place(round, number))
+
+        def shown() -> pb.GetOwnTableResponse:
+            return pb.GetOwnTableResponse(
+                tournament=views.brief(),
+                player=views.player(player),
+                table=views.table(round, number) if number else None,
+                bye=any(side.player == player for side in views.byes(round)),
+                standing=next(views.standings(call.language, player)),
+                key_id=self._app.signer.key_id,
+                forces=views.forces(self._app.node.rulesets),
+                appealed=views.tables_where(lambda table: table.appeal and player in table.players),
+            )
+
+        return await self._app.node.in_thread(shown)
 
     async def watch_hall(
         self, request: pb.WatchHallRequest, call: Call

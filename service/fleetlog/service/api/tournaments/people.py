@@ -7,12 +7,17 @@ from fleetlog.engine.codec import to_json
 from fleetlog.service.api.calls import Call
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
+from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant
+from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.tournaments import reasons
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips, link_start
+from fleetlog.tournament import citing, folded
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.chapters.joining import taken_apart
+from fleetlog.tournament.chapters.seals import is_seal
+from fleetlog.tournament.reasons import SEAL_LOST, SEALED
 from fleetlog.v1 import tournament_service_pb2 as pb
 
 __all__ = ["PeopleApi"]
@@ -34,7 +39,17 @@ class PeopleApi:
 
     async def rename_club(self, request: pb.RenameClubRequest, call: Call) -> pb.RenameClubResponse:
         cached = await self._manager.managed(call.caller, request.tournament)
-        await self._manager.rename(cached, request.club, request.name or None, club=True)
+        state, clubs = cached.game.state, (await self._manager.names(cached)).clubs
+        others = {player.club for player in state.players.values()} - {request.club}
+        named = (club for club, name in clubs.items() if folded(name) == folded(request.name))
+        if into := next((club for club in named if club in others), None):
+            actor = access.actor_in(call.caller, cached.listing)
+            command = {"merge_clubs": {"club": request.club, "into": into}}
+            await self._manager.submit(
+                cached, Submission(actor, f"merge/{cached.game.seq}", command)
+            )
+        else:
+            await self._manager.rename(cached, request.club, request.name or None, club=True)
         return pb.RenameClubResponse()
 
     async def erase_player(
@@ -46,14 +61,22 @@ class PeopleApi:
 
     async def get_force(self, request: pb.GetForceRequest, call: Call) -> pb.GetForceResponse:
         cached = await self._manager.readable(call.caller, request.tournament)
+        node, game, number = self._app.node, cached.game, request.list or 1
         with inside("player"):
-            player = find_player(cached.game.state, request.player)
-        node, template = self._app.node, cached.game.state.template
-        if player.force is None or template is None:
-            return pb.GetForceResponse(force=player.force)
-        document, places = await node.in_thread(taken_apart, template, player.force, node.rulesets)
+            force = find_player(game.state, request.player).lists.get(number)
+        if force is not None and is_seal(force):
+            you = access.part_in(call.caller, cached.listing)
+            with citing():
+                if game.state.is_sealed and (you is None or you.seat not in (None, request.player)):
+                    raise SEALED()
+                state = await node.in_thread(self._manager.opened, game)
+                if is_seal(force := state.players[request.player].lists[number]):
+                    raise SEAL_LOST(player=request.player)
+        if force is None or (template := game.state.template) is None:
+            return pb.GetForceResponse(force=force)
+        document, places = await node.in_thread(taken_apart, template, force, node.rulesets)
         return pb.GetForceResponse(
-            force=player.force,
+            force=force,
             document=to_json(document) if document else None,
             deployments={seat: to_json(each) for seat, each in places.items()},
         )

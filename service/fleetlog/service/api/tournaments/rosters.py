@@ -47,7 +47,13 @@ class RosterApi:
         row = pb.PreviewRosterResponse.Row
         return pb.PreviewRosterResponse(
             players=[
-                row(row=p.row, name=p.name, club=p.club, entered=p.name in entered)
+                row(
+                    row=p.row,
+                    name=p.name,
+                    club=p.club,
+                    faction=p.faction,
+                    entered=p.name in entered,
+                )
                 for p in roster.players
             ],
             encoding=roster.encoding,
@@ -85,7 +91,9 @@ class RosterApi:
         self, request: pb.PreviewRosterRequest | pb.ImportRosterRequest
     ) -> tuple[Roster, Refusal | None]:
         node, chosen = self._app.node, request.choice
-        choice = Choice(tuple(chosen.name), given(chosen, "club"), given(chosen, "header"))
+        choice = Choice(
+            tuple(chosen.name), *(given(chosen, key) for key in ("club", "header", "faction"))
+        )
         encoding = given(request, "encoding")
         return await node.in_thread(survey_roster, request.file, encoding, node.limits, choice)
 
@@ -104,7 +112,8 @@ class RosterApi:
     async def _enter(
         self, cached: CachedGame, actor: Actor, command_id: str, listed: Sequence[Listed]
     ) -> Logged:
-        command = {"add_players": {"players": [{"name": p.name, "club": p.club} for p in listed]}}
+        players = [{"name": p.name, "club": p.club, "faction": p.faction} for p in listed]
+        command = {"add_players": {"players": players}}
         try:
             return await self._manager.submit(cached, Submission(actor, command_id, command))
         except Refusal as refusal:

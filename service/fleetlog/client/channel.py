@@ -8,26 +8,27 @@ import sys
 
 import grpc
 
-__all__ = ["open_channel"]
+__all__ = ["channel_options", "credentials"]
 
 _TARGET = re.compile(r"(?:(?:dns|ipv4|ipv6):(?://[^/]*/)?)?\[?(?P<host>.*?)\]?(?::\d+)?", re.DOTALL)
 
 
-def open_channel(address: str, tls: bool | bytes) -> grpc.Channel:
-    """`tls` is True to trust the system's authorities, or the PEM of one to trust."""
-    options = [
+def channel_options(address: str) -> list[tuple[str, int]]:
+    """For a channel that notices a dead server, and soon finds it again."""
+    return [
         ("grpc.max_receive_message_length", 64 * 2**20),
         ("grpc.keepalive_time_ms", 20_000),
         ("grpc.http2.max_pings_without_data", 0),
         ("grpc.initial_reconnect_backoff_ms", 100),
         ("grpc.max_reconnect_backoff_ms", 1_000),
         # To a proxy, "localhost" is the proxy's own machine.
-        ("grpc.enable_http_proxy", int(not _is_loopback(address))),
+        ("grpc.enable_http_proxy", int(not all(map(_is_loopback, address.split(","))))),
     ]
-    if not tls:
-        return grpc.insecure_channel(address, options)
-    roots = _system_roots() if tls is True else tls
-    return grpc.secure_channel(address, grpc.ssl_channel_credentials(roots), options)
+
+
+def credentials(tls: bool | bytes) -> grpc.ChannelCredentials:
+    """`tls` is True to trust the system's authorities, or the PEM of one to trust."""
+    return grpc.ssl_channel_credentials(tls if isinstance(tls, bytes) else _system_roots())
 
 
 def _system_roots() -> bytes | None:

@@ -6,13 +6,16 @@ from grpc_status import rpc_status
 from fleetlog.engine import Code, DiceNeeded, Reason, Refusal, Roll, Throw, verbatim
 from fleetlog.v1 import game_pb2 as pb
 
-__all__ = ["FALSE_RECEIPT", "FORKED_LOG", "ServerRefusal", "refusal_from"]
+__all__ = ["CLOSED", "FALSE_RECEIPT", "FORKED_LOG", "ServerRefusal", "refusal_from"]
 
 _UNREACHABLE = Reason(
     "No answer from {address}. Is the server running, and does it use TLS as expected? ({cause})",
     "Нет ответа от {address}. Запущен ли сервер, и совпадают ли настройки TLS? ({cause})",
     code=Code.UNAVAILABLE,
     id="client.unreachable",
+)
+CLOSED = Reason(
+    "The client is closed.", "Клиент закрыт.", code=Code.UNAVAILABLE, id="client.closed"
 )
 FALSE_RECEIPT = Reason(
     "The server's receipt for entry {seq} has a false signature.",

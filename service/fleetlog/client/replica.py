@@ -2,7 +2,7 @@
 
 from fleetlog.catalog import RULESETS
 from fleetlog.client.errors import FORKED_LOG
-from fleetlog.client.game import RemoteGame
+from fleetlog.client.sync.game import RemoteGame
 from fleetlog.engine import Game
 from fleetlog.engine.record import GENESIS, Record, Timeline, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets

@@ -1,15 +1,16 @@
+# Written by `make generate`. Edit aio/game.py, not this file.
 """One game on a server, as one token sees it."""
 
 import json
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from functools import cached_property
 from typing import IO
 
 from fleetlog.catalog import RULESETS
-from fleetlog.client.connection import Connection, new_id, wire_json
+from fleetlog.client.connection import new_id, wire_json
 from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
+from fleetlog.client.sync.connection import Connection
 from fleetlog.engine import Code, Receipt, Refusal
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import Codec, codec_for
@@ -40,6 +41,7 @@ class RemoteGame:
         self.receipts: dict[int, Receipt] = {}
         self.contradictions: dict[int, Receipt] = {}
         self._json = not typed
+        self._ruleset = ""
         self._stub = GameServiceStub(line.channel)
         self._judge = JudgeServiceStub(line.channel)
 
@@ -56,7 +58,7 @@ class RemoteGame:
     def state(self, at: int | None = None) -> Json:
         """The rule set's state in JSON's types."""
         request = pb.GetGameRequest(game=self.id, seq=at, json=True)
-        state: Json = json.loads(self.line.call(self._stub.GetGame, request).situation.state.json)
+        state: Json = json.loads((self.line.call(self._stub.GetGame, request)).situation.state.json)
         return state
 
     def correction_forms(
@@ -65,7 +67,7 @@ class RemoteGame:
         """What a judge can correct, with the values that it has now or had after entry `at`."""
         rpc = DescriptionServiceStub(self.line.channel).ListCorrectionForms
         request = description_pb.ListCorrectionFormsRequest(game=self.id, seq=at)
-        return list(self.line.call(rpc, request).forms)
+        return list((self.line.call(rpc, request)).forms)
 
     def play(
         self,
@@ -87,7 +89,7 @@ class RemoteGame:
             acting_for=acting_for,
             detail=self._detail(situation),
         )
-        return self._kept(self.line.call(self._stub.Submit, request).entry)
+        return self._kept((self.line.call(self._stub.Submit, request)).entry)
 
     def cancel(self, command_id: str) -> int | None:
         """Calls back a command whose reply never came. If it had arrived, gives its entry's seq."""
@@ -110,7 +112,7 @@ class RemoteGame:
 
     def actions(
         self, *, name: str | None = None, subject: str | None = None, acting_for: str | None = None
-    ) -> Iterator[game_pb2.Action]:
+    ) -> Generator[game_pb2.Action]:
         """What the token may do now: all of it, or for one command's tag or one unit."""
         request = pb.ListActionsRequest(
             game=self.id, name=name, subject=subject, acting_for=acting_for, json=self._json
@@ -120,20 +122,21 @@ class RemoteGame:
 
     def entries(
         self, start: int = 0, *, situation: bool = False, data: bool = False
-    ) -> Iterator[game_pb2.Entry]:
+    ) -> Generator[game_pb2.Entry]:
         """The entries so far, from `start`."""
         detail = self._detail(situation, data)
         while True:
             request = pb.ListEntriesRequest(game=self.id, from_seq=start, detail=detail)
             page = self.line.call(self._stub.ListEntries, request)
-            yield from map(self._kept, page.entries)
+            for entry in page.entries:
+                yield self._kept(entry)
             start += len(page.entries)
             if start > page.seq:
                 return
 
     def watch(
         self, start: int = 0, *, situation: bool = False, data: bool = False
-    ) -> Iterator[game_pb2.Entry]:
+    ) -> Generator[game_pb2.Entry]:
         """Every entry from `start` on, as it comes. A broken stream resumes where it stopped."""
         detail, resume_at = self._detail(situation, data), start
 
@@ -157,7 +160,7 @@ class RemoteGame:
         seat: str | None = None,
         subject: str | None = None,
         kinds: Sequence[str] = (),
-    ) -> Iterator[judge_pb.LogEntry]:
+    ) -> Generator[judge_pb.LogEntry]:
         """The entries that fit all that is given, undone ones included."""
         request = judge_pb.SearchEntriesRequest(
             game=self.id,
@@ -179,7 +182,7 @@ class RemoteGame:
     def compare(self, before: int, after: int | None = None) -> judge_pb.Changes:
         """What differs between the game after two entries. The second defaults to the latest."""
         request = judge_pb.CompareStatesRequest(game=self.id, from_seq=before, to_seq=after)
-        return self.line.call(self._judge.CompareStates, request).changes
+        return (self.line.call(self._judge.CompareStates, request)).changes
 
     def preview(
         self, command: object, *, seat: str | None = None, at: int | None = None
@@ -268,12 +271,12 @@ class RemoteGame:
         """Converts a command, in any form that `play` takes, to its protobuf message."""
         if isinstance(command, game_pb2.Command):
             return command
-        data = command if isinstance(command, dict) else self._codec.tagged_json(command)
+        data = command if isinstance(command, dict) else (self._codec()).tagged_json(command)
         return game_pb2.Command(json=wire_json(data))
 
-    @cached_property
     def _codec(self) -> Codec:
-        return codec_for(find_rules(RULESETS, self.read().game.ruleset))
+        self._ruleset = self._ruleset or (self.read()).game.ruleset
+        return codec_for(find_rules(RULESETS, self._ruleset))
 
     def _detail(self, situation: bool, data: bool = False) -> game_pb2.Detail:
         return game_pb2.Detail(json=self._json, sentences=True, situation=situation, data=data)

@@ -1,16 +1,18 @@
+# Written by `make generate`. Edit aio/client.py, not this file.
 """A connection to a server."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Self
 
 import attrs
 
-from fleetlog.client.channel import open_channel
-from fleetlog.client.connection import Connection, new_id, wire_json
-from fleetlog.client.forces import RemoteForces, as_text
-from fleetlog.client.game import RemoteGame
-from fleetlog.client.invitation import RemoteInvitation
-from fleetlog.client.tournament import RemoteTournament
+from fleetlog.client.connection import as_text, new_id, wire_json
+from fleetlog.client.sync.calls import open_channel
+from fleetlog.client.sync.connection import Connection
+from fleetlog.client.sync.forces import RemoteForces
+from fleetlog.client.sync.game import RemoteGame
+from fleetlog.client.sync.invitation import RemoteInvitation
+from fleetlog.client.sync.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
 from fleetlog.files.places import GRPC_PORT
@@ -68,7 +70,7 @@ class Client:
 
     def close(self) -> None:
         """Ends every call and watch of this client and its games."""
-        self.line.channel.close()
+        self.line.close()
 
     def rulesets(self, *, translate_samples: bool = False) -> list[pb.RuleSet]:
         """The server's rule sets, with their rules and samples.
@@ -76,7 +78,7 @@ class Client:
         With `translate_samples`, the samples' seats and units are named in the client's language.
         """
         request = pb.ListRuleSetsRequest(translate_samples=translate_samples)
-        return list(self.line.call(self._games.ListRuleSets, request).rulesets)
+        return list((self.line.call(self._games.ListRuleSets, request)).rulesets)
 
     def describe_ruleset(
         self, name: str, version: int | None = None
@@ -122,7 +124,7 @@ class Client:
 
     def games(
         self, *, disputed: bool = False, tournament: str | None = None
-    ) -> Iterator[game_pb2.Game]:
+    ) -> Generator[game_pb2.Game]:
         """The games that the token may read, newest first."""
         request = pb.ListGamesRequest(disputed=disputed, tournament=tournament)
         for page in self.line.pages(self._games.ListGames, request):
@@ -144,7 +146,7 @@ class Client:
 
     def disputes(
         self, tournament: str | None = None
-    ) -> Iterator[judge_pb.ListDisputesResponse.Dispute]:
+    ) -> Generator[judge_pb.ListDisputesResponse.Dispute]:
         """The disputes that await a ruling, in every game that the token may judge."""
         request = judge_pb.ListDisputesRequest(tournament=tournament)
         for page in self.line.pages(self._judge.ListDisputes, request):
@@ -194,7 +196,7 @@ class Client:
         made = self.line.call(self._tournaments.CreateTournament, request)
         return self.tournament(made.tournament.id)
 
-    def tournaments(self) -> Iterator[tournament_pb.Tournament]:
+    def tournaments(self) -> Generator[tournament_pb.Tournament]:
         """The tournaments that the token may read, newest first."""
         request = tournament_pb.ListTournamentsRequest()
         for page in self.line.pages(self._tournaments.ListTournaments, request):
@@ -233,9 +235,9 @@ class Client:
     def revoke_token(self, credential: str) -> game_pb2.Credential:
         """Revokes a token by its credential's id."""
         request = access_pb.RevokeTokenRequest(id=credential)
-        return self.line.call(self._access.RevokeToken, request).credential
+        return (self.line.call(self._access.RevokeToken, request)).credential
 
-    def tokens(self, game: str | None = None) -> Iterator[game_pb2.Credential]:
+    def tokens(self, game: str | None = None) -> Generator[game_pb2.Credential]:
         """The credentials of a game's tokens, or of the tokens for the whole server."""
         request = access_pb.ListTokensRequest(game=game)
         for page in self.line.pages(self._access.ListTokens, request):
@@ -243,11 +245,11 @@ class Client:
 
     def who_am_i(self) -> game_pb2.Credential:
         """The credential of the client's own token, with its role and what it covers."""
-        return self.line.call(self._access.WhoAmI, access_pb.WhoAmIRequest()).credential
+        return (self.line.call(self._access.WhoAmI, access_pb.WhoAmIRequest())).credential
 
     def signing_keys(self) -> list[access_pb.Key]:
         """The keys that sign receipts, the present one first."""
-        return list(self.line.call(self._access.ListKeys, access_pb.ListKeysRequest()).keys)
+        return list((self.line.call(self._access.ListKeys, access_pb.ListKeysRequest())).keys)
 
     def backups(self) -> backup_pb.Backups | None:
         """How the server's scheduled backups stand, or None if it takes none. For the admin."""
@@ -258,4 +260,4 @@ class Client:
     def take_backup(self) -> backup_pb.Backups:
         """Has the server take a backup now, into its own folder. For the admin."""
         stub = BackupServiceStub(self.line.channel)
-        return self.line.call(stub.TakeBackup, backup_pb.TakeBackupRequest()).backups
+        return (self.line.call(stub.TakeBackup, backup_pb.TakeBackupRequest())).backups

@@ -1,0 +1,1 @@
+"""The client for asyncio. It is also the source from which `sync` is written."""

@@ -24,6 +24,7 @@ from fleetlog.v1 import (
     game_service_pb2,
     invitation_service_pb2,
     judge_service_pb2,
+    league_service_pb2,
     tournament_service_pb2,
 )
 from tests.support import toy
@@ -47,6 +48,7 @@ EVERY_METHOD = METHODS | _methods(
     judge_service_pb2,
     force_service_pb2,
     invitation_service_pb2,
+    league_service_pb2,
     bot_service_pb2,
     tournament_service_pb2,
 )

@@ -26,7 +26,7 @@ from fleetlog.v1 import game_pb2 as fleetlog_dot_v1_dot_game__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n fleetlog/v1/access_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8e\x01\n\x11IssueTokenRequest\x12\x12\n\ncommand_id\x18\x01 \x01(\t\x12\x1f\n\x04role\x18\x02 \x01(\x0e\x32\x11.fleetlog.v1.Role\x12\x11\n\x04game\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0c\n\x04name\x18\x05 \x01(\tB\x07\n\x05_gameB\x07\n\x05_seat\"P\n\x12IssueTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12+\n\ncredential\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.Credential\" \n\x12RevokeTokenRequest\x12\n\n\x02id\x18\x01 \x01(\t\"B\n\x13RevokeTokenResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"C\n\x11ListTokensRequest\x12\x11\n\x04game\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x12\n\npage_token\x18\x02 \x01(\tB\x07\n\x05_game\"[\n\x12ListTokensResponse\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.fleetlog.v1.Credential\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x0f\n\rWhoAmIRequest\"=\n\x0eWhoAmIResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"\x11\n\x0fListKeysRequest\"2\n\x10ListKeysResponse\x12\x1e\n\x04keys\x18\x01 \x03(\x0b\x32\x10.fleetlog.v1.Key\"\x7f\n\x03Key\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\npublic_key\x18\x02 \x01(\x0c\x12+\n\x07\x63reated\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07retired\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp2\x8b\x03\n\rAccessService\x12M\n\nIssueToken\x12\x1e.fleetlog.v1.IssueTokenRequest\x1a\x1f.fleetlog.v1.IssueTokenResponse\x12P\n\x0bRevokeToken\x12\x1f.fleetlog.v1.RevokeTokenRequest\x1a .fleetlog.v1.RevokeTokenResponse\x12M\n\nListTokens\x12\x1e.fleetlog.v1.ListTokensRequest\x1a\x1f.fleetlog.v1.ListTokensResponse\x12\x41\n\x06WhoAmI\x12\x1a.fleetlog.v1.WhoAmIRequest\x1a\x1b.fleetlog.v1.WhoAmIResponse\x12G\n\x08ListKeys\x12\x1c.fleetlog.v1.ListKeysRequest\x1a\x1d.fleetlog.v1.ListKeysResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n fleetlog/v1/access_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbb\x01\n\x11IssueTokenRequest\x12\x12\n\ncommand_id\x18\x01 \x01(\t\x12\x1f\n\x04role\x18\x02 \x01(\x0e\x32\x11.fleetlog.v1.Role\x12\x11\n\x04game\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0c\n\x04name\x18\x05 \x01(\t\x12+\n\x07\x65xpires\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x07\n\x05_gameB\x07\n\x05_seat\"P\n\x12IssueTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\x12+\n\ncredential\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.Credential\" \n\x12RevokeTokenRequest\x12\n\n\x02id\x18\x01 \x01(\t\"B\n\x13RevokeTokenResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"C\n\x11ListTokensRequest\x12\x11\n\x04game\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x12\n\npage_token\x18\x02 \x01(\tB\x07\n\x05_game\"[\n\x12ListTokensResponse\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.fleetlog.v1.Credential\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x0f\n\rWhoAmIRequest\"=\n\x0eWhoAmIResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"\x11\n\x0fListKeysRequest\"2\n\x10ListKeysResponse\x12\x1e\n\x04keys\x18\x01 \x03(\x0b\x32\x10.fleetlog.v1.Key\"\x7f\n\x03Key\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\npublic_key\x18\x02 \x01(\x0c\x12+\n\x07\x63reated\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07retired\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp2\x8b\x03\n\rAccessService\x12M\n\nIssueToken\x12\x1e.fleetlog.v1.IssueTokenRequest\x1a\x1f.fleetlog.v1.IssueTokenResponse\x12P\n\x0bRevokeToken\x12\x1f.fleetlog.v1.RevokeTokenRequest\x1a .fleetlog.v1.RevokeTokenResponse\x12M\n\nListTokens\x12\x1e.fleetlog.v1.ListTokensRequest\x1a\x1f.fleetlog.v1.ListTokensResponse\x12\x41\n\x06WhoAmI\x12\x1a.fleetlog.v1.WhoAmIRequest\x1a\x1b.fleetlog.v1.WhoAmIResponse\x12G\n\x08ListKeys\x12\x1c.fleetlog.v1.ListKeysRequest\x1a\x1d.fleetlog.v1.ListKeysResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,27 +35,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013fleetlog.v1P\001Z\026fleetlog/v1;fleetlogv1\252\002\013Fleetlog.V1'
   _globals['_ISSUETOKENREQUEST']._serialized_start=107
-  _globals['_ISSUETOKENREQUEST']._serialized_end=249
-  _globals['_ISSUETOKENRESPONSE']._serialized_start=251
-  _globals['_ISSUETOKENRESPONSE']._serialized_end=331
-  _globals['_REVOKETOKENREQUEST']._serialized_start=333
-  _globals['_REVOKETOKENREQUEST']._serialized_end=365
-  _globals['_REVOKETOKENRESPONSE']._serialized_start=367
-  _globals['_REVOKETOKENRESPONSE']._serialized_end=433
-  _globals['_LISTTOKENSREQUEST']._serialized_start=435
-  _globals['_LISTTOKENSREQUEST']._serialized_end=502
-  _globals['_LISTTOKENSRESPONSE']._serialized_start=504
-  _globals['_LISTTOKENSRESPONSE']._serialized_end=595
-  _globals['_WHOAMIREQUEST']._serialized_start=597
-  _globals['_WHOAMIREQUEST']._serialized_end=612
-  _globals['_WHOAMIRESPONSE']._serialized_start=614
-  _globals['_WHOAMIRESPONSE']._serialized_end=675
-  _globals['_LISTKEYSREQUEST']._serialized_start=677
-  _globals['_LISTKEYSREQUEST']._serialized_end=694
-  _globals['_LISTKEYSRESPONSE']._serialized_start=696
-  _globals['_LISTKEYSRESPONSE']._serialized_end=746
-  _globals['_KEY']._serialized_start=748
-  _globals['_KEY']._serialized_end=875
-  _globals['_ACCESSSERVICE']._serialized_start=878
-  _globals['_ACCESSSERVICE']._serialized_end=1273
+  _globals['_ISSUETOKENREQUEST']._serialized_end=294
+  _globals['_ISSUETOKENRESPONSE']._serialized_start=296
+  _globals['_ISSUETOKENRESPONSE']._serialized_end=376
+  _globals['_REVOKETOKENREQUEST']._serialized_start=378
+  _globals['_REVOKETOKENREQUEST']._serialized_end=410
+  _globals['_REVOKETOKENRESPONSE']._serialized_start=412
+  _globals['_REVOKETOKENRESPONSE']._serialized_end=478
+  _globals['_LISTTOKENSREQUEST']._serialized_start=480
+  _globals['_LISTTOKENSREQUEST']._serialized_end=547
+  _globals['_LISTTOKENSRESPONSE']._serialized_start=549
+  _globals['_LISTTOKENSRESPONSE']._serialized_end=640
+  _globals['_WHOAMIREQUEST']._serialized_start=642
+  _globals['_WHOAMIREQUEST']._serialized_end=657
+  _globals['_WHOAMIRESPONSE']._serialized_start=659
+  _globals['_WHOAMIRESPONSE']._serialized_end=720
+  _globals['_LISTKEYSREQUEST']._serialized_start=722
+  _globals['_LISTKEYSREQUEST']._serialized_end=739
+  _globals['_LISTKEYSRESPONSE']._serialized_start=741
+  _globals['_LISTKEYSRESPONSE']._serialized_end=791
+  _globals['_KEY']._serialized_start=793
+  _globals['_KEY']._serialized_end=920
+  _globals['_ACCESSSERVICE']._serialized_start=923
+  _globals['_ACCESSSERVICE']._serialized_end=1318
 # @@protoc_insertion_point(module_scope)

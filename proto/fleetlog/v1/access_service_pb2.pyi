@@ -29,6 +29,7 @@ class IssueTokenRequest(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    EXPIRES_FIELD_NUMBER: _builtins.int
     command_id: _builtins.str
     """Chosen by the client. Sending it again gives the same token."""
     role: _game_pb2.Role.ValueType
@@ -37,6 +38,10 @@ class IssueTokenRequest(_message.Message):
     seat: _builtins.str
     """For a seat, its name. For a player, their id in the tournament."""
     name: _builtins.str
+    @_builtins.property
+    def expires(self) -> _timestamp_pb2.Timestamp:
+        """When the token stops working. The default is never."""
+
     def __init__(
         self,
         *,
@@ -45,10 +50,11 @@ class IssueTokenRequest(_message.Message):
         game: _builtins.str | None = ...,
         seat: _builtins.str | None = ...,
         name: _builtins.str = ...,
+        expires: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_seat", b"_seat", "game", b"game", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_seat", b"_seat", "expires", b"expires", "game", b"game", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_seat", b"_seat", "command_id", b"command_id", "game", b"game", "name", b"name", "role", b"role", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_seat", b"_seat", "command_id", b"command_id", "expires", b"expires", "game", b"game", "name", b"name", "role", b"role", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
     _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015

@@ -26,7 +26,8 @@ if _version_not_supported:
 
 
 class AccessServiceStub:
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games.
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
     """
 
     def __init__(self, channel):
@@ -63,7 +64,8 @@ class AccessServiceStub:
 
 
 class AccessServiceServicer:
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games.
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
     """
 
     def IssueToken(self, request, context):
@@ -137,7 +139,8 @@ def add_AccessServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class AccessService:
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games.
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
     """
 
     @staticmethod

@@ -27,7 +27,9 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class AccessServiceStub:
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games."""
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -45,7 +47,9 @@ class AccessServiceStub:
 
 @_typing.type_check_only
 class AccessServiceAsyncStub(AccessServiceStub):
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games."""
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     IssueToken: _aio.UnaryUnaryMultiCallable[_access_service_pb2.IssueTokenRequest, _access_service_pb2.IssueTokenResponse]  # type: ignore[assignment]
@@ -59,7 +63,9 @@ class AccessServiceAsyncStub(AccessServiceStub):
     """The keys that sign receipts, the present one first. Needs no token."""
 
 class AccessServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tokens and keys. The admin manages every token, and an organiser those of their own games."""
+    """Tokens and keys. The admin manages every token, and an organiser those of their own games
+    and players.
+    """
 
     @_abc_1.abstractmethod
     def IssueToken(

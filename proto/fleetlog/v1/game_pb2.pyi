@@ -1080,6 +1080,8 @@ class Credential(_message.Message):
     ISSUED_FIELD_NUMBER: _builtins.int
     REVOKED_BY_FIELD_NUMBER: _builtins.int
     REVOKED_FIELD_NUMBER: _builtins.int
+    EXPIRES_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: Global___Role.ValueType
     game: _builtins.str
@@ -1090,10 +1092,16 @@ class Credential(_message.Message):
     """Who holds it, in the issuer's words."""
     issued_by: _builtins.str
     revoked_by: _builtins.str
+    league: _builtins.str
+    """For a league's player: the id of its organiser's credential."""
     @_builtins.property
     def issued(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
     def revoked(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def expires(self) -> _timestamp_pb2.Timestamp:
+        """When it stops working. Absent if it never does."""
+
     def __init__(
         self,
         *,
@@ -1106,19 +1114,25 @@ class Credential(_message.Message):
         issued: _timestamp_pb2.Timestamp | None = ...,
         revoked_by: _builtins.str | None = ...,
         revoked: _timestamp_pb2.Timestamp | None = ...,
+        expires: _timestamp_pb2.Timestamp | None = ...,
+        league: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_revoked_by", b"_revoked_by", "_seat", b"_seat", "game", b"game", "issued", b"issued", "revoked", b"revoked", "revoked_by", b"revoked_by", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_league", b"_league", "_revoked_by", b"_revoked_by", "_seat", b"_seat", "expires", b"expires", "game", b"game", "issued", b"issued", "league", b"league", "revoked", b"revoked", "revoked_by", b"revoked_by", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_revoked_by", b"_revoked_by", "_seat", b"_seat", "game", b"game", "id", b"id", "issued", b"issued", "issued_by", b"issued_by", "name", b"name", "revoked", b"revoked", "revoked_by", b"revoked_by", "role", b"role", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game", b"_game", "_league", b"_league", "_revoked_by", b"_revoked_by", "_seat", b"_seat", "expires", b"expires", "game", b"game", "id", b"id", "issued", b"issued", "issued_by", b"issued_by", "league", b"league", "name", b"name", "revoked", b"revoked", "revoked_by", b"revoked_by", "role", b"role", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__game: _TypeAlias = _typing.Literal["game"]  # noqa: Y015
     _WhichOneofArgType__game: _TypeAlias = _typing.Literal["_game", b"_game"]  # noqa: Y015
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
     _WhichOneofReturnType__revoked_by: _TypeAlias = _typing.Literal["revoked_by"]  # noqa: Y015
     _WhichOneofArgType__revoked_by: _TypeAlias = _typing.Literal["_revoked_by", b"_revoked_by"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__game) -> _WhichOneofReturnType__game | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__revoked_by) -> _WhichOneofReturnType__revoked_by | None: ...
     @_typing.overload

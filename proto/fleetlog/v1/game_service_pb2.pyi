@@ -163,10 +163,31 @@ Global___RuleSet: _TypeAlias = RuleSet  # noqa: Y015
 class CreateGameRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class PlayersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     SCENARIO_FIELD_NUMBER: _builtins.int
     SAMPLE_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
     command_id: _builtins.str
     """Chosen by the client. Sending it again gives the same game and tokens."""
     scenario: _builtins.str
@@ -174,6 +195,10 @@ class CreateGameRequest(_message.Message):
     sample: _builtins.str
     """A sample's name, as in "squadrons/skirmish"."""
     public: _builtins.bool
+    @_builtins.property
+    def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """For any of the seats, the id of the player in the caller's league whose token is to play it."""
+
     def __init__(
         self,
         *,
@@ -181,10 +206,11 @@ class CreateGameRequest(_message.Message):
         scenario: _builtins.str = ...,
         sample: _builtins.str = ...,
         public: _builtins.bool = ...,
+        players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "public", b"public", "sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "players", b"players", "public", b"public", "sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "sample"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015

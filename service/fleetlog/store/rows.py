@@ -37,7 +37,7 @@ class Listing:
     parent: str | None = None
     tournament: str | None = None
     seating: Mapping[str, str] = field(factory=dict)
-    """The seat of each of the tournament's players at this table."""
+    """The seat of each player: the tournament's if there is one, or else the owner's league's."""
 
 
 class Head(NamedTuple):
@@ -93,6 +93,9 @@ class Credential:
     revoked: int | None = None
     token_hash: bytes = field(default=b"", repr=False)
     nonce: bytes = field(default=b"", repr=False)
+    expires: int | None = None
+    league: str | None = None
+    """For a league's player, whose id is in `seat`: the credential that owns their games."""
 
 
 @frozen

@@ -46,6 +46,8 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "ALTER TABLE games ADD COLUMN checksum INTEGER",
         "ALTER TABLE games ADD COLUMN head_checksum INTEGER",
         "ALTER TABLE credentials ADD COLUMN checksum INTEGER",
+        "ALTER TABLE credentials ADD COLUMN expires INTEGER",
+        "ALTER TABLE credentials ADD COLUMN league TEXT",
         "ALTER TABLE labels ADD COLUMN checksum INTEGER",
         "CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL",
         "CREATE TABLE unfinished (number INTEGER PRIMARY KEY, id TEXT NOT NULL)",

@@ -58,6 +58,8 @@ class Table:
     key_length: int = 1
     """How many of the first columns tell its rows apart."""
     rows_at_once: int = 256
+    added: Sequence[str] = ()
+    """The columns that came with the checksums, and so read as NULL without them."""
 
     @property
     def names(self) -> list[str]:
@@ -66,8 +68,9 @@ class Table:
 
     def select(self, *, checksums: bool) -> str:
         """The start of a query for whole rows, in a schema with or without checksums."""
-        sums = self.checksums if checksums else ["NULL"] * len(self.checksums)
-        return f"SELECT {', '.join([*self.columns, *sums])} FROM {self.name}"
+        absent = () if checksums else (*self.added, *self.checksums)
+        names = ("NULL" if name in absent else name for name in self.names)
+        return f"SELECT {', '.join(names)} FROM {self.name}"
 
     def row(self, values: Sequence[object]) -> Row:
         """The columns' values, with their checksums."""
@@ -133,8 +136,11 @@ CREDENTIALS = Table(
         "revoked": int | None,
         "token_hash": bytes,
         "nonce": bytes,
+        "expires": int | None,
+        "league": str | None,
     },
     {"checksum": slice(None)},
+    added=("expires", "league"),
 )
 LABELS = Table(
     "labels", {"game": str, "key": str, "value": str}, {"checksum": slice(None)}, key_length=2

@@ -1,12 +1,21 @@
 """The RPCs of proto/, as handlers that any adapter can serve."""
 
-from fleetlog.service.api import bots, descriptions, forces, games, judge, tokens, tournaments
+from fleetlog.service.api import (
+    bots,
+    descriptions,
+    forces,
+    games,
+    judge,
+    leagues,
+    tokens,
+    tournaments,
+)
 from fleetlog.service.api.calls import Route
 from fleetlog.service.app import Application
 
 __all__ = ["all_routes"]
 
-_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces)
+_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces, leagues)
 
 
 def all_routes(app: Application) -> list[Route]:

@@ -1,6 +1,6 @@
 """What a handler is given, and how handlers are bound to a service's RPCs."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from attrs import field, frozen
@@ -11,9 +11,10 @@ from google.protobuf.message import Message
 from fleetlog.engine import Language
 from fleetlog.service.auth import access
 from fleetlog.service.games.creation import Issuer
+from fleetlog.service.node import Node, reasons
 from fleetlog.service.node.shares import Owner
 
-__all__ = ["Call", "Route", "bind", "given"]
+__all__ = ["Call", "Route", "bind", "given", "given_time", "threaded"]
 
 
 @frozen
@@ -56,6 +57,22 @@ def bind(service: ServiceDescriptor, **handlers: Callable[[Any, Call], Any]) -> 
     ]
 
 
+def threaded(
+    node: Node, handler: Callable[[Any, Call], Message]
+) -> Callable[[Any, Call], Awaitable[Message]]:
+    """A handler that blocks, made to run on a thread."""
+    return lambda request, call: node.in_thread(handler, request, call)
+
+
 def given(request: Message, name: str) -> Any:
     """An optional field's value, or None."""
     return getattr(request, name) if request.HasField(name) else None
+
+
+def given_time(request: Message, name: str) -> int | None:
+    """An optional `Timestamp` in milliseconds, or None."""
+    time = given(request, name)
+    try:
+        return None if time is None else int(time.ToMilliseconds())
+    except ValueError:
+        raise reasons.BAD_TIME().at(name) from None

@@ -27,6 +27,7 @@ from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import NewGame, create_game
+from fleetlog.service.leagues.league import League
 from fleetlog.service.node import reasons
 from fleetlog.service.node.limits import INLINE_BYTES
 from fleetlog.store import GameRow, Listing
@@ -103,6 +104,7 @@ class GameApi:
             owner=maker.id,
             public=request.public,
             issuer=call.issuer,
+            seating=await node.in_thread(League(node, maker.id).seating, request.players),
         )
         made = await node.in_thread(create_game, node, new_game)
         return pb.CreateGameResponse(**await views.new_game_fields(app, made, call.issuer))

@@ -1,5 +1,7 @@
 """A finished game, played again. Its id follows from the first game's, so nothing records it."""
 
+import attrs
+
 from fleetlog.engine import Actor, Code, Reason, Role
 from fleetlog.engine.base import Json
 from fleetlog.service.app import Application
@@ -23,6 +25,11 @@ _NONE_TO_PLAY = Reason(
     "Ответвление и турнирную партию нельзя сыграть заново.",
     id="rematch.not_casual",
 )
+_BY_CHALLENGE = Reason(
+    "A league’s game needs both players’ consent. Send a challenge.",
+    "Для партии в лиге нужно согласие обоих игроков. Отправьте вызов.",
+    id="rematch.by_challenge",
+)
 _NOT_STARTED = Reason(
     "Only a player can start the game again.",
     "Начать партию заново может только игрок.",
@@ -42,6 +49,8 @@ async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) 
     node, listing, caller = app.node, first.listing, issuer.credential
     if listing.parent or listing.tournament or not listing.seats:
         raise _NONE_TO_PLAY().at("game")
+    if caller.league is not None:
+        raise _BY_CHALLENGE()
     if caller.game != listing.id:
         raise reasons.OTHER_GAME() if caller.game else reasons.WRONG_ROLE(role=caller.role)
     game = await node.look_up(find, node.store, listing.id)
@@ -86,8 +95,6 @@ def _seats_left_to_the_bot(store: Store, first: str, rematch: str) -> list[str]:
 def _token(store: Store, game: str, issuer: Issuer) -> str:
     caller = issuer.credential
     name = derived_id("rematch-credential", game, caller.id)
-    credential = mint(
-        Grant(caller.role, game, caller.seat, caller.name), name, caller, issuer.token
-    )
+    credential = mint(attrs.evolve(Grant.of(caller), game=game), name, caller, issuer.token)
     store.add_credential(credential)
     return token_of(store.credential(name) or credential, issuer.token)

@@ -5,7 +5,7 @@ from attrs import frozen
 from fleetlog.engine import Role, inside
 from fleetlog.engine.codec import one_of
 from fleetlog.engine.record import key_id_of
-from fleetlog.service.api.calls import Call, Route, bind, given
+from fleetlog.service.api.calls import Call, Route, bind, given, given_time
 from fleetlog.service.api.pages import page_size
 from fleetlog.service.api.typed import enum_name
 from fleetlog.service.api.views import credential_view, timestamp
@@ -41,7 +41,8 @@ class AccessApi:
         access.organiser(call.caller)
         with inside("role"):
             role = one_of(enum_name(game_pb2.Role.DESCRIPTOR, request.role), Role)
-        grant = Grant(role, given(request, "game"), given(request, "seat"), request.name)
+        game, seat = given(request, "game"), given(request, "seat")
+        grant = Grant(role, game, seat, request.name, given_time(request, "expires"))
         credential, token = await self._app.tokens.issue(
             call.caller, call.issuer.token, request.command_id, grant
         )

@@ -117,6 +117,8 @@ def credential_view(credential: Credential) -> pb.Credential:
         issued=timestamp(credential.issued or None),
         revoked_by=credential.revoked_by,
         revoked=timestamp(credential.revoked),
+        expires=timestamp(credential.expires),
+        league=credential.league,
     )
 
 

@@ -34,6 +34,8 @@ def organiser(caller: Caller) -> Credential:
 
 
 def _opens(caller: Credential, game: Listing) -> bool:
+    if caller.league is not None:
+        return caller.league == game.owner and not game.tournament and caller.seat in game.seating
     if caller.game is not None:
         return caller.game in (game.id, game.tournament)
     return caller.role is not Role.ORGANISER or caller.id == game.owner
@@ -57,7 +59,7 @@ def visible_to(caller: Caller) -> GameQuery:
     """The games that `check_reads` would let the caller read."""
     if caller is None:
         return GameQuery()
-    everything = caller.game is None and caller.role is not Role.ORGANISER
+    everything = caller.game is None and caller.role not in (Role.ORGANISER, Role.PLAYER)
     return GameQuery(everything=everything, owner=caller.id, scope=caller.game)
 
 

@@ -15,7 +15,7 @@ DEMO = Credential("demo", Role.ADMIN)
 
 @attrs.frozen
 class Bearer(Credential):
-    """A caller's credential, with its lineage."""
+    """A caller's credential, with its lineage. It expires no later than its makers."""
 
     makers: tuple[str, ...] = ()
     """For a fork's token: the token that made it, then the maker of that one's fork, and so on."""
@@ -39,8 +39,9 @@ def bearer_of(store: Store, credential: Credential) -> Bearer:
     forked = takewhile(lambda step: _is_for_a_fork(store, step[0]), steps)
     makers = tuple(maker.id for _, maker in forked)
     handed_on = takewhile(lambda step: step[1].role is not Role.ORGANISER, steps[len(makers) :])
+    ends = [each.expires for each in line[: len(makers) + 1] if each.expires is not None]
     return Bearer(
-        **attrs.asdict(credential, recurse=False),
+        **attrs.asdict(credential, recurse=False) | {"expires": min(ends, default=None)},
         makers=makers,
         owner=line[len(makers) + len(list(handed_on))].id,
         is_visitor=line[-1].issued_by == DEMO.id,

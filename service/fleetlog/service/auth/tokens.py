@@ -4,6 +4,7 @@ import base64
 import hmac
 import os
 from collections.abc import Callable, Iterable
+from typing import Self
 
 import attrs
 
@@ -15,7 +16,7 @@ from fleetlog.service.node import Node, derived_id, find_game, now, reasons
 from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store import Credential, Listing
 
-__all__ = ["ADMIN", "Grant", "Tokens", "mint", "token_of"]
+__all__ = ["ADMIN", "Grant", "Tokens", "check_expiry", "check_unexpired", "mint", "token_of"]
 
 ADMIN = Credential("admin", Role.ADMIN)
 
@@ -32,6 +33,25 @@ class Grant:
     game: str | None = None
     seat: str | None = None
     name: str = ""
+    expires: int | None = None
+    league: str | None = None
+
+    @classmethod
+    def of(cls, credential: Credential) -> Self:
+        """What a credential is for."""
+        return cls(**{name: getattr(credential, name) for name in attrs.fields_dict(cls)})
+
+
+def check_expiry(expires: int | None) -> None:
+    """Refuses to make a token that would never work."""
+    if expires is not None and expires <= now():
+        raise reasons.EXPIRES_IN_THE_PAST().at("expires")
+
+
+def check_unexpired(caller: access.Caller) -> None:
+    """Refuses a token whose time is up."""
+    if caller is not None and caller.expires is not None and caller.expires <= now():
+        raise reasons.EXPIRED_TOKEN()
 
 
 def hash_of(token: str) -> bytes:
@@ -45,10 +65,7 @@ def mint(grant: Grant, credential_id: str, issuer: Credential, issuers_token: st
     token_hash = hash_of(_token(nonce, issuers_token))
     return Credential(
         credential_id,
-        grant.role,
-        grant.game,
-        grant.seat,
-        grant.name,
+        **attrs.asdict(grant),
         issued_by=issuer.id,
         issued=now(),
         token_hash=token_hash,
@@ -98,11 +115,11 @@ class Tokens:
             return ADMIN
         # A revocation replaces the dictionary, so a look-up that it overtook is not remembered.
         known = self._known
-        if token_hash in known:
-            return known[token_hash]
-        bearer = await self._node.look_up(self._find, token_hash)
-        if not self._node.store.shared:
-            _remember(known, bearer)
+        if (bearer := known.get(token_hash)) is None:
+            bearer = await self._node.look_up(self._find, token_hash)
+            if not self._node.store.shared:
+                _remember(known, bearer)
+        check_unexpired(bearer)
         return bearer
 
     async def check_stands(self, credential: Credential) -> None:
@@ -140,15 +157,16 @@ class Tokens:
             node.store.add_credential, mint(grant, credential_id, issuer, callers_token)
         )
         stored = await self._stored(credential_id)
-        if Grant(stored.role, stored.game, stored.seat, stored.name) != grant:
+        if Grant.of(stored) != grant:
             raise reasons.ID_REUSED().at("command_id")
         return stored, token_of(stored, callers_token)
 
     async def revoke(self, caller: access.Caller, credential_id: str) -> Credential:
         """Revokes a token, and ends its watches."""
-        access.organiser(caller)
+        manager = access.organiser(caller)
         credential = await self._stored(self._node.checked_id(credential_id, "id"))
-        manager, _ = await self._manager(caller, credential.game)
+        if credential.league != manager.id:
+            await self._manager(caller, credential.game)
 
         try:
             await self._node.in_thread(self._node.store.revoke, credential.id, manager.id, now())
@@ -184,6 +202,7 @@ class Tokens:
         own_role = Role.ORGANISER if game is None else Role.SEAT if game.seats else Role.PLAYER
         if grant.role not in (own_role, Role.JUDGE, Role.SPECTATOR):
             raise reasons.CANNOT_ISSUE(role=grant.role).at("role")
+        check_expiry(grant.expires)
         if grant.name:
             self._node.checked_id(grant.name, "name")
         if grant.seat is not None:

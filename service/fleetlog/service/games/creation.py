@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from attrs import evolve, field, frozen
 
 from fleetlog.engine import Actor, Limits, Refusal, Role, inside
+from fleetlog.engine.base import NO_SUCH_SEAT, shortened
 from fleetlog.engine.codec import codec_for, to_json
 from fleetlog.engine.forces import with_forces
 from fleetlog.engine.model import Request
@@ -107,6 +108,9 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     rules, command = read_scenario(new_game.scenario, node.rulesets, limits)
     if not command.seats and not new_game.seatless:
         raise reasons.NOT_A_GAME(ruleset=rules.name).at("ruleset")
+    for seat in new_game.seating.values():
+        if seat not in command.seats:
+            raise NO_SUCH_SEAT(seat=shortened(seat), seats=command.seats).at("players")
 
     checkpoint()
     vault = Vault(os.urandom)
@@ -136,6 +140,8 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
     row = node.store.game(game_id)
     first = next(History(node.store, game_id, node.rulesets).logged(0, 1))
     if row is None or row.listing.public != new_game.public or not _asks_for(new_game, first):
+        raise reasons.ID_REUSED().at("command_id")
+    if row.listing.seating != new_game.seating:
         raise reasons.ID_REUSED().at("command_id")
     head = head_after(first.record, Step(first.entry, first.game), None)
     return CreatedGame(GameRow(row.listing, head), first)

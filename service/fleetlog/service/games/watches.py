@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn, TypeVar
 
 from fleetlog.service.auth import access
 from fleetlog.service.auth.lineage import depends_on
+from fleetlog.service.auth.tokens import check_unexpired
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import Node, reasons
@@ -48,6 +49,7 @@ class OpenCall:
         """Refuses a caller who has lost the right to go on."""
         if self._watches.stopping:
             raise reasons.STOPPING()
+        check_unexpired(self.caller)
         while self.recheck and self.caller is not None:
             self.recheck = False
             try:

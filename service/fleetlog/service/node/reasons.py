@@ -84,6 +84,12 @@ BAD_TOKEN = Reason(
     code=Code.UNAUTHENTICATED,
     id="server.bad_token",
 )
+EXPIRED_TOKEN = Reason(
+    "The token has expired. Ask whoever gave it to you for a new one.",
+    "Срок действия токена истёк. Попросите новый у того, кто его выдал.",
+    code=Code.UNAUTHENTICATED,
+    id="server.expired_token",
+)
 NOT_BEARER = Reason(
     "Send the token as “authorization: Bearer TOKEN”.",
     "Передайте токен как «authorization: Bearer ТОКЕН».",
@@ -123,6 +129,16 @@ CANNOT_ISSUE = invalid(
     "No token of the role {role} can be issued for this.",
     "Токен роли {role} для этого выдать нельзя.",
     id="server.cannot_issue",
+)
+EXPIRES_IN_THE_PAST = invalid(
+    "By the server's clock this time has passed, so the token would never work.",
+    "По часам сервера это время уже прошло, и токен не работал бы.",
+    id="server.expires_in_the_past",
+)
+BAD_TIME = invalid(
+    "This is not a time between the years 1 and 9999.",
+    "Это не время между 1 и 9999 годами.",
+    id="server.bad_time",
 )
 NO_SEAT_FOR_ROLE = invalid(
     "Only a seat's or a player's token has a seat.",

@@ -96,6 +96,7 @@ MIGRATIONS: Sequence[Sequence[str]] = (
     (
         "ALTER TABLE games ADD COLUMN checksum bigint, ADD COLUMN head_checksum bigint",
         "ALTER TABLE credentials ADD COLUMN checksum bigint",
+        "ALTER TABLE credentials ADD COLUMN expires bigint, ADD COLUMN league text",
         "ALTER TABLE labels ADD COLUMN checksum bigint",
         "CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL",
         "DROP FUNCTION append_entry",

@@ -1,0 +1,1 @@
+"""Players who outlast one game, each with one token for all their seats."""

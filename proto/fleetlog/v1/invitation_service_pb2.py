@@ -23,9 +23,10 @@ _sym_db = _symbol_database.Default()
 
 
 from fleetlog.v1 import game_pb2 as fleetlog_dot_v1_dot_game__pb2
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$fleetlog/v1/invitation_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\"\xb5\x03\n\nInvitation\x12\x0c\n\x04game\x18\x01 \x01(\t\x12.\n\x06status\x18\x02 \x01(\x0e\x32\x1e.fleetlog.v1.Invitation.Status\x12\x0f\n\x07ruleset\x18\x03 \x01(\t\x12\r\n\x05title\x18\x04 \x01(\t\x12\r\n\x05table\x18\x05 \x01(\t\x12\x19\n\x0cpoints_limit\x18\x06 \x01(\x03H\x00\x88\x01\x01\x12+\n\x05sides\x18\x07 \x03(\x0b\x32\x1c.fleetlog.v1.Invitation.Side\x12\x10\n\x03you\x18\x08 \x01(\tH\x01\x88\x01\x01\x1aj\n\x04Side\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05ready\x18\x02 \x01(\x08\x12\x0e\n\x06points\x18\x03 \x01(\x03\x12\x12\n\nforce_name\x18\x04 \x01(\t\x12\r\n\x05\x66orce\x18\x05 \x01(\t\x12\x12\n\ndeployment\x18\x06 \x01(\t\"[\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTATUS_OPEN\x10\x01\x12\x12\n\x0eSTATUS_STARTED\x10\x02\x12\x14\n\x10STATUS_CANCELLED\x10\x03\x42\x0f\n\r_points_limitB\x06\n\x04_you\"L\n\x17\x43reateInvitationRequest\x12\x12\n\ncommand_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\t\x12\x0e\n\x06public\x18\x03 \x01(\x08\"p\n\x18\x43reateInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\x12\'\n\x06tokens\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.GameTokens\"$\n\x14GetInvitationRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\"D\n\x15GetInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"t\n\x11\x42ringForceRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05\x66orce\x18\x04 \x01(\t\x12\x12\n\ndeployment\x18\x05 \x01(\tB\x07\n\x05_seat\"A\n\x12\x42ringForceResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"T\n\x14WithdrawForceRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_seat\"D\n\x15WithdrawForceResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"\'\n\x17\x43\x61ncelInvitationRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\"G\n\x18\x43\x61ncelInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation2\xd4\x03\n\x11InvitationService\x12_\n\x10\x43reateInvitation\x12$.fleetlog.v1.CreateInvitationRequest\x1a%.fleetlog.v1.CreateInvitationResponse\x12V\n\rGetInvitation\x12!.fleetlog.v1.GetInvitationRequest\x1a\".fleetlog.v1.GetInvitationResponse\x12M\n\nBringForce\x12\x1e.fleetlog.v1.BringForceRequest\x1a\x1f.fleetlog.v1.BringForceResponse\x12V\n\rWithdrawForce\x12!.fleetlog.v1.WithdrawForceRequest\x1a\".fleetlog.v1.WithdrawForceResponse\x12_\n\x10\x43\x61ncelInvitation\x12$.fleetlog.v1.CancelInvitationRequest\x1a%.fleetlog.v1.CancelInvitationResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$fleetlog/v1/invitation_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa1\x05\n\nInvitation\x12\x0c\n\x04game\x18\x01 \x01(\t\x12.\n\x06status\x18\x02 \x01(\x0e\x32\x1e.fleetlog.v1.Invitation.Status\x12\x0f\n\x07ruleset\x18\x03 \x01(\t\x12\r\n\x05title\x18\x04 \x01(\t\x12\r\n\x05table\x18\x05 \x01(\t\x12\x19\n\x0cpoints_limit\x18\x06 \x01(\x03H\x00\x88\x01\x01\x12+\n\x05sides\x18\x07 \x03(\x0b\x32\x1c.fleetlog.v1.Invitation.Side\x12\x10\n\x03you\x18\x08 \x01(\tH\x01\x88\x01\x01\x12\x34\n\tchallenge\x18\t \x01(\x0b\x32!.fleetlog.v1.Invitation.Challenge\x1a\x8a\x01\n\x04Side\x12\x0c\n\x04seat\x18\x01 \x01(\t\x12\r\n\x05ready\x18\x02 \x01(\x08\x12\x0e\n\x06points\x18\x03 \x01(\x03\x12\x12\n\nforce_name\x18\x04 \x01(\t\x12\r\n\x05\x66orce\x18\x05 \x01(\t\x12\x12\n\ndeployment\x18\x06 \x01(\t\x12\x13\n\x06player\x18\x07 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_player\x1a~\n\tChallenge\x12\x12\n\nchallenger\x18\x01 \x01(\t\x12\x15\n\x08opponent\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12+\n\x07\x63reated\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x0b\n\t_opponent\"p\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTATUS_OPEN\x10\x01\x12\x12\n\x0eSTATUS_STARTED\x10\x02\x12\x14\n\x10STATUS_CANCELLED\x10\x03\x12\x13\n\x0fSTATUS_DECLINED\x10\x04\x42\x0f\n\r_points_limitB\x06\n\x04_you\"L\n\x17\x43reateInvitationRequest\x12\x12\n\ncommand_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\t\x12\x0e\n\x06public\x18\x03 \x01(\x08\"p\n\x18\x43reateInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\x12\'\n\x06tokens\x18\x02 \x01(\x0b\x32\x17.fleetlog.v1.GameTokens\"\xee\x01\n\x16\x43reateChallengeRequest\x12\x12\n\ncommand_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\t\x12\x0e\n\x06public\x18\x03 \x01(\x08\x12\x15\n\x08opponent\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x05 \x01(\tH\x01\x88\x01\x01\x12\r\n\x05\x66orce\x18\x06 \x01(\t\x12\x12\n\ndeployment\x18\x07 \x01(\t\x12\x13\n\x06player\x18\x08 \x01(\tH\x02\x88\x01\x01\x12\x13\n\x06league\x18\t \x01(\tH\x03\x88\x01\x01\x42\x0b\n\t_opponentB\x07\n\x05_seatB\t\n\x07_playerB\t\n\x07_league\"F\n\x17\x43reateChallengeResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"\x95\x01\n\x15ListChallengesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\r\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x13\n\x06player\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x15\n\rwith_declined\x18\x04 \x01(\x08\x12\x13\n\x06league\x18\x05 \x01(\tH\x01\x88\x01\x01\x42\t\n\x07_playerB\t\n\x07_league\"_\n\x16ListChallengesResponse\x12,\n\x0binvitations\x18\x01 \x03(\x0b\x32\x17.fleetlog.v1.Invitation\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"$\n\x14GetInvitationRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\"D\n\x15GetInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"\x94\x01\n\x11\x42ringForceRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05\x66orce\x18\x04 \x01(\t\x12\x12\n\ndeployment\x18\x05 \x01(\t\x12\x13\n\x06player\x18\x06 \x01(\tH\x01\x88\x01\x01\x42\x07\n\x05_seatB\t\n\x07_player\"A\n\x12\x42ringForceResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"t\n\x14WithdrawForceRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x12\n\ncommand_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06player\x18\x04 \x01(\tH\x01\x88\x01\x01\x42\x07\n\x05_seatB\t\n\x07_player\"D\n\x15WithdrawForceResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"G\n\x17\x44\x65\x63lineChallengeRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_player\"G\n\x18\x44\x65\x63lineChallengeResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation\"G\n\x17\x43\x61ncelInvitationRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_player\"G\n\x18\x43\x61ncelInvitationResponse\x12+\n\ninvitation\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Invitation2\xee\x05\n\x11InvitationService\x12_\n\x10\x43reateInvitation\x12$.fleetlog.v1.CreateInvitationRequest\x1a%.fleetlog.v1.CreateInvitationResponse\x12\\\n\x0f\x43reateChallenge\x12#.fleetlog.v1.CreateChallengeRequest\x1a$.fleetlog.v1.CreateChallengeResponse\x12Y\n\x0eListChallenges\x12\".fleetlog.v1.ListChallengesRequest\x1a#.fleetlog.v1.ListChallengesResponse\x12V\n\rGetInvitation\x12!.fleetlog.v1.GetInvitationRequest\x1a\".fleetlog.v1.GetInvitationResponse\x12M\n\nBringForce\x12\x1e.fleetlog.v1.BringForceRequest\x1a\x1f.fleetlog.v1.BringForceResponse\x12V\n\rWithdrawForce\x12!.fleetlog.v1.WithdrawForceRequest\x1a\".fleetlog.v1.WithdrawForceResponse\x12_\n\x10\x44\x65\x63lineChallenge\x12$.fleetlog.v1.DeclineChallengeRequest\x1a%.fleetlog.v1.DeclineChallengeResponse\x12_\n\x10\x43\x61ncelInvitation\x12$.fleetlog.v1.CancelInvitationRequest\x1a%.fleetlog.v1.CancelInvitationResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,32 +34,46 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'fleetlog.v1.invitation_serv
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013fleetlog.v1P\001Z\026fleetlog/v1;fleetlogv1\252\002\013Fleetlog.V1'
-  _globals['_INVITATION']._serialized_start=78
-  _globals['_INVITATION']._serialized_end=515
-  _globals['_INVITATION_SIDE']._serialized_start=291
-  _globals['_INVITATION_SIDE']._serialized_end=397
-  _globals['_INVITATION_STATUS']._serialized_start=399
-  _globals['_INVITATION_STATUS']._serialized_end=490
-  _globals['_CREATEINVITATIONREQUEST']._serialized_start=517
-  _globals['_CREATEINVITATIONREQUEST']._serialized_end=593
-  _globals['_CREATEINVITATIONRESPONSE']._serialized_start=595
-  _globals['_CREATEINVITATIONRESPONSE']._serialized_end=707
-  _globals['_GETINVITATIONREQUEST']._serialized_start=709
-  _globals['_GETINVITATIONREQUEST']._serialized_end=745
-  _globals['_GETINVITATIONRESPONSE']._serialized_start=747
-  _globals['_GETINVITATIONRESPONSE']._serialized_end=815
-  _globals['_BRINGFORCEREQUEST']._serialized_start=817
-  _globals['_BRINGFORCEREQUEST']._serialized_end=933
-  _globals['_BRINGFORCERESPONSE']._serialized_start=935
-  _globals['_BRINGFORCERESPONSE']._serialized_end=1000
-  _globals['_WITHDRAWFORCEREQUEST']._serialized_start=1002
-  _globals['_WITHDRAWFORCEREQUEST']._serialized_end=1086
-  _globals['_WITHDRAWFORCERESPONSE']._serialized_start=1088
-  _globals['_WITHDRAWFORCERESPONSE']._serialized_end=1156
-  _globals['_CANCELINVITATIONREQUEST']._serialized_start=1158
-  _globals['_CANCELINVITATIONREQUEST']._serialized_end=1197
-  _globals['_CANCELINVITATIONRESPONSE']._serialized_start=1199
-  _globals['_CANCELINVITATIONRESPONSE']._serialized_end=1270
-  _globals['_INVITATIONSERVICE']._serialized_start=1273
-  _globals['_INVITATIONSERVICE']._serialized_end=1741
+  _globals['_INVITATION']._serialized_start=111
+  _globals['_INVITATION']._serialized_end=784
+  _globals['_INVITATION_SIDE']._serialized_start=379
+  _globals['_INVITATION_SIDE']._serialized_end=517
+  _globals['_INVITATION_CHALLENGE']._serialized_start=519
+  _globals['_INVITATION_CHALLENGE']._serialized_end=645
+  _globals['_INVITATION_STATUS']._serialized_start=647
+  _globals['_INVITATION_STATUS']._serialized_end=759
+  _globals['_CREATEINVITATIONREQUEST']._serialized_start=786
+  _globals['_CREATEINVITATIONREQUEST']._serialized_end=862
+  _globals['_CREATEINVITATIONRESPONSE']._serialized_start=864
+  _globals['_CREATEINVITATIONRESPONSE']._serialized_end=976
+  _globals['_CREATECHALLENGEREQUEST']._serialized_start=979
+  _globals['_CREATECHALLENGEREQUEST']._serialized_end=1217
+  _globals['_CREATECHALLENGERESPONSE']._serialized_start=1219
+  _globals['_CREATECHALLENGERESPONSE']._serialized_end=1289
+  _globals['_LISTCHALLENGESREQUEST']._serialized_start=1292
+  _globals['_LISTCHALLENGESREQUEST']._serialized_end=1441
+  _globals['_LISTCHALLENGESRESPONSE']._serialized_start=1443
+  _globals['_LISTCHALLENGESRESPONSE']._serialized_end=1538
+  _globals['_GETINVITATIONREQUEST']._serialized_start=1540
+  _globals['_GETINVITATIONREQUEST']._serialized_end=1576
+  _globals['_GETINVITATIONRESPONSE']._serialized_start=1578
+  _globals['_GETINVITATIONRESPONSE']._serialized_end=1646
+  _globals['_BRINGFORCEREQUEST']._serialized_start=1649
+  _globals['_BRINGFORCEREQUEST']._serialized_end=1797
+  _globals['_BRINGFORCERESPONSE']._serialized_start=1799
+  _globals['_BRINGFORCERESPONSE']._serialized_end=1864
+  _globals['_WITHDRAWFORCEREQUEST']._serialized_start=1866
+  _globals['_WITHDRAWFORCEREQUEST']._serialized_end=1982
+  _globals['_WITHDRAWFORCERESPONSE']._serialized_start=1984
+  _globals['_WITHDRAWFORCERESPONSE']._serialized_end=2052
+  _globals['_DECLINECHALLENGEREQUEST']._serialized_start=2054
+  _globals['_DECLINECHALLENGEREQUEST']._serialized_end=2125
+  _globals['_DECLINECHALLENGERESPONSE']._serialized_start=2127
+  _globals['_DECLINECHALLENGERESPONSE']._serialized_end=2198
+  _globals['_CANCELINVITATIONREQUEST']._serialized_start=2200
+  _globals['_CANCELINVITATIONREQUEST']._serialized_end=2271
+  _globals['_CANCELINVITATIONRESPONSE']._serialized_start=2273
+  _globals['_CANCELINVITATIONRESPONSE']._serialized_end=2344
+  _globals['_INVITATIONSERVICE']._serialized_start=2347
+  _globals['_INVITATIONSERVICE']._serialized_end=3097
 # @@protoc_insertion_point(module_scope)

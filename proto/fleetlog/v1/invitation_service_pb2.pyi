@@ -7,6 +7,7 @@ from collections import abc as _abc
 from fleetlog.v1 import game_pb2 as _game_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
@@ -37,6 +38,7 @@ class Invitation(_message.Message):
         STATUS_STARTED: Invitation._Status.ValueType  # 2
         """The game exists."""
         STATUS_CANCELLED: Invitation._Status.ValueType  # 3
+        STATUS_DECLINED: Invitation._Status.ValueType  # 4
 
     class Status(_Status, metaclass=_StatusEnumTypeWrapper): ...
     STATUS_UNSPECIFIED: Invitation.Status.ValueType  # 0
@@ -44,6 +46,7 @@ class Invitation(_message.Message):
     STATUS_STARTED: Invitation.Status.ValueType  # 2
     """The game exists."""
     STATUS_CANCELLED: Invitation.Status.ValueType  # 3
+    STATUS_DECLINED: Invitation.Status.ValueType  # 4
 
     @_typing.final
     class Side(_message.Message):
@@ -55,6 +58,7 @@ class Invitation(_message.Message):
         FORCE_NAME_FIELD_NUMBER: _builtins.int
         FORCE_FIELD_NUMBER: _builtins.int
         DEPLOYMENT_FIELD_NUMBER: _builtins.int
+        PLAYER_FIELD_NUMBER: _builtins.int
         seat: _builtins.str
         ready: _builtins.bool
         """Whether it has brought a force."""
@@ -64,6 +68,8 @@ class Invitation(_message.Message):
         force: _builtins.str
         """Only while the invitation is open, and only for that seat's own token."""
         deployment: _builtins.str
+        player: _builtins.str
+        """In a challenge, the id of the player whose seat it is. Absent while anyone may take it."""
         def __init__(
             self,
             *,
@@ -73,12 +79,46 @@ class Invitation(_message.Message):
             force_name: _builtins.str = ...,
             force: _builtins.str = ...,
             deployment: _builtins.str = ...,
+            player: _builtins.str | None = ...,
         ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "player", b"player"]  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["deployment", b"deployment", "force", b"force", "force_name", b"force_name", "points", b"points", "ready", b"ready", "seat", b"seat"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "deployment", b"deployment", "force", b"force", "force_name", b"force_name", "player", b"player", "points", b"points", "ready", b"ready", "seat", b"seat"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
+        _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+        _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+    @_typing.final
+    class Challenge(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        CHALLENGER_FIELD_NUMBER: _builtins.int
+        OPPONENT_FIELD_NUMBER: _builtins.int
+        OPEN_FIELD_NUMBER: _builtins.int
+        CREATED_FIELD_NUMBER: _builtins.int
+        challenger: _builtins.str
+        opponent: _builtins.str
+        """Who was challenged, or has accepted an open challenge."""
+        open: _builtins.bool
+        """Whether it was made to the whole league."""
+        @_builtins.property
+        def created(self) -> _timestamp_pb2.Timestamp: ...
+        def __init__(
+            self,
+            *,
+            challenger: _builtins.str = ...,
+            opponent: _builtins.str | None = ...,
+            open: _builtins.bool = ...,
+            created: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_opponent", b"_opponent", "created", b"created", "opponent", b"opponent"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_opponent", b"_opponent", "challenger", b"challenger", "created", b"created", "open", b"open", "opponent", b"opponent"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__opponent: _TypeAlias = _typing.Literal["opponent"]  # noqa: Y015
+        _WhichOneofArgType__opponent: _TypeAlias = _typing.Literal["_opponent", b"_opponent"]  # noqa: Y015
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__opponent) -> _WhichOneofReturnType__opponent | None: ...
 
     GAME_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
@@ -88,6 +128,7 @@ class Invitation(_message.Message):
     POINTS_LIMIT_FIELD_NUMBER: _builtins.int
     SIDES_FIELD_NUMBER: _builtins.int
     YOU_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The id that the game has, or will have."""
     status: Global___Invitation.Status.ValueType
@@ -100,6 +141,10 @@ class Invitation(_message.Message):
     """The caller's seat."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation.Side]: ...
+    @_builtins.property
+    def challenge(self) -> Global___Invitation.Challenge:
+        """Present if it is one."""
+
     def __init__(
         self,
         *,
@@ -111,10 +156,11 @@ class Invitation(_message.Message):
         points_limit: _builtins.int | None = ...,
         sides: _abc.Iterable[Global___Invitation.Side] | None = ...,
         you: _builtins.str | None = ...,
+        challenge: Global___Invitation.Challenge | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "points_limit", b"points_limit", "you", b"you"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "points_limit", b"points_limit", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "game", b"game", "points_limit", b"points_limit", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "game", b"game", "points_limit", b"points_limit", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
     _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015
@@ -179,6 +225,157 @@ class CreateInvitationResponse(_message.Message):
 Global___CreateInvitationResponse: _TypeAlias = CreateInvitationResponse  # noqa: Y015
 
 @_typing.final
+class CreateChallengeRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COMMAND_ID_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    PUBLIC_FIELD_NUMBER: _builtins.int
+    OPPONENT_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    FORCE_FIELD_NUMBER: _builtins.int
+    DEPLOYMENT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    command_id: _builtins.str
+    """Chosen by the client. Sending it again gives the same challenge."""
+    table: _builtins.str
+    """As for CreateInvitation, with two seats."""
+    public: _builtins.bool
+    opponent: _builtins.str
+    """Without one, anyone in the league may accept."""
+    seat: _builtins.str
+    """The challenger's. The default is the first."""
+    force: _builtins.str
+    """The challenger's, as for BringForce. It may be left out, and brought later."""
+    deployment: _builtins.str
+    player: _builtins.str
+    """The challenger, if the organiser is calling."""
+    league: _builtins.str
+    """As in LeagueService."""
+    def __init__(
+        self,
+        *,
+        command_id: _builtins.str = ...,
+        table: _builtins.str = ...,
+        public: _builtins.bool = ...,
+        opponent: _builtins.str | None = ...,
+        seat: _builtins.str | None = ...,
+        force: _builtins.str = ...,
+        deployment: _builtins.str = ...,
+        player: _builtins.str | None = ...,
+        league: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_opponent", b"_opponent", "_player", b"_player", "_seat", b"_seat", "league", b"league", "opponent", b"opponent", "player", b"player", "seat", b"seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_opponent", b"_opponent", "_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "league", b"league", "opponent", b"opponent", "player", b"player", "public", b"public", "seat", b"seat", "table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
+    _WhichOneofReturnType__opponent: _TypeAlias = _typing.Literal["opponent"]  # noqa: Y015
+    _WhichOneofArgType__opponent: _TypeAlias = _typing.Literal["_opponent", b"_opponent"]  # noqa: Y015
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__opponent) -> _WhichOneofReturnType__opponent | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___CreateChallengeRequest: _TypeAlias = CreateChallengeRequest  # noqa: Y015
+
+@_typing.final
+class CreateChallengeResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INVITATION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def invitation(self) -> Global___Invitation: ...
+    def __init__(
+        self,
+        *,
+        invitation: Global___Invitation | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["invitation", b"invitation"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invitation", b"invitation"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateChallengeResponse: _TypeAlias = CreateChallengeResponse  # noqa: Y015
+
+@_typing.final
+class ListChallengesRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    WITH_DECLINED_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """At most 100, which is the default. A page may hold fewer and not be the last."""
+    page_token: _builtins.str
+    player: _builtins.str
+    """For the organiser: only what this player would get."""
+    with_declined: _builtins.bool
+    """Also the player's own that were declined, until they cancel them."""
+    league: _builtins.str
+    """As in LeagueService."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+        player: _builtins.str | None = ...,
+        with_declined: _builtins.bool = ...,
+        league: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_player", b"_player", "league", b"league", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_player", b"_player", "league", b"league", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "with_declined", b"with_declined"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+Global___ListChallengesRequest: _TypeAlias = ListChallengesRequest  # noqa: Y015
+
+@_typing.final
+class ListChallengesResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INVITATIONS_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    @_builtins.property
+    def invitations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation]: ...
+    def __init__(
+        self,
+        *,
+        invitations: _abc.Iterable[Global___Invitation] | None = ...,
+        next_page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invitations", b"invitations", "next_page_token", b"next_page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListChallengesResponse: _TypeAlias = ListChallengesResponse  # noqa: Y015
+
+@_typing.final
 class GetInvitationRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -226,6 +423,7 @@ class BringForceRequest(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     FORCE_FIELD_NUMBER: _builtins.int
     DEPLOYMENT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     command_id: _builtins.str
     """Chosen by the client. A request that comes again, however late, changes nothing."""
@@ -234,6 +432,8 @@ class BringForceRequest(_message.Message):
     force: _builtins.str
     deployment: _builtins.str
     """The units that it leaves out are placed automatically."""
+    player: _builtins.str
+    """In a challenge, the player whom the organiser is calling for."""
     def __init__(
         self,
         *,
@@ -242,13 +442,19 @@ class BringForceRequest(_message.Message):
         seat: _builtins.str | None = ...,
         force: _builtins.str = ...,
         deployment: _builtins.str = ...,
+        player: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "game", b"game", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "game", b"game", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___BringForceRequest: _TypeAlias = BringForceRequest  # noqa: Y015
@@ -280,22 +486,30 @@ class WithdrawForceRequest(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     command_id: _builtins.str
     seat: _builtins.str
+    player: _builtins.str
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
         command_id: _builtins.str = ...,
         seat: _builtins.str | None = ...,
+        player: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "command_id", b"command_id", "game", b"game", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "game", b"game", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
 
 Global___WithdrawForceRequest: _TypeAlias = WithdrawForceRequest  # noqa: Y015
@@ -321,21 +535,71 @@ class WithdrawForceResponse(_message.Message):
 Global___WithdrawForceResponse: _TypeAlias = WithdrawForceResponse  # noqa: Y015
 
 @_typing.final
-class CancelInvitationRequest(_message.Message):
+class DeclineChallengeRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     GAME_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
     game: _builtins.str
+    player: _builtins.str
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
+        player: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "game", b"game", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+
+Global___DeclineChallengeRequest: _TypeAlias = DeclineChallengeRequest  # noqa: Y015
+
+@_typing.final
+class DeclineChallengeResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INVITATION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def invitation(self) -> Global___Invitation: ...
+    def __init__(
+        self,
+        *,
+        invitation: Global___Invitation | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["invitation", b"invitation"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invitation", b"invitation"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DeclineChallengeResponse: _TypeAlias = DeclineChallengeResponse  # noqa: Y015
+
+@_typing.final
+class CancelInvitationRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    player: _builtins.str
+    """With this, the organiser cancels only a challenge that this player made."""
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        player: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "game", b"game", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
 
 Global___CancelInvitationRequest: _TypeAlias = CancelInvitationRequest  # noqa: Y015
 

@@ -28,6 +28,10 @@ if _version_not_supported:
 class InvitationServiceStub:
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     def __init__(self, channel):
@@ -40,6 +44,16 @@ class InvitationServiceStub:
                 '/fleetlog.v1.InvitationService/CreateInvitation',
                 request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationResponse.FromString,
+                _registered_method=True)
+        self.CreateChallenge = channel.unary_unary(
+                '/fleetlog.v1.InvitationService/CreateChallenge',
+                request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeResponse.FromString,
+                _registered_method=True)
+        self.ListChallenges = channel.unary_unary(
+                '/fleetlog.v1.InvitationService/ListChallenges',
+                request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesResponse.FromString,
                 _registered_method=True)
         self.GetInvitation = channel.unary_unary(
                 '/fleetlog.v1.InvitationService/GetInvitation',
@@ -56,6 +70,11 @@ class InvitationServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceResponse.FromString,
                 _registered_method=True)
+        self.DeclineChallenge = channel.unary_unary(
+                '/fleetlog.v1.InvitationService/DeclineChallenge',
+                request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeResponse.FromString,
+                _registered_method=True)
         self.CancelInvitation = channel.unary_unary(
                 '/fleetlog.v1.InvitationService/CancelInvitation',
                 request_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.CancelInvitationRequest.SerializeToString,
@@ -66,6 +85,10 @@ class InvitationServiceStub:
 class InvitationServiceServicer:
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     def CreateInvitation(self, request, context):
@@ -75,8 +98,24 @@ class InvitationServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateChallenge(self, request, context):
+        """For a league's player.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListChallenges(self, request, context):
+        """The challenges that wait, oldest first. A player gets their own, those sent to them and the
+        open ones. The organiser gets the whole league's.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetInvitation(self, request, context):
-        """For anyone who may read the game. Ask again every few seconds while it is open.
+        """For anyone who may read the game, and for an open challenge, the whole league. Ask again every
+        few seconds while it waits.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -84,20 +123,30 @@ class InvitationServiceServicer:
 
     def BringForce(self, request, context):
         """Gives a seat its force, in place of any before. For that seat, the host and the admin.
+        This is also how a player accepts a challenge.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def WithdrawForce(self, request, context):
-        """Takes a seat's force back, so that the game waits for another.
+        """Takes a seat's force back, so that the game waits for another. An open challenge is then open
+        to anyone again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeclineChallenge(self, request, context):
+        """For the player who was challenged by name, until the game starts.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def CancelInvitation(self, request, context):
-        """For the host and the admin, until the game starts.
+        """For the host, the admin and a challenger, until the game starts. It also takes a declined
+        challenge off its challenger's list.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -110,6 +159,16 @@ def add_InvitationServiceServicer_to_server(servicer, server):
                     servicer.CreateInvitation,
                     request_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationResponse.SerializeToString,
+            ),
+            'CreateChallenge': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateChallenge,
+                    request_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeResponse.SerializeToString,
+            ),
+            'ListChallenges': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListChallenges,
+                    request_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesResponse.SerializeToString,
             ),
             'GetInvitation': grpc.unary_unary_rpc_method_handler(
                     servicer.GetInvitation,
@@ -125,6 +184,11 @@ def add_InvitationServiceServicer_to_server(servicer, server):
                     servicer.WithdrawForce,
                     request_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceResponse.SerializeToString,
+            ),
+            'DeclineChallenge': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeclineChallenge,
+                    request_deserializer=fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeResponse.SerializeToString,
             ),
             'CancelInvitation': grpc.unary_unary_rpc_method_handler(
                     servicer.CancelInvitation,
@@ -142,6 +206,10 @@ def add_InvitationServiceServicer_to_server(servicer, server):
 class InvitationService:
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     @staticmethod
@@ -161,6 +229,60 @@ class InvitationService:
             '/fleetlog.v1.InvitationService/CreateInvitation',
             fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationRequest.SerializeToString,
             fleetlog_dot_v1_dot_invitation__service__pb2.CreateInvitationResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateChallenge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.InvitationService/CreateChallenge',
+            fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeRequest.SerializeToString,
+            fleetlog_dot_v1_dot_invitation__service__pb2.CreateChallengeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListChallenges(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.InvitationService/ListChallenges',
+            fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesRequest.SerializeToString,
+            fleetlog_dot_v1_dot_invitation__service__pb2.ListChallengesResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -242,6 +364,33 @@ class InvitationService:
             '/fleetlog.v1.InvitationService/WithdrawForce',
             fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceRequest.SerializeToString,
             fleetlog_dot_v1_dot_invitation__service__pb2.WithdrawForceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeclineChallenge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/fleetlog.v1.InvitationService/DeclineChallenge',
+            fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeRequest.SerializeToString,
+            fleetlog_dot_v1_dot_invitation__service__pb2.DeclineChallengeResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -29,6 +29,10 @@ GRPC_VERSION: str
 class InvitationServiceStub:
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     @_typing.overload
@@ -37,36 +41,76 @@ class InvitationServiceStub:
     def __new__(cls, channel: _aio.Channel) -> InvitationServiceAsyncStub: ...
     CreateInvitation: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.CreateInvitationRequest, _invitation_service_pb2.CreateInvitationResponse]
     """For the admin and organisers."""
+    CreateChallenge: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.CreateChallengeRequest, _invitation_service_pb2.CreateChallengeResponse]
+    """For a league's player."""
+    ListChallenges: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.ListChallengesRequest, _invitation_service_pb2.ListChallengesResponse]
+    """The challenges that wait, oldest first. A player gets their own, those sent to them and the
+    open ones. The organiser gets the whole league's.
+    """
     GetInvitation: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.GetInvitationRequest, _invitation_service_pb2.GetInvitationResponse]
-    """For anyone who may read the game. Ask again every few seconds while it is open."""
+    """For anyone who may read the game, and for an open challenge, the whole league. Ask again every
+    few seconds while it waits.
+    """
     BringForce: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.BringForceRequest, _invitation_service_pb2.BringForceResponse]
-    """Gives a seat its force, in place of any before. For that seat, the host and the admin."""
+    """Gives a seat its force, in place of any before. For that seat, the host and the admin.
+    This is also how a player accepts a challenge.
+    """
     WithdrawForce: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.WithdrawForceRequest, _invitation_service_pb2.WithdrawForceResponse]
-    """Takes a seat's force back, so that the game waits for another."""
+    """Takes a seat's force back, so that the game waits for another. An open challenge is then open
+    to anyone again.
+    """
+    DeclineChallenge: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.DeclineChallengeRequest, _invitation_service_pb2.DeclineChallengeResponse]
+    """For the player who was challenged by name, until the game starts."""
     CancelInvitation: _grpc.UnaryUnaryMultiCallable[_invitation_service_pb2.CancelInvitationRequest, _invitation_service_pb2.CancelInvitationResponse]
-    """For the host and the admin, until the game starts."""
+    """For the host, the admin and a challenger, until the game starts. It also takes a declined
+    challenge off its challenger's list.
+    """
 
 @_typing.type_check_only
 class InvitationServiceAsyncStub(InvitationServiceStub):
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     CreateInvitation: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.CreateInvitationRequest, _invitation_service_pb2.CreateInvitationResponse]  # type: ignore[assignment]
     """For the admin and organisers."""
+    CreateChallenge: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.CreateChallengeRequest, _invitation_service_pb2.CreateChallengeResponse]  # type: ignore[assignment]
+    """For a league's player."""
+    ListChallenges: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.ListChallengesRequest, _invitation_service_pb2.ListChallengesResponse]  # type: ignore[assignment]
+    """The challenges that wait, oldest first. A player gets their own, those sent to them and the
+    open ones. The organiser gets the whole league's.
+    """
     GetInvitation: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.GetInvitationRequest, _invitation_service_pb2.GetInvitationResponse]  # type: ignore[assignment]
-    """For anyone who may read the game. Ask again every few seconds while it is open."""
+    """For anyone who may read the game, and for an open challenge, the whole league. Ask again every
+    few seconds while it waits.
+    """
     BringForce: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.BringForceRequest, _invitation_service_pb2.BringForceResponse]  # type: ignore[assignment]
-    """Gives a seat its force, in place of any before. For that seat, the host and the admin."""
+    """Gives a seat its force, in place of any before. For that seat, the host and the admin.
+    This is also how a player accepts a challenge.
+    """
     WithdrawForce: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.WithdrawForceRequest, _invitation_service_pb2.WithdrawForceResponse]  # type: ignore[assignment]
-    """Takes a seat's force back, so that the game waits for another."""
+    """Takes a seat's force back, so that the game waits for another. An open challenge is then open
+    to anyone again.
+    """
+    DeclineChallenge: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.DeclineChallengeRequest, _invitation_service_pb2.DeclineChallengeResponse]  # type: ignore[assignment]
+    """For the player who was challenged by name, until the game starts."""
     CancelInvitation: _aio.UnaryUnaryMultiCallable[_invitation_service_pb2.CancelInvitationRequest, _invitation_service_pb2.CancelInvitationResponse]  # type: ignore[assignment]
-    """For the host and the admin, until the game starts."""
+    """For the host, the admin and a challenger, until the game starts. It also takes a declined
+    challenge off its challenger's list.
+    """
 
 class InvitationServiceServicer(metaclass=_abc_1.ABCMeta):
     """A game that waits for its players' forces. Its id and its tokens are made with the invitation, so
     a seat's token first brings a force and then plays. The game starts when the last force comes.
+
+    A challenge is an invitation that one of a league's players makes, to another or to anyone in the
+    league. It needs no tokens but the players' own. The organiser can make any of a player's calls
+    for them, by naming them in `player`.
     """
 
     @_abc_1.abstractmethod
@@ -78,12 +122,32 @@ class InvitationServiceServicer(metaclass=_abc_1.ABCMeta):
         """For the admin and organisers."""
 
     @_abc_1.abstractmethod
+    def CreateChallenge(
+        self,
+        request: _invitation_service_pb2.CreateChallengeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_invitation_service_pb2.CreateChallengeResponse, _abc.Awaitable[_invitation_service_pb2.CreateChallengeResponse]]:
+        """For a league's player."""
+
+    @_abc_1.abstractmethod
+    def ListChallenges(
+        self,
+        request: _invitation_service_pb2.ListChallengesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_invitation_service_pb2.ListChallengesResponse, _abc.Awaitable[_invitation_service_pb2.ListChallengesResponse]]:
+        """The challenges that wait, oldest first. A player gets their own, those sent to them and the
+        open ones. The organiser gets the whole league's.
+        """
+
+    @_abc_1.abstractmethod
     def GetInvitation(
         self,
         request: _invitation_service_pb2.GetInvitationRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_invitation_service_pb2.GetInvitationResponse, _abc.Awaitable[_invitation_service_pb2.GetInvitationResponse]]:
-        """For anyone who may read the game. Ask again every few seconds while it is open."""
+        """For anyone who may read the game, and for an open challenge, the whole league. Ask again every
+        few seconds while it waits.
+        """
 
     @_abc_1.abstractmethod
     def BringForce(
@@ -91,7 +155,9 @@ class InvitationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _invitation_service_pb2.BringForceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_invitation_service_pb2.BringForceResponse, _abc.Awaitable[_invitation_service_pb2.BringForceResponse]]:
-        """Gives a seat its force, in place of any before. For that seat, the host and the admin."""
+        """Gives a seat its force, in place of any before. For that seat, the host and the admin.
+        This is also how a player accepts a challenge.
+        """
 
     @_abc_1.abstractmethod
     def WithdrawForce(
@@ -99,7 +165,17 @@ class InvitationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _invitation_service_pb2.WithdrawForceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_invitation_service_pb2.WithdrawForceResponse, _abc.Awaitable[_invitation_service_pb2.WithdrawForceResponse]]:
-        """Takes a seat's force back, so that the game waits for another."""
+        """Takes a seat's force back, so that the game waits for another. An open challenge is then open
+        to anyone again.
+        """
+
+    @_abc_1.abstractmethod
+    def DeclineChallenge(
+        self,
+        request: _invitation_service_pb2.DeclineChallengeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_invitation_service_pb2.DeclineChallengeResponse, _abc.Awaitable[_invitation_service_pb2.DeclineChallengeResponse]]:
+        """For the player who was challenged by name, until the game starts."""
 
     @_abc_1.abstractmethod
     def CancelInvitation(
@@ -107,6 +183,8 @@ class InvitationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _invitation_service_pb2.CancelInvitationRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_invitation_service_pb2.CancelInvitationResponse, _abc.Awaitable[_invitation_service_pb2.CancelInvitationResponse]]:
-        """For the host and the admin, until the game starts."""
+        """For the host, the admin and a challenger, until the game starts. It also takes a declined
+        challenge off its challenger's list.
+        """
 
 def add_InvitationServiceServicer_to_server(servicer: InvitationServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -8,6 +8,7 @@ from fleetlog.client.aio.client import AsyncClient
 from fleetlog.client.aio.forces import AsyncRemoteForces
 from fleetlog.client.aio.game import AsyncRemoteGame
 from fleetlog.client.aio.invitation import AsyncRemoteInvitation
+from fleetlog.client.aio.league import AsyncRemoteLeague
 from fleetlog.client.aio.tournament import AsyncRemoteTournament
 from fleetlog.client.errors import ServerRefusal
 from fleetlog.client.replica import Replica
@@ -15,6 +16,7 @@ from fleetlog.client.sync.client import Client
 from fleetlog.client.sync.forces import RemoteForces
 from fleetlog.client.sync.game import RemoteGame
 from fleetlog.client.sync.invitation import RemoteInvitation
+from fleetlog.client.sync.league import RemoteLeague
 from fleetlog.client.sync.tournament import RemoteTournament
 
 __all__ = [
@@ -22,11 +24,13 @@ __all__ = [
     "AsyncRemoteForces",
     "AsyncRemoteGame",
     "AsyncRemoteInvitation",
+    "AsyncRemoteLeague",
     "AsyncRemoteTournament",
     "Client",
     "RemoteForces",
     "RemoteGame",
     "RemoteInvitation",
+    "RemoteLeague",
     "RemoteTournament",
     "Replica",
     "ServerRefusal",

@@ -3,13 +3,16 @@
 import random
 import secrets
 import time
+from datetime import datetime
+
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from fleetlog.client.errors import ServerRefusal
 from fleetlog.engine import Code, Language, Reason
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import to_json
 
-__all__ = ["Backoff", "Headers", "as_text", "headers", "new_id", "wire_json"]
+__all__ = ["Backoff", "Headers", "as_text", "headers", "new_id", "wire_json", "wire_time"]
 
 Headers = tuple[tuple[str, str], ...]
 
@@ -29,6 +32,15 @@ def new_id() -> str:
 def wire_json(data: object) -> str:
     """Compact JSON. Half of a surrogate pair goes as an escape, for the server to refuse."""
     return to_json(data).encode(errors="backslashreplace").decode()
+
+
+def wire_time(moment: datetime | None) -> Timestamp | None:
+    """A moment for a request. One with no time zone is local time, as elsewhere in Python."""
+    if moment is None:
+        return None
+    stamp = Timestamp()
+    stamp.FromDatetime(moment.astimezone())
+    return stamp
 
 
 def as_text(document: Json | str | None) -> str:

@@ -1,6 +1,7 @@
 """A connection to a server."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from datetime import datetime
 from typing import Self
 
 import attrs
@@ -10,8 +11,9 @@ from fleetlog.client.aio.connection import AsyncConnection
 from fleetlog.client.aio.forces import AsyncRemoteForces
 from fleetlog.client.aio.game import AsyncRemoteGame
 from fleetlog.client.aio.invitation import AsyncRemoteInvitation
+from fleetlog.client.aio.league import AsyncRemoteLeague
 from fleetlog.client.aio.tournament import AsyncRemoteTournament
-from fleetlog.client.connection import as_text, new_id, wire_json
+from fleetlog.client.connection import as_text, new_id, wire_json, wire_time
 from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
 from fleetlog.files.places import GRPC_PORT
@@ -91,13 +93,18 @@ class AsyncClient:
         scenario: Json | str | None = None,
         *,
         sample: str | None = None,
+        players: Mapping[str, str] | None = None,
         public: bool = False,
         command_id: str | None = None,
     ) -> pb.CreateGameResponse:
-        """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name."""
+        """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name.
+
+        `players` gives seats to the players of the caller's league, as in `{"red": "ann"}`.
+        """
         if isinstance(scenario, dict):
             scenario = wire_json(scenario)
         request = pb.CreateGameRequest(command_id=command_id or new_id(), public=public)
+        request.players.update(players or {})
         if scenario is not None:
             request.scenario = scenario
         elif sample is not None:
@@ -120,6 +127,14 @@ class AsyncClient:
     def invitation(self, game: str, token: str | None = None) -> AsyncRemoteInvitation:
         """Opens an invitation with `token`, or else with the client's own. This makes no call."""
         return AsyncRemoteInvitation(self.game(game, token).line, game)
+
+    def league(self, token: str | None = None, *, league: str | None = None) -> AsyncRemoteLeague:
+        """Opens the league of `token`, or else of the client's own. This makes no call.
+
+        The admin opens an organiser's `league` by the id of that organiser's credential.
+        """
+        line = self.line if token is None else attrs.evolve(self.line, token=token)
+        return AsyncRemoteLeague(line, league)
 
     async def games(
         self, *, disputed: bool = False, tournament: str | None = None
@@ -224,6 +239,7 @@ class AsyncClient:
         game: str | None = None,
         seat: str | None = None,
         name: str = "",
+        expires: datetime | None = None,
         command_id: str | None = None,
     ) -> access_pb.IssueTokenResponse:
         """Issues a token. Keep it, since the server stores only its hash."""
@@ -233,6 +249,7 @@ class AsyncClient:
             game=game,
             seat=seat,
             name=name,
+            expires=wire_time(expires),
         )
         return await self.line.call(self._access.IssueToken, request)
 

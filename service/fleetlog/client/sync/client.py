@@ -1,17 +1,19 @@
 # Written by `make generate`. Edit aio/client.py, not this file.
 """A connection to a server."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from datetime import datetime
 from typing import Self
 
 import attrs
 
-from fleetlog.client.connection import as_text, new_id, wire_json
+from fleetlog.client.connection import as_text, new_id, wire_json, wire_time
 from fleetlog.client.sync.calls import open_channel
 from fleetlog.client.sync.connection import Connection
 from fleetlog.client.sync.forces import RemoteForces
 from fleetlog.client.sync.game import RemoteGame
 from fleetlog.client.sync.invitation import RemoteInvitation
+from fleetlog.client.sync.league import RemoteLeague
 from fleetlog.client.sync.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
@@ -92,13 +94,18 @@ class Client:
         scenario: Json | str | None = None,
         *,
         sample: str | None = None,
+        players: Mapping[str, str] | None = None,
         public: bool = False,
         command_id: str | None = None,
     ) -> pb.CreateGameResponse:
-        """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name."""
+        """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name.
+
+        `players` gives seats to the players of the caller's league, as in `{"red": "ann"}`.
+        """
         if isinstance(scenario, dict):
             scenario = wire_json(scenario)
         request = pb.CreateGameRequest(command_id=command_id or new_id(), public=public)
+        request.players.update(players or {})
         if scenario is not None:
             request.scenario = scenario
         elif sample is not None:
@@ -121,6 +128,14 @@ class Client:
     def invitation(self, game: str, token: str | None = None) -> RemoteInvitation:
         """Opens an invitation with `token`, or else with the client's own. This makes no call."""
         return RemoteInvitation(self.game(game, token).line, game)
+
+    def league(self, token: str | None = None, *, league: str | None = None) -> RemoteLeague:
+        """Opens the league of `token`, or else of the client's own. This makes no call.
+
+        The admin opens an organiser's `league` by the id of that organiser's credential.
+        """
+        line = self.line if token is None else attrs.evolve(self.line, token=token)
+        return RemoteLeague(line, league)
 
     def games(
         self, *, disputed: bool = False, tournament: str | None = None
@@ -220,6 +235,7 @@ class Client:
         game: str | None = None,
         seat: str | None = None,
         name: str = "",
+        expires: datetime | None = None,
         command_id: str | None = None,
     ) -> access_pb.IssueTokenResponse:
         """Issues a token. Keep it, since the server stores only its hash."""
@@ -229,6 +245,7 @@ class Client:
             game=game,
             seat=seat,
             name=name,
+            expires=wire_time(expires),
         )
         return self.line.call(self._access.IssueToken, request)
 

@@ -29,6 +29,7 @@ class RemoteInvitation:
         deployment: Json | str | None = None,
         *,
         seat: str | None = None,
+        player: str | None = None,
         command_id: str | None = None,
     ) -> pb.Invitation:
         """Gives a seat its force, in place of any before. The last force starts the game."""
@@ -36,19 +37,22 @@ class RemoteInvitation:
             game=self.id,
             command_id=command_id or new_id(),
             seat=seat,
+            player=player,
             force=as_text(force),
             deployment=as_text(deployment),
         )
         return (self._line.call(self._stub.BringForce, request)).invitation
 
-    def withdraw(self, *, seat: str | None = None, command_id: str | None = None) -> pb.Invitation:
+    def withdraw(
+        self, *, seat: str | None = None, player: str | None = None, command_id: str | None = None
+    ) -> pb.Invitation:
         """Takes a seat's force back."""
         request = pb.WithdrawForceRequest(
-            game=self.id, command_id=command_id or new_id(), seat=seat
+            game=self.id, command_id=command_id or new_id(), seat=seat, player=player
         )
         return (self._line.call(self._stub.WithdrawForce, request)).invitation
 
     def cancel(self) -> pb.Invitation:
-        """Calls the game off. This is for the host."""
+        """Calls the game off. This is for the host, or a challenger."""
         request = pb.CancelInvitationRequest(game=self.id)
         return (self._line.call(self._stub.CancelInvitation, request)).invitation

@@ -12,7 +12,7 @@ from fleetlog.engine.forces import Deployed, ForceCheck
 from fleetlog.service.invitations import reasons
 from fleetlog.store import Listing
 
-__all__ = ["Invitation", "Side"]
+__all__ = ["Challenge", "Invitation", "Side"]
 
 _REMEMBERED = 32
 
@@ -37,12 +37,26 @@ class Side:
 
 
 @frozen(kw_only=True)
+class Challenge:
+    """Who is to play, in an invitation that one of a league's players has made."""
+
+    challenger: str
+    seat: str
+    """The challenger's."""
+    opponent: str | None
+    """If it is open, whoever's force is in the other seat."""
+    is_open: bool
+    created: int
+    declined: bool = False
+
+
+@frozen(kw_only=True)
 class Invitation:
-    """A table, and the forces so far. It never changes again once it is full or cancelled."""
+    """A table, and the forces so far. Its forces never change once it is full or cancelled."""
 
     game: str
     host: str
-    """The credential that made it, and that will own the game."""
+    """The credential that will own the game: its maker's, or for a challenge, the league's."""
     host_role: Role
     command_id: str
     """Of the game's first entry."""
@@ -53,6 +67,7 @@ class Invitation:
     started: bool = False
     requests: tuple[str, ...] = ()
     """The latest that changed it, so that a late copy of one changes nothing."""
+    challenge: Challenge | None = None
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -68,20 +83,75 @@ class Invitation:
     def listing(self) -> Listing:
         """The game as it will be listed, which says who may read and manage it."""
         ruleset, title = self.table["ruleset"], self.table.get("title", "")
-        return Listing(self.game, ruleset, title, self.seats, self.host, self.public, created=0)
+        return Listing(
+            self.game, ruleset, title, self.seats, self.host, self.public, 0, seating=self.seating
+        )
+
+    @property
+    def seating(self) -> dict[str, str]:
+        """The seat of each player of a challenge."""
+        if self.challenge is None:
+            return {}
+        players = (self.challenge.challenger, self.challenge.opponent)
+        return {player: self.seat_for(player) for player in players if player is not None}
+
+    def seat_for(self, player: str) -> str:
+        """The seat that a player has in a challenge, or would get by accepting it."""
+        challenge = self._challenge()
+        if player == challenge.challenger:
+            return challenge.seat
+        if challenge.opponent not in (None, player):
+            raise reasons.TAKEN() if challenge.is_open else reasons.NOT_CHALLENGED()
+        return next(seat for seat in self.seats if seat != challenge.seat)
 
     def with_side(self, seat: str, side: Side | None, request: str) -> Self:
         """With that seat's force replaced, or taken back."""
         if request in self.requests:
             return self
+        if self.challenge and self.challenge.declined:
+            raise reasons.DECLINED()
         if self.cancelled:
-            raise reasons.CANCELLED()
+            raise reasons.WITHDRAWN() if self.challenge else reasons.CANCELLED()
         if self.is_full:
             if side is None or side.mark != self.sides[seat].mark:
                 raise reasons.STARTED()
             return self
         sides = {name: each for name, each in {**self.sides, seat: side}.items() if each}
         return evolve(self, sides=sides, requests=(*self.requests, request)[-_REMEMBERED:])
+
+    def with_player(self, player: str, side: Side | None, request: str) -> Self:
+        """`with_side` for a challenge. In an open one, the seat comes and goes with the force."""
+        if request in self.requests:
+            return self
+        challenge = self._challenge()
+        changed = self.with_side(self.seat_for(player), side, request)
+        if not challenge.is_open or player == challenge.challenger:
+            return changed
+        return evolve(changed, challenge=evolve(challenge, opponent=player if side else None))
+
+    def declined_by(self, player: str) -> Self:
+        """Turned down by the player who was challenged, with its forces forgotten."""
+        challenge = self._challenge()
+        if challenge.is_open or player != challenge.opponent:
+            raise reasons.NOT_CHALLENGED()
+        if self.is_full:
+            raise reasons.STARTED()
+        if self.cancelled:
+            return self
+        return evolve(self, sides={}, challenge=evolve(challenge, declined=True))
+
+    def withdrawn_by(self, player: str) -> Self:
+        """Cancelled by the player who made it."""
+        if player != self._challenge().challenger:
+            raise reasons.NOT_CHALLENGER()
+        return self.called_off()
+
+    def emptied(self) -> Self:
+        """Without its forces, so that they must be brought again."""
+        challenge = self.challenge
+        if challenge and challenge.is_open:
+            challenge = evolve(challenge, opponent=None)
+        return evolve(self, sides={}, requests=(), challenge=challenge)
 
     def called_off(self) -> Self:
         """Cancelled, with its forces forgotten."""
@@ -93,3 +163,8 @@ class Invitation:
         """As it is kept once the game exists."""
         sides = {seat: Side(side.points, side.mark) for seat, side in self.sides.items()}
         return evolve(self, started=True, sides=sides)
+
+    def _challenge(self) -> Challenge:
+        if self.challenge is None:
+            raise reasons.NOT_A_CHALLENGE()
+        return self.challenge

@@ -16,14 +16,14 @@ from fleetlog.engine.base import shortened
 from fleetlog.engine.codec import to_json
 from fleetlog.engine.forces import Table, join_forces, read_table
 from fleetlog.service.games.creation import GameTokens, Issuer, NewGame, create_game
-from fleetlog.service.invitations import reasons
+from fleetlog.service.invitations import lists, reasons
 from fleetlog.service.invitations.invitation import Invitation
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.reasons import ID_REUSED
 from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store.labels import swap_label
 
-__all__ = ["change", "find", "invite", "settle"]
+__all__ = ["add", "change", "find", "invite", "is_stored", "settle"]
 
 _LABEL = "invitation"
 _TOKENS_BYTES = 2_048
@@ -45,14 +45,27 @@ def invite(
         public=public,
         table=table.document(),
     )
-    if _LABEL not in node.store.labels(wanted.game):
-        _store(node, wanted, None)
-    stored = find(node, wanted.game)
-    if (stored.table, stored.public) != (wanted.table, public):
-        raise ID_REUSED().at("command_id")
+    stored = add(node, wanted)
     for credential in issuer.credentials(stored.listing):
         node.store.add_credential(credential)
     return settle(node, stored), issuer.tokens(node, stored.listing)
+
+
+def is_stored(node: Node, game: str) -> bool:
+    """Whether a game has an invitation."""
+    return _LABEL in node.store.labels(game)
+
+
+def add(node: Node, wanted: Invitation) -> Invitation:
+    """Stores a new invitation, or finds what has become of it if this is a retry."""
+    if is_stored(node, wanted.game):
+        node.store.confirm()
+    else:
+        _store(node, wanted, None)
+    stored = find(node, wanted.game)
+    if (stored.table, stored.public) != (wanted.table, wanted.public):
+        raise ID_REUSED().at("command_id")
+    return stored
 
 
 def find(node: Node, game: str) -> Invitation:
@@ -93,7 +106,7 @@ def _start(node: Node, invitation: Invitation) -> Invitation:
     except Refusal as refusal:
         # A limit has been lowered since a force was brought. The players must bring theirs again.
         if _is_final(refusal):
-            emptied = attrs.evolve(invitation, sides={}, requests=())
+            emptied = invitation.emptied()
             _swap(node, invitation.game, lambda now: emptied if now == invitation else now)
         raise
     return _swap(node, invitation.game, lambda _: invitation.begun())
@@ -112,6 +125,7 @@ def _new_game(node: Node, invitation: Invitation) -> NewGame:
         scenario=scenario,
         owner=invitation.host,
         public=invitation.public,
+        seating=invitation.seating,
     )
 
 
@@ -133,7 +147,8 @@ def _store(node: Node, invitation: Invitation, old: str | None) -> bool:
     if growth > 0:
         check_store()
         count_stored(growth)
-    return swap_label(node.store, invitation.game, _LABEL, old, new)
+    listed = lists.changes(_read(old) if old else None, invitation)
+    return swap_label(node.store, invitation.game, _LABEL, old, new, listed)
 
 
 def _label(node: Node, game: str) -> str:

@@ -24,3 +24,45 @@ NOT_YOUR_SEAT = Reason(
     code=Code.FORBIDDEN,
     id="invitation.not_your_seat",
 )
+NOT_A_CHALLENGE = Reason(
+    "This invitation is not a challenge between a league’s players.",
+    "Это приглашение — не вызов между игроками лиги.",
+    id="challenge.not_one",
+)
+TWO_SEATS_ONLY = Reason(
+    "A challenge needs a table with two seats.",
+    "Для вызова нужен стол на две стороны.",
+    code=Code.INVALID,
+    id="challenge.two_seats_only",
+)
+OWN_OPPONENT = Reason(
+    "A player cannot challenge themselves.",
+    "Нельзя вызвать самого себя.",
+    code=Code.INVALID,
+    id="challenge.own_opponent",
+)
+NOT_CHALLENGED = Reason(
+    "This challenge was not sent to you.",
+    "Этот вызов адресован не вам.",
+    code=Code.FORBIDDEN,
+    id="challenge.not_challenged",
+)
+NOT_CHALLENGER = Reason(
+    "Only the player who made a challenge can withdraw it.",
+    "Отозвать вызов может только тот, кто его бросил.",
+    code=Code.FORBIDDEN,
+    id="challenge.not_challenger",
+)
+TAKEN = Reason(
+    "Another player has accepted this challenge first.",
+    "Этот вызов уже принял другой игрок.",
+    id="challenge.taken",
+)
+DECLINED = Reason("This challenge was declined.", "Этот вызов отклонён.", id="challenge.declined")
+WITHDRAWN = Reason("This challenge was withdrawn.", "Этот вызов отозван.", id="challenge.withdrawn")
+TOO_MANY_CHALLENGES = Reason(
+    "You have {most} challenges waiting, which is the limit (open_challenges). Withdraw one first.",
+    "Достигнут предел ваших вызовов без ответа: {most} (open_challenges). Сначала отзовите один.",
+    code=Code.LIMIT,
+    id="challenge.too_many",
+)

@@ -5,6 +5,7 @@ a log nor a credential has the name, so erasing that label erases it.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from attrs import frozen
 
@@ -15,7 +16,7 @@ from fleetlog.service.games.creation import Issuer
 from fleetlog.service.leagues import reasons
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.shares import check_store, count_stored
-from fleetlog.store import Credential, Store
+from fleetlog.store import Credential, Damaged, Store
 from fleetlog.store.labels import change_labels, labels_after, labels_named, swap_label
 
 __all__ = ["League", "Player", "erased_names"]
@@ -105,8 +106,10 @@ class League:
         return swap_label(self._node.store, self._players, player.id, player.credential, credential)
 
     def credential(self, player: Player) -> Credential | None:
-        """The record of a player's latest token."""
-        return self._node.store.credential(player.credential)
+        """The record of a player's latest token, unless it is damaged or lost."""
+        with suppress(Damaged):
+            return self._node.store.credential(player.credential)
+        return None
 
     def rename(self, player: Player, name: str) -> None:
         """Replaces a player's name."""

@@ -21,6 +21,8 @@ async def replace_token(
         # A late retry finds its own revoked, and must not revoke the one that replaced it.
         if before.credential == credential or new is None or new.revoked is not None:
             return
-        await app.tokens.revoke(issuer.credential, before.credential)
+        # One whose record is damaged or lost lets nobody in, and cannot be revoked.
+        if await node.in_thread(league.credential, before):
+            await app.tokens.revoke(issuer.credential, before.credential)
         if await node.in_thread(league.make_latest, before, credential):
             return

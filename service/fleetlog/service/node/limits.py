@@ -19,6 +19,7 @@ __all__ = [
     "LOG_BYTES",
     "NODE_CALLS",
     "NODE_WATCHES",
+    "OPEN_CHALLENGES",
     "OPEN_DISPUTES",
     "OWNER_BYTES",
     "OWNER_CALLS",
@@ -40,6 +41,8 @@ FORK_BYTES = Limit("fork_bytes", 32 * 2**20)
 """Of the entries and snapshots that a fork copies from its parent."""
 OPEN_DISPUTES = Limit("open_disputes", 32)
 """Of one seat. Each is part of every situation that is sent."""
+OPEN_CHALLENGES = Limit("open_challenges", 20)
+"""That one player has made, and that wait for an answer."""
 
 NODE_WATCHES = Limit("node_watches", 10_000, ceiling=10**6)
 NODE_CALLS = Limit("node_calls", 20_000, ceiling=2 * 10**6)
@@ -59,6 +62,7 @@ WORK_BYTES = Limit("work_bytes", 192 * 2**20, ceiling=10**6 * 2**20)
 
 _INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
 _GAMES = (FORCE_BYTES, TABLE_BYTES, LOG_BYTES, STATE_BYTES, FORK_BYTES, OPEN_DISPUTES)
+_LEAGUES = (OPEN_CHALLENGES,)
 _NODE = (NODE_WATCHES, NODE_CALLS, CACHED_GAMES, CACHE_BYTES)
 _RATES = (COMMAND_RATE, FORK_RATE, STORE_RATE)
 _AT_ONCE = (TOKEN_WATCHES, ADDRESS_WATCHES, OWNER_CALLS, OWNER_BYTES, QUEUE_SECONDS, WORK_BYTES)
@@ -66,7 +70,8 @@ _AT_ONCE = (TOKEN_WATCHES, ADDRESS_WATCHES, OWNER_CALLS, OWNER_BYTES, QUEUE_SECO
 
 def known_limits(rulesets: RuleSets) -> dict[str, Limit]:
     """Every limit by name, the rule sets' own included."""
-    known = {limit.name: limit for limit in (*_INPUT, *_GAMES, *_NODE, *_RATES, *_AT_ONCE)}
+    own = (*_INPUT, *_GAMES, *_LEAGUES, *_NODE, *_RATES, *_AT_ONCE)
+    known = {limit.name: limit for limit in own}
     for rules in rulesets.values():
         with confined(rules.name, "the limits"):
             known |= {limit.name: limit for limit in rules.limits}

@@ -83,7 +83,9 @@ FIELDS = {
     **dict.fromkeys(("ruleset", "parent", "commitment", "secret", "value"), "#"),
     **dict.fromkeys(("seat", "winner", "reason", "text"), "#"),
     **dict.fromkeys(("entry", "proposal", "to", "through", "undo"), 1),
-    **dict.fromkeys(("seats", "agreed"), ("#", "%")),
+    **dict.fromkeys(("seats", "agreed", "out_of_time"), ("#", "%")),
+    **dict.fromkeys(("had_ms", "used_ms", "gained_ms", "given_ms", "left_ms", "since_ms"), 1),
+    "handover": True,
     "kind": e.ProposalKind.UNDO,
     "verdict": Verdict.UPHELD,
     "draw": False,
@@ -99,6 +101,8 @@ EVENTS = [
     e.GameFinished(None, {"#": 1}),
     e.GameFinished(None, {}),
     e.Noted("#"),
+    e.TimeStopped("#", 1, 2, 0, 0, handover=False),
+    e.TimeGiven("#", 10**9, -1, 1, "#"),
     e.Ruled(1, Verdict.OVERTURNED, "#"),
 ]
 

@@ -43,6 +43,7 @@ def described(codec, game):
         "proposal": codec.json(game.proposal),
         "disputes": [codec.json(dispute) for dispute in game.disputes],
         "result": codec.json(game.result),
+        "clock": codec.json(game.clock),
     }
 
 

@@ -12,19 +12,23 @@ from fleetlog.engine.ruleset.dice import DiceMode
 __all__ = [
     "Accept",
     "Amend",
+    "ClaimTime",
     "Concede",
     "Create",
     "Decline",
     "Dispute",
     "Finish",
     "Fork",
+    "GiveTime",
     "Note",
     "Pause",
+    "PressClock",
     "Redo",
     "Restore",
     "Resume",
     "Ruling",
     "Salt",
+    "TimeControl",
     "Undo",
     "UndoPolicy",
     "Verdict",
@@ -47,6 +51,9 @@ RulesCorrection = NewType("RulesCorrection", object)
 
 _Words = Annotated[Remark, AtLeast(1)]
 
+MOST_SECONDS = 365 * 24 * 3600
+"""The longest bank, increment or gift of time."""
+
 
 class UndoPolicy(StrEnum):
     """Who may undo: the seats, alone or by consent, or only a judge."""
@@ -60,6 +67,14 @@ class Verdict(StrEnum):
 
     UPHELD = "upheld"
     OVERTURNED = "overturned"
+
+
+@frozen
+class TimeControl:
+    """A scenario's `clock`: seconds for each seat, and what it gains as it hands the turn over."""
+
+    bank: Annotated[int, AtLeast(1), AtMost(MOST_SECONDS)]
+    increment: Annotated[int, AtLeast(0), AtMost(MOST_SECONDS)] = 0
 
 
 @tagged("create")
@@ -78,6 +93,7 @@ class Create:
     dice: DiceMode
     undo: UndoPolicy
     setup: RulesSetup
+    clock: TimeControl | None = None
 
 
 @tagged("fork")
@@ -220,6 +236,28 @@ class Resume:
     reason: _Words
 
 
+@tagged("claim_time")
+@frozen
+class ClaimTime:
+    """Ends the game against a seat whose time has run out."""
+
+
+@tagged("press_clock")
+@frozen
+class PressClock:
+    """Starts the other seats' time: before the first action, or while every seat is to act."""
+
+
+@tagged("give_time")
+@frozen
+class GiveTime:
+    """Adds to a seat's bank, for a judge. A negative number takes time away."""
+
+    seat: Id
+    seconds: Annotated[int, AtLeast(-MOST_SECONDS), AtMost(MOST_SECONDS)]
+    reason: _Words
+
+
 KernelCommand = (
     Undo
     | Redo
@@ -235,6 +273,9 @@ KernelCommand = (
     | Ruling
     | Pause
     | Resume
+    | ClaimTime
+    | PressClock
+    | GiveTime
 )
 COMMANDS = by_tag(KernelCommand)
 

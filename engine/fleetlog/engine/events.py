@@ -10,6 +10,7 @@ from fleetlog.engine.commands import RulesCorrection, Verdict
 
 __all__ = [
     "Amended",
+    "ClockPressed",
     "Conceded",
     "Corrected",
     "DiceCommitted",
@@ -34,6 +35,10 @@ __all__ = [
     "Resumed",
     "Ruled",
     "Salted",
+    "TimeClaimed",
+    "TimeGiven",
+    "TimeStarted",
+    "TimeStopped",
     "Undone",
 ]
 
@@ -275,6 +280,58 @@ class Resumed:
     reason: str
 
 
+@tagged("time_started")
+@frozen
+class TimeStarted:
+    """A seat's time began to run, at this entry's time, with `left_ms` in its bank."""
+
+    seat: str
+    left_ms: int
+    since_ms: int
+
+
+@tagged("time_stopped")
+@frozen
+class TimeStopped:
+    """A seat's time stopped running. In a `handover`, that was by a move of its own."""
+
+    seat: str
+    had_ms: int
+    used_ms: int
+    gained_ms: int
+    left_ms: int
+    handover: bool
+
+
+@tagged("time_given")
+@frozen
+class TimeGiven:
+    """A judge added to a seat's bank, or took from it."""
+
+    seat: str
+    had_ms: int
+    given_ms: int
+    left_ms: int
+    reason: str
+
+
+@tagged("time_claimed")
+@frozen
+class TimeClaimed:
+    """A seat ended the game against those that are `out_of_time`."""
+
+    seat: str
+    out_of_time: tuple[str, ...]
+
+
+@tagged("clock_pressed")
+@frozen
+class ClockPressed:
+    """A seat said that it is waiting for the others."""
+
+    seat: str
+
+
 KernelEvent = (
     GameCreated
     | Forked
@@ -301,6 +358,11 @@ KernelEvent = (
     | Corrected
     | Paused
     | Resumed
+    | TimeStarted
+    | TimeStopped
+    | TimeGiven
+    | TimeClaimed
+    | ClockPressed
 )
 
 EVENTS = by_tag(KernelEvent)

@@ -77,7 +77,8 @@ class Match:
 
     def actions(self, by: str | Actor) -> Iterator[Action[Any]]:
         """What that seat or judge may do now."""
-        return legal_actions(self.game, actor_named(by) if isinstance(by, str) else by)
+        actor = actor_named(by) if isinstance(by, str) else by
+        return legal_actions(self.game, actor, self._now() if self.game.clock else 0)
 
     def export(self, signer: Signer | None = None) -> bytes:
         """The export file, signed by `signer` or else by a key made for the purpose."""
@@ -88,7 +89,10 @@ class Match:
     def _request(self, actor: Actor, command: object, dice: Sequence[int]) -> Request:
         with inside("dice"):
             faces = self.codec.read(list(dice), tuple[int, ...])
-        return Request(actor, command, str(len(self.records)), int(1000 * self._clock()), faces)
+        return Request(actor, command, str(len(self.records)), self._now(), faces)
+
+    def _now(self) -> int:
+        return int(1000 * self._clock())
 
     def _keep(self, step: Step) -> Step:
         data = self.codec.encode(step.entry)

@@ -18,7 +18,7 @@ __all__ = ["Annotations", "Removal", "is_ending"]
 
 # An entry holds its events' tags as plain bytes, so most entries need no decoding.
 _LOOKS_BACK = re.compile(b"undone|redone|proposed|disputed|ruled|amended")
-_ENDINGS = (e.Conceded, e.FinishAgreed, e.FinishRuled)
+_ENDINGS = (e.Conceded, e.FinishAgreed, e.FinishRuled, e.TimeClaimed)
 
 _ALONE = Text("Undone in entry {seq} by {who}.", "Отменено записью {seq}. Кто отменил: {who}.")
 _AGREED = Text(

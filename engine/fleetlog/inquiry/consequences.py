@@ -21,7 +21,14 @@ __all__ = ["Consequences", "consequences", "open_proposal"]
 
 _MOST_LISTED = 500
 _JUDGE = Actor("consequences", Role.JUDGE)
-_BOOKKEEPING = (e.ProposalAccepted, e.ProposalVoided, e.DiceCommitted, e.DiceRevealed)
+_BOOKKEEPING = (
+    e.ProposalAccepted,
+    e.ProposalVoided,
+    e.DiceCommitted,
+    e.DiceRevealed,
+    e.TimeStarted,
+    e.TimeStopped,
+)
 _NOT_A_MEND = invalid(
     "Only an undo, a redo or an amendment has consequences to list. Preview any other command.",
     "Последствия перечисляются только для отмены, возврата и исправления."

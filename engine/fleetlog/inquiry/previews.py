@@ -31,9 +31,9 @@ class Preview:
     """How the rules would end the game, after those events."""
 
 
-def preview(game: Game, actor: Actor | None, command: object, past: Past) -> Preview:
+def preview(game: Game, actor: Actor | None, command: object, past: Past, time: int = 0) -> Preview:
     """What would come of a command. With no seat of its own, an actor asks for whoever can play."""
-    tries = [_tried(game, one, command, past) for one in _candidates(game, actor, command)]
+    tries = [_tried(game, one, command, past, time) for one in _candidates(game, actor, command)]
     return next((tried for tried in tries if tried.refusal is None), tries[0])
 
 
@@ -52,11 +52,11 @@ def _candidates(game: Game, actor: Actor | None, command: object) -> list[Actor]
     return seats or [actor or Actor(_NOBODY, Role.SPECTATOR)]
 
 
-def _tried(game: Game, actor: Actor, command: object, past: Past) -> Preview:
+def _tried(game: Game, actor: Actor, command: object, past: Past, time: int) -> Preview:
     throw = None
     events: Sequence[object] = ()
     try:
-        events, _ = rehearse(game, actor, command, past)
+        events, _ = rehearse(game, actor, command, past, time=time)
     except DiceNeeded as needed:
         throw = needed.throw
     except Refusal as refusal:

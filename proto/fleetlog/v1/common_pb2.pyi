@@ -360,6 +360,72 @@ class CommonCommand(_message.Message):
         _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
         def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
 
+    @_typing.final
+    class ClaimTime(_message.Message):
+        """Wins the game, once the other seat's time has run out."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PressClock(_message.Message):
+        """Starts the other seat's time: before the first action, or while both are to act."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        def __init__(
+            self,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class GiveTime(_message.Message):
+        """Adds to a seat's bank, for a judge. A negative number takes time away."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        SECONDS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        seconds: _builtins.int
+        reason: _builtins.str
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str | None = ...,
+            seconds: _builtins.int | None = ...,
+            reason: _builtins.str | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "_seat", b"_seat", "_seconds", b"_seconds", "reason", b"reason", "seat", b"seat", "seconds", b"seconds"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["_reason", b"_reason", "_seat", b"_seat", "_seconds", b"_seconds", "reason", b"reason", "seat", b"seat", "seconds", b"seconds"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        _WhichOneofReturnType__reason: _TypeAlias = _typing.Literal["reason"]  # noqa: Y015
+        _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
+        _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+        _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+        _WhichOneofReturnType__seconds: _TypeAlias = _typing.Literal["seconds"]  # noqa: Y015
+        _WhichOneofArgType__seconds: _TypeAlias = _typing.Literal["_seconds", b"_seconds"]  # noqa: Y015
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__reason) -> _WhichOneofReturnType__reason | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+        @_typing.overload
+        def WhichOneof(self, oneof_group: _WhichOneofArgType__seconds) -> _WhichOneofReturnType__seconds | None: ...
+
     UNDO_FIELD_NUMBER: _builtins.int
     REDO_FIELD_NUMBER: _builtins.int
     ACCEPT_FIELD_NUMBER: _builtins.int
@@ -374,6 +440,9 @@ class CommonCommand(_message.Message):
     PAUSE_FIELD_NUMBER: _builtins.int
     RESUME_FIELD_NUMBER: _builtins.int
     AMEND_FIELD_NUMBER: _builtins.int
+    CLAIM_TIME_FIELD_NUMBER: _builtins.int
+    PRESS_CLOCK_FIELD_NUMBER: _builtins.int
+    GIVE_TIME_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def undo(self) -> Global___CommonCommand.Undo: ...
     @_builtins.property
@@ -402,6 +471,12 @@ class CommonCommand(_message.Message):
     def resume(self) -> Global___CommonCommand.Order: ...
     @_builtins.property
     def amend(self) -> Global___CommonCommand.Amend: ...
+    @_builtins.property
+    def claim_time(self) -> Global___CommonCommand.ClaimTime: ...
+    @_builtins.property
+    def press_clock(self) -> Global___CommonCommand.PressClock: ...
+    @_builtins.property
+    def give_time(self) -> Global___CommonCommand.GiveTime: ...
     def __init__(
         self,
         *,
@@ -419,12 +494,15 @@ class CommonCommand(_message.Message):
         pause: Global___CommonCommand.Order | None = ...,
         resume: Global___CommonCommand.Order | None = ...,
         amend: Global___CommonCommand.Amend | None = ...,
+        claim_time: Global___CommonCommand.ClaimTime | None = ...,
+        press_clock: Global___CommonCommand.PressClock | None = ...,
+        give_time: Global___CommonCommand.GiveTime | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "claim_time", b"claim_time", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "give_time", b"give_time", "kind", b"kind", "note", b"note", "pause", b"pause", "press_clock", b"press_clock", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "kind", b"kind", "note", b"note", "pause", b"pause", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "amend", b"amend", "claim_time", b"claim_time", "concede", b"concede", "decline", b"decline", "dispute", b"dispute", "finish", b"finish", "give_time", b"give_time", "kind", b"kind", "note", b"note", "pause", b"pause", "press_clock", b"press_clock", "redo", b"redo", "resume", b"resume", "ruling", b"ruling", "salt", b"salt", "undo", b"undo", "withdraw", b"withdraw"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["undo", "redo", "accept", "decline", "withdraw", "concede", "finish", "salt", "note", "dispute", "ruling", "pause", "resume", "amend"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["undo", "redo", "accept", "decline", "withdraw", "concede", "finish", "salt", "note", "dispute", "ruling", "pause", "resume", "amend", "claim_time", "press_clock", "give_time"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -904,6 +982,134 @@ class CommonEvent(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class TimeStarted(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        LEFT_MS_FIELD_NUMBER: _builtins.int
+        SINCE_MS_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        left_ms: _builtins.int
+        since_ms: _builtins.int
+        """The entry's time, in milliseconds since 1970."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            left_ms: _builtins.int = ...,
+            since_ms: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["left_ms", b"left_ms", "seat", b"seat", "since_ms", b"since_ms"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class TimeStopped(_message.Message):
+        """left = had - used + gained, or else 0."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        HAD_MS_FIELD_NUMBER: _builtins.int
+        USED_MS_FIELD_NUMBER: _builtins.int
+        GAINED_MS_FIELD_NUMBER: _builtins.int
+        LEFT_MS_FIELD_NUMBER: _builtins.int
+        HANDOVER_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        had_ms: _builtins.int
+        used_ms: _builtins.int
+        gained_ms: _builtins.int
+        left_ms: _builtins.int
+        handover: _builtins.bool
+        """Whether the seat handed the turn over, by a move of its own."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            had_ms: _builtins.int = ...,
+            used_ms: _builtins.int = ...,
+            gained_ms: _builtins.int = ...,
+            left_ms: _builtins.int = ...,
+            handover: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["gained_ms", b"gained_ms", "had_ms", b"had_ms", "handover", b"handover", "left_ms", b"left_ms", "seat", b"seat", "used_ms", b"used_ms"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class TimeGiven(_message.Message):
+        """left = had + given, or else 0."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        HAD_MS_FIELD_NUMBER: _builtins.int
+        GIVEN_MS_FIELD_NUMBER: _builtins.int
+        LEFT_MS_FIELD_NUMBER: _builtins.int
+        REASON_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        had_ms: _builtins.int
+        given_ms: _builtins.int
+        left_ms: _builtins.int
+        reason: _builtins.str
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            had_ms: _builtins.int = ...,
+            given_ms: _builtins.int = ...,
+            left_ms: _builtins.int = ...,
+            reason: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["given_ms", b"given_ms", "had_ms", b"had_ms", "left_ms", b"left_ms", "reason", b"reason", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class TimeClaimed(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        OUT_OF_TIME_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        @_builtins.property
+        def out_of_time(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            out_of_time: _abc.Iterable[_builtins.str] | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["out_of_time", b"out_of_time", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class ClockPressed(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     GAME_CREATED_FIELD_NUMBER: _builtins.int
     FORKED_FIELD_NUMBER: _builtins.int
     RESTORED_FIELD_NUMBER: _builtins.int
@@ -929,6 +1135,11 @@ class CommonEvent(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     RESUMED_FIELD_NUMBER: _builtins.int
     AMENDED_FIELD_NUMBER: _builtins.int
+    TIME_STARTED_FIELD_NUMBER: _builtins.int
+    TIME_STOPPED_FIELD_NUMBER: _builtins.int
+    TIME_GIVEN_FIELD_NUMBER: _builtins.int
+    TIME_CLAIMED_FIELD_NUMBER: _builtins.int
+    CLOCK_PRESSED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___CommonEvent.GameCreated: ...
     @_builtins.property
@@ -979,6 +1190,16 @@ class CommonEvent(_message.Message):
     def resumed(self) -> Global___CommonEvent.Ordered: ...
     @_builtins.property
     def amended(self) -> Global___CommonEvent.Amended: ...
+    @_builtins.property
+    def time_started(self) -> Global___CommonEvent.TimeStarted: ...
+    @_builtins.property
+    def time_stopped(self) -> Global___CommonEvent.TimeStopped: ...
+    @_builtins.property
+    def time_given(self) -> Global___CommonEvent.TimeGiven: ...
+    @_builtins.property
+    def time_claimed(self) -> Global___CommonEvent.TimeClaimed: ...
+    @_builtins.property
+    def clock_pressed(self) -> Global___CommonEvent.ClockPressed: ...
     def __init__(
         self,
         *,
@@ -1007,12 +1228,17 @@ class CommonEvent(_message.Message):
         paused: Global___CommonEvent.Ordered | None = ...,
         resumed: Global___CommonEvent.Ordered | None = ...,
         amended: Global___CommonEvent.Amended | None = ...,
+        time_started: Global___CommonEvent.TimeStarted | None = ...,
+        time_stopped: Global___CommonEvent.TimeStopped | None = ...,
+        time_given: Global___CommonEvent.TimeGiven | None = ...,
+        time_claimed: Global___CommonEvent.TimeClaimed | None = ...,
+        clock_pressed: Global___CommonEvent.ClockPressed | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "clock_pressed", b"clock_pressed", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "time_claimed", b"time_claimed", "time_given", b"time_given", "time_started", b"time_started", "time_stopped", b"time_stopped", "undone", b"undone"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "undone", b"undone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "clock_pressed", b"clock_pressed", "conceded", b"conceded", "corrected", b"corrected", "dice_committed", b"dice_committed", "dice_revealed", b"dice_revealed", "disputed", b"disputed", "finish_agreed", b"finish_agreed", "finish_ruled", b"finish_ruled", "forked", b"forked", "game_created", b"game_created", "game_finished", b"game_finished", "game_reopened", b"game_reopened", "kind", b"kind", "noted", b"noted", "paused", b"paused", "proposal_accepted", b"proposal_accepted", "proposal_declined", b"proposal_declined", "proposal_voided", b"proposal_voided", "proposal_withdrawn", b"proposal_withdrawn", "proposed", b"proposed", "redone", b"redone", "restored", b"restored", "resumed", b"resumed", "ruled", b"ruled", "salted", b"salted", "time_claimed", b"time_claimed", "time_given", b"time_given", "time_started", b"time_started", "time_stopped", b"time_stopped", "undone", b"undone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "forked", "restored", "dice_committed", "dice_revealed", "salted", "proposed", "proposal_accepted", "proposal_declined", "proposal_withdrawn", "proposal_voided", "undone", "redone", "conceded", "finish_agreed", "finish_ruled", "game_finished", "game_reopened", "noted", "disputed", "ruled", "corrected", "paused", "resumed", "amended"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "forked", "restored", "dice_committed", "dice_revealed", "salted", "proposed", "proposal_accepted", "proposal_declined", "proposal_withdrawn", "proposal_voided", "undone", "redone", "conceded", "finish_agreed", "finish_ruled", "game_finished", "game_reopened", "noted", "disputed", "ruled", "corrected", "paused", "resumed", "amended", "time_started", "time_stopped", "time_given", "time_claimed", "clock_pressed"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 

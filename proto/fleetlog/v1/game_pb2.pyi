@@ -624,6 +624,7 @@ class Situation(_message.Message):
     LAST_TURN_FIELD_NUMBER: _builtins.int
     PICTURE_FIELD_NUMBER: _builtins.int
     MAY_AMEND_FIELD_NUMBER: _builtins.int
+    CLOCK_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     turn: _builtins.int
     paused: _builtins.bool
@@ -659,6 +660,10 @@ class Situation(_message.Message):
     def picture(self) -> _picture_pb2.Picture:
         """On request, if the rule set draws one."""
 
+    @_builtins.property
+    def clock(self) -> Global___Clock:
+        """Present if the scenario has one."""
+
     def __init__(
         self,
         *,
@@ -678,16 +683,87 @@ class Situation(_message.Message):
         last_turn: _builtins.int | None = ...,
         picture: _picture_pb2.Picture | None = ...,
         may_amend: _builtins.bool = ...,
+        clock: Global___Clock | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "last_turn", b"last_turn", "picture", b"picture", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "clock", b"clock", "last_turn", b"last_turn", "picture", b"picture", "proposal", b"proposal", "result", b"result", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_amend", b"may_amend", "may_salt", b"may_salt", "paused", b"paused", "picture", b"picture", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn", "clock", b"clock", "dice", b"dice", "disputes", b"disputes", "last_turn", b"last_turn", "may_amend", b"may_amend", "may_salt", b"may_salt", "paused", b"paused", "picture", b"picture", "proposal", b"proposal", "result", b"result", "ruleset_version", b"ruleset_version", "scores", b"scores", "seq", b"seq", "state", b"state", "to_act", b"to_act", "turn", b"turn", "undo", b"undo"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__last_turn: _TypeAlias = _typing.Literal["last_turn"]  # noqa: Y015
     _WhichOneofArgType__last_turn: _TypeAlias = _typing.Literal["_last_turn", b"_last_turn"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__last_turn) -> _WhichOneofReturnType__last_turn | None: ...
 
 Global___Situation: _TypeAlias = Situation  # noqa: Y015
+
+@_typing.final
+class Clock(_message.Message):
+    """The time that each seat has left. It changes only with an entry."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Bank(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        LEFT_MS_FIELD_NUMBER: _builtins.int
+        RUNS_OUT_FIELD_NUMBER: _builtins.int
+        seat: _builtins.str
+        left_ms: _builtins.int
+        """What it holds or, if it is running, what it held when it started to."""
+        @_builtins.property
+        def runs_out(self) -> _timestamp_pb2.Timestamp:
+            """Present while it is running. Count down to this by the server's time, not the device's.
+            From then on the other seats' actions include `claim_time`, though no entry has been added.
+            """
+
+        def __init__(
+            self,
+            *,
+            seat: _builtins.str = ...,
+            left_ms: _builtins.int = ...,
+            runs_out: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["runs_out", b"runs_out"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["left_ms", b"left_ms", "runs_out", b"runs_out", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    BANK_SECONDS_FIELD_NUMBER: _builtins.int
+    INCREMENT_SECONDS_FIELD_NUMBER: _builtins.int
+    BANKS_FIELD_NUMBER: _builtins.int
+    STARTED_FIELD_NUMBER: _builtins.int
+    NOW_FIELD_NUMBER: _builtins.int
+    bank_seconds: _builtins.int
+    """As in the scenario."""
+    increment_seconds: _builtins.int
+    started: _builtins.bool
+    """False until the first action, or until a seat presses the clock."""
+    @_builtins.property
+    def banks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Clock.Bank]:
+        """In the order of the seats."""
+
+    @_builtins.property
+    def now(self) -> _timestamp_pb2.Timestamp:
+        """The server's time. Only GetGame gives it."""
+
+    def __init__(
+        self,
+        *,
+        bank_seconds: _builtins.int = ...,
+        increment_seconds: _builtins.int = ...,
+        banks: _abc.Iterable[Global___Clock.Bank] | None = ...,
+        started: _builtins.bool = ...,
+        now: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["now", b"now"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank_seconds", b"bank_seconds", "banks", b"banks", "increment_seconds", b"increment_seconds", "now", b"now", "started", b"started"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Clock: _TypeAlias = Clock  # noqa: Y015
 
 @_typing.final
 class OpenDispute(_message.Message):

@@ -3,17 +3,21 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 from attrs import frozen
 
-from fleetlog.engine import Id, Limits, Role, inside
+from fleetlog.engine import AtLeast, AtMost, Id, Limits, Role, inside
 from fleetlog.engine.base import JUDGE_ACTS_FOR, Json, invalid, malformed
 from fleetlog.engine.codec import REQUEST_BYTES, Codec, parse_document
+from fleetlog.engine.commands import MOST_SECONDS
 from fleetlog.files.disk import read_bytes
 from fleetlog.files.text import decode_text
 
 __all__ = ["Script", "ScriptStep", "parse_script", "read_script", "read_step"]
 
+
+_Seconds = Annotated[int, AtLeast(0), AtMost(MOST_SECONDS)]
 
 OTHER_RULESET = invalid(
     "This game is played by the {ruleset} rules.",
@@ -45,12 +49,13 @@ class Script:
 
 @frozen
 class ScriptStep:
-    """Who sends which command, with which faces."""
+    """Who sends which command, with which faces, and how many seconds `after` the step before."""
 
     by: str
     acting_for: str | None
     command: Json
     dice: tuple[int, ...]
+    after: int = 0
 
 
 def read_script(path: Path, limits: Limits) -> Script:
@@ -76,7 +81,9 @@ def read_step(data: object, codec: Codec) -> ScriptStep:
     """Checks a step's own keys. Its command's fields are checked when it is played."""
     if type(data) is not dict:
         raise malformed.expected(malformed.TABLE, data)
-    own = ("by", "as", "dice")
+    # A tournament's log has no clock, and a rule set that has a command called `after` keeps it.
+    is_timed = codec.rules.seats[-1] > 0 and "after" not in codec.commands
+    own = ("by", "as", "dice", "after") if is_timed else ("by", "as", "dice")
     command = {key: value for key, value in data.items() if key not in own}
     malformed.check_keys(command, (*own, *codec.commands))
     if not command:
@@ -93,4 +100,6 @@ def read_step(data: object, codec: Codec) -> ScriptStep:
             raise JUDGE_ACTS_FOR()
     with inside("dice"):
         dice = codec.read(data.get("dice", []), tuple[int, ...])
-    return ScriptStep(by, acting_for, command, dice)
+    with inside("after"):
+        after = codec.read(data.get("after", 0), _Seconds) if is_timed else 0
+    return ScriptStep(by, acting_for, command, dice, after)

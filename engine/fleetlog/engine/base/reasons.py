@@ -192,6 +192,33 @@ AMEND_ROLLS = Reason(
     id="game.amend_rolls",
 )
 
+# The clock
+NO_CLOCK = Reason("This game has no clock.", "В этой игре нет часов.", id="game.no_clock")
+CLOCK_FOR_ONE = invalid(
+    "A clock needs at least two seats.",
+    "Для игры с часами нужны хотя бы две стороны.",
+    id="game.clock_for_one",
+)
+CLOCK_TAGS_TAKEN = invalid(
+    "This rule set has commands or events named like the clock’s, so it cannot have a clock.",
+    "В этом наборе правил есть команды или события с теми же именами, что у часов,"
+    " поэтому часы в нём недоступны.",
+    id="game.clock_tags_taken",
+)
+TIME_LEFT = Reason(
+    "{seat} still has {left} on the clock.",
+    "У стороны {seat} ещё есть время: {left}.",
+    id="game.time_left",
+)
+OWN_MOVE = Reason(
+    "No other seat is to act, so there is no clock to start.",
+    "Сейчас не ход соперника, поэтому пустить его часы нельзя.",
+    id="game.own_move",
+)
+CLOCK_RUNNING = Reason(
+    "The clock is already running for {seats}.", "Часы уже идут: {seats}.", id="game.clock_running"
+)
+
 # Endings and disputes
 WINNER_OR_DRAW = invalid(
     "Name a winner or a draw, not both.",

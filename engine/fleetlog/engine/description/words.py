@@ -28,6 +28,9 @@ COMMON_GLOSSARY = {
     "command.ruling": Text("Give a ruling", "Вынести решение"),
     "command.pause": Text("Pause the game", "Приостановить партию"),
     "command.resume": Text("Resume the game", "Возобновить партию"),
+    "command.claim_time": Text("Claim the win on time", "Потребовать победу по времени"),
+    "command.press_clock": Text("Press the clock", "Переключить часы"),
+    "command.give_time": Text("Give time", "Добавить время"),
     # Their fields
     "to": Text("back to entry", "вернуться к записи"),
     "proposal": Text("proposal in entry", "предложение в записи"),
@@ -40,6 +43,8 @@ COMMON_GLOSSARY = {
     "verdict.upheld": Text("upheld", "оставить в силе"),
     "verdict.overturned": Text("overturned", "пересмотреть"),
     "corrections": Text("corrections", "исправления"),
+    "seat": Text("seat", "сторона"),
+    "seconds": Text("seconds", "секунды"),
     # Events
     "event.game_created": Text("Game created", "Партия создана"),
     "event.forked": Text("Fork", "Ответвление"),
@@ -66,4 +71,9 @@ COMMON_GLOSSARY = {
     "event.corrected": Text("Correction", "Исправление"),
     "event.paused": Text("Pause", "Пауза"),
     "event.resumed": Text("Resumption", "Возобновление"),
+    "event.time_started": Text("Clock started", "Часы пущены"),
+    "event.time_stopped": Text("Clock stopped", "Часы остановлены"),
+    "event.time_given": Text("Time from the judge", "Время от судьи"),
+    "event.time_claimed": Text("Win on time", "Победа по времени"),
+    "event.clock_pressed": Text("Clock pressed", "Часы переключены"),
 }

@@ -10,7 +10,13 @@ from fleetlog.engine.ruleset.definition import AnyRuleSet
 
 __all__ = ["CommonTags", "common_tags"]
 
-_ADDED_LATER = [({"amend"}, {"amended"})]
+_ADDED_LATER = [
+    ({"amend"}, {"amended"}),
+    (
+        {"claim_time", "press_clock", "give_time"},
+        {"time_started", "time_stopped", "time_given", "time_claimed", "clock_pressed"},
+    ),
+]
 """The commands and the events of each feature that came after the first release."""
 
 

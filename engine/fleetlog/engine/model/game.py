@@ -7,6 +7,7 @@ from attrs import frozen
 
 from fleetlog.engine.commands import RulesCorrection, UndoPolicy
 from fleetlog.engine.events import ProposalKind
+from fleetlog.engine.model.clock import Clock
 from fleetlog.engine.model.common_tags import common_tags
 from fleetlog.engine.model.undo_index import UndoIndex
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
@@ -74,6 +75,7 @@ class Ending:
     winner: str | None = None
     draw: bool = False
     conceded: str | None = None
+    out_of_time: tuple[str, ...] = ()
 
 
 @frozen
@@ -115,6 +117,8 @@ class Game:
     result: Result | None = None
     closed: ClosedDisputes | None = None
     """Of the latest ruling that closed disputes and can be undone, which would reopen them."""
+    clock: Clock | None = None
+    """The time that each seat has left, if the scenario has a clock."""
 
     @property
     def to_act(self) -> Sequence[str]:

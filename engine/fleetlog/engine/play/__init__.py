@@ -1,5 +1,6 @@
 """From a command to its events, and from those to the next state."""
 
+from fleetlog.engine.play.clock_words import tell_time
 from fleetlog.engine.play.corrections import amendment_events
 from fleetlog.engine.play.decide import RulesFault, Step, create, decide, no_past, rehearse
 from fleetlog.engine.play.evolve import is_action
@@ -28,4 +29,5 @@ __all__ = [
     "tell_actor",
     "tell_result",
     "tell_roll",
+    "tell_time",
 ]

@@ -14,7 +14,7 @@ from fleetlog.engine.base.actor import Actor, Role
 from fleetlog.engine.base.refusal import Refusal
 from fleetlog.engine.model.entry import FORMAT, Entry, Request
 from fleetlog.engine.model.game import Game, Past
-from fleetlog.engine.play import consent, guards, judging
+from fleetlog.engine.play import consent, guards, judging, timing
 from fleetlog.engine.play.evolve import KERNEL_COMMANDS, apply, begin, evolve
 from fleetlog.engine.play.vault import Secrets
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
@@ -69,10 +69,11 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
     else:
         dice = ServerDice(partial(_face, game, secrets), game.cup.rolled)
     try:
-        events = _events(game, request.actor, request.command, dice, past)
+        events = _events(game, request.actor, request.command, dice, past, request.time)
         if request.faces and len(request.faces) > dice.used:
             raise reasons.SPARE_FACES(used=dice.used, given=len(request.faces)).at("dice")
-        return _settled(_step(game, request, dice, events, past), past, secrets)
+        step = _settled(_step(game, request, dice, events, past), past, secrets)
+        return step if game.clock is None else _timed(game, step)
     except Exception as fault:
         if isinstance(dice, ServerDice) and dice.rolls:
             raise RulesFault(game.rules.name, fault) from None
@@ -80,14 +81,21 @@ def decide(game: Game, request: Request, past: Past, secrets: Secrets) -> Step:
 
 
 def rehearse(
-    game: Game, actor: Actor, command: object, past: Past, faces: tuple[int, ...] = ()
+    game: Game,
+    actor: Actor,
+    command: object,
+    past: Past,
+    faces: tuple[int, ...] = (),
+    *,
+    time: int = 0,
 ) -> tuple[list[Any], Dice]:
     """What a command would do with these faces, touching neither the log nor the server's dice.
 
-    Spare faces are ignored. With too few, `DiceNeeded` shows that the command is legal.
+    Spare faces are ignored. With too few, `DiceNeeded` shows that the command is legal. Without a
+    `time`, the clock is read as it stood when it was last started.
     """
     dice = _table_dice(game, actor, faces)
-    return _events(game, actor, command, dice, past), dice
+    return _events(game, actor, command, dice, past, time), dice
 
 
 def _face(game: Game, secrets: Secrets, number: int, sides: int) -> int:
@@ -100,11 +108,13 @@ def _table_dice(game: Game, actor: Actor, faces: tuple[int, ...]) -> TableDice:
     return TableDice(faces, typed_by=actor.credential, seq=game.seq, purposes=game.rules.purposes)
 
 
-def _events(game: Game, actor: Actor, command: object, dice: Dice, past: Past) -> list[Any]:
+def _events(
+    game: Game, actor: Actor, command: object, dice: Dice, past: Past, time: int
+) -> list[Any]:
     try:
         guards.admit(game, actor, command)
         if type(command) in KERNEL_COMMANDS or guards.is_correction(game, command):
-            return list(_dispatch(game, actor, command, dice, past))
+            return list(_dispatch(game, actor, command, dice, past, time))
         if game.terms.seats:
             guards.seat_of(game, actor)
         return [*consent.void(game), *game.rules.decide(game.state, actor, command, dice)]
@@ -113,7 +123,9 @@ def _events(game: Game, actor: Actor, command: object, dice: Dice, past: Past) -
         raise
 
 
-def _dispatch(game: Game, actor: Actor, command: Any, dice: Dice, past: Past) -> Iterator[object]:
+def _dispatch(
+    game: Game, actor: Actor, command: Any, dice: Dice, past: Past, time: int
+) -> Iterator[object]:
     match command:
         case c.Undo():
             yield from consent.undo(game, actor, command, past)
@@ -140,6 +152,12 @@ def _dispatch(game: Game, actor: Actor, command: Any, dice: Dice, past: Past) ->
             yield from judging.ruling(game, actor, command, dice)
         case c.Pause() | c.Resume():
             yield from judging.pause(game, actor, command)
+        case c.ClaimTime():
+            yield from timing.claim(game, actor, time)
+        case c.PressClock():
+            yield from timing.press(game, actor)
+        case c.GiveTime():
+            yield from timing.give(game, actor, command, time)
         case c.Fork():
             yield e.Forked(game.terms.id, game.seq)
         case c.Restore() if actor.role is Role.ADMIN:
@@ -177,11 +195,18 @@ def _step(game: Game, request: Request, dice: Dice, events: list[Any], past: Pas
 
 
 def _settled(step: Step, past: Past, secrets: Secrets) -> Step:
+    closing = (*_closing(step.game, secrets, isinstance(step.entry.command, c.Restore)),)
+    return _extended(step, closing, past) if closing else step
+
+
+def _timed(before: Game, step: Step) -> Step:
+    switches = (*timing.switches(before, *step),)
+    return _extended(step, switches, no_past) if switches else step
+
+
+def _extended(step: Step, events: tuple[Any, ...], past: Past) -> Step:
     entry, game = step
-    closing: tuple[Any, ...] = (*_closing(game, secrets, isinstance(entry.command, c.Restore)),)
-    if closing:
-        return Step(changed(entry, events=entry.events + closing), apply(game, closing, past))
-    return step
+    return Step(changed(entry, events=entry.events + events), apply(game, events, past))
 
 
 def _closing(game: Game, secrets: Secrets, restored: bool) -> Iterator[e.KernelEvent]:
@@ -203,4 +228,5 @@ def _result(game: Game) -> Result | None:
     scores = game.rules.scores(game.state)
     if ending.draw or ending.winner is not None:
         return Result(ending.winner, scores)
-    return Result.on_points(scores, (seat for seat in game.terms.seats if seat != ending.conceded))
+    beaten = (ending.conceded, *ending.out_of_time)
+    return Result.on_points(scores, (seat for seat in game.terms.seats if seat not in beaten))

@@ -7,6 +7,7 @@ from attrs import evolve as changed
 
 from fleetlog.engine import events as e
 from fleetlog.engine.commands import COMMANDS, HOST_COMMANDS, Accept, Amend, Create, Ruling
+from fleetlog.engine.model.clock import Clock
 from fleetlog.engine.model.entry import Entry
 from fleetlog.engine.model.game import (
     DiceState,
@@ -19,7 +20,7 @@ from fleetlog.engine.model.game import (
     Terms,
 )
 from fleetlog.engine.model.undo_index import UndoIndex
-from fleetlog.engine.play import disputes
+from fleetlog.engine.play import banks, disputes
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 
 __all__ = ["begin", "evolve", "is_action"]
@@ -42,7 +43,9 @@ def is_action(command: object, events: Iterable[object] = ()) -> bool:
 def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
     """The game just before entry 0's events."""
     terms = Terms(game_id, create.title, create.kernel, create.seats, create.dice, create.undo)
-    return Game(rules, terms, -1, rules.start(create.setup, create.seats), UndoIndex.rooted(0))
+    state = rules.start(create.setup, create.seats)
+    clock = Clock.full(create.clock, create.seats) if create.clock else None
+    return Game(rules, terms, -1, state, UndoIndex.rooted(0), clock=clock)
 
 
 def evolve(game: Game, entry: Entry, past: Past) -> Game:
@@ -88,6 +91,7 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         game.ending,
         game.result,
         game.closed,
+        game.clock,
     )
     return apply(game, own, past) if own else game
 
@@ -102,13 +106,14 @@ def apply(game: Game, events: Iterable[Any], past: Past) -> Game:
 def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
     cup = game.cup
     match event:
-        case e.GameCreated() | e.Restored() | e.Noted() | e.Corrected():
+        case e.GameCreated() | e.Restored() | e.Noted() | e.Corrected() | e.ClockPressed():
             return game
         case e.Forked():
             terms = changed(game.terms, root=game.seq, parent=event.parent)
             line, cup = UndoIndex.rooted(game.seq), DiceState(rolled=cup.rolled)
             fork = Game(game.rules, terms, game.seq, game.state, line, cup)
-            return changed(fork, ending=game.ending, result=game.result)
+            clock = game.clock and banks.after_fork(game.clock)
+            return changed(fork, ending=game.ending, result=game.result, clock=clock)
 
         case e.DiceCommitted(commitment):
             sealed = (*cup.sealed, commitment)
@@ -133,10 +138,11 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
         case e.Undone():
             redoable = Redoable(game.seq, event.seat is None, game.line.sole_seat_after(event.to))
             game = disputes.after_undo(game, event.to, past)
-            return _rewound(game, past(event.to), redoable, ending=None)
+            return _rewound(game, past(event.to), event, redoable, ending=None)
         case e.Redone():
             then = past(event.undo - 1)
-            return _rewound(disputes.after_redo(game, then, past), then, then.redoable, then.ending)
+            game = disputes.after_redo(game, then, past)
+            return _rewound(game, then, event, then.redoable, then.ending)
 
         case e.Conceded():
             return changed(game, ending=Ending(conceded=event.seat))
@@ -158,11 +164,26 @@ def _apply_one(game: Game, event: e.KernelEvent, past: Past) -> Game:
             return changed(game, paused=True)
         case e.Resumed():
             return changed(game, paused=False)
+
+        case e.TimeStarted() | e.TimeStopped() | e.TimeGiven():
+            assert game.clock is not None
+            return changed(game, clock=banks.after_event(game.clock, event))
+        case e.TimeClaimed():
+            return changed(game, ending=Ending(out_of_time=event.out_of_time))
         case _:
             assert_never(event)
 
 
-def _rewound(game: Game, then: Game, redoable: Redoable | None, ending: Ending | None) -> Game:
-    """Only what the actions did goes back. Dice, salts, open disputes and pauses stay."""
+def _rewound(
+    game: Game,
+    then: Game,
+    event: e.Undone | e.Redone,
+    redoable: Redoable | None,
+    ending: Ending | None,
+) -> Game:
+    """Only what the actions did goes back. Dice, salts, open disputes, pauses and time stay."""
+    if game.clock and then.clock:
+        alone = event.seat is not None and not event.agreed
+        game = changed(game, clock=banks.after_rewind(game.clock, then.clock, alone=alone))
     game = changed(game, state=then.state, line=then.line, closed=then.closed)
     return changed(game, redoable=redoable, ending=ending, proposal=None)

@@ -42,7 +42,7 @@ def _takes_part(actor: Actor, *, has_seats: bool) -> bool:
 def _mends(game: Game, actor: Actor, command: object) -> bool:
     """A judge may mend any finished game, and its seats one that ended by the rules."""
     if actor.is_judging:
-        return isinstance(command, c.Undo | c.Finish) or is_correction(game, command)
+        return isinstance(command, c.Undo | c.Finish | c.GiveTime) or is_correction(game, command)
     if isinstance(command, c.Accept | c.Decline | c.Withdraw):
         return game.proposal is not None
     return isinstance(command, c.Amend) and game.ending is None

@@ -16,13 +16,16 @@ __all__ = ["legal_actions"]
 _WORDS = "…"
 
 
-def legal_actions(game: Game, actor: Actor) -> Iterator[Action[Any]]:
-    """The rule set's actions, then the kernel's. The undo listed is of the latest action."""
+def legal_actions(game: Game, actor: Actor, time: int = 0) -> Iterator[Action[Any]]:
+    """The rule set's actions, then the kernel's. The undo listed is of the latest action.
+
+    Only `claim_time` depends on the `time`, which is in milliseconds since 1970.
+    """
     if actor.seat is not None and _may_play(game, actor):
         yield from game.rules.actions(game.state, actor.seat)
     for action in _candidates(game, actor):
         try:
-            rehearse(game, actor, action.command, no_past)
+            rehearse(game, actor, action.command, no_past, time=time)
         except Refusal:
             continue
         yield action
@@ -47,6 +50,12 @@ def _candidates(game: Game, actor: Actor) -> Iterator[Action[Any]]:
     yield Action(c.Concede())
     yield Action(c.Pause(_WORDS), asks_why)
     yield Action(c.Resume(_WORDS), asks_why)
+    if game.clock is not None:
+        yield Action(c.ClaimTime())
+        yield Action(c.PressClock())
+        seats = game.terms.seats
+        gift = [OneOf("seat", [*map(Option, seats)]), Between("seconds", 1, c.MOST_SECONDS)]
+        yield Action(c.GiveTime(seats[0], 60, _WORDS), [*gift, *asks_why])
     yield Action(c.Salt(_WORDS), [FreeText("value")])
     any_entry = Between("entry", 0, game.seq)
     yield Action(c.Note(_WORDS, game.seq), [any_entry, FreeText("text")])

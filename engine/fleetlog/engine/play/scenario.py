@@ -12,7 +12,8 @@ from fleetlog.engine.base.refusal import Refusal, inside
 from fleetlog.engine.base.values import AtMost, Id, Json, Limits
 from fleetlog.engine.codec.codec import Codec, codec_for
 from fleetlog.engine.codec.scalars import typed_str
-from fleetlog.engine.commands import Create, UndoPolicy
+from fleetlog.engine.commands import Create, TimeControl, UndoPolicy
+from fleetlog.engine.model.common_tags import common_tags
 from fleetlog.engine.ruleset.definition import AnyRuleSet, RuleSets, find_rules
 from fleetlog.engine.ruleset.dice import DiceMode
 
@@ -33,14 +34,18 @@ class _Header:
     seats: tuple[Id, ...] = ()
     dice: DiceMode = DiceMode.SERVER
     undo: UndoPolicy = UndoPolicy.CONSENT
+    clock: TimeControl | None = None
 
 
 HEADER_KEYS = tuple(attrs.fields_dict(_Header))
 
 
 def read_header(data: Json, codec: Codec) -> _Header:
-    """The keys that every scenario has."""
-    return codec.read({key: data[key] for key in HEADER_KEYS if key in data}, _Header)
+    """The keys that every scenario has. A rule set that has a `clock` key of its own keeps it."""
+    header = {key: data[key] for key in HEADER_KEYS if key in data}
+    if "clock" in attrs.fields_dict(codec.rules.setup):
+        header.pop("clock", None)
+    return codec.read(header, _Header)
 
 
 def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None) -> Scenario:
@@ -67,6 +72,7 @@ def read_scenario(data: object, rulesets: RuleSets, limits: Limits | None = None
         dice=header.dice,
         undo=header.undo,
         setup=setup,
+        clock=header.clock,
     )
     check_scenario(rules, command, limits)
     return Scenario(rules, command)
@@ -83,6 +89,11 @@ def check_scenario(rules: AnyRuleSet, command: Create, limits: Limits) -> None:
         for seat in command.seats:
             if seat in (Role.JUDGE, Role.ORGANISER):
                 raise reasons.RESERVED_SEAT(seat=seat)
+    if command.clock is not None:
+        if len(command.seats) < 2:
+            raise reasons.CLOCK_FOR_ONE().at("clock")
+        if "claim_time" not in common_tags(rules).commands:
+            raise reasons.CLOCK_TAGS_TAKEN().at("clock")
     try:
         rules.check(command.setup, command.seats, limits)
     except Refusal as refusal:

@@ -9,6 +9,7 @@ from fleetlog.engine import events as e
 from fleetlog.engine.base.actor import Actor, Role
 from fleetlog.engine.base.text import Text, verbatim
 from fleetlog.engine.commands import Verdict
+from fleetlog.engine.play.clock_words import tell_gift, tell_stop, tell_time
 from fleetlog.engine.play.correction_words import tell_correction
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 from fleetlog.engine.ruleset.dice import Roll
@@ -208,6 +209,23 @@ def _template(rules: AnyRuleSet, event: e.KernelEvent) -> Text:
             return Text("The judge resumes the game.{why}", "Судья продолжает игру.{why}").fill(
                 why=_why(event.reason)
             )
+        case e.TimeStarted():
+            return Text("{seat}’s clock runs from {left}.", "Идут часы {seat}: {left}.").fill(
+                left=tell_time(event.left_ms)
+            )
+        case e.TimeStopped():
+            return tell_stop(event)
+        case e.TimeGiven():
+            return Text("{gift}{why}", "{gift}{why}").fill(
+                gift=tell_gift(event), why=_why(event.reason)
+            )
+        case e.TimeClaimed():
+            return Text(
+                "{seat} claims the game on time. Out of time: {out_of_time}.",
+                "{seat} фиксирует просрочку. Время вышло: {out_of_time}.",
+            )
+        case e.ClockPressed():
+            return Text("{seat} presses the clock.", "{seat} переключает часы.")
         case _:
             assert_never(event)
 

@@ -15,7 +15,7 @@ from fleetlog.tournament.commands import PairRound
 from fleetlog.tournament.ruleset import RULES
 from fleetlog.tournament.state import Tournament
 
-_POLICY = ("dice", "undo")
+_POLICY = ("dice", "undo", "clock")
 _CLOCK = ("start_clock", "stop_clock", "resume_clock", "call_time")
 
 
@@ -65,9 +65,9 @@ def with_names(refusal: Refusal, names: Names) -> Refusal:
 def split_scenario(scenario: Json) -> tuple[Json, Names]:
     """A script's scenario as the log's scenario, and the names that were in it.
 
-    A `template` or a `force` may be written as a table. The script's `dice` and `undo` are its
-    games' policy, unless the template has its own. What is malformed in other ways is passed on,
-    for `read_scenario` to refuse.
+    A `template` or a `force` may be written as a table. The script's `dice`, `undo` and `clock`
+    are its games' policy, unless the template has its own. What is malformed in other ways is
+    passed on, for `read_scenario` to refuse.
 
     >>> log, names = split_scenario({"players": [{"id": "p1", "name": "Ann", "club": "North"}]})
     >>> log["players"], names

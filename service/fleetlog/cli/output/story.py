@@ -7,7 +7,8 @@ from fleetlog.cli.output.terminal import Terminal
 from fleetlog.engine import Actor, Entry, Game, Role, Text, tell
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.play import rule_of, tell_actor, tell_result, tell_roll
+from fleetlog.engine.model import Clock
+from fleetlog.engine.play import rule_of, tell_actor, tell_result, tell_roll, tell_time
 from fleetlog.engine.ruleset import AnyRuleSet
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ _SPARE_COLOURS = ("magenta", "cyan", "yellow", "green")
 _AFTER = Text("Game {game}, after entry {seq}", "Игра {game} после записи {seq}")
 _WAITING = Text("Turn {turn}. Waiting for: {seats}.", "Ход {turn}. Действует: {seats}.")
 _PAUSED = Text("A judge has paused the game.", "Судья приостановил игру.")
+_CLOCK = Text("Time left: {banks}.", "Осталось времени: {banks}.")
+_BANK = Text("{seat} {left}", "{seat} {left}")
+_RUNNING = Text("{seat} {left} when it started to run", "{seat} {left} на момент пуска часов")
 _PROPOSAL = Text(
     "The proposal in entry {seq} awaits an answer.", "Предложение из записи {seq} ждёт ответа."
 )
@@ -85,6 +89,12 @@ def show_game(out: Terminal, game: Game) -> None:
         out.say(_PAUSED)
     elif game.to_act:
         out.say(_WAITING.fill(turn=game.rules.turn(game.state), seats=list(game.to_act)))
+    if game.clock is not None:
+        banks = [
+            (_BANK if bank.since is None else _RUNNING).fill(seat=seat, left=tell_time(bank.left))
+            for seat, bank in game.clock.banks.items()
+        ]
+        out.say(_CLOCK.fill(banks=banks))
     if game.proposal is not None:
         out.say(_PROPOSAL.fill(seq=game.proposal.seq))
     for dispute in game.disputes:
@@ -103,4 +113,11 @@ def game_json(game: Game) -> Json:
         "paused": game.paused,
         "proposal": codec.json(game.proposal),
         "disputes": codec.json(list(game.disputes)),
+    } | ({"clock": _clock_json(game.clock)} if game.clock else {})
+
+
+def _clock_json(clock: Clock) -> Json:
+    return {
+        seat: {"left_ms": bank.left, "runs_out_ms": bank.runs_out}
+        for seat, bank in clock.banks.items()
     }

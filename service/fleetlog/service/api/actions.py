@@ -16,7 +16,7 @@ from fleetlog.service.api.pages import PAGE_BYTES
 from fleetlog.service.api.undo_target import past_the_bot
 from fleetlog.service.api.views import action_view
 from fleetlog.service.games.cache import CachedGame
-from fleetlog.service.node import Node, reasons
+from fleetlog.service.node import Node, now, reasons
 from fleetlog.service.node.shares import Owner, with_checkpoints
 from fleetlog.v1 import game_service_pb2 as pb
 
@@ -108,7 +108,7 @@ def _fill_page(
 
 
 def _wanted(game: Game, actor: Actor, name: str | None, subject: str | None) -> _Actions:
-    for action in with_checkpoints(legal_actions(game, actor)):
+    for action in with_checkpoints(legal_actions(game, actor, now())):
         fixed = attrs.asdict(action.command, recurse=False)
         for choice in action.choices:
             del fixed[choice.field]

@@ -28,7 +28,7 @@ from fleetlog.service.auth import access
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.service.leagues.league import League
-from fleetlog.service.node import reasons
+from fleetlog.service.node import now, reasons
 from fleetlog.service.node.limits import INLINE_BYTES
 from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
@@ -127,6 +127,8 @@ class GameApi:
             async with node.turn():
                 game = game if seq is None else await cached.at(seq)
                 situation = await node.in_thread(_situation, game, request, call.language)
+        if situation.HasField("clock"):
+            situation.clock.now.FromMilliseconds(now())
         return pb.GetGameResponse(
             game=views.game_view(row),
             situation=situation,

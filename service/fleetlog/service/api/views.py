@@ -23,6 +23,7 @@ from fleetlog.engine import (
     tell,
 )
 from fleetlog.engine.codec import Codec, codec_for, written_hundredths
+from fleetlog.engine.model import Clock
 from fleetlog.engine.play import is_action, rule_of, tell_roll
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
@@ -36,6 +37,7 @@ from fleetlog.v1 import game_pb2 as pb
 __all__ = [
     "action_view",
     "actor_view",
+    "clock_view",
     "command_view",
     "credential_view",
     "entry_view",
@@ -198,7 +200,21 @@ def situation_view(game: Game, as_json: bool) -> pb.Situation:
         paused=game.paused,
         may_salt=game.may_salt,
         may_amend=game.may_amend,
+        clock=clock_view(game.clock) if game.clock else None,
         **arguments(pb.Situation.DESCRIPTOR, codec.json(around), rules.name),
+    )
+
+
+def clock_view(clock: Clock) -> pb.Clock:
+    """Each seat's time, in a form that stays true until the next entry."""
+    return pb.Clock(
+        bank_seconds=clock.control.bank,
+        increment_seconds=clock.control.increment,
+        banks=[
+            pb.Clock.Bank(seat=seat, left_ms=bank.left, runs_out=timestamp(bank.runs_out))
+            for seat, bank in clock.banks.items()
+        ],
+        started=clock.started,
     )
 
 

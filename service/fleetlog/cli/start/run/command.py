@@ -111,14 +111,22 @@ def _run_here(out: Terminal, script: Script, export: Path | None, limits: Limits
 
 
 def _play(out: Terminal, script: Script, limits: Limits) -> Match:
+    began, waited = int(time.time()), 0
+
+    def clock() -> float:
+        """With a clock, only `after` passes time, so a slow computer plays the same game."""
+        return (began if script.scenario.get("clock") else time.time()) + waited
+
     with at_step(0):
-        match = Match(script.scenario, RULESETS, clock=time.time, entropy=os.urandom, limits=limits)
+        match = Match(script.scenario, RULESETS, clock=clock, entropy=os.urandom, limits=limits)
     rules = match.game.rules
     if not out.as_json:
         tell_entry(out, rules, match.codec.decode(match.records[0].data))
 
     def play(data: object) -> Entry:
+        nonlocal waited
         step = read_step(data, match.codec)
+        waited += step.after
         return match.play(actor_named(step.by, step.acting_for), step.command, step.dice)
 
     play_steps(out, script.steps, play, partial(tell_entry, out, rules))

@@ -1,5 +1,6 @@
 """`fleetlog run --server`."""
 
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -17,7 +18,7 @@ from fleetlog.client import Client, RemoteGame, Replica
 from fleetlog.engine import Code, Limits, Reason, Role, Text
 from fleetlog.engine.base import NO_SUCH_SEAT, SPARE_FACES, Json
 from fleetlog.engine.codec import codec_for
-from fleetlog.engine.play import read_scenario
+from fleetlog.engine.play import read_scenario, tell_time
 from fleetlog.engine.ruleset import AnyRuleSet, find_rules
 from fleetlog.files import Script
 from fleetlog.files.scripts import OTHER_RULESET, ScriptStep, read_step
@@ -27,6 +28,7 @@ from fleetlog.v1 import game_pb2
 __all__ = ["run_there"]
 
 _CREATED = Text("Game {game} is on the server.", "Игра {game} создана на сервере.")
+_WAITING = Text("Waiting {time} for the next step.", "Ожидание перед следующим шагом: {time}.")
 _TOKENS = Text("Tokens, shown this once", "Токены (показываются один раз)")
 _NOT_THIS_TOKEN = Reason(
     "The step is by {by}, and the token is not theirs.",
@@ -80,6 +82,9 @@ def run_there(
 
         def play(step: ScriptStep) -> game_pb2.Entry:
             token, acting_for = tokens_for.part(step)
+            if step.after:
+                out.say(_WAITING.fill(time=tell_time(1000 * step.after)), err=True, dim=True)
+                time.sleep(step.after)
             return client.game(game.id, token).play(step.command, step.dice, acting_for=acting_for)
 
         play_steps(out, steps, play, partial(tell_remote_entry, out))

@@ -25,7 +25,7 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.forks import Forking, fork
 from fleetlog.service.games.history import History
 from fleetlog.service.games.queries import QueryRunner
-from fleetlog.service.node import reasons
+from fleetlog.service.node import now, reasons
 from fleetlog.store import GameRow
 from fleetlog.v1 import judge_service_pb2 as pb
 
@@ -137,7 +137,8 @@ class JudgeApi:
             except Refusal as refusal:
                 seen = Preview(refusal)
             else:
-                seen = preview(game, actor, command, cached.history.timeline().at)
+                time = now() if game.seq == cached.head.seq else 0
+                seen = preview(game, actor, command, cached.history.timeline().at, time)
             return answers.preview_view(game, seen, request.json, call.language)
 
         return await self._app.node.in_thread(answer)

@@ -54,8 +54,8 @@ def _candidates(game: Game, actor: Actor) -> Iterator[Action[Any]]:
         yield Action(c.ClaimTime())
         yield Action(c.PressClock())
         seats = game.terms.seats
-        gift = [OneOf("seat", [*map(Option, seats)]), Between("seconds", 1, c.MOST_SECONDS)]
-        yield Action(c.GiveTime(seats[0], 60, _WORDS), [*gift, *asks_why])
+        whom, how_much = OneOf("seat", [*map(Option, seats)]), Between("seconds", 1, c.MOST_SECONDS)
+        yield Action(c.GiveTime(seats[0], 60, _WORDS), [whom, how_much, *asks_why])
     yield Action(c.Salt(_WORDS), [FreeText("value")])
     any_entry = Between("entry", 0, game.seq)
     yield Action(c.Note(_WORDS, game.seq), [any_entry, FreeText("text")])

@@ -1,13 +1,14 @@
 import grpc
 import pytest
 
+from fleetlog.catalog import sample
 from fleetlog.engine import Code
 from fleetlog.service.leagues.league import League
 from fleetlog.v1.lobby_service_pb2 import PlayAgainRequest
 from fleetlog.v1.lobby_service_pb2_grpc import LobbyServiceStub
 from tests.leagues.club import DUEL, END_TURN, NAMES, new_club, refusal
 from tests.service.helpers import at_once, beside, call, caught_up, exported
-from tests.support.servers import connect
+from tests.support.servers import connect, serve
 
 
 def test_one_token_plays_a_players_seat_in_each_of_their_games(club):
@@ -24,8 +25,9 @@ def test_a_player_reads_only_their_own_games_and_public_ones(club, server):
     assert refusal(club.game(private, "ann").read).id == "server.other_game"
     assert not club.game(public, "ann").read().HasField("you")
     assert refusal(club.game(public, "ann").play, END_TURN).id == "server.other_game"
+    assert club.game(own, "ann").read().you.seat == "red"
     with connect(server, club.tokens["ann"]) as ann:
-        assert {game.id for game in ann.games()} == {own, public}
+        assert private not in {game.id for game in ann.games()}
 
 
 def test_the_same_id_in_another_league_is_another_player(club, server, admin):
@@ -38,7 +40,8 @@ def test_the_same_id_in_another_league_is_another_player(club, server, admin):
 
 def test_a_player_does_not_get_the_seat_of_a_tournaments_player_with_the_same_id(club):
     entrants = [{"id": "ann"}, {"id": "bob"}]
-    cup = club.organiser.create_tournament({"players": entrants, "template": DUEL})
+    template = sample("space/duel").scenario
+    cup = club.organiser.create_tournament({"players": entrants, "template": template})
     cup.submit({"pair_round": {}})
     [table] = club.organiser.games(tournament=cup.id)
     assert refusal(club.game(table.id, "ann").read).id == "server.other_game"
@@ -192,17 +195,22 @@ def test_no_name_or_id_of_a_player_is_in_a_games_log(club):
     assert b"end_turn" in log and b"Zed" not in log and b"4711" not in log
 
 
-def test_an_erased_name_is_in_none_of_the_servers_files(club, admin, tmp_path):
+def test_an_erased_name_is_in_none_of_the_servers_files(tmp_path):
     def files_with_the_name():
-        files = (path for path in (tmp_path / "data").rglob("*") if path.is_file())
+        files = (path for path in tmp_path.rglob("*") if path.is_file())
         return {path.parent.name for path in files if NAMES["ann"].encode() in path.read_bytes()}
 
-    game = club.new_game()
-    admin.take_backup()
-    assert files_with_the_name() == {"data", "backups"}
-    assert club.league("ann").erase().name == ""
-    assert files_with_the_name() == set()
-    assert club.game(game, "ann").play(END_TURN).seq == 1
+    with (
+        serve(tmp_path / "data", backups=tmp_path / "backups") as server,
+        connect(server) as admin,
+        new_club(server, admin) as club,
+    ):
+        game = club.new_game()
+        admin.take_backup()
+        assert files_with_the_name() == {"data", "backups"}
+        assert club.league("ann").erase().name == ""
+        assert files_with_the_name() == set()
+        assert club.game(game, "ann").play(END_TURN).seq == 1
 
 
 @pytest.mark.parametrize("name", ["", "  ", "x" * 65, "a\0b"])

@@ -76,7 +76,7 @@ class SeatCookies:
             cookie = _cookie(token, keep=token in seats, secure=secure)
             send = with_headers(send, {"set-cookie": cookie})
         listed = [
-            {"token": token, "scope": seat.game, "role": seat.role, "seat": seat.seat}
+            {"token": token, "scope": _scope(seat), "role": seat.role, "seat": seat.seat}
             for token, seat in seats.items()
         ]
         await Reply(HTTPStatus.OK, json.dumps(listed).encode(), "application/json").send(send)
@@ -90,7 +90,7 @@ class SeatCookies:
         # An unknown token is left alone while there is room: it may be another port's.
         for token in tokens[:_MOST_SEATS]:
             if seat := await self._seat(token):
-                if seat.game in leave and token not in keep:
+                if _scope(seat) in leave and token not in keep:
                     dropped.append(token)
                 else:
                     seats[token] = seat
@@ -104,6 +104,11 @@ class SeatCookies:
                 raise
             return None
         return caller if caller and caller.role in (Role.SEAT, Role.PLAYER) else None
+
+
+def _scope(seat: Credential) -> str | None:
+    """What the app's keyring files it under."""
+    return "/league" if seat.league else seat.game
 
 
 def _parsed(body: bytes | None) -> tuple[list[str], list[str]] | None:

@@ -1,10 +1,12 @@
 // The tokens that this browser holds. A token's scope is the id of the game or tournament that it
-// opens, or SERVER. A scope may have several, such as both seats, and each tab picks its own.
+// opens, SERVER or LEAGUE. A scope may have several, such as both seats, and each tab picks its own.
 
 import { call } from "./api.js";
 import { kept, thisTab } from "./storage.js";
 
 export const SERVER = "";
+/** The scope of a league's player, whose token plays all their seats. */
+export const LEAGUE = "/league";
 
 /**
  * @typedef {object} Key
@@ -28,18 +30,26 @@ export function keysFor(scope) {
 }
 
 /**
- * This tab's key to a game or tournament: its own, its tournament's, or the server-wide one.
+ * This tab's key to a game or tournament: its own, its tournament's, the server-wide one, or a
+ * league player's.
  * @param {{ judging?: boolean }} [how] Prefers a judge's. An organiser's laptop may hold a seat too.
  * @returns {Key | undefined}
  */
 export function keyFor(scope, { judging } = {}) {
-  const keys = [scope, kept.get("tournaments", {})[scope], SERVER].flatMap(keysFor);
+  const wider = scope === SERVER ? [] : [kept.get("tournaments", {})[scope], SERVER, LEAGUE];
+  const keys = [scope, ...wider].flatMap(keysFor);
   // A spectator's link, opened to see what it shows, must not cost a player their seat.
   const seat = keys[0]?.role === "spectator" && keys.find((key) => key.seat);
   return (judging && keys.find((key) => isJudge(key.role))) || seat || keys[0];
 }
 
 export const tokenFor = (scope, how) => keyFor(scope, how)?.token ?? null;
+
+/** @returns {Key | undefined} The key of the league's player that this tab is. */
+export const playerKey = () => keysFor(LEAGUE)[0];
+
+/** Notes the ids of games that are the league player's, whose key then goes before a server-wide one. */
+export const noteLeagueGames = (ids) => noteTournaments(ids.map((id) => ({ id, tournament: LEAGUE })));
 
 export const isJudge = (role) => role === "judge" || role === "admin";
 
@@ -98,7 +108,7 @@ export async function adopt(token, scope) {
   pick(key);
   try {
     const { credential } = await call("AccessService/WhoAmI", {}, { token });
-    const { game = SERVER, role, seat } = credential;
+    const { league, game = league ? LEAGUE : SERVER, role, seat } = credential;
     key = { token, scope: game, role: roleName(role), seat };
     // A link to a table carries the token of its tournament.
     if (scope !== SERVER && game !== scope) noteTournaments([{ id: scope, tournament: game }]);

@@ -2,7 +2,7 @@
 // all that a script has stored after seven days without a visit.
 
 import { everyPage } from "./api.js";
-import { allKeys, changes, noteTournaments, SERVER } from "./keyring.js";
+import { allKeys, changes, LEAGUE, noteTournaments, SERVER } from "./keyring.js";
 import { kept } from "./storage.js";
 import { backOff } from "./waiting.js";
 
@@ -91,7 +91,7 @@ async function exchange() {
  * @param {Key} key
  */
 async function findTables({ role, scope, token }) {
-  if (role !== "player") return;
+  if (role !== "player" || scope === LEAGUE) return;
   const listing = everyPage("GameService/ListGames", "games", { tournament: scope }, { token });
   // The tournament's own page notes them too.
   noteTournaments(await listing.catch(() => []));

@@ -1,6 +1,6 @@
 import { fill, h } from "../core/dom.js";
 import { language, setLanguage } from "../core/i18n.js";
-import { adopt, keyFor, SERVER, signOut } from "../core/keyring.js";
+import { adopt, keyFor, LEAGUE, playerKey, SERVER, signOut } from "../core/keyring.js";
 import { refresh } from "../core/router.js";
 import { button, field } from "./controls.js";
 import { formDialog, menuDialog } from "./dialog.js";
@@ -11,7 +11,7 @@ const LOGO = h("img", { src: document.querySelector("link[rel=icon]").href, alt:
 /** The bar above every page. */
 export function drawMasthead(root, [section = "", scope = SERVER]) {
   const inTournaments = section.startsWith("tournament");
-  const key = keyFor(scope, { judging: section === "replay" });
+  const key = keyFor(scope, { judging: section === "replay" }) ?? playerKey();
   const link = (href, label, here) => h("a", { href, "aria-current": here ? "page" : null }, label);
   const account = key ? t.or(`role.${key.role}`, t("signedIn")) : t("signIn");
   fill(
@@ -70,6 +70,6 @@ function askToSignOut(scope) {
     signOut(scope);
     refresh();
   };
-  const hint = h("p", t(scope === SERVER ? "signOutHint" : "leaveHint"));
+  const hint = h("p", t({ [SERVER]: "signOutHint", [LEAGUE]: "leaveLeagueHint" }[scope] ?? "leaveHint"));
   formDialog({ title: t("signOut"), confirm: t("signOut"), kind: "danger", submit }, hint);
 }

@@ -53,6 +53,10 @@ export const t = words({
     "This browser forgets your token, and the invitation links of the games started here. It keeps the seats that you hold.",
     "Браузер забудет ваш токен и ссылки-приглашения в начатые здесь партии. Ваши места в партиях сохранятся.",
   ],
+  leaveLeagueHint: [
+    "Your games stay on the server. To get back to them you will need your link, which the organiser can show you again.",
+    "Ваши партии останутся на сервере. Чтобы вернуться к ним, понадобится ваша ссылка: организатор может показать её снова.",
+  ],
   leaveHint: [
     "This browser forgets its links to this game or tournament. To come back you will need one again.",
     "Браузер забудет ссылки на эту партию или турнир. Чтобы вернуться, ссылка понадобится снова.",

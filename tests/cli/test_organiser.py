@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 
+from tests.service.helpers import until
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.pages import blocks, page
 from tests.support.servers import ADMIN_TOKEN, connect, serve
@@ -16,6 +17,15 @@ def save_the_guides_files(folder):
     texts = (*blocks(GUIDE, "csv"), *blocks(GUIDE, "toml"))
     for name, text in zip(("players.csv", "template.toml", "force.toml"), texts, strict=False):
         (folder / name).write_text(text, encoding="utf-8")
+
+
+def quoted_under(heading):
+    table = page(GUIDE).partition(f"| {heading} |")[2].partition("\n\n")[0]
+    return re.findall("`([^`]+)`", table)
+
+
+def commands_under(heading):
+    return [line for line in quoted_under(heading)[1:] if not line.startswith("--")]
 
 
 @pytest.fixture
@@ -45,8 +55,7 @@ def test_each_remedy_in_the_table_works(day):
     day('new "Winter Cup" --rounds 3')
     day("import players.csv")
     day("pair --table Ada Ben --table Cleo Dan")
-    table = page(GUIDE).partition("| When |")[2].partition("\n\n")[0]
-    remedies = [line for line in re.findall("`([^`]+)`", table)[1:] if line != "--draw"]
+    remedies = commands_under("When")
     for line in remedies:
         if line.startswith("pair"):
             assert "Round 2" in day(line)
@@ -58,6 +67,43 @@ def test_each_remedy_in_the_table_works(day):
     assert "Winter Cup, тур 2 из 3" in day("hall --lang ru")
 
 
+def test_each_repair_in_the_table_works_and_shows_in_the_audit(day):
+    day("new Cup --template template.toml --rounds 3")
+    for name in ("Ada", "Ben", "Cleo", "Dan"):
+        day(f"add {name} --club North --force force.toml")
+    day("pair --table Ada Ben --table Cleo Dan")
+    for name in ("Eve", "Fay", "Gus"):
+        day(f"add {name} --force force.toml")
+    assert "With no place in this round: Eve, Fay, Gus." in day("hall")
+    *repairs, reopen = commands_under("Mishap")
+    swapped, *_ = map(day, repairs)
+    assert swapped.startswith("The games at these tables will be set aside")
+    assert "Bye: Ada, Ben, Cleo" in day("pair --bye Ada --bye Ben --bye Cleo --table Dan Eve")
+    day("forfeit 1 Eve")
+    day("result 2 -50 0")
+    day("end")
+    day(reopen)
+    assert re.search(r"Dan +North +1 ", day("standings"))
+    assert re.search(r"Eve +North +0 ", day("standings"))
+    day("archive --out cup.zip")
+    verdict = day("verify cup.zip", group="")
+    assert verdict.count("The grounds for the change") == 7
+
+
+def test_the_packs_flags_and_commands_work(day):
+    flags = [line for line in quoted_under("Flag for a pack") if line.startswith("--")]
+    day(f"new Cup --template template.toml --rounds 3 {' '.join(flags)}")
+    for name in ("Ada", "Ben", "Cleo"):
+        day(f"add {name} --force force.toml")
+    for line in commands_under("To"):
+        day(line)
+    assert "A bye is worth 3 points" in day("pair --bye Ada")
+    day("scoring --points 3 1 0 11")
+    day("result 1 10 4")
+    assert re.search(r"Ada +Crown +11 +0.00 +140 +140", day("standings"))
+    assert re.search(r"(?s)Scenario: Fog.*Ada \(Crown, list 2\)", day("pair"))
+
+
 def test_the_guides_force_fits_its_template(day):
     day("new Cup --template template.toml --dice table --points 2 1 0 1 --tie-break score")
     for name in ("Ada", "Ben"):
@@ -65,6 +111,28 @@ def test_the_guides_force_fits_its_template(day):
     assert "hammer" in day("force ada")
     assert "turn 1" in day("pair")
     assert day("standings").split("\n")[0].split() == ["Rank", "Player", "Club", "Points", "Score"]
+
+
+def test_a_force_is_taken_back(day):
+    day("new Cup --template template.toml")
+    day("add Ada --force force.toml")
+    day("force Ada --remove")
+    assert "has no force" in day("force Ada")
+
+
+def test_a_flagged_result_is_kept(day, server):
+    day("new Cup --template space/duel")
+    day("add Ada")
+    day("add Ben")
+    game = day("pair").split()[-1]
+    day("forfeit 1 Ada")
+    day("end")
+    with connect(server) as admin:
+        admin.game(game).play({"end_turn": {}}, acting_for="red")
+        admin.game(game).play({"finish": {"draw": True, "reason": "A sample."}})
+    until(lambda: "tournament keep 1 --round 1" in day("hall"))
+    assert "Ben wins by forfeit" in day("keep 1 --round 1")
+    assert "keep" not in day("hall")
 
 
 def test_people_are_renamed_dismissed_and_erased(day):

@@ -127,3 +127,37 @@ def test_steps_are_appended_to_a_tournament_on_a_server(shared, tmp_path):
 def test_the_guides_script_is_told_with_names(tmp_path):
     (path := tmp_path / "cup.toml").write_text(blocks("docs/organiser.md", "toml")[-1], "utf-8")
     assert "Ada Sample wins" in fleetlog("run", path).stdout
+
+
+def test_a_script_repairs_a_round_and_scores_by_a_rules_pack(run):
+    def step(**command):
+        return {"by": "organiser", **command}
+
+    played = run(
+        step(pair_round={"byes": ["a", "b", "c"]}),
+        step(withdraw_round={"reason": "Nobody played."}),
+        step(pair_round={"tables": [["a", "c"]], "bye": "b"}),
+        step(swap={"players": ["c", "bye"]}),
+        report(scores={"a": 10, "b": 4}),
+        step(adjust_points={"player": "b", "points": -2, "reason": "Late."}),
+        scale=[{"margin": 0, "points": [10, 10]}, {"margin": 6, "points": [11, 9]}],
+        unplayed_scores=[140, 0],
+        tie_breaks=["extended_strength_of_schedule"],
+    )
+    rows = [(row["player"], row["points"], row["score"]) for row in played["state"]["standings"]]
+    assert rows == [("a", 11, 10), ("b", 7, 4), ("c", 3, 140)]
+
+
+def test_a_script_with_sealed_forces_unseals_them_at_the_start(run, tmp_path):
+    force = {"squadrons": [{"id": "secret", "models": [{"id": "m"}]}]}
+    template = {"ruleset": "squadrons", "seats": ["red", "blue"], "options": {"mode": "referee"}}
+    terms = {
+        "template": template,
+        "sealed": True,
+        "players": [{"id": n, "force": force} for n in "ab"],
+    }
+    for steps in ((), (PAIR,)):
+        assert run(*steps, **terms)["seq"] == 2 * len(steps)
+        for export in (tmp_path / "here", tmp_path / "there"):
+            assert fleetlog_json("verify", export)["ok"]
+            assert (b'{"id":"secret"' in export.read_bytes()) == bool(steps)

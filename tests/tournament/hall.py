@@ -1,12 +1,15 @@
 """Small events for tests. Players are single letters."""
 
+import json
+
 import pytest
 
 from fleetlog.engine import Actor, Language, Refusal, Role
-from fleetlog.tournament import RULES, pair_next
+from fleetlog.tournament import RECONCILER, RULES, pair_next
 from tests.support.games import start
 
 TEMPLATE = '{"ruleset": "squadrons", "seats": ["red", "blue"]}'
+SERVER = Actor(RECONCILER, Role.ORGANISER)
 
 
 def tournament(players="abcd", **setup):
@@ -38,6 +41,23 @@ def by_hand(match, *tables, bye=None):
 
 def report(match, table, by="organiser", **scores):
     return do(match, "report_result", by, table=table, scores=scores)
+
+
+def game_ends(match, table, seq=1, *, played, winner=None, **scores):
+    """The server's word that a game of the present round has finished."""
+    place = {"round": len(match.game.state.rounds), "table": table}
+    cited = {"game": f"g{table}", "seq": seq, "hash": "0" * 64, "played": played}
+    return do(match, "record_game", SERVER, scores=scores, winner=winner, **place, **cited)
+
+
+def seating(match):
+    """The present round's tables and byes, as in `["ab", "cd"], "e"`."""
+    round = match.game.state.rounds[-1]
+    return ["".join(table.players) for table in round.tables], "".join(round.unopposed)
+
+
+def force(name):
+    return json.dumps({"squadrons": [{"id": name, "models": [{"id": f"{name}-1"}]}]})
 
 
 def play_round(match, luck):

@@ -7,6 +7,7 @@ from fleetlog.engine import Actor, Language, Refusal, Role, audit
 from fleetlog.tournament import RECONCILER, RULES, Names, split_scenario, split_step, tell
 from tests.support.games import start
 from tests.tournament.hall import TEMPLATE, by_hand, do, player, report, tournament
+from tests.tournament.mishaps import day_of_mishaps
 
 SCRIPT = {
     "ruleset": "tournament",
@@ -102,15 +103,16 @@ def events_of(match):
 
 
 def test_every_event_is_stored_audited_and_told_in_both_languages():
-    match = eventful()
-    events = events_of(match)
+    matches = eventful(), day_of_mishaps()
+    events = [made for match in matches for made in events_of(match)]
     assert set(map(type, events)) == set(RULES.events.values())
     for made in events:
         assert RULES.marks(made.rule) == "H"
         assert not re.search("[а-я]", str(tell(made)))
         assert not re.search("[a-z]{3}", tell(made).render(Language.RU).replace("Appeal", ""))
-    assert audit(match.export(), {"tournament": RULES}).flaw is None
-    assert match.codec.thaw(match.codec.freeze(match.game)).state == match.game.state
+    for match in matches:
+        assert audit(match.export(), {"tournament": RULES}).flaw is None
+        assert match.codec.thaw(match.codec.freeze(match.game)).state == match.game.state
 
 
 def test_an_amendment_is_told_with_the_names_that_are_known():

@@ -19,7 +19,7 @@ STAFF_ONLY = _forbidden(
 )
 RECONCILER_ONLY = _forbidden(
     "Only the server carries results over from games, and unseals forces.",
-    "Переносит результаты из партий и вскрывает составы только сервер.",
+    "Переносит результаты из партий и вскрывает флоты только сервер.",
     id="tournament.reconciler_only",
 )
 NOT_YOURSELF = _forbidden(
@@ -69,15 +69,21 @@ LOCKED = Reason(
     "T3",
     id="tournament.locked",
 )
+FORCE_LOCKED = Reason(
+    "This force is locked. A judge can replace it, with a reason.",
+    "Этот флот закреплён. Заменить его может судья, указав причину.",
+    "T3",
+    id="tournament.force_locked",
+)
 FORCES_MISSING = Reason(
     "These players have no force yet: {players}.",
-    "Ещё не сдали состав: {players}.",
+    "Ещё не сдали флот: {players}.",
     "T3",
     id="tournament.forces_missing",
 )
 NO_FORCES = Reason(
     "This tournament started without forces.",
-    "Этот турнир начался без составов.",
+    "Этот турнир начался без флотов.",
     "T3",
     id="tournament.no_forces",
 )
@@ -91,20 +97,28 @@ TWO_SEATS = invalid(
 )
 NOT_FOR_A_FORCE = invalid(
     "This is for the template to set, not a force.",
-    "Это задаёт шаблон, а не состав.",
+    "Это задаёт шаблон, а не флот.",
     "T3",
     id="tournament.not_for_a_force",
 )
+NO_UNITS = Reason(
+    "The scenario makes no game by itself. {place}: {cause} Hand in every player's force, or "
+    "choose a scenario that has its own units.",
+    "Одного этого сценария для партии мало. {place}: {cause} Внесите флоты всех игроков или "
+    "выберите сценарий со своими силами.",
+    "T3",
+    id="tournament.no_units",
+)
 UNPLAYABLE = Reason(
     "The template and the forces of {players} make no playable game. {place}: {cause}",
-    "Шаблон и составы игроков {players} не дают допустимой партии. {place}: {cause}",
+    "Шаблон и флоты игроков {players} не дают допустимой партии. {place}: {cause}",
     "T3",
     id="tournament.unplayable",
 )
 CLASH = Reason(
     "This force could not meet that of {player}. One of them does not fit a seat's zone. "
     "{place}: {cause}",
-    "Этот состав нельзя поставить против состава игрока {player}. Один из них не помещается в "
+    "Этот флот нельзя поставить против флота игрока {player}. Один из них не помещается в "
     "зону стороны. {place}: {cause}",
     "T3",
     id="tournament.forces_clash",
@@ -349,26 +363,26 @@ GAME_BEGUN = Reason(
 )
 SEALED = Reason(
     "This force is sealed until the first round is paired.",
-    "Этот состав запечатан до жеребьёвки первого тура.",
+    "Этот флот запечатан до жеребьёвки первого тура.",
     "T19",
     code=Code.FORBIDDEN,
     id="tournament.sealed",
 )
 SEALING_FIXED = Reason(
     "Forces have been handed in, so sealing cannot be turned on or off.",
-    "Составы уже сданы, поэтому включить или выключить запечатывание нельзя.",
+    "Флоты уже сданы, поэтому включить или выключить запечатывание нельзя.",
     "T19",
     id="tournament.sealing_fixed",
 )
 WRONG_SEAL = Reason(
     "This force matches no seal.",
-    "Этот состав не совпадает ни с одной печатью.",
+    "Этот флот не совпадает ни с одной печатью.",
     "T19",
     id="tournament.wrong_seal",
 )
 SEAL_LOST = Reason(
     "The server has lost the sealed force of {player}. Hand it in again.",
-    "На сервере не сохранился запечатанный состав игрока {player}. Сдайте его снова.",
+    "На сервере не сохранился запечатанный флот игрока {player}. Сдайте его снова.",
     "T19",
     id="tournament.seal_lost",
 )

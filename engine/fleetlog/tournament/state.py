@@ -223,9 +223,14 @@ class Tournament:
     """Each template and force that a game has been made from, which a later change leaves alone."""
 
     @property
+    def has_started(self) -> bool:
+        """Whether anybody has had a table, even in a round that was then withdrawn."""
+        return bool(self.rounds or self.set_aside)
+
+    @property
     def is_sealed(self) -> bool:
         """Whether a force that is handed in now enters the log only as a seal."""
-        return self.sealed and not self.rounds
+        return self.sealed and not self.has_started
 
     @property
     def waiting(self) -> list[str]:

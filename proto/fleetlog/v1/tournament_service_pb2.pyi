@@ -2179,7 +2179,9 @@ class GetTournamentResponse(_message.Message):
 
     @_builtins.property
     def warnings(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Says if the planned rounds cannot avoid a rematch or a second bye. Only the organiser is told."""
+        """Says if the planned rounds cannot avoid a rematch or a second bye, or if a scale leaves a bye
+        worth less than a draw. Only the organiser is told.
+        """
 
     @_builtins.property
     def forces(self) -> Global___Tournament.Forces: ...

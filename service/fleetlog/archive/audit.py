@@ -1,7 +1,8 @@
 """Audits an archive: every log, every citation of a game, and the standings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import IO, Any
 
 import attrs
@@ -20,19 +21,30 @@ from fleetlog.tournament import (
     Pairing,
     Place,
     Source,
+    events,
     game_key,
     game_outcome,
     scenario_for,
+    tell,
 )
 from fleetlog.tournament.chapters.results import was_played
 from fleetlog.tournament.chapters.rounds import some
 from fleetlog.tournament.chapters.seals import seals_in
-from fleetlog.tournament.events import ForceUnsealed, GameCited, TableSetAside
 from fleetlog.tournament.state import Tournament
 
 __all__ = ["ArchiveAudit", "audit_archive"]
 
 _LISTED = 30
+_REPAIRS = (
+    events.RoundWithdrawn,
+    events.PlayersSwapped,
+    events.TableSeated,
+    events.ByeGiven,
+    events.ForceReplaced,
+    events.PointsAdjusted,
+    events.ScoringSet,
+    events.TournamentReopened,
+)
 
 _NOT_A_TOURNAMENT = invalid(
     "This is not a tournament's log.", "Это не журнал турнира.", id="archive.not_a_tournament"
@@ -47,7 +59,7 @@ _OTHER_TABLE = invalid(
 )
 _OTHER_SCENARIO = invalid(
     "The game's scenario is not what the template and the forces make.",
-    "Сценарий партии не совпадает с тем, что дают шаблон и составы.",
+    "Сценарий партии не совпадает с тем, что дают шаблон и флоты.",
     id="archive.other_scenario",
 )
 _OTHER_ENTRY = invalid(
@@ -68,7 +80,7 @@ _OTHER_STANDINGS = invalid(
 
 _GAMES = Text(
     "{games:game|games} audited under the same key, each made from the template and the forces.",
-    "С тем же ключом проверено партий: {games}. Каждая начата по шаблону и составам её игроков.",
+    "С тем же ключом проверено партий: {games}. Каждая начата по шаблону и флотам её игроков.",
 )
 _CITED = Text(
     "Each citation of a game agrees with that game's entry, hash and result: {citations} in all.",
@@ -82,17 +94,20 @@ _SET_ASIDE = Text(
     "These tables were set aside, and count for nothing (round/table): {tables}.",
     "Эти столы аннулированы и не учитываются (тур/стол): {tables}.",
 )
-_ADJUSTED = Text(
-    "The penalties and bonuses of these players, which are an official's word: {players}.",
-    "Штрафы и бонусы этих игроков, известные со слов судей: {players}.",
+_REPAIR = Text(
+    "The grounds for the change in entry {seq}: {news}",
+    "Основания изменения в записи {seq}: {news}",
+)
+_MORE_REPAIRS = Text(
+    "The log has {n:more such change|more such changes}.", "Ещё таких изменений в журнале: {n}."
 )
 _UNSEALED = Text(
     "Each sealed force matches the seal that was logged before the start: {forces} in all.",
-    "Каждый запечатанный состав совпадает с печатью, записанной до старта. Составов: {forces}.",
+    "Каждый запечатанный флот совпадает с печатью, записанной до старта. Флотов: {forces}.",
 )
 _STILL_SEALED = Text(
     "What is in the forces that are still sealed: {forces} in all.",
-    "Что в составах, которые ещё запечатаны. Таких составов: {forces}.",
+    "Что в флотах, которые ещё запечатаны. Таких флотов: {forces}.",
 )
 _RECOMPUTED = Text("The results give these standings again.", "Результаты снова дают эту таблицу.")
 _NAMES = Text(
@@ -165,6 +180,8 @@ class _Auditor:
     _cited: dict[Place, list[Citation]] = attrs.field(factory=lambda: defaultdict(list))
     _caveats: dict[Text, None] = attrs.field(factory=dict)
     _unsealed: int = 0
+    _repairs: dict[int, events.Event] = attrs.field(factory=dict)
+    """By entry, the first of its events that changed the tournament's course."""
 
     def run(self, progress: Progress) -> ArchiveAudit:
         archive, receipts = self._archive, len(self._receipts)
@@ -194,8 +211,8 @@ class _Auditor:
         if aside := [_written(each.place) for each in state.set_aside]:
             of_games.append(_SET_ASIDE.fill(tables=some(aside, _LISTED)))
         unproven = [text.fill(tables=some(at, _LISTED)) for text, at in self._unproven.items()]
-        if adjusted := [name for name, player in state.players.items() if player.adjustments]:
-            unproven.append(_ADJUSTED.fill(players=some(adjusted, _LISTED)))
+        names = archive.names()
+        unproven += self._told_repairs(names)
         if closed := seals_in(state):
             unproven.append(_STILL_SEALED.fill(forces=len(closed)))
         findings = attrs.evolve(
@@ -208,7 +225,13 @@ class _Auditor:
                 *unproven,
             ],
         )
-        return ArchiveAudit(findings, archive.names(), count)
+        return ArchiveAudit(findings, names, count)
+
+    def _told_repairs(self, names: Names) -> Iterator[Text]:
+        for seq, event in islice(self._repairs.items(), _LISTED):
+            yield _REPAIR.fill(seq=seq, news=tell(event, names.players))
+        if len(self._repairs) > _LISTED:
+            yield _MORE_REPAIRS.fill(n=len(self._repairs) - _LISTED)
 
     def _audit_log(self) -> tuple[Audit, Game]:
         with self._archive.opened(LOG) as member:
@@ -220,14 +243,16 @@ class _Auditor:
             for record in export.records(0, export.head + 1):
                 for event in export.codec.decode(record.data).events:
                     match event:
-                        case GameCited(round, table, citation):
+                        case events.GameCited(round, table, citation):
                             self._cited[Place(round, table, attempts[round, table])].append(
                                 citation
                             )
-                        case TableSetAside(round, table):
+                        case events.TableSetAside(round, table):
                             attempts[round, table] += 1
-                        case ForceUnsealed():
+                        case events.ForceUnsealed():
                             self._unsealed += 1
+                        case _ if isinstance(event, _REPAIRS):
+                            self._repairs.setdefault(record.seq, event)
         self._key = export.receipt.key_id
         return findings, log
 

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from fleetlog.engine import Text
 from fleetlog.tournament import events as e
 from fleetlog.tournament.chapters.rounds import some
+from fleetlog.tournament.commands import ReportResult
+from fleetlog.tournament.scenario import Points
 from fleetlog.tournament.state import Pair, Tournament
 from fleetlog.tournament.words.sentences import outcome_text
 
@@ -30,6 +32,16 @@ _SECOND_BYE = Text("{player} has had a bye before.", "У игрока {player} �
 _BELOW_ZERO = Text(
     "{player} has a score below zero: {score}.", "У игрока {player} счёт ниже нуля: {score}."
 )
+_SAME_SCORES = Text(
+    "The scores are the same, but the result changes. It was: {before}. It will be: {after}.",
+    "Счёт тот же, но результат изменится. Было: {before}. Станет: {after}.",
+)
+_CHEAP_BYE = Text(
+    "A bye is worth {bye:point|points}, but on the scale a draw is worth {draw}. "
+    "Set the bye's points in the scoring.",
+    "Бай даёт {bye:очко|очка|очков}, а ничья по шкале — {draw}. "
+    "Задайте очки за бай в правилах подсчёта.",
+)
 _DISPUTED = Text(
     "Round {round}, table {table} ({players}) has an open dispute.",
     "Тур {round}, стол {table} ({players}): есть нерешённый спор.",
@@ -41,7 +53,7 @@ _FLAGGED = Text(
 
 
 def change_warnings(state: Tournament, events: Sequence[object], name: _Namer) -> Iterator[Text]:
-    """What these events would set aside or repeat, and any score that looks like a slip."""
+    """What these events would set aside or repeat, and any score that looks mistyped."""
     aside = [event.table for event in events if isinstance(event, e.TableSetAside)]
     if aside and state.template is not None:
         yield _LOSES_GAMES.fill(tables=some(aside))
@@ -63,6 +75,28 @@ def change_warnings(state: Tournament, events: Sequence[object], name: _Namer) -
                 for player, score in event.outcome.scores.items():
                     if score < 0:
                         yield _BELOW_ZERO.fill(player=name(player), score=score)
+
+
+def reentry_warnings(command: object, events: Sequence[object], name: _Namer) -> Iterator[Text]:
+    """Entering a forfeit's or a concession's scores again would turn it into another result."""
+    if type(command) is not ReportResult or command.draw or command.winner is not None:
+        return
+    for event in events:
+        if isinstance(event, e.ResultRecorded) and (before := event.before):
+            after = event.outcome
+            if before != after and before.scores == after.scores:
+                yield _SAME_SCORES.fill(
+                    before=outcome_text(before, name), after=outcome_text(after, name)
+                )
+
+
+def scoring_warnings(state: Tournament) -> Iterator[Text]:
+    """A scale leaves the bye's points alone, which an organiser may not expect."""
+    has_bye = len(state.active) % 2 or any(round.unopposed for round in state.rounds)
+    if state.scale and has_bye and state.points.bye == Points().bye:
+        draw = sum(state.scale[0].points) // 2
+        if state.points.bye < draw:
+            yield _CHEAP_BYE.fill(bye=state.points.bye, draw=draw)
 
 
 def closing_warnings(

@@ -17,7 +17,7 @@ def set_force(state: Tournament, command: c.SetForce) -> Iterator[e.Event]:
     number = command.list or 1
     _check_list(state, command.player, number)
     if number not in open_lists(state)[command.player]:
-        raise reasons.LOCKED()
+        raise reasons.FORCE_LOCKED()
     check_takes_forces(state)
     check_force_text(command.force, sealed=state.is_sealed)
     yield e.ForceSet(command.player, command.force, list=command.list)
@@ -27,12 +27,16 @@ def open_lists(state: Tournament) -> dict[str, list[int]]:
     """T3. The lists that each player may hand in or change. One who was away may still owe some."""
     seated = {each for round in state.rounds for table in round.tables for each in table.players}
     unopposed = {each for round in state.rounds for each in round.unopposed}
+    # Withdrawing the first round must not let anyone answer the forces that it unsealed (T19).
+    were_unsealed = state.sealed and state.has_started and not state.rounds
 
     def is_open(name: str, number: int) -> bool:
         player = state.players[name]
         if name in seated or (name in unopposed and player.force is not None):
             return False
-        return number not in player.lists or len(state.rounds) <= player.missed
+        return number not in player.lists or (
+            len(state.rounds) <= player.missed and not were_unsealed
+        )
 
     numbers = range(1, state.lists + 1)
     return {name: [n for n in numbers if is_open(name, n)] for name in state.players}
@@ -40,13 +44,15 @@ def open_lists(state: Tournament) -> dict[str, list[int]]:
 
 def replace_force(state: Tournament, command: c.ReplaceForce) -> Iterator[e.Event]:
     """T3."""
-    round = present_round(state)
+    if not state.has_started:
+        raise reasons.NOT_STARTED()
     _check_list(state, command.player, command.list)
     check_takes_forces(state)
     check_force_text(command.force, sealed=False)
     check_reason(command.reason)
     yield e.ForceReplaced(command.player, command.list, command.force, command.reason)
     if command.restart:
+        round = present_round(state)
         if (table := state.rounds[-1].table_of(command.player)) is None:
             raise reasons.NOT_SEATED(player=command.player).at("restart")
         again = {table: state.table(round, table).players}

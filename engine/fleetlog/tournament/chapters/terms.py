@@ -39,6 +39,9 @@ def set_scenario(state: Tournament, command: c.SetScenario) -> Iterator[e.Event]
     """T18."""
     if command.round <= len(state.rounds):
         raise reasons.ROUNDS_PAIRED(rounds=command.round).at("round")
+    is_set = command.name or command.template
+    if is_set and state.planned_rounds is not None and command.round > state.planned_rounds:
+        raise reasons.NO_MORE_ROUNDS(rounds=state.planned_rounds).at("round")
     _check_round_template(command.template, state.template)
     yield e.ScenarioSet(command.round, command.name.strip(), command.template)
 

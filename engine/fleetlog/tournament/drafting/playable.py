@@ -202,6 +202,8 @@ def _check_tables(
             read_scenario(scenario_for(after, table, rulesets), rulesets, limits)
         except Refusal as refusal:
             field = refusal.field or "template"
+            if not any(made_from(after, table)[1:]):
+                raise reasons.NO_UNITS(place=field, cause=refusal.text) from None
             raise reasons.UNPLAYABLE(
                 players=table.players, place=field, cause=refusal.text
             ) from None

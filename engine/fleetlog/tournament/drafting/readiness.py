@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fleetlog.engine import Limits, Refusal, Text
+from fleetlog.engine import Limits, Refusal
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.forces import read_template
@@ -11,13 +11,6 @@ from fleetlog.tournament.chapters.rounds import planned_rounds, some
 from fleetlog.tournament.state import Tournament
 
 __all__ = ["Obstacle", "obstacles", "points_limit", "takes_forces"]
-
-_NO_UNITS = Text(
-    "The scenario makes no game by itself. Hand in every player's force, or choose a scenario "
-    "that has its own units.",
-    "Одного этого сценария для партии мало. Внесите составы всех игроков или выберите сценарий "
-    "со своими силами.",
-)
 
 
 class Obstacle(NamedTuple):
@@ -35,7 +28,7 @@ def takes_forces(state: Tournament, rulesets: RuleSets) -> bool:
         return False
     if state.template is None:
         return state.sealed or state.lists > 1 or state.points_limit is not None
-    return _needs_forces(state, rulesets)
+    return _fault_with_no_forces(state, rulesets) is not None
 
 
 def points_limit(state: Tournament) -> int | None:
@@ -55,18 +48,19 @@ def obstacles(state: Tournament, rulesets: RuleSets) -> list[Obstacle]:
     unarmed = tuple(player for player in active if state.players[player].force is None)
     if state.template is None or not unarmed:
         return found
-    missing = reasons.FORCES_MISSING(players=some(unarmed))
-    if len(unarmed) == len(active):
-        if not _needs_forces(state, rulesets):
-            return found
-        missing.text = _NO_UNITS
-    return [*found, Obstacle(missing, unarmed)]
+    if len(unarmed) < len(active):
+        return [*found, Obstacle(reasons.FORCES_MISSING(players=some(unarmed)), unarmed)]
+    if fault := _fault_with_no_forces(state, rulesets):
+        found.append(
+            Obstacle(reasons.NO_UNITS(place=fault.field or "template", cause=fault.text), unarmed)
+        )
+    return found
 
 
-def _needs_forces(state: Tournament, rulesets: RuleSets) -> bool:
+def _fault_with_no_forces(state: Tournament, rulesets: RuleSets) -> Refusal | None:
     template = state.template_for(len(state.rounds) + 1)
     try:
         check_force(template or "", None, rulesets, Limits(relaxed=True))
-    except Refusal:
-        return True
-    return False
+    except Refusal as refusal:
+        return refusal
+    return None

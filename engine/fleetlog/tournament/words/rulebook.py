@@ -12,7 +12,7 @@ RULEBOOK = {
         "The organiser runs the tournament. A judge enters results, drops players and keeps the "
         "clock. A player hands in a force, reports their own result and may drop.",
         "Турнир ведёт организатор. Судья вносит результаты, снимает игроков и следит за временем. "
-        "Игрок сдаёт состав, сообщает свой результат и может сняться.",
+        "Игрок сдаёт флот, сообщает свой результат и может сняться.",
     ),
     "T2": _house(
         "A list of players enters whole or not at all. A late entrant starts with no points.",
@@ -21,8 +21,8 @@ RULEBOOK = {
     "T3": _house(
         "The template and the forces are locked at the start, and a late entrant's force at the "
         "next pairing. Every player has a force, or none has. A judge may replace a locked one.",
-        "Шаблон и составы закрепляются на старте, а состав опоздавшего — при ближайшей жеребьёвке. "
-        "Состав есть либо у всех игроков, либо ни у кого. Заменить закреплённый может судья.",
+        "Шаблон и флоты закрепляются на старте, а флот опоздавшего — при ближайшей жеребьёвке. "
+        "Флот есть либо у всех игроков, либо ни у кого. Заменить закреплённый может судья.",
     ),
     "T4": _house(
         "A player who drops is not paired again unless readmitted, and stays in the standings.",
@@ -108,8 +108,8 @@ RULEBOOK = {
     "T19": _house(
         "A sealed force enters the log as a hash. Once the first round is paired, the force "
         "follows, and must match that hash.",
-        "Запечатанный состав попадает в журнал в виде хеша. После жеребьёвки первого тура "
-        "записывается сам состав, и он должен совпасть с этим хешем.",
+        "Запечатанный флот попадает в журнал в виде хеша. После жеребьёвки первого тура "
+        "записывается сам флот, и он должен совпасть с этим хешем.",
     ),
     "T20": _house(
         "A penalty or a bonus changes a player's points, and nobody's strength of schedule.",

@@ -21,7 +21,7 @@ _SOURCES = {
 _CAUSES = {
     Cause.ROUND_WITHDRAWN: Text("The round was withdrawn.", "Тур отменён."),
     Cause.PLAYERS_SWAPPED: Text("Two players changed places.", "Игроков поменяли местами."),
-    Cause.FORCE_REPLACED: Text("A force was replaced.", "Состав заменён."),
+    Cause.FORCE_REPLACED: Text("A force was replaced.", "Флот заменён."),
     Cause.LIST_CHOSEN: Text("A player chose another list.", "Игрок выбрал другой лист."),
 }
 
@@ -63,9 +63,9 @@ def _template(event: e.Event, name: _Namer) -> Text:
         case e.ForceSet(list=int()):
             return Text("{player} hands in list {list}.", "{player} сдаёт лист {list}.")
         case e.ForceSet(force=None):
-            return Text("{player} takes back a force.", "{player} отзывает состав.")
+            return Text("{player} takes back a force.", "{player} отзывает флот.")
         case e.ForceSet():
-            return Text("{player} hands in a force.", "{player} сдаёт состав.")
+            return Text("{player} hands in a force.", "{player} сдаёт флот.")
         case e.TemplateSet(template=None):
             return Text("Only results will be logged.", "Будут вестись только результаты.")
         case e.TemplateSet():
@@ -161,7 +161,7 @@ def _template(event: e.Event, name: _Namer) -> Text:
         case e.ForceUnsealed():
             return Text(
                 "A force of {players} is unsealed, and matches its seal.",
-                "Состав вскрыт и совпадает с печатью: {players}.",
+                "Флот вскрыт и совпадает с печатью: {players}.",
             )
         case e.ListChosen():
             return Text(
@@ -185,7 +185,7 @@ def _template(event: e.Event, name: _Namer) -> Text:
         case e.ClubSet(club=None):
             return Text("Now in no club: {players}.", "Теперь без клуба: {players}.")
         case e.ClubSet():
-            return Text("Now in another club: {players}.", "Теперь в другом клубе: {players}.")
+            return Text("A new club is set for {players}.", "Указан новый клуб: {players}.")
         case _:
             assert_never(event)
 
@@ -233,7 +233,7 @@ def _force_terms(event: e.ForceTermsSet) -> Text:
             Text("The points limit is {n}.", "Лимит очков — {n}.").fill(n=event.points_limit)
         )
     if event.sealed:
-        parts.append(Text("Forces are sealed until the start.", "Составы запечатаны до старта."))
+        parts.append(Text("Forces are sealed until the start.", "Флоты запечатаны до старта."))
     return _THEN.fill(parts=parts)
 
 

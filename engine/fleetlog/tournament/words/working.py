@@ -86,8 +86,9 @@ def _why(line: RoundScore, scale: Sequence[Grade]) -> Text:
     if line.mark is Mark.LOSS:
         high, low = low, high
     margin = grade_for(scale, high - low).margin
+    less = f"({low})" if low < 0 else low
     return _GRADED.fill(
-        mark=MARK_TITLES[line.mark], high=high, low=low, lead=high - low, margin=margin
+        mark=MARK_TITLES[line.mark], high=high, low=less, lead=high - low, margin=margin
     )
 
 

@@ -36,8 +36,10 @@ _USES: dict[Use, Text | str] = {
 _TITLES_IN = Text("The titles are in row {row}.", "Заголовки — в строке {row}.")
 _NO_TITLES = Text("No row was taken for titles.", "Строки заголовков нет.")
 _CHOOSE = Text(
-    "{header} To choose otherwise: --name COLUMN (may be repeated), --club COLUMN, --header ROW.",
-    "{header} Выбрать иначе: --name СТОЛБЕЦ (можно повторять), --club СТОЛБЕЦ, --header СТРОКА.",
+    "{header} To choose otherwise: --name COLUMN (may be repeated), --club COLUMN, "
+    "--faction COLUMN, --header ROW.",
+    "{header} Выбрать иначе: --name СТОЛБЕЦ (можно повторять), --club СТОЛБЕЦ, "
+    "--faction СТОЛБЕЦ, --header СТРОКА.",
 )
 _HIDDEN = Text(
     "These rows are hidden in the workbook, and are left out: {rows}.",

@@ -69,7 +69,7 @@ class Reconciler:
     async def _unseal(self, log: CachedGame) -> None:
         node, tournament = self._app.node, log.listing.id
         state: Tournament = log.game.state
-        if not (state.sealed and state.rounds and (closed := seals_in(state))):
+        if not (state.sealed and state.has_started and (closed := seals_in(state))):
             return
         secrets = await node.in_thread(seals.read_secrets, node.store, tournament)
         while command := next(unsealings(log.game.state, secrets), None):

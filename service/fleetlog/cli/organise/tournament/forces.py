@@ -31,7 +31,7 @@ from fleetlog.files.tournaments import unnamed
 
 __all__ = ["choose_list", "force", "force_in"]
 
-_NO_FORCE = Text("This player has no force.", "У этого игрока нет состава.")
+_NO_FORCE = Text("This player has no force.", "У этого игрока нет флота.")
 _NO_COMMODORE = Text(
     "Nobody carries the Commodore. To name a model, hand the list in again with --commodore MODEL.",
     "Командор не назначен. Чтобы выбрать модель, сдайте лист снова с --commodore МОДЕЛЬ.",
@@ -46,6 +46,7 @@ _NO_COMMODORE = Text(
 )
 @reason_option()
 @click.option("--restart", is_flag=True, help="With --reason: also start their present game again.")
+@click.option("--remove", is_flag=True, help="Take back a force that is not locked yet.")
 @yes_option
 @commodore_option
 @in_tournament
@@ -57,6 +58,7 @@ def force(
     number: int | None,
     reason: str | None,
     restart: bool,
+    remove: bool,
     yes: bool,
     commodore: str | None,
 ) -> None:
@@ -66,8 +68,12 @@ def force(
     """
     if (restart and reason is None) or (reason is not None and path is None):
         raise click.UsageError("Replacing a force needs a FILE and --reason.")
+    if remove and path is not None:
+        raise click.UsageError("--remove takes no FILE.")
     [player] = players_called(tournament, player)
-    if (brought := force_in(out, path, commodore)) is None:
+    if remove:
+        send(out, tournament, "set_force", player=player, list=number)
+    elif (brought := force_in(out, path, commodore)) is None:
         kept = tournament.force(player, number or 1)
         if out.as_json:
             out.json({"force": json.loads(kept or "null")})

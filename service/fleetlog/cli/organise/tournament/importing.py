@@ -7,7 +7,7 @@ import click
 from fleetlog.cli.inputs.options import FILE
 from fleetlog.cli.inputs.questions import can_ask
 from fleetlog.cli.organise.roster import roster_options, show_columns, surveyed
-from fleetlog.cli.organise.tournament.options import in_tournament, tell
+from fleetlog.cli.organise.tournament.options import in_tournament, tell, warn_of_repeats
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.client import RemoteTournament
 from fleetlog.engine import Limits, Text
@@ -56,6 +56,7 @@ def import_(
     )
     imported = tournament.import_roster(data, encoding=encoding, choice=chosen, only_new=only_new)
     tell(out, imported.entry)
+    warn_of_repeats(out, tournament)
     if imported.passed_over and not out.as_json:
         out.say(_PASSED_OVER.fill(n=imported.passed_over))
     if imported.encoding and not out.as_json:

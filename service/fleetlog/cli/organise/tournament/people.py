@@ -31,7 +31,7 @@ from fleetlog.tournament.reasons import NO_SUCH_CLUB
 __all__ = ["COMMANDS"]
 
 _ID, _JUDGE = Text("Id", "Идентификатор"), Text("Judge", "Судья")
-_HAS = (Text("Force", "Состав"), Text("Slip", "Карточка"), "")
+_HAS = (Text("Force", "Флот"), Text("Slip", "Карточка"), "")
 _YES = Text("yes", "есть")
 _RENAMED = Text("“{before}” is now “{name}”.", "«{before}» теперь — «{name}».")
 _CLUB_ERASED = Text("The club's name is erased.", "Название клуба стёрто.")

@@ -20,13 +20,20 @@ from fleetlog.cli.organise.tournament.options import (
     tie_breaks_of,
     yes_option,
 )
-from fleetlog.cli.organise.tournament.tables import headline, show_flags, show_round, show_tables
+from fleetlog.cli.organise.tournament.tables import (
+    headline,
+    show_flags,
+    show_outstanding,
+    show_round,
+    show_tables,
+)
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import show_standings
 from fleetlog.client import RemoteTournament
 from fleetlog.engine import Text
 from fleetlog.files.disk import saving
-from fleetlog.tournament.reasons import NO_SUCH_TABLE, NOT_STARTED
+from fleetlog.tournament import citing
+from fleetlog.tournament.reasons import NO_SUCH_TABLE, NOT_STARTED, RESULTS_MISSING
 from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
 __all__ = ["COMMANDS"]
@@ -154,7 +161,7 @@ def hall(out: Terminal, tournament: RemoteTournament, follow: bool) -> None:
             if not follow:
                 break
     if not out.as_json:
-        show_flags(out, tournament.read(0).flagged)
+        show_outstanding(out, tournament.read(0))
 
 
 @click.command("call-time")
@@ -183,13 +190,28 @@ def result(
     **fields: Any,
 ) -> None:
     """Enter or amend a table's result. The scores are in the order that `pairings` shows."""
-    paired = _round_of(tournament, round)
-    if table > len(paired.tables):
-        raise NO_SUCH_TABLE(table=table, count=len(paired.tables))
-    sides = (side.player for side in paired.tables[table - 1].sides)
-    fields |= {"scores": dict(zip(sides, scores, strict=True)), "round": paired.number}
+    found = _table_of(tournament, round, table)
+    sides = (side.player for side in found.sides)
+    fields |= {"scores": dict(zip(sides, scores, strict=True)), "round": found.round}
     winner = winner and players_called(tournament, winner)[0]
     send_after_asking(out, tournament, "report_result", table=table, winner=winner, **fields)
+
+
+@click.command()
+@_table
+@_round
+@_reason
+@in_tournament
+def keep(
+    out: Terminal, tournament: RemoteTournament, table: int, round: int | None, reason: str | None
+) -> None:
+    """Let a flagged table's result stand, whatever its game says."""
+    found = _table_of(tournament, round, table)
+    if not found.HasField("result"):
+        with citing():
+            raise RESULTS_MISSING(round=found.round, tables=[table])
+    fields = {"round": found.round, "scores": dict(found.result.scores), "reason": reason}
+    send(out, tournament, "amend_result", table=table, **fields)
 
 
 @click.command()
@@ -239,10 +261,19 @@ def standings(
     show_flags(out, now.flagged)
 
 
+@citing()
 def _round_of(tournament: RemoteTournament, round: int | None) -> View.Round:
     if not (rounds := tournament.read(round).rounds):
         raise NOT_STARTED()
     return rounds[-1]
+
+
+@citing()
+def _table_of(tournament: RemoteTournament, round: int | None, number: int) -> View.Table:
+    tables = _round_of(tournament, round).tables
+    if number > len(tables):
+        raise NO_SUCH_TABLE(table=number, count=len(tables))
+    return tables[number - 1]
 
 
 COMMANDS = (
@@ -254,6 +285,7 @@ COMMANDS = (
     hall,
     call_time,
     result,
+    keep,
     forfeit,
     no_show,
     standings,

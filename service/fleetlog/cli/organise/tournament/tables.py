@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.tournament_story import TABLE_HEAD, stage
 from fleetlog.engine import Text
+from fleetlog.v1.tournament_service_pb2 import GetTournamentResponse
 from fleetlog.v1.tournament_service_pb2 import Tournament as View
 
-__all__ = ["headline", "show_flags", "show_round", "show_tables"]
+__all__ = ["headline", "show_flags", "show_outstanding", "show_round", "show_tables"]
 
 _OUTCOME_HEAD = (Text("Score", "Счёт"), "", Text("Game", "Партия"))
 _BYE = Text("Bye: {names}", "Бай: {names}")
@@ -27,13 +28,21 @@ _STOPPED = Text("the clock is stopped", "часы остановлены")
 _SCENARIO = Text("Scenario: {name}", "Сценарий: {name}")
 _NAMED = Text("{name} ({parts})", "{name} ({parts})")
 _LIST = Text("list {n}", "лист {n}")
-_AMENDED = Text("amended from {score}", "исправлено, было {score}")
-_AMENDED_FOR = Text("amended from {score}: {reason}", "исправлено, было {score}: {reason}")
+_AMENDED = Text(
+    "Table {table} was amended from {score} ({verdict}). {reason}",
+    "Результат стола {table} исправлен, было {score} ({verdict}). {reason}",
+)
+_WAITING = Text(
+    "With no place in this round: {names}. To seat them: fleetlog tournament seat",
+    "Без места в этом туре: {names}. Посадить их: fleetlog tournament seat",
+)
 _FLAGGED = Text(
     "Round {round}, table {table}: the game disagrees with the result. Review it, then:"
-    " fleetlog tournament result {table} SCORE SCORE --round {round}",
+    " fleetlog tournament result {table} SCORE SCORE --round {round}"
+    " or fleetlog tournament keep {table} --round {round}",
     "Тур {round}, стол {table}: партия расходится с результатом. Проверьте её, затем:"
-    " fleetlog tournament result {table} СЧЁТ СЧЁТ --round {round}",
+    " fleetlog tournament result {table} СЧЁТ СЧЁТ --round {round}"
+    " или fleetlog tournament keep {table} --round {round}",
 )
 
 
@@ -69,22 +78,22 @@ def show_tables(out: Terminal, tables: Sequence[View.Table], byes: Sequence[View
         out.table((number, *seats, *_OUTCOME_HEAD), map(_row, tables))
     if byes:
         out.say(_BYE.fill(names=[side.name for side in byes]))
+    for table in tables:
+        if table.HasField("appeal"):
+            before, reason = table.appeal.before, table.appeal.reason
+            said = {"score": _score(table, before), "verdict": _verdict(table, before)}
+            out.say(_AMENDED.fill(table=table.number, reason=reason, **said))
 
 
 def _row(table: View.Table) -> tuple[Text | str, ...]:
     score, parts = "", []
     if table.HasField("result"):
         score = _score(table, table.result)
-        parts.append(_verdict(table))
+        parts.append(_verdict(table, table.result))
     elif table.HasField("claim"):
         parts.append(_CLAIMED)
     elif table.HasField("game"):
         parts.append(_TURN.fill(turn=table.game.turn))
-    if table.HasField("appeal"):
-        text = _AMENDED_FOR if table.appeal.reason else _AMENDED
-        parts.append(
-            text.fill(score=_score(table, table.appeal.before), reason=table.appeal.reason)
-        )
     if table.game.open_disputes:
         parts.append(_DISPUTES.fill(n=table.game.open_disputes))
     if table.flagged:
@@ -103,10 +112,10 @@ def _called(side: View.Side) -> Text | str:
     return _NAMED.fill(name=side.name, parts=parts) if parts else side.name
 
 
-def _verdict(table: View.Table) -> Text:
-    forfeited = table.result.forfeited
+def _verdict(table: View.Table, outcome: View.Outcome) -> Text:
+    forfeited = outcome.forfeited
     for side in table.sides:
-        if side.player == table.result.winner:
+        if side.player == outcome.winner:
             return (_WINS_BY_FORFEIT if forfeited else _WINS).fill(name=side.name)
     return _BOTH_FORFEIT if forfeited else _DRAW
 
@@ -115,3 +124,12 @@ def show_flags(out: Terminal, flagged: Iterable[View.Table]) -> None:
     """Reminds the organiser of the tables to review."""
     for table in flagged:
         out.say(_FLAGGED.fill(round=table.round, table=table.number), err=True, fg="yellow")
+
+
+def show_outstanding(out: Terminal, now: GetTournamentResponse) -> None:
+    """What the organiser still has to see to, apart from the results."""
+    if not now.tournament.ended and (waiting := [p.name for p in now.players if p.waiting]):
+        out.say(_WAITING.fill(names=waiting), err=True, fg="yellow")
+    for obstacle in now.obstacles:
+        out.say(obstacle.text, err=True, fg="yellow")
+    show_flags(out, now.flagged)

@@ -18,7 +18,12 @@ from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.tournaments.games import games_of
 from fleetlog.service.tournaments.manager import Rehearsal, TournamentManager
 from fleetlog.tournament import RULES, pairing_warnings, with_names
-from fleetlog.tournament.advice.warnings import change_warnings, closing_warnings
+from fleetlog.tournament.advice.warnings import (
+    change_warnings,
+    closing_warnings,
+    reentry_warnings,
+    scoring_warnings,
+)
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.commands import EndTournament, PairRound
 from fleetlog.tournament.events import TableSetAside
@@ -108,6 +113,8 @@ def _warnings(views: TournamentViews, rehearsal: Rehearsal) -> Iterator[Text]:
     state, name, command = views.state, views.names.of, rehearsal.value
     if isinstance(command, PairRound):
         yield from pairing_warnings(state, command, name)
+        yield from scoring_warnings(state)
     if isinstance(command, PairRound | EndTournament):
         yield from closing_warnings(state, views.disputed(), name)
     yield from change_warnings(state, rehearsal.events, name)
+    yield from reentry_warnings(command, rehearsal.events, name)

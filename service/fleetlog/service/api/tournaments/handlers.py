@@ -28,6 +28,7 @@ from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import credentials_of
 from fleetlog.store import GameRow
 from fleetlog.tournament import RULES, forecast
+from fleetlog.tournament.advice.warnings import scoring_warnings
 from fleetlog.tournament.chapters.entrants import find_player
 from fleetlog.tournament.drafting.drafts import parsed
 from fleetlog.tournament.reasons import NO_SUCH_ROUND
@@ -138,6 +139,7 @@ class TournamentApi:
         officiates = you is not None and you.seat is None
         issued = credentials_of(store, tournament) if manages else []
         unrevoked = [credential for credential in issued if credential.revoked is None]
+        warnings = [*forecast(state), *scoring_warnings(state)] if manages else []
         with_slips = {credential.seat for credential in unrevoked}
         return pb.GetTournamentResponse(
             tournament=views.brief(),
@@ -149,7 +151,7 @@ class TournamentApi:
             judges=[credential_view(each) for each in unrevoked if each.role is Role.JUDGE],
             template=state.template,
             key_id=self._app.signer.key_id,
-            warnings=[text.render(call.language) for text in forecast(state)] if manages else (),
+            warnings=[text.render(call.language) for text in warnings],
             forces=views.forces(self._app.node.rulesets),
             obstacles=views.obstacles(self._app.node.rulesets, call.language) if officiates else (),
             set_aside=views.set_aside(call.language),

@@ -90,7 +90,7 @@ class Dispatcher:
                         # A reader who stops reading leaves it in the transport.
                         with owner.memory.hold(reply.ByteSize()):
                             yield reply
-                        await owner.processor.rest()
+                        await owner.between_replies()
 
     async def _answer(self, route: Route, body: Body, call: Call) -> Message:
         # A large request waits for its turn as bytes, and not as a message.

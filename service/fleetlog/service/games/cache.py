@@ -21,7 +21,8 @@ __all__ = ["CachedGame", "GameCache"]
 
 _RECENT = 8
 _PAGE_BYTES = 2**20
-_WOKEN_AT_ONCE = 2
+_WOKEN_AT_ONCE = 4
+_GAP_SECONDS = 0.001
 _LARGE_BYTES = 64 * 2**10
 """Of a scenario: about 300 ships, whose situation takes 15 ms to write."""
 _GROWTH = 10
@@ -85,11 +86,11 @@ class CachedGame:
             self._wake_some()
 
     def _wake_some(self) -> None:
-        """A few to each turn of the event loop, so that a crowd here holds up no other game."""
+        """A few at a time, with gaps in which the store's thread can commit for other games."""
         for _ in range(min(_WOKEN_AT_ONCE, len(self._to_wake))):
             self._to_wake.popitem(last=False)[0].set()
         if self._to_wake:
-            asyncio.get_running_loop().call_soon(self._wake_some)
+            asyncio.get_running_loop().call_later(_GAP_SECONDS, self._wake_some)
 
     async def refresh(self) -> bool:
         """Catches up with the store, and says whether the log had moved."""

@@ -1,5 +1,6 @@
 """Whoever a call is counted against, and what they have left."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
@@ -14,6 +15,9 @@ from fleetlog.service.node.shares.processor import Demand, ProcessorShare
 __all__ = ["Owner", "check_store", "count_stored", "current_owner", "hold", "work_for"]
 
 _HOUR = 3_600
+_FEW_CALLS = 32
+_STREAMS_AT_ONCE = 4
+_GAP_SECONDS = 0.001
 
 _owner: "ContextVar[Owner | None]" = ContextVar("owner", default=None)
 
@@ -86,12 +90,20 @@ class Owner:
         self._commands = Allowance(limits[bounds.COMMAND_RATE], 1, clock)
         self._forks = Allowance(limits[bounds.FORK_RATE], _HOUR, clock)
         self.stored = Allowance(limits[bounds.STORE_RATE], _HOUR, clock)
+        self._resuming = asyncio.Semaphore(_STREAMS_AT_ONCE)
 
     @property
     def owes_nothing(self) -> bool:
         """Whether a new owner would be just the same."""
         allowances = (self.processor.seconds, self._commands, self._forks, self.stored)
         return all(allowance.is_full for allowance in allowances)
+
+    async def between_replies(self) -> None:
+        """Many streams go on a few at a time, since a busy event loop starves the threads."""
+        await self.processor.rest()
+        if self.calls.held > _FEW_CALLS:
+            async with self._resuming:
+                await asyncio.sleep(_GAP_SECONDS)
 
     def count_command(self) -> None:
         """Or refuses it."""

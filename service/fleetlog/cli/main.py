@@ -31,7 +31,8 @@ _SECTIONS = {
     "Check the record": {
         "export": ("record.export:export", "Download a game's signed log."),
         "replay": ("record.replay:replay", "Show the state after any entry of an export."),
-        "verify": ("record.verify:verify", "Audit an export, or a tournament's archive."),
+        "verify": ("record.verify:verify", "Audit an export, an archive or a tombstone."),
+        "tombstone": ("record.tombstone:tombstone", "Download the proof that a game was deleted."),
         "report": ("record.report:report", "Write the judge's report, as one page."),
     },
     "Judge": {
@@ -46,6 +47,7 @@ _SECTIONS = {
     "Organise": {
         "roster": ("organise.roster:roster", "Read a player list, and change nothing."),
         "tournament": ("organise.tournament.group:tournament", "Run a tournament."),
+        "delete": ("organise.delete:delete", "Delete a game or a tournament, for good."),
         "token": ("organise.tokens:token", "Issue, list and revoke tokens."),
         "keys": ("organise.tokens:keys", "Show the keys that sign a server's receipts."),
         "backups": ("organise.backups:backups", "Show how old a server's latest backup is."),

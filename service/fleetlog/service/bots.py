@@ -35,7 +35,7 @@ from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
-from fleetlog.store import Credential, GameQuery, Store
+from fleetlog.store import Credential, Deleted, GameQuery, Store
 
 __all__ = ["Bots", "assign_seat", "is_bot", "play", "seats_held"]
 
@@ -158,6 +158,8 @@ class Bots:
                 self._attended[game_id] = False
                 try:
                     await self._look(cached)
+                except Deleted:
+                    return
                 except Refusal as refusal:
                     if refusal.code not in _PASSING and not reasons.may_pass(refusal):
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)

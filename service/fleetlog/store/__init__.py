@@ -16,12 +16,14 @@ from fleetlog.store.rows import (
     Stored,
     Totals,
 )
+from fleetlog.store.tombstones import Deleted
 
 __all__ = [
     "KEY_CHANGED",
     "Append",
     "Credential",
     "Damaged",
+    "Deleted",
     "GameLocked",
     "GameQuery",
     "GameRow",

@@ -11,7 +11,13 @@ import attrs
 from fleetlog.engine.record import Record
 from fleetlog.store.damage import BAD_ENTRY, Damaged, is_in_chain
 from fleetlog.store.errors import Corrupt, StoreError
-from fleetlog.store.mapping import listing_values, put_labels_in, read_credential, read_game
+from fleetlog.store.mapping import (
+    change_credential,
+    listing_values,
+    put_labels_in,
+    read_credential,
+    read_game,
+)
 from fleetlog.store.rows import (
     Append,
     Credential,
@@ -29,11 +35,13 @@ from fleetlog.store.tables import (
     GAMES,
     KEYS,
     LABELS,
+    TOMBSTONES,
     Table,
     checked_snapshot,
     checksum,
     with_checksum,
 )
+from fleetlog.store.tombstones import Deleted, Deletion, check_not_deleted, read_deletion
 
 __all__ = ["KEY_CHANGED", "Store"]
 
@@ -93,6 +101,13 @@ class Store(ABC):
     @abstractmethod
     def get_entries(self, db: Session, game: str, start: int, stop: int) -> list[Stored]:
         """What can be read of it, from `start` up to `stop`, unchecked. See `records`."""
+
+    def set_entries_aside(self, db: Session, game: str) -> None:  # noqa: B027
+        """Comes before a game's row is deleted, so that `drop_entries` can still find them."""
+
+    @abstractmethod
+    def drop_entries(self, db: Session, game: str, most: int) -> int:
+        """Removes up to `most` of a deleted game's entries, and says how many."""
 
     @abstractmethod
     def find(self, game: str, key: bytes) -> int | None:
@@ -159,7 +174,10 @@ class Store(ABC):
 
     @abstractmethod
     def create(self, game: NewLog) -> bool:
-        """Keeps a new game, unless its id is taken."""
+        """Keeps a new game, unless its id is taken.
+
+        Raises `Deleted` if that id, its parent or its tournament has a tombstone.
+        """
 
     @abstractmethod
     def append(self, appends: Sequence[Append]) -> list[bool | StoreError]:
@@ -172,6 +190,16 @@ class Store(ABC):
         """A game by its id."""
         rows = self._select(GAMES, "id = ?", game)
         return read_game(rows[0]) if rows else None
+
+    def deletion(self, game: str) -> Deletion | None:
+        """What stays of a game, if it has been deleted."""
+        rows = self._select(TOMBSTONES, "id = ?", game) if self.has_checksums else []
+        return read_deletion(rows[0]) if rows else None
+
+    def check_not_deleted(self, game: str) -> None:
+        """Raises `Deleted` if the game has a tombstone."""
+        if self.deletion(game):
+            raise Deleted(game)
 
     def games(self, query: GameQuery, limit: int, after: str | None = None) -> list[GameRow]:
         """Games, newest first, from the one after the game `after`."""
@@ -217,7 +245,8 @@ class Store(ABC):
             found = self._records(game, first - 1, last)
             if last - 1 not in found:
                 # Only the head tells a log's end from a loss. The log may have grown meanwhile.
-                row = self.game(game)
+                if (row := self.game(game)) is None:
+                    self.check_not_deleted(game)
                 last = min(last, row.head.seq + 1 if row else 0)
                 found = self._records(game, first - 1, last)
             for seq in range(first, last):
@@ -267,14 +296,19 @@ class Store(ABC):
         with self.writing() as db:
             put_labels_in(db, game, labels)
 
-    def scrub(self) -> None:  # noqa: B027
-        """Clears what was erased out of the store's own files, where the database lets us."""
+    def scrub(self) -> bool:
+        """Clears what was erased out of the store's own files, where the database lets us.
+
+        False if it has to be tried again later.
+        """
+        return True
 
     # Tokens and keys
 
     def add_credential(self, credential: Credential) -> bool:
         """Keeps a credential, unless its id is taken."""
         with self.writing() as db:
+            check_not_deleted(db, credential.game)
             return CREDENTIALS.insert(db, attrs.astuple(credential))
 
     def credential(self, credential: str) -> Credential | None:
@@ -304,11 +338,13 @@ class Store(ABC):
 
     def revoke(self, credential: str, by: str, time: int) -> None:
         """Records the first revocation of a credential."""
-        if found := self.credential(credential):
-            kept = checksum(attrs.astuple(attrs.evolve(found, revoked_by=by, revoked=time)))
-            sql = "UPDATE credentials SET revoked_by = ?, revoked = ?, checksum = ?"
-            with self.writing() as db:
-                db.change(f"{sql} WHERE id = ? AND revoked IS NULL", (by, time, kept, credential))
+
+        def revoked(found: Credential) -> Credential:
+            is_first = found.revoked is None
+            return attrs.evolve(found, revoked_by=by, revoked=time) if is_first else found
+
+        with self.writing() as db:
+            change_credential(db, credential, revoked)
 
     def keys(self) -> list[KeyRow]:
         """The signing keys, the present one first."""
@@ -335,6 +371,7 @@ class Store(ABC):
 
     def _broken_at(self, game: str, seq: int) -> Damaged:
         """The link to an entry also breaks if the hash before it is what is damaged."""
+        self.check_not_deleted(game)
         if seq > 0 and not is_in_chain(self._records(game, seq - 2, seq), seq - 1):
             seq -= 1
         return Damaged(BAD_ENTRY(game=game, seq=seq))

@@ -12,7 +12,16 @@ from fleetlog.store.mapping import put_labels_in
 from fleetlog.store.rows import Append, Totals
 from fleetlog.store.salvage import Salvage
 from fleetlog.store.session import Row, Session
-from fleetlog.store.tables import CREDENTIALS, GAMES, KEYS, LABELS, SECRETS, SNAPSHOTS, Table
+from fleetlog.store.tables import (
+    CREDENTIALS,
+    GAMES,
+    KEYS,
+    LABELS,
+    SECRETS,
+    SNAPSHOTS,
+    TOMBSTONES,
+    Table,
+)
 
 __all__ = ["Copied", "Label", "copy_store", "damage_beside_logs"]
 
@@ -48,7 +57,7 @@ class Copied(NamedTuple):
 
 
 # Keys come first: a node that starts meanwhile needs one, and so cannot serve half a copy.
-_TABLES = (KEYS, CREDENTIALS, GAMES, SECRETS, LABELS, SNAPSHOTS)
+_TABLES = (KEYS, CREDENTIALS, GAMES, SECRETS, LABELS, SNAPSHOTS, TOMBSTONES)
 _SEQ, _HASH = GAMES.names.index("seq"), GAMES.names.index("hash")
 
 
@@ -89,7 +98,7 @@ def damage_beside_logs(store: Store) -> list[Damaged]:
     """What a copy would find, but for the entries."""
     with store.standing_still() as db:
         salvage = Salvage(store, db)
-        for table in (KEYS, CREDENTIALS, GAMES, SECRETS, LABELS):
+        for table in (KEYS, CREDENTIALS, GAMES, SECRETS, LABELS, TOMBSTONES):
             for _ in salvage.pages(table):
                 pass
     return salvage.damage
@@ -103,7 +112,7 @@ def _put(db: Session, table: Table, page: list[Row]) -> None:
 
 def _portable(column: str, value: object) -> object:
     """SQLite gives a truth value as a number, which PostgreSQL would refuse."""
-    return bool(value) if column in ("public", "finished") else value
+    return bool(value) if column in ("public", "finished", "cleared") else value
 
 
 def _add(store: Store, db: Session, addition: Append | Label) -> bool | StoreError:

@@ -15,6 +15,7 @@ __all__ = [
     "BAD_LABEL",
     "BAD_ROWS",
     "BAD_SECRET",
+    "BAD_TOMBSTONE",
     "NO_GAME",
     "Damaged",
     "is_in_chain",
@@ -55,6 +56,12 @@ BAD_LABEL = _damage(
     "The name kept as “{key}” beside the log of {game} is damaged, and is not shown. Set it again.",
     "Имя «{key}» при журнале {game} повреждено и не показывается. Задайте его заново.",
     id="store.damaged_name",
+)
+BAD_TOMBSTONE = _damage(
+    "The tombstone of game {game} is damaged in the store. An earlier backup may hold it whole.",
+    "Справка об удалении игры {game} повреждена в хранилище."
+    " Она могла уцелеть в более ранней резервной копии.",
+    id="store.damaged_tombstone",
 )
 BAD_KEY = _damage(
     "The store's signing key is missing or damaged.",

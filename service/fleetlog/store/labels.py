@@ -9,6 +9,7 @@ from fleetlog.store.base import Store
 from fleetlog.store.mapping import put_labels_in
 from fleetlog.store.session import Row
 from fleetlog.store.tables import LABELS
+from fleetlog.store.tombstones import check_not_deleted
 
 __all__ = ["LabelChanges", "change_labels", "labels_after", "labels_named", "swap_label"]
 
@@ -26,6 +27,7 @@ def swap_label(
     The changes in `also` are made with it, or not at all.
     """
     with store.writing() as db:
+        check_not_deleted(db, game)
         if old is None:
             is_set = LABELS.insert(db, (game, key, new))
         else:

@@ -1,7 +1,7 @@
 """From games, credentials and labels to the rows of their tables, and back."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 
 import attrs
@@ -11,12 +11,21 @@ from fleetlog.store.damage import BAD_CREDENTIAL, BAD_GAME, Damaged
 from fleetlog.store.rows import Credential, GameRow, Head, Listing, NewLog
 from fleetlog.store.session import Row, Session
 from fleetlog.store.tables import CREDENTIALS, GAMES, LABELS, SECRETS
+from fleetlog.store.tombstones import check_not_deleted
 
-__all__ = ["listing_values", "put_beside_log", "put_labels_in", "read_credential", "read_game"]
+__all__ = [
+    "change_credential",
+    "listing_values",
+    "put_beside_log",
+    "put_labels_in",
+    "read_credential",
+    "read_game",
+]
 
 
 def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> bool:
     """Writes all of a new game but its entries and snapshots, unless its id is taken."""
+    check_not_deleted(db, game.listing.id, game.listing.parent, game.listing.tournament)
     if not GAMES.insert(db, (*listing_values(game.listing), *game.head)):
         return False
     for secret in secrets:
@@ -33,11 +42,28 @@ def put_labels_in(db: Session, game: str, labels: Mapping[str, str | None]) -> N
         "INSERT INTO labels (game, key, value, checksum) VALUES (?, ?, ?, ?) ON CONFLICT"
         " (game, key) DO UPDATE SET value = excluded.value, checksum = excluded.checksum"
     )
+    if any(value is not None for value in labels.values()):
+        check_not_deleted(db, game)
     for key, value in labels.items():
         if value is None:
             db.change("DELETE FROM labels WHERE game = ? AND key = ?", (game, key))
         else:
             db.change(put, LABELS.row((game, key, value)))
+
+
+def change_credential(
+    db: Session, credential: str, changed: Callable[[Credential], Credential]
+) -> bool:
+    """Changes a credential, with no other change in between. False if it is absent or damaged."""
+    db.lock(credential)
+    for row in db.rows(f"{CREDENTIALS.select(checksums=True)} WHERE id = ?", (credential,)):
+        with suppress(Damaged):
+            if (after := changed(before := read_credential(row))) != before:
+                _, *values = CREDENTIALS.row(attrs.astuple(after))
+                columns = ", ".join(f"{name} = ?" for name in CREDENTIALS.names[1:])
+                db.change(f"UPDATE credentials SET {columns} WHERE id = ?", (*values, credential))
+            return True
+    return False
 
 
 def listing_values(listing: Listing) -> Row:

@@ -13,7 +13,15 @@ from fleetlog.store.damage import Damaged, is_in_chain
 from fleetlog.store.errors import Corrupt
 from fleetlog.store.rows import Stored
 from fleetlog.store.session import Row, Session
-from fleetlog.store.tables import CREDENTIALS, GAMES, LABELS, SNAPSHOTS, Table, checked_snapshot
+from fleetlog.store.tables import (
+    CREDENTIALS,
+    GAMES,
+    LABELS,
+    SNAPSHOTS,
+    TOMBSTONES,
+    Table,
+    checked_snapshot,
+)
 
 __all__ = ["Salvage"]
 
@@ -40,6 +48,8 @@ class Salvage:
 
     def pages(self, table: Table) -> Iterator[list[Row]]:
         """The rows that are worth keeping, a few at a time."""
+        if table is TOMBSTONES and not self._store.has_checksums:
+            return
         for page in self._pages(table):
             yield [row for row in page if self._is_kept(table, row)]
 
@@ -78,9 +88,9 @@ class Salvage:
         if table.is_sound(row):
             return True
         name = shortened(str(row[0]))
-        if table is GAMES:
-            self._note(damage.BAD_GAME(game=name))
-            # Its log may be whole, and needs the row. PostgreSQL takes no NUL in a text.
+        if table is GAMES or table is TOMBSTONES:
+            self._note((damage.BAD_GAME if table is GAMES else damage.BAD_TOMBSTONE)(game=name))
+            # A log may be whole, and a deleted id must stay used. PostgreSQL takes no NUL in text.
             return table.is_typed(row) and not any(isinstance(v, str) and "\0" in v for v in row)
         if table is CREDENTIALS:
             self._note(damage.BAD_CREDENTIAL(id=name))

@@ -20,6 +20,9 @@ class Session(Protocol):
     def change_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         """Runs a statement once for each row of values."""
 
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """Holds a name until the transaction ends. Those who hold it `shared` may be many."""
+
 
 def insert(db: Session, table: str, columns: str, values: Iterable[object]) -> bool:
     """Adds a row, unless its key is taken."""

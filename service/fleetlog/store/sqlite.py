@@ -18,7 +18,7 @@ from fleetlog.store.rows import Append, NewLog, Stored
 from fleetlog.store.session import Session
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
 from fleetlog.store.sqlite_connection import Connection, check_version, claim, is_corruption
-from fleetlog.store.sqlite_logs import create_log, discard_unfinished
+from fleetlog.store.sqlite_logs import create_log, discard_unfinished, drop_unfinished
 from fleetlog.store.sqlite_schema import MIGRATIONS, READ_AS_IS
 
 __all__ = ["SqliteStore"]
@@ -167,13 +167,21 @@ class SqliteStore(Store):
         }
         return list(entries.values())
 
+    def set_entries_aside(self, db: Session, game: str) -> None:
+        """They are kept under the game's number, which would go with its row."""
+        db.change("INSERT INTO unfinished SELECT number, id FROM games WHERE id = ?", (game,))
+
+    def drop_entries(self, db: Session, game: str, most: int) -> int:
+        """With the last of them, their number is free again."""
+        return drop_unfinished(db, game, most)
+
     def find(self, game: str, key: bytes) -> int | None:
         """The seq of the entry that was kept under `key`."""
         rows = self._rows(_FIND, game, key)
         return rows[0][0] if rows else None
 
     def logs_without_games(self, db: Session) -> int:
-        """One that is still being written does not count."""
+        """One that is still being written or cleared does not count."""
         known = "SELECT number FROM games"
         if self.has_checksums:
             known += " UNION SELECT number FROM unfinished"
@@ -189,11 +197,12 @@ class SqliteStore(Store):
             return fault.cause
         return None if finding == "ok" else str(finding).rpartition("\n")[2]
 
-    def scrub(self) -> None:
+    def scrub(self) -> bool:
         """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
         # Every game waits while this does, so it gives readers such as a backup only a moment.
         with self._write_lock, _translated(), closing(Connection(self.path, timeout=0.2)) as db:
-            db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            [(is_busy, *_)] = db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not is_busy
 
     def mark_as_backup(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""

@@ -81,6 +81,9 @@ class Connection:
         """Runs a statement once for each row of values."""
         self.raw.executemany(sql, rows)
 
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """There is nothing to do, since a writer has the whole file to itself."""
+
     def close(self) -> None:
         """Lets go of the file."""
         self.raw.close()

@@ -2,6 +2,7 @@
 
 Its entries are kept under a number that no game has yet, so no reader sees them. The game's row
 comes with the last batch. Until then the table `unfinished` lists it, to be cleared after a crash.
+A deleted log goes the same way in reverse: it is listed there until its entries are gone.
 """
 
 from collections.abc import Iterable, Iterator
@@ -17,8 +18,9 @@ from fleetlog.store.mapping import put_beside_log
 from fleetlog.store.rows import NewLog, Stored
 from fleetlog.store.session import Row, Session
 from fleetlog.store.tables import with_checksum
+from fleetlog.store.tombstones import check_not_deleted
 
-__all__ = ["create_log", "discard_unfinished"]
+__all__ = ["create_log", "discard_unfinished", "drop_unfinished"]
 
 _BATCH_ROWS, _BATCH_BYTES = 512, 2**18
 
@@ -48,6 +50,7 @@ def create_log(store: Store, game: NewLog) -> bool:
                 if not number:
                     if db.rows("SELECT 1 FROM games WHERE id = ?", (name,)):
                         return False
+                    check_not_deleted(db, name)
                     db.change("DELETE FROM snapshots WHERE game = ?", (name,))
                     [(number,)] = db.rows(_NEXT_NUMBER)
                     db.change("INSERT INTO unfinished (number, id) VALUES (?, ?)", (number, name))
@@ -68,18 +71,23 @@ def create_log(store: Store, game: NewLog) -> bool:
 def discard_unfinished(store: Store, name: str | None = None) -> None:
     """Deletes what is left of the log with this id, or of all, that was never finished."""
     with store.writing() as db:
-        left = db.rows("SELECT number, id FROM unfinished WHERE id = coalesce(?, id)", (name,))
-    for number, game in left:
-        for table, owner, at_once in (("entries", number, _BATCH_ROWS), ("snapshots", game, 8)):
-            some = f"SELECT rowid FROM {table} WHERE game = ? LIMIT {at_once}"
-            while _change(store, f"DELETE FROM {table} WHERE rowid IN ({some})", owner):
-                pass
-        _change(store, "DELETE FROM unfinished WHERE number = ?", number)
+        left = db.rows("SELECT id FROM unfinished WHERE id = coalesce(?, id)", (name,))
+    some = "SELECT rowid FROM snapshots WHERE game = ? LIMIT 8"
+    for (game,) in left:
+        dropped = 1
+        while dropped:
+            with store.writing() as db:
+                dropped = db.change(f"DELETE FROM snapshots WHERE rowid IN ({some})", (game,))
+                dropped = dropped or drop_unfinished(db, game, _BATCH_ROWS)
 
 
-def _change(store: Store, sql: str, value: object) -> int:
-    with store.writing() as db:
-        return db.change(sql, (value,))
+def drop_unfinished(db: Session, game: str, most: int) -> int:
+    """Deletes some of a listed log's entries, and counts them. With none left, it unlists it."""
+    # The number is looked up each time, since another game may take it once it is unlisted.
+    some = "SELECT entries.rowid FROM unfinished JOIN entries ON game = number WHERE id = ? LIMIT ?"
+    if not (dropped := db.change(f"DELETE FROM entries WHERE rowid IN ({some})", (game, most))):
+        db.change("DELETE FROM unfinished WHERE id = ?", (game,))
+    return dropped
 
 
 def _batches(game: str, entries: Iterable[Stored]) -> Iterator[_Batch]:

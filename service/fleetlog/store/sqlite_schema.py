@@ -51,6 +51,12 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "ALTER TABLE labels ADD COLUMN checksum INTEGER",
         "CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL",
         "CREATE TABLE unfinished (number INTEGER PRIMARY KEY, id TEXT NOT NULL)",
+        """CREATE TABLE tombstones (
+            id TEXT PRIMARY KEY, seq INTEGER NOT NULL, hash BLOB NOT NULL, deleted INTEGER NOT NULL,
+            deleted_by TEXT NOT NULL, public_key BLOB NOT NULL, signature BLOB NOT NULL,
+            owner TEXT NOT NULL, cleared INTEGER NOT NULL, checksum INTEGER
+        ) WITHOUT ROWID""",
+        "CREATE INDEX tombstones_uncleared ON tombstones (id) WHERE NOT cleared",
     ),
 )
 """Step n takes a store from schema n to schema n + 1. A released step is never edited."""

@@ -16,6 +16,7 @@ __all__ = [
     "LABELS",
     "SECRETS",
     "SNAPSHOTS",
+    "TOMBSTONES",
     "Table",
     "checked_snapshot",
     "checksum",
@@ -144,6 +145,21 @@ CREDENTIALS = Table(
 )
 LABELS = Table(
     "labels", {"game": str, "key": str, "value": str}, {"checksum": slice(None)}, key_length=2
+)
+TOMBSTONES = Table(
+    "tombstones",
+    {
+        "id": str,
+        "seq": int,
+        "hash": bytes,
+        "deleted": int,
+        "deleted_by": str,
+        "public_key": bytes,
+        "signature": bytes,
+        "owner": str,
+        "cleared": int,
+    },
+    {"checksum": slice(-1)},
 )
 
 # These need no such column. A seed gives its public key, and a secret its commitment in the log.

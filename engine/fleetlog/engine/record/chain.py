@@ -1,6 +1,7 @@
 """The hash chain, and the server's signed receipts for places in it."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
@@ -10,7 +11,7 @@ from fleetlog.engine.base.hashing import digest, framed
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-__all__ = ["GENESIS", "Receipt", "Record", "Signer", "key_id_of", "next_hash"]
+__all__ = ["GENESIS", "Receipt", "Record", "Signer", "is_signature", "key_id_of", "next_hash"]
 
 GENESIS = bytes(32)
 """The hash before entry 0."""
@@ -52,15 +53,20 @@ class Receipt:
 
     def is_signed(self) -> bool:
         """Whether `public_key` made the signature. The caller must check whose key that is."""
-        from cryptography.exceptions import InvalidSignature
-        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+        message = partial(framed, "receipt", self.key_id, self.game, self.seq, self.hash)
+        return is_signature(self.signature, self.public_key, message)
 
-        try:
-            message = framed("receipt", self.key_id, self.game, self.seq, self.hash)
-            Ed25519PublicKey.from_public_bytes(self.public_key).verify(self.signature, message)
-        except (InvalidSignature, ValueError, OverflowError):
-            return False
-        return True
+
+def is_signature(signature: bytes, public_key: bytes, message: Callable[[], bytes]) -> bool:
+    """Whether the key signed the message. A forged one may have parts that cannot be framed."""
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, message())
+    except (InvalidSignature, ValueError, OverflowError):
+        return False
+    return True
 
 
 class Signer:
@@ -77,5 +83,9 @@ class Signer:
 
     def sign(self, game: str, seq: int, entry_hash: bytes) -> Receipt:
         """The receipt for an entry."""
-        signature = self._key.sign(framed("receipt", self.key_id, game, seq, entry_hash))
+        signature = self.signature_of(framed("receipt", self.key_id, game, seq, entry_hash))
         return Receipt(game, seq, entry_hash, self.public_key, signature)
+
+    def signature_of(self, message: bytes) -> bytes:
+        """Signs a framed message, whose tag says what kind of statement it is."""
+        return self._key.sign(message)

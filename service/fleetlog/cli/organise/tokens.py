@@ -74,6 +74,16 @@ def revoke(out: Terminal, remote: Remote, credential: str) -> None:
         _show(out, [client.revoke_token(credential)])
 
 
+@token.command("erase-name")
+@click.argument("credential", metavar="ID", type=ID)
+@server_options()
+@speaks()
+def erase_name(out: Terminal, remote: Remote, credential: str) -> None:
+    """Erase the name of a judge, or of any token's holder. The token goes on working."""
+    with remote.connect(out) as client:
+        _show(out, [client.erase_token_name(credential)])
+
+
 def _show(out: Terminal, credentials: list[game_pb2.Credential]) -> None:
     if out.as_json:
         out.json({"credentials": [message_json(credential) for credential in credentials]})

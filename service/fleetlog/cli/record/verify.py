@@ -1,6 +1,7 @@
 """`fleetlog verify`."""
 
 import os
+import re
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
@@ -13,25 +14,28 @@ from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.options import FILE, speaks
 from fleetlog.cli.output.story import TOURNAMENT
 from fleetlog.cli.output.terminal import Terminal
+from fleetlog.cli.output.tombstones import show_tombstone
 from fleetlog.cli.output.words import AUDITING
 from fleetlog.engine import Audit, Export, Limits, Receipt, Refusal, Text, audit, inside
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import tell_result
-from fleetlog.engine.record import MAGIC
+from fleetlog.engine.record import MAGIC, TombstoneAudit, audit_tombstone
 from fleetlog.files import read_receipt
 from fleetlog.files.disk import opened, read_bytes
-from fleetlog.files.receipts import parse_key
+from fleetlog.files.receipts import parse_key, parse_tombstone, tombstone_json
 from fleetlog.files.text import decode_text
 
 __all__ = ["audit_json", "is_zip", "kept_receipt", "key_option", "show_audit", "verify"]
 
 _ZIP = b"PK\x03\x04"
+_TOMBSTONE_BYTES = 2**16
 
 _PASSED = Text("The audit of game {game} passes.", "Игра {game} прошла проверку.")
 _TOURNAMENT_PASSED = Text(
     "The audit of tournament {game} passes.", "Турнир {game} прошёл проверку."
 )
+_TOMBSTONE_PASSED = Text("The tombstone passes its audit.", "Справка об удалении прошла проверку.")
 _GAMES_ABSENT = Text(
     "The results: only the tournament's archive has the games that they may cite.",
     "Результаты: партии, на которые они могут ссылаться, есть только в архиве турнира.",
@@ -90,13 +94,14 @@ key_option = click.option(
 def verify(out: Terminal, path: Path, key: str | None, receipts: tuple[Path, ...]) -> None:
     """Audit an export, or a tournament's archive with every game in it.
 
-    Says what is proven and what is not, or names the first bad entry.
+    Says what is proven and what is not, or names the first bad entry. It also checks a deleted
+    game's tombstone.
     """
     kept = [kept_receipt(receipt) for receipt in receipts]
     with opened(path) as stream:
         check = _verify_archive if is_zip(stream) else _verify_export
-        findings = check(out, stream, key, kept)
-    if not findings.ok:
+        findings = (_verify_tombstone if _is_tombstone(stream) else check)(out, stream, key, kept)
+    if findings.flaw is not None:
         out.traceback(findings.flaw)
         raise SystemExit(1)
 
@@ -108,6 +113,32 @@ def is_zip(stream: IO[bytes]) -> bool:
 
 def _starts_with(stream: IO[bytes], mark: bytes) -> bool:
     return isinstance(stream, BufferedReader) and stream.peek().startswith(mark)
+
+
+def _is_tombstone(stream: IO[bytes]) -> bool:
+    """Dropping the zeros reads it in UTF-16 too."""
+    start = stream.peek().replace(b"\0", b"") if isinstance(stream, BufferedReader) else b""
+    return bool(re.match(rb'\W*\{\s*"tombstone"', start))
+
+
+def _verify_tombstone(
+    out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]
+) -> TombstoneAudit:
+    tombstone = parse_tombstone(decode_text(stream.read(_TOMBSTONE_BYTES)))
+    findings = audit_tombstone(tombstone, key=key, receipts=kept)
+    flaw, fields = findings.flaw, tombstone_json(tombstone)
+    if out.as_json and flaw:
+        out.json({"ok": False, "message": flaw.message(out.language)})
+    elif out.as_json:
+        out.json({"ok": True, "tombstone": fields, **_proofs_json(out, findings)})
+    elif flaw:
+        out.say(_FAILED, fg="red", bold=True)
+        out.say(flaw.message(out.language))
+    else:
+        out.say(_TOMBSTONE_PASSED, fg="green", bold=True)
+        show_tombstone(out, tombstone)
+        _show_proofs(out, findings)
+    return findings
 
 
 def _verify_export(out: Terminal, stream: IO[bytes], key: str | None, kept: list[Receipt]) -> Audit:
@@ -161,8 +192,11 @@ def show_audit(out: Terminal, findings: Audit, *, brief: bool = False) -> None:
     if findings.warning:
         out.say(findings.warning, fg="yellow")
         out.say(_HOW_TO_ADD, dim=True)
-    if brief:
-        return
+    if not brief:
+        _show_proofs(out, findings)
+
+
+def _show_proofs(out: Terminal, findings: Audit | TombstoneAudit) -> None:
     for heading, mark, colour, texts in (
         (_PROVEN, "+", "green", findings.proven),
         (_NOT_PROVEN, "?", "yellow", findings.not_proven),
@@ -189,7 +223,13 @@ def audit_json(out: Terminal, findings: Audit) -> Json:
         "public_key": receipt.public_key.hex(),
         "result": codec_for(game.rules).json(game.result),
         "unsalted": list(findings.unsalted),
+        **_proofs_json(out, findings),
+        **({"warning": findings.warning.render(out.language)} if findings.warning else {}),
+    }
+
+
+def _proofs_json(out: Terminal, findings: Audit | TombstoneAudit) -> Json:
+    return {
         "proven": [text.render(out.language) for text in findings.proven],
         "not_proven": [text.render(out.language) for text in findings.not_proven],
-        **({"warning": findings.warning.render(out.language)} if findings.warning else {}),
     }

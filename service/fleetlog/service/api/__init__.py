@@ -2,6 +2,7 @@
 
 from fleetlog.service.api import (
     bots,
+    deletions,
     descriptions,
     forces,
     games,
@@ -15,7 +16,7 @@ from fleetlog.service.app import Application
 
 __all__ = ["all_routes"]
 
-_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces, leagues)
+_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces, deletions, leagues)
 
 
 def all_routes(app: Application) -> list[Route]:

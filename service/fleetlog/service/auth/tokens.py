@@ -15,6 +15,7 @@ from fleetlog.service.auth.lineage import Bearer, bearer_of, depends_on
 from fleetlog.service.node import Node, derived_id, find_game, now, reasons
 from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store import Credential, Listing
+from fleetlog.store.erasing import erase_token_name, was_erased
 
 __all__ = ["ADMIN", "Grant", "Tokens", "check_expiry", "check_unexpired", "mint", "token_of"]
 
@@ -128,18 +129,25 @@ class Tokens:
             await self._node.look_up(self._check_unrevoked, depends_on(credential))
 
     def _find(self, token_hash: bytes) -> Bearer:
-        credential = self._node.store.credential_for(token_hash)
-        if credential is None or credential.revoked is not None:
-            raise reasons.BAD_TOKEN()
+        credential = self._unrevoked(self._node.store.credential_for(token_hash))
         bearer = self._traced.get(token_hash) or bearer_of(self._node.store, credential)
+        if bearer.name != credential.name:
+            bearer = attrs.evolve(bearer, name=credential.name)
         _remember(self._traced, bearer)
         self._check_unrevoked(bearer.makers)
         return bearer
 
     def _check_unrevoked(self, credential_ids: Iterable[str]) -> None:
         for stored in map(self._node.store.credential, credential_ids):
-            if stored is None or stored.revoked is not None:
-                raise reasons.BAD_TOKEN()
+            self._unrevoked(stored)
+
+    def _unrevoked(self, credential: Credential | None) -> Credential:
+        """The holder of a deleted game's token is told what became of the game."""
+        if credential is not None and credential.revoked is None:
+            return credential
+        if credential is not None and credential.game is not None:
+            self._node.store.check_not_deleted(credential.game)
+        raise reasons.BAD_TOKEN()
 
     async def issue(
         self, caller: access.Caller, callers_token: str, command_id: str, grant: Grant
@@ -157,6 +165,8 @@ class Tokens:
             node.store.add_credential, mint(grant, credential_id, issuer, callers_token)
         )
         stored = await self._stored(credential_id)
+        if not stored.name and grant.name and await node.look_up(was_erased, node.store, stored.id):
+            grant = attrs.evolve(grant, name="")
         if Grant.of(stored) != grant:
             raise reasons.ID_REUSED().at("command_id")
         return stored, token_of(stored, callers_token)
@@ -164,16 +174,33 @@ class Tokens:
     async def revoke(self, caller: access.Caller, credential_id: str) -> Credential:
         """Revokes a token, and ends its watches."""
         manager = access.organiser(caller)
-        credential = await self._stored(self._node.checked_id(credential_id, "id"))
-        if credential.league != manager.id:
-            await self._manager(caller, credential.game)
-
+        credential = await self._managed(manager, credential_id)
         try:
             await self._node.in_thread(self._node.store.revoke, credential.id, manager.id, now())
         finally:
-            self._known = {}
-            self._on_revoke(credential.id)
+            self.forget([credential.id])
         return await self._stored(credential.id)
+
+    async def erase_name(self, caller: access.Caller, credential_id: str) -> Credential:
+        """Erases the name of a token's holder. The token goes on working."""
+        credential = await self._managed(access.organiser(caller), credential_id)
+        try:
+            await self._node.in_thread(erase_token_name, self._node.store, credential.id)
+        finally:
+            self._known = {}
+        return await self._stored(credential.id)
+
+    def forget(self, revoked: Iterable[str]) -> None:
+        """Takes note that this node has revoked these credentials."""
+        self._known = {}
+        for credential_id in revoked:
+            self._on_revoke(credential_id)
+
+    async def _managed(self, manager: Credential, credential_id: str) -> Credential:
+        credential = await self._stored(self._node.checked_id(credential_id, "id"))
+        if credential.league != manager.id:
+            await self._manager(manager, credential.game)
+        return credential
 
     async def listed(
         self, caller: access.Caller, game: str | None, limit: int, after: str

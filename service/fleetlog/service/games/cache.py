@@ -15,7 +15,7 @@ from fleetlog.service.games.restoring import finish_restore
 from fleetlog.service.node import Node, find_game, reasons
 from fleetlog.service.node.limits import CACHE_BYTES, CACHED_GAMES
 from fleetlog.service.node.shares import current_owner
-from fleetlog.store import GameRow, Head
+from fleetlog.store import Deleted, GameRow, Head
 
 __all__ = ["CachedGame", "GameCache"]
 
@@ -115,9 +115,7 @@ class CachedGame:
     async def _catch_up(self) -> bool:
         """False if this copy changed meanwhile, in a way that leaves it behind the store."""
         known = self.head
-        row = await self._node.look_up(self._node.store.game, self.listing.id)
-        if row is None:
-            raise reasons.NO_SUCH_GAME(game=self.listing.id)
+        row = await self._node.look_up(find_game, self._node.store, self.listing.id)
         self.listing = row.listing
         if row.head.hash != known.hash:
             seq = row.head.seq
@@ -200,13 +198,25 @@ class GameCache:
     async def fresh(self, game_id: str) -> CachedGame:
         """A game with every entry that any node has acknowledged."""
         cached = await self.get(game_id)
-        await (cached.refresh() if self._node.store.shared else cached.refresh_if_stale())
+        try:
+            await (cached.refresh() if self._node.store.shared else cached.refresh_if_stale())
+        except Deleted:
+            await self.forget(game_id)
+            raise
         return cached
 
     def invalidate(self, game_id: str) -> None:
         """Notes that a game has changed in the store."""
         if cached := self._held.get(game_id):
             cached.invalidate()
+
+    async def forget(self, game_id: str) -> None:
+        """Lets go of a deleted game. Those who hold it learn why when they next read it."""
+        # An opening that read the game before it was deleted must come in first.
+        async with self._opening.setdefault(game_id, asyncio.Lock()):
+            self.invalidate(game_id)
+            self._drop(game_id)
+            self._held.pop(game_id, None)
 
     def _keep(self, cached: CachedGame) -> None:
         game_id, limits = cached.listing.id, self._node.limits

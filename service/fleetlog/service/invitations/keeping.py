@@ -154,6 +154,7 @@ def _store(node: Node, invitation: Invitation, old: str | None) -> bool:
 def _label(node: Node, game: str) -> str:
     label = node.store.labels(node.checked_id(game, "game")).get(_LABEL)
     if label is None:
+        node.store.check_not_deleted(game)
         raise reasons.NO_SUCH_INVITATION(game=shortened(game))
     return label
 

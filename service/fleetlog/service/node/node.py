@@ -41,6 +41,7 @@ def find_game(store: Store, game_id: str) -> GameRow:
     """A stored game, or a refusal. Blocks."""
     row = store.game(game_id)
     if row is None:
+        store.check_not_deleted(game_id)
         raise NO_SUCH_GAME(game=shortened(game_id))
     return row
 

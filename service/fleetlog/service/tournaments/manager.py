@@ -21,6 +21,7 @@ from fleetlog.service.games.creation import CreatedGame, NewGame, create_game
 from fleetlog.service.games.history import Logged, command_key
 from fleetlog.service.games.retries import append_once
 from fleetlog.service.node import now
+from fleetlog.service.node.reasons import NO_SUCH_GAME
 from fleetlog.service.tournaments import names as labels
 from fleetlog.service.tournaments import pairer, reasons, seals
 from fleetlog.service.tournaments.games import game_id, games_of
@@ -72,7 +73,7 @@ class TournamentManager:
                 caller, self._node.checked_id(tournament, "tournament")
             )
         except Refusal as refusal:
-            raise (missing if refusal.code is Code.NOT_FOUND else refusal) from None
+            raise (missing if refusal.id == NO_SUCH_GAME.id else refusal) from None
         if cached.listing.ruleset != RULES.name:
             raise missing
         return cached

@@ -8,6 +8,7 @@ import json
 from collections.abc import Mapping
 
 from fleetlog.store import GameQuery, Store
+from fleetlog.store.erasing import erase_copies
 from fleetlog.store.session import Session
 from fleetlog.tournament import RULES, Names
 
@@ -56,9 +57,10 @@ def edit(store: Store, tournament: str, subject: str, name: str | None, *, club:
     staged = dict.fromkeys(key for key in labels if key.startswith(_STAGED))
     changes = {label: name, _EDITED + label: ""}
     store.put_labels(tournament, _entered(store, tournament, labels) | staged | changes)
-    store.scrub()
-    for erase_elsewhere in store.on_erasure if name is None else ():
-        erase_elsewhere()
+    if name is None:
+        erase_copies(store)
+    else:
+        store.scrub()
 
 
 def erased_labels(store: Store) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.tournaments import seals
 from fleetlog.service.tournaments.games import SERVER, create_table_game, game_id, games_of
-from fleetlog.store import Damaged, GameRow, Head
+from fleetlog.store import Damaged, Deleted, GameRow, Head
 from fleetlog.store.counts import entries_by_tournament
 from fleetlog.tournament import RULES, Citation, Pairing, Place, Tournament, game_news
 from fleetlog.tournament.chapters.joining import made_from
@@ -133,6 +133,8 @@ class Reconciler:
     async def _attempt(self, tournament: str) -> bool:
         try:
             await self.reconcile(tournament)
+        except Deleted:
+            self._swept.pop(tournament, None)
         except Refusal as refusal:
             logger.warning("tournament %s is not reconciled yet: %s", tournament, refusal)
         except (Exception, SystemExit):

@@ -22,6 +22,7 @@ from fleetlog.service.upkeep.backup_folder import Backup, BackupFolder
 from fleetlog.service.upkeep.backup_process import Order, back_up_apart
 from fleetlog.service.upkeep.backups import CANNOT_SAVE
 from fleetlog.store import GameQuery, StoreError
+from fleetlog.store.erasing import repeat_erasures
 from fleetlog.store.opening import sqlite_path
 from fleetlog.store.sqlite_connection import Connection
 
@@ -101,9 +102,10 @@ class BackupSchedule:
         """Takes erased names out of the backups too. Each new backup does it again. Blocks."""
         with suppress(OSError, Refusal):
             erased = erased_labels(self._node.store) + erased_names(self._node.store)
-            for backup in self._folder.backups() if erased else ():
+            for backup in self._folder.backups():
                 with suppress(sqlite3.Error, StoreError), closing(Connection(backup.path)) as db:
                     erase_from(db, erased)
+                    repeat_erasures(self._node.store, db)
 
     def _look(self) -> None:
         self.latest = next(reversed(self._folder.backups()), None)

@@ -78,6 +78,11 @@ class PostgresSession:
         """Sends them all before it waits for any."""
         self.raw.cursor().executemany(_marked(sql), rows)
 
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """An advisory lock, which needs no row."""
+        take = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+        self.change(f"SELECT {take}(hashtextextended(?, 0))", (name,))
+
 
 def _marked(sql: str) -> str:
     return sql.replace("%", "%%").replace("?", "%s")

@@ -99,6 +99,12 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "ALTER TABLE credentials ADD COLUMN expires bigint, ADD COLUMN league text",
         "ALTER TABLE labels ADD COLUMN checksum bigint",
         "CREATE INDEX games_by_parent ON games (parent) WHERE parent IS NOT NULL",
+        f"""CREATE TABLE tombstones (
+            id {_ID} PRIMARY KEY, seq bigint NOT NULL, hash bytea NOT NULL, deleted bigint NOT NULL,
+            deleted_by text NOT NULL, public_key bytea NOT NULL, signature bytea NOT NULL,
+            owner {_ID} NOT NULL, cleared boolean NOT NULL, checksum bigint
+        )""",
+        "CREATE INDEX tombstones_uncleared ON tombstones (id) WHERE NOT cleared",
         "DROP FUNCTION append_entry",
         # As before, with the head's checksum.
         """CREATE FUNCTION append_entry(

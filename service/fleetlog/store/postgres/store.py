@@ -147,15 +147,23 @@ class PostgresStore(Store):
         rows = db.rows(f"{sql} ORDER BY seq", (game, start, stop))
         return [Stored(Record(*record), key) for *record, key in rows]
 
+    def drop_entries(self, db: Session, game: str, most: int) -> int:
+        """The latest go first."""
+        last = "SELECT max(seq) FROM entries WHERE game = ?"
+        sql = f"DELETE FROM entries WHERE game = ? AND seq > ({last}) - ?"
+        return db.change(sql, (game, game, most))
+
     def find(self, game: str, key: bytes) -> int | None:
         """The seq of the entry that was kept under `key`."""
         rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
         return rows[0][0] if rows else None
 
     def logs_without_games(self, db: Session) -> int:
-        """Counts first entries."""
+        """Counts first entries. A deleted log that is still being cleared does not count."""
         sql = "SELECT count(*) FROM entries WHERE seq = 0"
-        return int(db.rows(f"{sql} AND NOT EXISTS (SELECT FROM games WHERE id = game)")[0][0])
+        for table in ("games", "tombstones") if self.has_checksums else ("games",):
+            sql += f" AND NOT EXISTS (SELECT FROM {table} WHERE id = game)"
+        return int(db.rows(sql)[0][0])
 
     def confirm(self) -> None:
         """Waits a few seconds at most for the synchronous standby, if there is one."""

@@ -23,7 +23,7 @@ from fleetlog.service.node.shares import checkpoint
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import judge_service_pb2 as pb
 
-__all__ = ["open_export"]
+__all__ = ["NOT_A_KEY", "open_export", "read_receipts"]
 
 _logger = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ _TOO_MANY_RECEIPTS = invalid(
     "Можно приложить не больше {most:квитанции|квитанций|квитанций}.",
     id="server.too_many_receipts",
 )
-_NOT_A_KEY = invalid(
+NOT_A_KEY = invalid(
     "This is not one key."
     " A fingerprint has 32 digits and letters from a to f, and a public key 64.",
     "Это не ключ, или ключей несколько."
@@ -67,10 +67,10 @@ def open_export(
     app: Application, request: pb.OpenExportRequest, language: Language
 ) -> pb.OpenExportResponse:
     """Every page is audited first, so that only a sound log is ever folded. Blocks."""
-    receipts = _receipts(request.receipts)
+    receipts = read_receipts(request.receipts)
     key = parse_key(request.key) if request.HasField("key") else None
     if key is None and request.HasField("key"):
-        unchecked = Audit(flaw=_NOT_A_KEY().at("key"))
+        unchecked = Audit(flaw=NOT_A_KEY().at("key"))
         return pb.OpenExportResponse(audit=_audit_view(unchecked, language))
     _check_scenario(request.export, app.node)
     try:
@@ -122,7 +122,8 @@ def _add_workings(reply: pb.OpenExportResponse, log: Log, language: Language) ->
         size += reply.workings[-1].ByteSize()
 
 
-def _receipts(files: Sequence[bytes]) -> list[Receipt]:
+def read_receipts(files: Sequence[bytes]) -> list[Receipt]:
+    """The receipts in a request's field of that name."""
     if len(files) > _MOST_RECEIPTS:
         raise _TOO_MANY_RECEIPTS(most=_MOST_RECEIPTS).at("receipts")
     receipts = []

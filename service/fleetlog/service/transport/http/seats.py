@@ -100,7 +100,7 @@ class SeatCookies:
         try:
             caller = await self._tokens.caller(token)
         except Refusal as refusal:
-            if refusal.code is not Code.UNAUTHENTICATED:
+            if refusal.code not in (Code.UNAUTHENTICATED, Code.NOT_FOUND):
                 raise
             return None
         return caller if caller and caller.role in (Role.SEAT, Role.PLAYER) else None

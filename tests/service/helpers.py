@@ -19,6 +19,7 @@ from fleetlog.service.games.creation import NewGame, create_game
 from fleetlog.v1 import (
     access_service_pb2,
     bot_service_pb2,
+    deletion_service_pb2,
     description_service_pb2,
     force_service_pb2,
     game_service_pb2,
@@ -50,6 +51,7 @@ EVERY_METHOD = METHODS | _methods(
     invitation_service_pb2,
     league_service_pb2,
     bot_service_pb2,
+    deletion_service_pb2,
     tournament_service_pb2,
 )
 

@@ -30,8 +30,8 @@ def erase_label(store: Store, game: str, key: str) -> None:
 
 def erase_token_name(store: Store, credential: str) -> None:
     """Erases a token's name, also from the tokens that its holder got with it for rematches."""
-    copies = """SELECT id FROM credentials WHERE issued_by = ?
-        AND name <> '' AND name = (SELECT name FROM credentials WHERE id = ? AND game IS NOT NULL)"""
+    copies = """SELECT id FROM credentials WHERE issued_by = ? AND name <> ''
+        AND name = (SELECT name FROM credentials WHERE id = ? AND game IS NOT NULL)"""
     named = [credential]
     with store.reading() as db:
         for each in named:

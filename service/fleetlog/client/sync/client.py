@@ -17,9 +17,11 @@ from fleetlog.client.sync.league import RemoteLeague
 from fleetlog.client.sync.tournament import RemoteTournament
 from fleetlog.engine import Language, Role
 from fleetlog.engine.base import Json
+from fleetlog.engine.record import Tombstone
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.v1 import access_service_pb2 as access_pb
 from fleetlog.v1 import backup_service_pb2 as backup_pb
+from fleetlog.v1 import deletion_service_pb2 as deletion_pb
 from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
@@ -28,6 +30,7 @@ from fleetlog.v1 import judge_service_pb2 as judge_pb
 from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
 from fleetlog.v1.backup_service_pb2_grpc import BackupServiceStub
+from fleetlog.v1.deletion_service_pb2_grpc import DeletionServiceStub
 from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.invitation_service_pb2_grpc import InvitationServiceStub
@@ -62,6 +65,7 @@ class Client:
         self._tournaments = TournamentServiceStub(self.line.channel)
         self._judge = JudgeServiceStub(self.line.channel)
         self._descriptions = DescriptionServiceStub(self.line.channel)
+        self._deletions = DeletionServiceStub(self.line.channel)
         self._invitations = InvitationServiceStub(self.line.channel)
 
     def __enter__(self) -> Self:
@@ -228,6 +232,23 @@ class Client:
         request = tournament_pb.PreviewRosterRequest(file=file, encoding=encoding)
         return self.line.call(self._tournaments.PreviewRoster, request)
 
+    def preview_deletion(self, game: str) -> deletion_pb.PreviewDeletionResponse:
+        """What `delete` would delete. This changes nothing."""
+        request = deletion_pb.PreviewDeletionRequest(game=game)
+        return self.line.call(self._deletions.PreviewDeletion, request)
+
+    def delete(self, game: str) -> Tombstone:
+        """Deletes a game with its forks, or a tournament with its games. It cannot be undone."""
+        request = deletion_pb.DeleteGameRequest(game=game)
+        return _tombstone((self.line.call(self._deletions.DeleteGame, request)).tombstone)
+
+    def tombstone(self, game: str) -> Tombstone:
+        """The server's signed statement that it deleted a game or a tournament."""
+        # The client's token may be one of that game's, which no longer works.
+        line = attrs.evolve(self.line, token=None)
+        request = deletion_pb.GetTombstoneRequest(game=game)
+        return _tombstone((line.call(self._deletions.GetTombstone, request)).tombstone)
+
     def issue_token(
         self,
         role: Role | str,
@@ -254,6 +275,11 @@ class Client:
         request = access_pb.RevokeTokenRequest(id=credential)
         return (self.line.call(self._access.RevokeToken, request)).credential
 
+    def erase_token_name(self, credential: str) -> game_pb2.Credential:
+        """Erases the name of a judge, or of any token's holder. The token goes on working."""
+        request = deletion_pb.EraseTokenNameRequest(id=credential)
+        return (self.line.call(self._deletions.EraseTokenName, request)).credential
+
     def tokens(self, game: str | None = None) -> Generator[game_pb2.Credential]:
         """The credentials of a game's tokens, or of the tokens for the whole server."""
         request = access_pb.ListTokensRequest(game=game)
@@ -278,3 +304,8 @@ class Client:
         """Has the server take a backup now, into its own folder. For the admin."""
         stub = BackupServiceStub(self.line.channel)
         return (self.line.call(stub.TakeBackup, backup_pb.TakeBackupRequest())).backups
+
+
+def _tombstone(sent: deletion_pb.Tombstone) -> Tombstone:
+    time, by = sent.deleted.ToMilliseconds(), sent.deleted_by
+    return Tombstone(sent.game, sent.seq, sent.hash, time, by, sent.public_key, sent.signature)

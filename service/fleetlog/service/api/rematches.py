@@ -8,7 +8,7 @@ from fleetlog.service.app import Application
 from fleetlog.service.auth.tokens import Grant, mint, token_of
 from fleetlog.service.bots import Bots, seats_held
 from fleetlog.service.games.cache import CachedGame
-from fleetlog.service.games.creation import Issuer, NewGame, create_game
+from fleetlog.service.games.creation import Issuer, NewGame, create_game, first_not_deleted
 from fleetlog.service.node import Node, derived_id, reasons
 from fleetlog.store import Credential, Store
 
@@ -40,7 +40,8 @@ _NOT_STARTED = Reason(
 
 def find(store: Store, game: str) -> str | None:
     """The id of a game's rematch, if it has one. Blocks."""
-    row = store.game(derived_id("game", _SERVER.credential, game))
+    command_id = first_not_deleted(store, _SERVER.credential, game)
+    row = store.game(derived_id("game", _SERVER.credential, command_id))
     return row.listing.id if row else None
 
 
@@ -71,7 +72,7 @@ def _create(node: Node, first: CachedGame) -> str:
     listing = first.listing
     new_game = NewGame(
         actor=_SERVER,
-        command_id=listing.id,
+        command_id=first_not_deleted(node.store, _SERVER.credential, listing.id),
         scenario=_scenario_of(first),
         owner=listing.owner,
         public=listing.public,

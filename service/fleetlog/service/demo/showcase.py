@@ -16,7 +16,13 @@ from fleetlog.service.auth.tokens import ADMIN, Grant
 from fleetlog.service.bots import assign_seat, play
 from fleetlog.service.demo.tournament import sample_tournament
 from fleetlog.service.games.cache import CachedGame
-from fleetlog.service.games.creation import GameTokens, Issuer, NewGame, create_game
+from fleetlog.service.games.creation import (
+    GameTokens,
+    Issuer,
+    NewGame,
+    create_game,
+    first_not_deleted,
+)
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id
 
@@ -128,9 +134,10 @@ class _SampleGames:
 
     async def _game(self, name: str, purpose: str) -> tuple[CachedGame, GameTokens]:
         node, maker = self._app.node, self._organiser.credential
+        command_id = derived_id("demo", name, purpose)
         new_game = NewGame(
             actor=Actor(maker.id, maker.role),
-            command_id=derived_id("demo", name, purpose),
+            command_id=await node.in_thread(first_not_deleted, node.store, maker.id, command_id),
             scenario=sample(name, node.rulesets).scenario,
             owner=maker.id,
             public=True,

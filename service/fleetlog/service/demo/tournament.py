@@ -11,7 +11,7 @@ from fleetlog.service.auth.tokens import Grant
 from fleetlog.service.bots import assign_seat
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
-from fleetlog.service.games.creation import Issuer
+from fleetlog.service.games.creation import Issuer, first_not_deleted
 from fleetlog.service.tournaments.manager import TournamentManager
 from fleetlog.service.tournaments.slips import issue_slips
 from fleetlog.tournament import RULES
@@ -51,13 +51,17 @@ async def sample_tournament(app: Application, organiser: Issuer) -> SampleTourna
             for n, name in enumerate(_PLAYERS, 1)
         ],
     }
-    made = await app.node.in_thread(manager.create, maker, "sample-tournament", scenario, True)
+    node = app.node
+    name = await node.in_thread(first_not_deleted, node.store, maker.id, "sample-tournament")
+    made = await node.in_thread(manager.create, maker, name, scenario, True)
     log = await app.cache.fresh(made.row.listing.id)
     slips = await issue_slips(manager, log, organiser, ())
     if len(log.game.state.rounds) < 2:
         await _play(manager, log, organiser, slips)
     grant = Grant(Role.JUDGE, log.listing.id, name="Sample Judge")
-    _, judge = await app.tokens.issue(maker, organiser.token, "sample-judge", grant)
+    _, judge = await app.tokens.issue(
+        maker, organiser.token, name.replace("tournament", "judge"), grant
+    )
     visitor = log.game.state.table(2, _VISITORS_TABLE).players.first
     return SampleTournament(log.listing.id, log.listing.title, judge, slips[visitor])
 

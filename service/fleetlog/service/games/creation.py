@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from itertools import count
 
 from attrs import evolve, field, frozen
 
@@ -16,9 +17,9 @@ from fleetlog.service.games.history import History, Logged, head_after, to_store
 from fleetlog.service.node import Node, derived_id, now, reasons
 from fleetlog.service.node.limits import STATE_BYTES
 from fleetlog.service.node.shares import check_store, checkpoint, count_stored
-from fleetlog.store import Credential, GameRow, Listing, NewLog
+from fleetlog.store import Credential, GameRow, Listing, NewLog, Store
 
-__all__ = ["CreatedGame", "GameTokens", "Issuer", "NewGame", "create_game"]
+__all__ = ["CreatedGame", "GameTokens", "Issuer", "NewGame", "create_game", "first_not_deleted"]
 
 _LISTING_BYTES = 2_048
 """What a game's row and its tokens count for against `store_rate`."""
@@ -92,6 +93,12 @@ class CreatedGame:
 
     row: GameRow
     first: Logged
+
+
+def first_not_deleted(store: Store, maker: str, command_id: str) -> str:
+    """A command id for a game that the server makes again if it has been deleted. Blocks."""
+    ids = (f"{command_id}/{again}" if again else command_id for again in count())
+    return next(each for each in ids if not store.deletion(derived_id("game", maker, each)))
 
 
 def create_game(node: Node, new_game: NewGame) -> CreatedGame:

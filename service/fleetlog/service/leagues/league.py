@@ -16,13 +16,12 @@ from fleetlog.service.games.creation import Issuer
 from fleetlog.service.leagues import reasons
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.shares import check_store, count_stored
-from fleetlog.store import Credential, Damaged, Store
-from fleetlog.store.labels import change_labels, labels_after, labels_named, swap_label
+from fleetlog.store import Credential, Damaged
+from fleetlog.store.erasing import erase_label
+from fleetlog.store.labels import labels_after, labels_named, swap_label
 
-__all__ = ["League", "Player", "erased_names"]
+__all__ = ["League", "Player"]
 
-_ERASED = "erased-player-names"
-"""Its keys are a group of names, a space, and the id of a player whose name was erased from it."""
 _PLAYER_BYTES = 1_024
 """What a player, a token or a name counts for against `store_rate`."""
 
@@ -115,19 +114,11 @@ class League:
         """Replaces a player's name."""
         name = self._checked_name(name)
         _count_write()
-        self._set_name(player, name)
+        self._node.store.put_labels(self._names, {player.id: name})
 
     def erase_name(self, player: Player) -> None:
         """Takes a player's name out of the store's files, and out of the server's backups."""
-        store = self._node.store
-        self._set_name(player, None)
-        store.scrub()
-        for erase_elsewhere in store.on_erasure:
-            erase_elsewhere()
-
-    def _set_name(self, player: Player, name: str | None) -> None:
-        erased = {f"{self._names} {player.id}": "" if name is None else None}
-        change_labels(self._node.store, {self._names: {player.id: name}, _ERASED: erased})
+        erase_label(self._node.store, self._names, player.id)
 
     def _checked_name(self, name: str) -> str:
         return self._node.checked_id(" ".join(name.split()), "name")
@@ -135,12 +126,6 @@ class League:
     def _named(self, credentials: Mapping[str, str]) -> list[Player]:
         names = labels_named(self._node.store, self._names, list(credentials))
         return [Player(each, names.get(each, ""), held) for each, held in credentials.items()]
-
-
-def erased_names(store: Store) -> list[tuple[str, str]]:
-    """The group and the key of every name's label that has been erased."""
-    parts = (key.partition(" ") for key in store.labels(_ERASED))
-    return [(group, player) for group, _, player in parts]
 
 
 def _count_write() -> None:

@@ -14,7 +14,6 @@ from prometheus_client import CollectorRegistry, Gauge
 from fleetlog.engine import Refusal, Text
 from fleetlog.engine.record import key_id_of
 from fleetlog.files.disk import cause_of
-from fleetlog.service.leagues.league import erased_names
 from fleetlog.service.node import Node
 from fleetlog.service.node.settings import Settings
 from fleetlog.service.tournaments.names import erase_from, erased_labels
@@ -101,7 +100,7 @@ class BackupSchedule:
     def erase_names(self) -> None:
         """Takes erased names out of the backups too. Each new backup does it again. Blocks."""
         with suppress(OSError, Refusal):
-            erased = erased_labels(self._node.store) + erased_names(self._node.store)
+            erased = erased_labels(self._node.store)
             for backup in self._folder.backups():
                 with suppress(sqlite3.Error, StoreError), closing(Connection(backup.path)) as db:
                     erase_from(db, erased)

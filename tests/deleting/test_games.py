@@ -35,8 +35,8 @@ def test_only_the_owner_or_the_admin_may_delete_or_ask_again(server, admin):
     for rpc in ("PreviewDeletion", "DeleteGame"):
         assert codes(rpc, outsiders + insiders) == {"forbidden"}
         assert codes(rpc, [None]) == {"unauthenticated"}
-    race.red.play(WALK)
     with connect(server, owner) as client:
+        assert client.game(race.id).read().game.id == race.id
         tombstone = client.delete(race.id)
         assert tombstone.deleted_by == client.who_am_i().id
         assert client.delete(race.id) == admin.delete(race.id) == tombstone
@@ -65,10 +65,12 @@ def test_every_way_to_a_deleted_game_says_so_and_nothing_is_left(server, admin):
     race.red.play(WALK, command_id="first")
     admin.delete(race.id)
     for game in (race.red, admin.game(race.id), without_token(race.red)):
-        for ask in (game.read, lambda game=game: exported(game), game.fork):
-            if game.line.token or ask != game.fork:
-                with deleted():
-                    ask()
+        with deleted():
+            game.read()
+        with deleted():
+            exported(game)
+    with deleted():
+        admin.game(race.id).fork()
     with deleted():
         race.red.play(WALK, command_id="first")
     with deleted():

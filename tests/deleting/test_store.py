@@ -1,19 +1,20 @@
 """Deleting, on each kind of store."""
 
-import os
 import random
 from functools import partial
+from types import SimpleNamespace
 
 import attrs
 import pytest
 
 from fleetlog.engine import Signer
 from fleetlog.engine.record import Tombstone
-from fleetlog.store import Damaged, Deleted, open_store
+from fleetlog.store import Damaged, Deleted, open_store, sqlite_compacting
 from fleetlog.store.copying import copy_store, damage_beside_logs
 from fleetlog.store.deleting import clear_some, delete_game, retire_some_tokens, uncleared
 from fleetlog.store.erasing import erase_token_name
 from fleetlog.store.labels import swap_label
+from fleetlog.store.sqlite import SqliteStore
 from tests.deleting.helpers import count, remains
 from tests.service.helpers import at_once
 from tests.store.logs import NOW, credential, log_of, new_game, next_in
@@ -137,12 +138,12 @@ def test_a_damaged_tombstone_is_named_and_its_id_stays_used_in_a_copy(store, tmp
         copy.create(new_game("gone"))
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_deleted_bytes_leave_a_sqlite_file_in_which_games_share_pages(tmp_path, seed):
-    luck, marks = random.Random(seed), {}
+@pytest.mark.parametrize("clean", [SqliteStore.scrub, SqliteStore.compact])
+def test_deleted_bytes_leave_a_sqlite_file_in_which_games_share_pages(tmp_path, clean):
+    luck, marks = random.Random(2), {}
 
     def mark(game):
-        marks.setdefault(game, []).append(new := os.urandom(16))
+        marks.setdefault(game, []).append(new := luck.randbytes(16))
         return new
 
     with open_store(tmp_path, str(tmp_path / "store.sqlite")) as store:
@@ -154,14 +155,29 @@ def test_deleted_bytes_leave_a_sqlite_file_in_which_games_share_pages(tmp_path, 
         for _ in range(40):
             # Random bytes are stored as they are, since they do not deflate.
             sizes = {game: luck.choice([60, 200, 600, 6000]) for game in luck.sample(games, 30)}
-            entries = {game: mark(game) + os.urandom(size) for game, size in sizes.items()}
+            entries = {game: mark(game) + luck.randbytes(size) for game, size in sizes.items()}
             store.append([next_in(store, game, data) for game, data in entries.items()])
         for game in games[:45]:
             clear(store, delete(store, game))
-        assert store.scrub()
+        clean(store)
         files = b"".join(path.read_bytes() for path in tmp_path.iterdir())
 
     def found(game):
         return [each for each in marks[game] if each in files or each.hex().encode() in files]
 
     assert [game for game in games if found(game)] == games[45:]
+
+
+def test_a_scrub_is_put_off_for_a_reader_and_when_it_would_compact_too_often(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite_compacting, "time", SimpleNamespace(monotonic=lambda: clock))
+    clock, outcomes = 0, []
+    with open_store(tmp_path, str(tmp_path / "store.sqlite")) as store:
+        with store.standing_still() as db:
+            db.rows("SELECT * FROM games")
+            store.put_labels("large", {"text": "x" * 3 * 2**20})
+            store.scrub()
+            outcomes.append(store.is_scrubbed)
+        for clock in (0, 0, 10):  # noqa: B007
+            store.scrub()
+            outcomes.append(store.is_scrubbed)
+    assert outcomes == [False, True, False, True]

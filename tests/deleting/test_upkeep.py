@@ -62,7 +62,7 @@ def test_another_node_stops_serving_a_game_that_it_has_in_memory(tmp_path, datab
         assert two.delete(red.id) == two.tombstone(red.id) == tombstone
 
 
-def test_a_restore_and_a_move_keep_the_tombstone_and_an_import_is_refused(tmp_path, url):
+def test_a_restore_and_a_move_keep_the_tombstone_and_an_import_is_refused(tmp_path, database):
     first, export = tmp_path / "first.sqlite", tmp_path / "game.fleetlog"
     with node(tmp_path, str(first)) as admin:
         red, _ = start(admin)
@@ -73,12 +73,12 @@ def test_a_restore_and_a_move_keep_the_tombstone_and_an_import_is_refused(tmp_pa
         tombstone = admin.delete(red.id)
     fleetlog("store", "backup", tmp_path / "saved", "--store", first)
     fleetlog("store", "restore", tmp_path / "saved", "--store", tmp_path / "second.sqlite")
-    fleetlog("store", "move", url, "--store", tmp_path / "second.sqlite")
+    fleetlog("store", "move", "--from", tmp_path / "second.sqlite", "--store", database)
     for data in exports:
         export.write_bytes(data)
-        refusal = fleetlog("store", "import", export, "--store", url, status=1)
+        refusal = fleetlog("store", "import", export, "--store", database, status=1)
         assert "has been deleted" in refusal.output
-    with node(tmp_path, url) as admin:
+    with node(tmp_path, database) as admin:
         assert (admin.tombstone(red.id), list(admin.games())) == (tombstone, [])
 
 

@@ -116,7 +116,11 @@ def test_random_bytes(target, rpc):
     run()
 
 
-@pytest.mark.parametrize("rpc", h.EVERY_METHOD)
+# A deletion would leave the other calls nothing to aim at. Its preview reads the same field.
+AIMED = {name: method for name, method in h.EVERY_METHOD.items() if name != "DeleteGame"}
+
+
+@pytest.mark.parametrize("rpc", AIMED)
 def test_messages_with_odd_values(target, rpc):
     line, known, _ = target
 
@@ -130,7 +134,7 @@ def test_messages_with_odd_values(target, rpc):
     run()
 
 
-UNARY = [name for name, method in h.EVERY_METHOD.items() if not method.server_streaming]
+UNARY = [name for name, method in AIMED.items() if not method.server_streaming]
 
 
 @pytest.mark.parametrize("rpc", UNARY)

@@ -73,7 +73,7 @@ class Deleter:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def start(self) -> None:
-        """From now on it finishes the deletions that a crash or a failure has cut short."""
+        """From now on it finishes any deletion or erasure that was cut short or put off."""
         self._app.start_task(self._sweep_for_ever())
 
     async def preview(self, caller: access.Caller, game: str) -> Preview:
@@ -150,7 +150,8 @@ class Deleter:
                 waiting += [each.id for each in await run(self._dependents, game)]
             for tombstone in tombstones:
                 await self._clear(tombstone)
-            if await run(store.scrub):
+            await run(store.scrub)
+            if store.is_scrubbed:
                 for tombstone in tombstones:
                     await run(mark_cleared, store, tombstone.game)
 
@@ -181,6 +182,8 @@ class Deleter:
             with suppress(Refusal):
                 for game in await self._node.in_thread(uncleared, self._store):
                     await self._finish(game)
+                if not self._store.is_scrubbed:
+                    await self._node.in_thread(self._store.scrub)
             await asyncio.sleep(SWEEP_SECONDS)
 
     async def _finish(self, game: str) -> None:

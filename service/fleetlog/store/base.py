@@ -75,6 +75,9 @@ class Store(ABC):
     on_erasure: Sequence[Callable[[], None]] = ()
     """For whoever erases a name to call, so that a server's backups lose it too. They block."""
 
+    is_scrubbed = True
+    """False while `scrub` has been put off, as by a long reader, and should be called again."""
+
     has_checksums = True
     """False for a store of schema 1 that is open only to read, and so is not upgraded."""
 
@@ -296,12 +299,8 @@ class Store(ABC):
         with self.writing() as db:
             put_labels_in(db, game, labels)
 
-    def scrub(self) -> bool:
-        """Clears what was erased out of the store's own files, where the database lets us.
-
-        False if it has to be tried again later.
-        """
-        return True
+    def scrub(self) -> None:  # noqa: B027
+        """Clears what was erased out of the store's own files, where the database lets us."""
 
     # Tokens and keys
 

@@ -17,6 +17,7 @@ from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Corrupt, 
 from fleetlog.store.rows import Append, NewLog, Stored
 from fleetlog.store.session import Session
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
+from fleetlog.store.sqlite_compacting import Compactor, compact
 from fleetlog.store.sqlite_connection import Connection, check_version, claim, is_corruption
 from fleetlog.store.sqlite_logs import create_log, discard_unfinished, drop_unfinished
 from fleetlog.store.sqlite_schema import MIGRATIONS, READ_AS_IS
@@ -82,6 +83,7 @@ class SqliteStore(Store):
         self._opened = ExitStack()
         self._idle: SimpleQueue[Connection] = SimpleQueue()
         self._write_lock = Lock()
+        self._compactor = Compactor()
         try:
             if read_only:
                 self._open_to_read()
@@ -197,12 +199,22 @@ class SqliteStore(Store):
             return fault.cause
         return None if finding == "ok" else str(finding).rpartition("\n")[2]
 
-    def scrub(self) -> bool:
-        """Empties the write-ahead log, which keeps old pages. A long reader can put that off."""
+    def scrub(self) -> None:
+        """Compacts a small file, and empties the write-ahead log, which keeps old pages."""
         # Every game waits while this does, so it gives readers such as a backup only a moment.
         with self._write_lock, _translated(), closing(Connection(self.path, timeout=0.2)) as db:
+            self.is_scrubbed = is_compacted = False
+            # Erasing must work on a disk that is too full for a second copy, or in a damaged file.
+            with suppress(sqlite3.Error):
+                is_compacted = self._compactor.compact(db)
             [(is_busy, *_)] = db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-        return not is_busy
+            self.is_scrubbed = is_compacted and not is_busy
+
+    def compact(self) -> None:
+        """Writes the file afresh, however large it is, with nothing in it that was deleted."""
+        with self._write_lock, _translated(), closing(Connection(self.path)) as db:
+            compact(db)
+            db.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def mark_as_backup(self) -> None:
         """Makes the file a backup, which is never served: its dice may have been seen since."""

@@ -94,6 +94,15 @@ _MOVE_WHERE = invalid(
     "Укажите, куда перенести хранилище: --store postgresql://…",
     id="cli.move_where",
 )
+_COMPACTED = Text(
+    "{path} is compacted, from {before} bytes to {after}.",
+    "Файл {path} сжат. Размер в байтах: был {before}, стал {after}.",
+)
+_COMPACT_WHERE = invalid(
+    "This is for SQLite. On PostgreSQL, its admin runs VACUUM FULL.",
+    "Эта команда — для SQLite. В PostgreSQL его администратор выполняет VACUUM FULL.",
+    id="cli.compact_where",
+)
 
 
 @click.group()
@@ -208,6 +217,24 @@ def import_(out: Terminal, place: StorePlace, path: Path, key: str | None) -> No
         news = _IMPORTED if imported.game == imported.original else _IMPORTED_AS_FORK
         out.say(news.fill(**imported._asdict()))
         out.say(_NO_TOKENS.fill(game=imported.game), dim=True)
+
+
+@store.command()
+@store_options
+@speaks()
+def compact(out: Terminal, place: StorePlace) -> None:
+    """Shrink a SQLite file, and clear the last traces of what was deleted. Stop the server."""
+    if not (path := sqlite_path(place.data, place.url)):
+        raise _COMPACT_WHERE()
+    with place.to_write(make=False) as target:
+        assert isinstance(target, SqliteStore)
+        before = path.stat().st_size
+        target.compact()
+    sizes = {"before": before, "after": path.stat().st_size}
+    if out.as_json:
+        out.json(sizes)
+    else:
+        out.say(_COMPACTED.fill(path=path, **sizes))
 
 
 @store.command("rotate-key")

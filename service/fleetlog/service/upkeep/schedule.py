@@ -23,6 +23,7 @@ from fleetlog.service.upkeep.backups import CANNOT_SAVE
 from fleetlog.store import GameQuery, StoreError
 from fleetlog.store.erasing import repeat_erasures
 from fleetlog.store.opening import sqlite_path
+from fleetlog.store.sqlite_compacting import compact_if_small
 from fleetlog.store.sqlite_connection import Connection
 
 __all__ = ["BackupSchedule"]
@@ -105,6 +106,8 @@ class BackupSchedule:
                 with suppress(sqlite3.Error, StoreError), closing(Connection(backup.path)) as db:
                     erase_from(db, erased)
                     repeat_erasures(self._node.store, db)
+                    if db.raw.total_changes:
+                        compact_if_small(db)
 
     def _look(self) -> None:
         self.latest = next(reversed(self._folder.backups()), None)

@@ -5,6 +5,7 @@ import { allKeys, keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { keepFresh } from "../game/summaries.js";
 import { waitingGames } from "../invitation/waiting.js";
+import { leaguePanel } from "../league/panel.js";
 import { findHost, howToGetIn } from "../setup/host.js";
 import { sampleTiles } from "../setup/samples.js";
 import { startGame } from "../setup/start.js";
@@ -27,8 +28,8 @@ const FILTERS = {
 
 /** @param {import("../core/router.js").Page} page */
 export async function show({ root, signal }) {
-  // This forgets a token that was revoked, so it goes first.
-  const host = await findHost(signal);
+  // These forget a token that was revoked, so they go first.
+  const [host, league] = await Promise.all([findHost(signal), leaguePanel(signal)]);
   const awaited = () => Promise.all([disputeQueue(signal), waitingGames(signal)]);
   const [shelf, waiting] = await Promise.all([openShelf(signal), awaited()]);
   const [queue, list] = [h("div.queue.stack", waiting), h("section.stack")];
@@ -61,10 +62,11 @@ export async function show({ root, signal }) {
   const stranger = !host && allKeys().length === 0;
   fill(
     root,
-    welcome(host, shelf.rulesets),
+    league ?? welcome(host, shelf.rulesets),
     stranger && howToGetIn(),
     queue,
-    returning ? [list, samples] : [samples, list],
+    returning || league ? [list, samples] : [samples, list],
+    league && welcome(host, shelf.rulesets),
   );
   const refresh = async () => {
     renew(queue, await awaited());
@@ -99,6 +101,7 @@ function welcome(host, rulesets) {
       canReferee && linkButton(t("referee"), href(["new", "referee"]), { icon: "dice" }),
       linkButton(t("myForces"), href(["forces"]), { icon: "ships" }),
       linkButton(t("tournaments"), href(["tournaments"]), { icon: "trophy" }),
+      host && linkButton(t("league"), href(["league"]), { icon: "user" }),
       linkButton(t("audit"), href(["audit"]), { icon: "file" }),
     ),
   );

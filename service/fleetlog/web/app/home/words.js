@@ -9,6 +9,7 @@ export const t = words({
   myForces: ["My forces", "Мои флоты"],
   newGame: ["New game", "Новая партия"],
   referee: ["Real table", "За столом"],
+  league: ["League", "Лига"],
   tournaments: ["Tournaments", "Турниры"],
   audit: ["Open an export", "Открыть журнал"],
   playBot: ["Play now", "Сыграть сейчас"],

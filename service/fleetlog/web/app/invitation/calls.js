@@ -11,8 +11,9 @@ import { tokenFor } from "../core/keyring.js";
  * @property {string} [title]
  * @property {string} table
  * @property {string} [pointsLimit]
- * @property {{ seat: string, ready?: boolean, points?: string, forceName?: string }[]} sides
+ * @property {{ seat: string, ready?: boolean, points?: string, forceName?: string, player?: string }[]} sides
  * @property {string} [you]
+ * @property {{ challenger: string, opponent?: string, open?: boolean, created: string }} [challenge]
  */
 
 /** @param {Invitation} invitation */

@@ -4,7 +4,7 @@ import { seatTag } from "../boards/seats.js";
 import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { fill, h, useStyles } from "../core/dom.js";
-import { invitationsTo, SERVER, tokenFor } from "../core/keyring.js";
+import { invitationsTo, keyFor, LEAGUE, SERVER, tokenFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
 import { thisTab } from "../core/storage.js";
 import { persist, until } from "../core/waiting.js";
@@ -18,6 +18,7 @@ import { formDialog } from "../ui/dialog.js";
 import { badge, emptyState, notice } from "../ui/notices.js";
 import { shareCard } from "../ui/share.js";
 import { ask, isOpen } from "./calls.js";
+import { isChallenger, isTaken, playerNames, sideFor, wayOut } from "./challenge.js";
 import { tableCard } from "./table.js";
 import { noteWaiting } from "./waiting.js";
 import { t } from "./words.js";
@@ -32,9 +33,14 @@ const POLL_MS = 2000;
 export async function show({ root, path: [, game = ""], signal, setTitle, fail }) {
   const read = () => ask("GetInvitation", { game }, { signal });
   let invitation = await read();
-  setTitle(invitation.title || t("invitation"));
-  noteWaiting(game, isOpen(invitation));
-  if (!isOpen(invitation)) return leave(root, invitation);
+  const title = invitation.title || t(invitation.challenge ? "challenge" : "invitation");
+  const isPlayer = keyFor(game)?.scope === LEAGUE;
+  const isOver = (/** @type {Invitation} */ latest) =>
+    !isOpen(latest) || (isPlayer && isTaken(latest));
+  setTitle(title);
+  // Home has challenges from the server.
+  noteWaiting(game, isOpen(invitation) && !invitation.challenge);
+  if (isOver(invitation)) return leave(root, invitation, isPlayer);
 
   const table = JSON.parse(invitation.table);
   const [described, stock, links] = await Promise.all([
@@ -43,6 +49,7 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
     guestLinks(invitation, signal),
   ]);
   const [sides, own] = [h("ul.plain.stack.tight", { "aria-live": "polite" }), h("div")];
+  let names = await playerNames(invitation, signal);
   let changes = 0;
   /** @type {boolean | undefined} */
   let wasReady;
@@ -51,6 +58,7 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
   const change = async (method, request, token) => {
     const changed = await ask(method, { game, ...request }, { signal, token });
     changes++;
+    names = await playerNames(changed, signal);
     take(changed);
   };
 
@@ -70,7 +78,8 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
       });
     };
     const card = h("section.card.side-card", { "aria-label": label }, side.element);
-    return form(bring, card, h("div.launch", submitButton(t("bring"), { icon: "check" })));
+    const word = invitation.challenge && !isChallenger(invitation) ? "accept" : "bring";
+    return form(bring, card, h("div.launch", submitButton(t(word), { icon: "check" })));
   };
 
   const readyNotice = () => {
@@ -85,22 +94,25 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
   /** @param {Invitation} latest */
   function take(latest) {
     invitation = latest;
-    if (!isOpen(latest)) return leave(root, latest);
+    if (isOver(latest)) return leave(root, latest, isPlayer);
     fill(
       sides,
-      latest.sides.map((side) => sideRow(side, latest)),
+      latest.sides.map((side) => sideRow(side, latest, names)),
     );
-    const mine = latest.sides.find(({ seat }) => seat === latest.you);
+    const mine = sideFor(latest, isPlayer);
     if (!mine || wasReady === Boolean(mine.ready)) return;
     wasReady = Boolean(mine.ready);
     fill(own, mine.ready ? readyNotice() : bringForm(mine.seat));
   }
 
   const follow = async () => {
-    while (isOpen(invitation) && !signal.aborted) {
+    while (!isOver(invitation) && !signal.aborted) {
       await until([[document, "visibilitychange"]], { ms: POLL_MS, signal });
       const asked = changes;
       const latest = document.hidden ? invitation : await persist(read, signal);
+      if (latest.challenge?.opponent !== invitation.challenge?.opponent) {
+        names = await playerNames(latest, signal);
+      }
       // An answer from before the player's own change would undo it on the screen.
       if (asked === changes && JSON.stringify(latest) !== JSON.stringify(invitation)) take(latest);
     }
@@ -115,21 +127,27 @@ export async function show({ root, path: [, game = ""], signal, setTitle, fail }
   root.classList.add("narrow");
   fill(
     root,
-    h("div.stack.tight", h("h1", invitation.title || t("invitation")), h("p.muted", t("pitch"))),
+    h("div.stack.tight", h("h1", title), h("p.muted", t("pitch"))),
     links,
     h("section.card.stack", sides, await tableCard(invitation, described, signal)),
     own,
+    wayOut(invitation, change),
     links && h("div.row", button(t("cancel"), askToCancel, { kind: "quiet", icon: "close" })),
   );
   take(invitation);
   follow().catch(fail);
 }
 
-/** @type {(root: HTMLElement, invitation: Invitation) => void} */
-function leave(root, { game, status }) {
+/** @type {(root: HTMLElement, invitation: Invitation, isPlayer: boolean) => void} */
+function leave(root, invitation, isPlayer) {
+  const { game, status, challenge } = invitation;
+  const say = (/** @type {string} */ why) =>
+    void fill(root, emptyState("close", t(why), linkButton(t("allGames"), href([]))));
   noteWaiting(game, false);
-  if (status === "STATUS_STARTED") return location.replace(href(["game", game]));
-  fill(root, emptyState("close", t("cancelled"), linkButton(t("allGames"), href([]))));
+  if (status === "STATUS_DECLINED") return say("declined");
+  if (status === "STATUS_CANCELLED") return say(challenge ? "takenBack" : "cancelled");
+  if (isPlayer && isTaken(invitation)) return say("taken");
+  location.replace(href(["game", game]));
 }
 
 /**
@@ -146,8 +164,8 @@ async function guestLinks({ game, sides }, signal) {
   return tokens ? Promise.all(Object.entries(tokens.seats).map(card)) : null;
 }
 
-/** @type {(side: Invitation["sides"][number], invitation: Invitation) => HTMLElement} */
-function sideRow({ seat, ready, points, forceName }, { sides, you }) {
+/** @type {(side: Invitation["sides"][number], invitation: Invitation, names: (id: string) => string) => HTMLElement} */
+function sideRow({ seat, ready, points, forceName, player }, { sides, you, challenge }, names) {
   const seats = sides.map((side) => side.seat);
   const force = ready && [forceName, pointsText({ points })].filter(Boolean).join(", ");
   return h(
@@ -155,6 +173,7 @@ function sideRow({ seat, ready, points, forceName }, { sides, you }) {
     h(
       "span.grow",
       seatTag(seat, seats),
+      challenge && ` ${player ? names(player) : t("freeSeat")}`,
       seat === you && ` ${t("you")}`,
       force && h("div.muted", force),
     ),

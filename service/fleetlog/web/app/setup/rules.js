@@ -19,12 +19,13 @@ import { t } from "./words.js";
 /**
  * A link to each rule set's form.
  * @param {RuleSet[]} rulesets As ListRuleSets gives them.
+ * @param {string[]} [route] What comes before a rule set's name in its form's address.
  */
-export function ruleSetTiles(rulesets) {
+export function ruleSetTiles(rulesets, route = ["new", "rules"]) {
   const tile = (/** @type {RuleSet} */ { name, title }) =>
     h(
       "a.card.tile.sample",
-      { href: href(["new", "rules", name]) },
+      { href: href([...route, name]) },
       emblem(name),
       h("strong.grow", title),
       icon("next"),

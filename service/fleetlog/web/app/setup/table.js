@@ -9,7 +9,6 @@ import { ruleOptionsOf } from "../forms/description.js";
 import { fieldsEditor } from "../forms/editor.js";
 import { button, field, fileButton, form, select, submitButton } from "../ui/controls.js";
 import { report } from "../ui/notices.js";
-import { inviteToTable } from "./start.js";
 import { startOf, stepsBar } from "./steps.js";
 import { diceChips } from "./terms.js";
 import { terrainEditor } from "./terrain.js";
@@ -58,7 +57,7 @@ async function tableForm(setUp, redraw) {
   let isReal;
   const isInvitation = () => terms.seating(isReal).opponent === "friend";
   const drawLaunch = () =>
-    fill(launch, submitButton(t(isInvitation() ? "toInvitation" : "toForces")));
+    fill(launch, submitButton(isInvitation() ? terms.inviteLabel : t("toForces")));
   const drawPlayers = () => {
     const dice = diceChips(table().dice ?? "server", (value) => note("dice", value));
     const [opponent, side, open] = terms.seatingControls({ isReal, seats: table().seats });
@@ -91,7 +90,7 @@ async function tableForm(setUp, redraw) {
   const next = async () => {
     const { problem } = await terrain.settled();
     if (problem) throw new Refusal({ code: "invalid", ...problem });
-    if (isInvitation()) return inviteToTable(terms.host, table(), terms.seating(isReal));
+    if (isInvitation()) return terms.invite(table());
     go([...route, "forces"]);
   };
   await terrain.settled();

@@ -3,7 +3,7 @@
 import { kept } from "../core/storage.js";
 import { checkbox, chips } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { startGame } from "./start.js";
+import { inviteToTable, startGame } from "./start.js";
 import { t } from "./words.js";
 
 /** @import { Host } from "./host.js" */
@@ -59,6 +59,15 @@ export class Terms {
 
   diceControl() {
     return diceChips(this.#chosen.dice, (dice) => this.#set({ dice }));
+  }
+
+  get inviteLabel() {
+    return t("toInvitation");
+  }
+
+  /** @param {import("../forces/messages.js").Table} table */
+  invite(table) {
+    return inviteToTable(this.host, table, this.seating());
   }
 
   /** @param {object} scenario */

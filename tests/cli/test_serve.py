@@ -20,8 +20,15 @@ from fleetlog.reports.qr import qr_rows, qr_svg
 from fleetlog.service import Settings
 from fleetlog.service.transport.http.origins import Origins
 from tests.service.transport.wire import call, post_json
-from tests.support.programs import program
-from tests.support.servers import ADMIN_TOKEN, FLEETLOG, ServerProcess, connect, environment, serve
+from tests.support.servers import (
+    ADMIN_TOKEN,
+    FLEETLOG,
+    ServerProcess,
+    connect,
+    environment,
+    self_signed,
+    serve,
+)
 
 
 def greeting(server, capsys):
@@ -163,10 +170,7 @@ def test_variables_set_the_origins_and_requests_leave_no_log(tmp_path):
 
 @pytest.fixture
 def certificate(tmp_path):
-    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
-    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key]
-    subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
+    cert, key = self_signed(tmp_path)
     return {"tls_cert": cert, "tls_key": key}
 
 

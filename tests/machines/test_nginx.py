@@ -1,7 +1,9 @@
 """A server behind real nginx, set up as the operator's page says."""
 
 import socket
+import ssl
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
@@ -9,11 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from fleetlog.client import Client
-from tests.service.transport.wire import eventually, post_seats, replies
-from tests.support.pages import blocks
+from tests.service.transport.wire import eventually, fetch, framed, path_of, post_seats, replies
+from tests.support.pages import page
 from tests.support.programs import program
 from tests.support.proxy import Proxy
-from tests.support.servers import ADMIN_TOKEN
+from tests.support.servers import ADMIN_TOKEN, self_signed, serve
 
 NOTE = {"note": {"text": "Once."}}
 FOLDERS = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
@@ -31,16 +33,26 @@ def is_listening(port):
 
 
 @pytest.fixture
+def server(tmp_path):
+    with serve(tmp_path / "data", trusted_proxies=("127.0.0.1",)) as started:
+        yield started
+
+
+@pytest.fixture
 def nginx(server, tmp_path):
     """Its `link` carries gRPC from nginx to the server, and can be cut."""
-    web, grpc = free_ports(2)
-    (recipe,) = blocks("docs/operations.md", "nginx")
+    plain, web, grpc = free_ports(3)
+    cert, key = self_signed(tmp_path)
+    recipe = page("docs/examples/deploy/nginx.conf")
     with Proxy(server.grpc_port) as link:
         for printed, ours in {
             "127.0.0.1:8080;": f"127.0.0.1:{server.http_port};",
             "127.0.0.1:50051;": f"{link.address};",
-            "listen 80;": f"listen 127.0.0.1:{web};",
+            "listen 80;": f"listen 127.0.0.1:{plain};",
+            "listen 443 ": f"listen 127.0.0.1:{web} ",
             "listen 50052 ": f"listen 127.0.0.1:{grpc} ",
+            "/etc/letsencrypt/live/games.example/fullchain.pem": str(cert),
+            "/etc/letsencrypt/live/games.example/privkey.pem": str(key),
         }.items():
             assert printed in recipe
             recipe = recipe.replace(printed, ours)
@@ -54,8 +66,14 @@ def nginx(server, tmp_path):
         with subprocess.Popen(command) as process:
             try:
                 eventually(lambda: is_listening(web))
-                url, address = f"http://127.0.0.1:{web}", f"127.0.0.1:{grpc}"
-                yield SimpleNamespace(url=url, address=address, link=link)
+                yield SimpleNamespace(
+                    url=f"https://127.0.0.1:{web}",
+                    plain=SimpleNamespace(url=f"http://127.0.0.1:{plain}"),
+                    address=f"127.0.0.1:{grpc}",
+                    link=link,
+                    trust=ssl.create_default_context(cafile=cert),
+                    pem=cert.read_bytes(),
+                )
             finally:
                 process.kill()
 
@@ -74,7 +92,7 @@ def test_a_browsers_watch_is_not_held_back(nginx, game, protocol):
 
 
 def test_a_watch_that_nginx_resets_resumes_with_no_gap(nginx, game):
-    with Client(nginx.address, ADMIN_TOKEN) as far:
+    with Client(nginx.address, ADMIN_TOKEN, tls=nginx.pem) as far:
         watch = far.game(game.id).watch()
         assert next(watch).seq == 0
         nginx.link.drop_replies()
@@ -84,7 +102,7 @@ def test_a_watch_that_nginx_resets_resumes_with_no_gap(nginx, game):
 
 
 def test_a_command_whose_reply_nginx_loses_is_played_once(nginx, game):
-    with Client(nginx.address, ADMIN_TOKEN) as far, ThreadPoolExecutor() as pool:
+    with Client(nginx.address, ADMIN_TOKEN, tls=nginx.pem) as far, ThreadPoolExecutor() as pool:
         far.who_am_i()
         nginx.link.drop_replies()
         reply = pool.submit(far.game(game.id).play, NOTE)
@@ -96,3 +114,22 @@ def test_a_command_whose_reply_nginx_loses_is_played_once(nginx, game):
 def test_the_cookies_of_many_seats_fit_through(nginx, admin, game):
     tokens = [admin.issue_token("seat", game=game.id, seat="red").token for _ in range(60)]
     assert post_seats(nginx, keep=tokens, origin="https://games.example").status == 200
+
+
+def test_plain_http_leads_to_https_and_the_metrics_stay_inside(nginx):
+    assert fetch(nginx.plain, "/app/").headers["location"] == "https://games.example/app/"
+    assert fetch(nginx, "/healthz").status == 200
+    assert {fetch(nginx, path).status for path in ("/metrics", "/%6detrics?")} == {404}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it calls from 127.0.0.2")
+@pytest.mark.parametrize("port", ["web", "grpc"])
+def test_the_server_learns_the_callers_address_and_not_the_one_they_claim(nginx, caplog, port):
+    url = nginx.url if port == "web" else f"https://{nginx.address}"
+    kind, body = ("application/json", b"{}") if port == "web" else ("application/grpc", framed(b""))
+    headers = [f"content-type: {kind}", "authorization: Bearer x", "x-forwarded-for: 192.0.2.7"]
+    curl = [program("curl"), "--insecure", "--noproxy", "*", "--interface", "127.0.0.2"]
+    request = [f"-H{each}" for each in (*headers, "te: trailers")] + ["--data-binary", "@-"]
+    whole = [*curl, *request, url + path_of("AccessService/WhoAmI")]
+    subprocess.run(whole, input=body, capture_output=True, check=True)
+    assert caplog.messages == ["failed sign-in from 127.0.0.2: server.bad_token"]

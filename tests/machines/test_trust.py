@@ -7,8 +7,7 @@ import sys
 import pytest
 import wassima
 
-from tests.support.programs import program
-from tests.support.servers import FLEETLOG, connect, environment, serve
+from tests.support.servers import FLEETLOG, connect, environment, self_signed, serve
 
 
 @pytest.fixture(autouse=True)
@@ -19,10 +18,7 @@ def no_roots_of_grpcs_own(monkeypatch):
 @pytest.fixture
 def server(tmp_path):
     """Its certificate is from an authority that gRPC's own list lacks."""
-    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=Sample"
-    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key]
-    subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
+    cert, key = self_signed(tmp_path)
     with serve(tmp_path / "data", tls_cert=cert, tls_key=key) as started:
         yield started
 

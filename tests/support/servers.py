@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from fleetlog.client import Client
 from fleetlog.engine import Limits
 from fleetlog.service import Settings, running
+from tests.support.programs import program
 
 ADMIN_TOKEN = "test-admin-token"
 FLEETLOG = [sys.executable, "-m", "fleetlog.cli"]
@@ -27,6 +28,15 @@ def serve(data, *, limits=None, **settings):
 
 def connect(server, token=ADMIN_TOKEN, **options):
     return Client(server.address, token, **options)
+
+
+def self_signed(folder):
+    """The files of a new certificate for 127.0.0.1, and of its key."""
+    cert, key = folder / "cert.pem", folder / "key.pem"
+    request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key]
+    subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
+    return cert, key
 
 
 def environment(**variables):

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 
 from attrs import field, frozen
+from prometheus_client import make_asgi_app
 
 from fleetlog.files import places
 from fleetlog.service.api import all_routes
@@ -30,6 +31,7 @@ from fleetlog.service.transport.http.origins import Origins
 from fleetlog.service.transport.http.seats import SeatCookies
 from fleetlog.service.transport.http.site import Site
 from fleetlog.service.transport.open_files import OpenFiles
+from fleetlog.service.transport.peers import Proxies
 from fleetlog.service.transport.ports import open_grpc_port, open_http_port
 from fleetlog.service.upkeep.schedule import BackupSchedule
 from fleetlog.service.upkeep.startup import open_to_serve
@@ -53,6 +55,7 @@ class Server:
     showcase: Showcase = ()
     """The links to a demo's sample games."""
     backups: BackupSchedule | None = None
+    metrics_port: int | None = None
 
     @property
     def address(self) -> str:
@@ -95,12 +98,14 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             await node.in_thread(dismiss_visitors, node.store)
         showcase = await add_showcase(app, admin_token) if settings.demo else ()
 
-        metrics, files = Metrics(app), OpenFiles()
+        metrics, files, proxies = Metrics(app), OpenFiles(), Proxies(settings.trusted_proxies)
+        metrics_port = await stack.enter_async_context(_metrics_apart(metrics, settings, files))
         dispatcher, locate = Dispatcher(app, metrics), partial(web_address, settings, http_port)
+        stack.callback(dispatcher.failed_sign_ins.sum_up)
         routes = [*all_routes(app), *share_routes(app, locate, demo=settings.demo)]
         backups = await _start_backups(app, settings, metrics)
         routes += backup_routes(backups)
-        adapter = GrpcAdapter(dispatcher, routes)
+        adapter = GrpcAdapter(dispatcher, routes, proxies)
         port = open_grpc_port(adapter.server, settings.bind_host, settings.grpc_port, tls)
         await _report(adapter, metrics, files, await health.is_good())
         await adapter.server.start()
@@ -108,7 +113,8 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
         if listener is not None:
             api = ConnectAdapter(dispatcher, routes, node)
             healthy = partial(_is_healthy, app, health, files)
-            site = Site(node, api, SeatCookies(app.tokens), Origins(settings), metrics, healthy)
+            seats, shown = SeatCookies(app.tokens), metrics if metrics_port is None else None
+            site = Site(node, api, seats, Origins(settings), proxies, shown, healthy)
             await stack.enter_async_context(
                 answering(site, listener, settings, files, _GRACE_SECONDS)
             )
@@ -124,7 +130,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             places.withdraw(port)
         log.info("serving %s on ports %s (gRPC) and %s (HTTP)", node.store.place, port, http_port)
         stack.callback(log.info, "stopping")
-        yield Server(app, settings, port, http_port, admin_token, showcase, backups)
+        yield Server(app, settings, port, http_port, admin_token, showcase, backups, metrics_port)
 
 
 @contextmanager
@@ -150,6 +156,20 @@ def running(settings: Settings) -> Iterator[Server]:
     finally:
         stop.set_result(None)
         thread.join()
+
+
+@asynccontextmanager
+async def _metrics_apart(
+    metrics: Metrics, settings: Settings, files: OpenFiles
+) -> AsyncIterator[int | None]:
+    """Serves the metrics on their own port, if they have one, and gives its number."""
+    if settings.metrics_port is None:
+        yield None
+        return
+    with open_http_port(settings.metrics_host, settings.metrics_port, "--metrics-port") as listener:
+        page = make_asgi_app(metrics.registry)
+        async with answering(page, listener, settings, files, _GRACE_SECONDS):
+            yield listener.getsockname()[1]
 
 
 async def _start_backups(

@@ -34,7 +34,12 @@ class Refused(NamedTuple):
 
 @contextmanager
 def opened(server, path, body=None, headers=(), method=None):
-    with closing(http.client.HTTPConnection(urlsplit(server.url).netloc, timeout=20)) as line:
+    scheme, place, *_ = urlsplit(server.url)
+    if scheme == "https":
+        line = http.client.HTTPSConnection(place, timeout=20, context=server.trust)
+    else:
+        line = http.client.HTTPConnection(place, timeout=20)
+    with closing(line):
         line.request(method or ("GET" if body is None else "POST"), path, body, dict(headers))
         with line.getresponse() as response:
             yield response

@@ -10,7 +10,7 @@ from fleetlog.cli.output.terminal import Terminal
 from fleetlog.engine import Text
 from fleetlog.reports.qr import qr_rows
 from fleetlog.service import Server
-from fleetlog.service.node.addresses import WebAddress
+from fleetlog.service.node.addresses import WebAddress, host_and_port
 
 __all__ = ["greet"]
 
@@ -18,6 +18,7 @@ _MARGIN = 4
 
 _SERVING = Text("Fleetlog is serving gRPC on {address}", "Fleetlog принимает gRPC на {address}")
 _WEB = Text("Web app and browser API: {url}", "Веб-приложение и API для браузеров: {url}")
+_METRICS = Text("Metrics: {address}/metrics", "Метрики: {address}/metrics")
 _DATA = Text("Data folder: {path}", "Папка данных: {path}")
 _ADMIN = Text("Admin token: in {path}", "Токен администратора: в {path}")
 _SIGN_IN = Text("Sign in as the admin: {url}", "Войти как администратор: {url}")
@@ -49,6 +50,8 @@ def greet(out: Terminal, server: Server) -> None:
     out.say(_SERVING.fill(address=server.address), bold=True)
     if web:
         out.say(_WEB.fill(url=web.own), bold=True)
+    if server.metrics_port is not None:
+        out.say(_METRICS.fill(address=host_and_port(settings.metrics_host, server.metrics_port)))
     out.say(_DATA.fill(path=settings.data))
     if settings.admin_token is None:
         out.say(_ADMIN.fill(path=settings.admin_token_file))

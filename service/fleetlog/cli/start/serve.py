@@ -52,6 +52,15 @@ def _setting(flag: str, *names: str, **details: Any) -> Callable[[Command], Comm
     help="Let another site's pages call the API. May be repeated.",
 )
 @_setting("--public-url", metavar="URL", help="The address that people use, behind a proxy.")
+@_setting(
+    "--trusted-proxy",
+    "trusted_proxies",
+    multiple=True,
+    metavar="ADDRESS",
+    help="Believe this proxy's X-Forwarded-For. An IP address or a network. May be repeated.",
+)
+@_setting("--metrics-port", type=_PORT, help="Serve /metrics here, and not on the browsers' port.")
+@_setting("--metrics-host", default="127.0.0.1", show_default=True, help="That port's address.")
 @_setting("--demo", is_flag=True, help="Add sample games, and print links to them.")
 @_setting("--lan", is_flag=True, help="Serve the local network, even without TLS.")
 @_setting("--tls-cert", type=FILE, help="A PEM certificate chain, which turns TLS on.")

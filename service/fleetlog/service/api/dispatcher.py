@@ -18,6 +18,7 @@ from fleetlog.service.node import reasons
 from fleetlog.service.node.limits import INLINE_BYTES, NODE_CALLS
 from fleetlog.service.node.shares import Owner, metered, work_for
 from fleetlog.service.ops.metrics import Metrics
+from fleetlog.service.ops.sign_ins import FailedSignIns
 
 __all__ = ["Body", "Dispatcher", "Sender", "read_protobuf"]
 
@@ -66,6 +67,7 @@ class Dispatcher:
         self._node = app.node
         self._metrics = metrics
         self._under_way = 0
+        self.failed_sign_ins = FailedSignIns()
         self.most_read = 2 * app.node.limits[REQUEST_BYTES] + 1024
         """Room above the limit, so that most oversized requests get our own refusal."""
 
@@ -135,7 +137,8 @@ class Dispatcher:
         try:
             token = _token_in(sender.authorization)
             caller = await self._app.tokens.caller(token)
-        except Refusal:
+        except Refusal as refusal:
+            self.failed_sign_ins.note(sender.address, refusal)
             # Not before the look-up: good tokens must not wait for their neighbours' bad ones.
             owner = self._node.owners.of_address(sender.address)
             owner.processor.spend(2 * _REQUEST_SECONDS)

@@ -15,7 +15,7 @@ from fleetlog.files.disk import read_bytes, saving
 from fleetlog.files.places import GRPC_PORT
 from fleetlog.files.text import MARKED, decode_text
 
-__all__ = ["BACKUPS_KEPT", "BACKUP_MINUTES", "HTTP_PORT", "Settings", "origin_of"]
+__all__ = ["BACKUPS_KEPT", "BACKUP_MINUTES", "HTTP_PORT", "Settings", "network_of", "origin_of"]
 
 HTTP_PORT = 8080
 BACKUP_MINUTES = 10
@@ -48,6 +48,11 @@ _NOT_AN_ORIGIN = invalid(
     "«{url}» не является адресом вида https://example.org:8443, без пути.",
     id="settings.not_an_origin",
 )
+_NOT_A_NETWORK = invalid(
+    "The proxy “{proxy}” is not an IP address such as 127.0.0.1, or a network such as 10.0.0.0/8.",
+    "Прокси «{proxy}» не является IP-адресом вида 127.0.0.1 или сетью вида 10.0.0.0/8.",
+    id="settings.not_a_network",
+)
 _BAD_ADMIN_TOKEN = invalid(
     "The admin token must be printable ASCII with no spaces, since it travels in a header.",
     "Токен администратора должен состоять из символов ASCII без пробелов: он идёт в заголовке.",
@@ -72,6 +77,11 @@ class Settings:
     """Other sites whose pages may call the API, or "*" for all."""
     public_url: str | None = None
     """The address that people use, if a proxy or a name stands in front of this server."""
+    trusted_proxies: tuple[str, ...] = ()
+    """Addresses or networks whose X-Forwarded-For header says who is calling."""
+    metrics_port: int | None = None
+    """Serves the metrics here, and no longer on `http_port`."""
+    metrics_host: str = "127.0.0.1"
     demo: bool = False
     """Adds sample games, and gives any visitor a token to start games with."""
     lan: bool = False
@@ -120,6 +130,8 @@ class Settings:
                 origin_of(url)
         if self.public_url is not None:
             origin_of(self.public_url)
+        for proxy in self.trusted_proxies:
+            network_of(proxy)
         try:
             self.data.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as fault:
@@ -163,6 +175,14 @@ def origin_of(url: str) -> str:
         raise _NOT_AN_ORIGIN(url=shortened(url))
     usual = ":443" if found[1] == "https" else ":80"
     return found[0].removesuffix("/").removesuffix(usual)
+
+
+def network_of(proxy: str) -> ipaddress.IPv4Network | ipaddress.IPv6Network:
+    """A proxy's network, which may be of one address."""
+    try:
+        return ipaddress.ip_network(proxy)
+    except ValueError:
+        raise _NOT_A_NETWORK(proxy=shortened(proxy)) from None
 
 
 def _make_token(path: Path) -> None:

@@ -15,7 +15,7 @@ from fleetlog.service.api.calls import Route
 from fleetlog.service.api.dispatcher import Body, Dispatcher, Sender
 from fleetlog.service.api.refusals import STATUS, refusal_view
 from fleetlog.service.transport.languages import language_of
-from fleetlog.service.transport.peers import address_of
+from fleetlog.service.transport.peers import FORWARDED, Proxies, address_of
 
 __all__ = ["GrpcAdapter"]
 
@@ -25,8 +25,9 @@ Context = grpc.aio.ServicerContext[Any, Any]
 class GrpcAdapter:
     """A gRPC server that is not yet listening."""
 
-    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route]) -> None:
+    def __init__(self, dispatcher: Dispatcher, routes: Iterable[Route], proxies: Proxies) -> None:
         self._dispatcher = dispatcher
+        self._proxies = proxies
         self.server = grpc.aio.server(
             options=[
                 # Without this, a second server would share the port and take half the calls.
@@ -65,7 +66,7 @@ class GrpcAdapter:
         dispatcher = self._dispatcher
 
         async def unary(data: bytes, context: Context) -> bytes:
-            sender = _sender(context)
+            sender = _sender(context, self._proxies)
             try:
                 reply = await dispatcher.unary(route, Body(data), sender)
             except Refusal as refusal:
@@ -73,7 +74,7 @@ class GrpcAdapter:
             return reply.SerializeToString()
 
         async def stream(data: Any, context: Context) -> None:
-            sender = _sender(context)
+            sender = _sender(context, self._proxies)
             bodies = Body(data) if isinstance(data, bytes) else _bodies(data)
             try:
                 async with aclosing(dispatcher.stream(route, bodies, sender)) as replies:
@@ -94,10 +95,11 @@ async def _bodies(requests: AsyncIterator[bytes]) -> AsyncIterator[Body]:
         yield Body(data)
 
 
-def _sender(context: Context) -> Sender:
+def _sender(context: Context, proxies: Proxies) -> Sender:
     headers: dict[str, Any] = dict(context.invocation_metadata() or ())
     language = language_of(headers.get("accept-language", ""))
-    return Sender(address_of(context.peer()), headers.get("authorization"), language)
+    peer = proxies.origin(context.peer(), headers.get(FORWARDED, ""))
+    return Sender(address_of(peer), headers.get("authorization"), language)
 
 
 async def _abort(context: Context, refusal: Refusal, language: Language) -> NoReturn:

@@ -1,4 +1,4 @@
-"""Opening the two ports, and saying why one will not open."""
+"""Opening the ports, and saying why one will not open."""
 
 import socket
 from contextlib import suppress
@@ -22,9 +22,9 @@ _TAKEN = Reason(
 )
 _HTTP_RESERVED = Reason(
     "Cannot listen on {address}: the system has reserved this port. "
-    "Choose another, as in --http-port {other}.",
+    "Choose another, as in {flag} {other}.",
     "Не удаётся слушать {address}: система зарезервировала этот порт. "
-    "Выберите другой, например --http-port {other}.",
+    "Выберите другой, например {flag} {other}.",
     code=Code.CONFLICT,
     id="port.http_reserved",
 )
@@ -38,15 +38,15 @@ _GRPC_RESERVED = Reason(
 )
 
 
-def open_http_port(host: str, port: int) -> socket.socket:
-    """A listening socket."""
+def open_http_port(host: str, port: int, flag: str = "--http-port") -> socket.socket:
+    """A listening socket. A refusal names `flag` as the way to choose another."""
     try:
         listener = _listen(host, port)
     except PermissionError:
-        raise _HTTP_RESERVED(address=host_and_port(host, port), other="18080") from None
+        raise _HTTP_RESERVED(address=host_and_port(host, port), flag=flag, other="18080") from None
     except (OSError, TypeError):
         # A host name that cannot be encoded is a TypeError.
-        raise _TAKEN(address=host_and_port(host, port), flag="--http-port") from None
+        raise _TAKEN(address=host_and_port(host, port), flag=flag) from None
     # asyncio sets this only on sockets that it made. Without it each reply can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

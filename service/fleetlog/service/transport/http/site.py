@@ -27,6 +27,7 @@ from fleetlog.service.transport.http.connect_adapter import ConnectAdapter
 from fleetlog.service.transport.http.origins import Origins
 from fleetlog.service.transport.http.static import app_file
 from fleetlog.service.transport.languages import language_of
+from fleetlog.service.transport.peers import FORWARDED, Proxies
 
 __all__ = ["Site"]
 
@@ -81,12 +82,14 @@ class Site:
     _api: ConnectAdapter
     _seats: seats.SeatCookies
     _origins: Origins
-    _metrics: Metrics
+    _proxies: Proxies
+    _metrics: Metrics | None
+    """None if they have a port of their own."""
     _healthy: Callable[[], Awaitable[bool]]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Answers one request."""
-        send = with_headers(send, _SAFETY)
+        scope, send = self._past_proxies(scope), with_headers(send, _SAFETY)
         if not self._origins.answers_to(header(scope, "host")):
             await refusal_reply(scope, HTTPStatus.MISDIRECTED_REQUEST, _STRANGE_HOST).send(send)
         elif scope["path"].startswith("/fleetlog."):
@@ -99,6 +102,11 @@ class Site:
         else:
             owner = sharing.owner_of(scope, self._node.owners)
             await sharing.answer_page(self._not_a_call, owner, scope, receive, send)
+
+    def _past_proxies(self, scope: Scope) -> Scope:
+        host, port = scope.get("client") or ("", 0)
+        origin = self._proxies.origin(f"{host}:{port}", header(scope, FORWARDED))
+        return scope | {"client": (origin.rpartition(":")[0], port)}
 
     async def _not_a_call(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["path"] == seats.PATH and scope["method"] == "POST":
@@ -154,7 +162,7 @@ class Site:
         path = "/app/index.html" if scope["path"] == "/" else scope["path"]
         if path.startswith("/app/"):
             return await self._file(scope, path.removeprefix("/app/"))
-        if path == "/metrics":
+        if path == "/metrics" and self._metrics is not None:
             figures = generate_latest(self._metrics.registry)
             return Reply(HTTPStatus.OK, figures, CONTENT_TYPE_LATEST, _FRESH)
         if path == "/healthz":

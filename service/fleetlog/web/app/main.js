@@ -1,5 +1,5 @@
 import { changes, keysFor, SERVER } from "./core/keyring.js";
-import { refresh, startRouter } from "./core/router.js";
+import { href, refresh, startRouter } from "./core/router.js";
 import { guardSeats } from "./core/seats.js";
 import { drawMasthead } from "./ui/masthead.js";
 import { failurePage, report } from "./ui/notices.js";
@@ -16,6 +16,7 @@ const SECTIONS = new Map([
   ["game", () => import("./play/index.js")],
   ["replay", () => import("./replay/index.js")],
   ["audit", () => import("./audit/index.js")],
+  ["deleted", () => import("./deletion/index.js")],
   ["tournament", () => import("./tournament/index.js")],
   ["tournaments", () => import("./tournament/index.js")],
 ]);
@@ -35,6 +36,14 @@ function tellOfBackups([section = "", , tab]) {
     .catch(report);
 }
 
+/** The page of a deleted game or tournament gives way to its tombstone's. */
+function onFailure(error, [section, ...rest] = []) {
+  const id = section === "new" ? rest[1] : rest[0];
+  if (error.id !== "store.deleted" || !id) return failurePage(error);
+  location.replace(href(["deleted", id]));
+  return null;
+}
+
 guardTaps();
 guardForms();
 await guardSeats();
@@ -46,5 +55,5 @@ startRouter({
     drawMasthead(document.getElementById("masthead"), path);
     tellOfBackups(path);
   },
-  onFailure: failurePage,
+  onFailure,
 });

@@ -1,4 +1,5 @@
-// Audits an export file, and replays it if it passes: #/audit, or #/audit/ENTRY.
+// Audits an export file, and replays it if it passes: #/audit, or #/audit/ENTRY. A deleted game's
+// tombstone is audited in the same way.
 
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
@@ -31,7 +32,7 @@ export async function show({ root, path: [, wanted], query, signal, setTitle, fa
   // No evidence can save a file that fails by itself.
   const buttons = (audit.ok || hasEvidence()) && evidenceButtons();
   const findings = verdict(audit, papers, buttons, { folded: wanted !== undefined });
-  if (!audit.ok) {
+  if (!audit.ok || papers.log.isTombstone) {
     root.classList.add("narrow");
     return fill(root, heading({ title: t("title") }, null, another), findings);
   }

@@ -14,7 +14,7 @@ const MOMENTS_A_CALL = 25;
 const MOST_PAGES_KEPT = 12;
 
 /**
- * @typedef {{ name: string, base64: string, isReceipt: boolean }} Paper
+ * @typedef {{ name: string, base64: string, isReceipt: boolean, isTombstone: boolean }} Paper
  * @typedef {{ log: Paper, receipts: Paper[], key?: string }} Papers
  */
 
@@ -26,8 +26,9 @@ export async function readFile(file) {
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(refusal("unreadable")));
   // A receipt is a little JSON with a signature. Dropping the zeros reads it in UTF-16 too.
   const start = new TextDecoder().decode(bytes.slice(0, RECEIPT_BYTES)).replaceAll("\0", "");
-  const isReceipt = /^\W*\{.*"signature"/s.test(start);
-  return { name, base64: toBase64(new Uint8Array(bytes)), isReceipt };
+  const isTombstone = /^\W*\{\s*"tombstone"/.test(start);
+  const isReceipt = !isTombstone && /^\W*\{.*"signature"/s.test(start);
+  return { name, base64: toBase64(new Uint8Array(bytes)), isReceipt, isTombstone };
 }
 
 const audits = new WeakMap();
@@ -36,8 +37,11 @@ const audits = new WeakMap();
 export async function audited(papers) {
   if (audits.get(papers)?.tongue !== language()) {
     const { log, receipts, key } = papers;
-    const request = { receipts: receipts.map((each) => each.base64), key, pageSize: 1 };
-    audits.set(papers, { tongue: language(), ...(await open(log, request)) });
+    const request = { receipts: receipts.map((each) => each.base64), key };
+    const found = log.isTombstone
+      ? { audit: await call("DeletionService/AuditTombstone", { file: log.base64, ...request }) }
+      : await open(log, { ...request, pageSize: 1 });
+    audits.set(papers, { tongue: language(), ...found });
   }
   return audits.get(papers);
 }

@@ -4,8 +4,8 @@ export const t = words({
   title: ["Open an export", "Открыть журнал"],
   invitation: ["Check a game's record, and replay it", "Проверьте журнал партии и разберите её"],
   dropHint: [
-    "Choose a .fleetlog file, or drop it here. You can add the players' receipts next.",
-    "Выберите файл .fleetlog или перетащите его сюда. Затем можно приложить квитанции игроков.",
+    "Choose a .fleetlog file or a deleted game’s tombstone, or drop it here. You can add the players' receipts next.",
+    "Выберите файл .fleetlog либо справку об удалении или перетащите его сюда. Затем можно приложить квитанции игроков.",
   ],
   about: [
     "This server does the audit, and keeps nothing. To rely on no server at all, or for a file too large for this one, run “fleetlog verify”.",
@@ -25,6 +25,12 @@ export const t = words({
   ],
 
   passes: ["The audit passes", "Проверка пройдена"],
+  tombstonePasses: ["The tombstone’s signature is true", "Подпись справки об удалении верна"],
+  deletedAt: ["Deleted", "Когда удалён"],
+  keepTheFiles: [
+    "Keep the tombstone and the receipts.",
+    "Сохраните справку об удалении и квитанции.",
+  ],
   fails: ["The audit fails", "Проверка не пройдена"],
   findings: ["What this proves, and what it does not", "Что доказано, а что нет"],
   proven: ["Proven", "Доказано"],
@@ -37,8 +43,8 @@ export const t = words({
   ],
 
   notTheExport: [
-    "This says nothing about the export, so it is left out.",
-    "Об экспорте это ничего не говорит, поэтому не учитывается.",
+    "This says nothing about the open file, so it is left out.",
+    "Об открытом файле это ничего не говорит, поэтому не учитывается.",
   ],
   exportFirst: [
     "{name} is a receipt. Open the game's .fleetlog file first, and then add it.",

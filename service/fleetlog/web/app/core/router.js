@@ -53,7 +53,7 @@ export async function refresh() {
   const fail = (error) => {
     if (signal.aborted) return;
     visit.abort();
-    fill(shell.root, shell.onFailure(error));
+    fill(shell.root, shell.onFailure(error, takeRoute().path));
   };
   document.documentElement.lang = language();
   setTitle("");

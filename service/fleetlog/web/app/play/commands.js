@@ -4,6 +4,7 @@ import { consequences } from "../amend/index.js";
 import { h } from "../core/dom.js";
 import { invitationsTo } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
+import { deleteItem } from "../deletion/questions.js";
 import { downloadDialog } from "../game/download.js";
 import { managesGame } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
@@ -32,7 +33,8 @@ export function toolbar(game) {
 }
 
 async function menu(game) {
-  const mayInvite = invitationsTo(game.id) || (game.live && (await managesGame(game.id)));
+  const manages = game.live && (await managesGame(game.id));
+  const mayInvite = invitationsTo(game.id) || manages;
   await game.whenListed();
   const command = ([name, icon]) => {
     const action = game.lastListed.find((each) => each.name === name);
@@ -50,6 +52,7 @@ async function menu(game) {
     { label: t("openReplay"), icon: "clock", action: () => go(["replay", game.id]) },
     { label: t("download"), icon: "download", action: () => downloadDialog(game.id, game.token) },
     ...Object.entries(IN_MENU).map(command),
+    manages && deleteItem(game.info),
   ]);
 }
 

@@ -3,8 +3,10 @@
 import { fill, h } from "../core/dom.js";
 import { tokenFor } from "../core/keyring.js";
 import { href, loaded } from "../core/router.js";
+import { deleteButton } from "../deletion/questions.js";
 import { downloadDialog } from "../game/download.js";
 import { followGame } from "../game/index.js";
+import { managesGame } from "../setup/invite.js";
 import { iconButton, linkButton } from "../ui/controls.js";
 import { badge, notice } from "../ui/notices.js";
 import { titleOf } from "../ui/title.js";
@@ -23,6 +25,7 @@ export async function show({ root, path: [, id = "", wanted], query, signal, set
   const top = h("div.stack.tight");
   const event = game.info.tournament && (await loaded(import("../tournament/strip.js")));
   const strip = event && event.tableStrip(game.info, signal);
+  const manages = await managesGame(id, { signal });
   let seen;
 
   await viewer.start();
@@ -32,7 +35,7 @@ export async function show({ root, path: [, id = "", wanted], query, signal, set
   game.subscribe(() => {
     fill(
       top,
-      heading(game.info, statusOf(game.situation, game.info.seats), [tools.forGame(), links(game)]),
+      heading(game.info, statusOf(game.situation, game.info.seats), [tools.forGame(), links(game, manages)]),
       strip,
       connectionNotice(game),
       game.info.parent && forkNotice(game.info),
@@ -75,7 +78,7 @@ function statusOf({ result, paused }, seats) {
   return paused ? badge(t("paused"), "warn") : badge(t("inPlay"), "good");
 }
 
-function links(game) {
+function links(game, manages) {
   const save = () => downloadDialog(game.id, game.token);
   const { tournament } = game.info;
   const toTournament = { icon: "trophy", "data-key": "tournament" };
@@ -83,6 +86,7 @@ function links(game) {
     tournament && linkButton(t("tournament"), href(["tournament", tournament]), toTournament),
     linkButton(t("toGame"), href(["game", game.id]), { icon: "play", "data-key": "game" }),
     iconButton("download", t("download"), save, { "data-key": "download" }),
+    manages && deleteButton(game.info),
   ];
 }
 

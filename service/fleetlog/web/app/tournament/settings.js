@@ -1,11 +1,12 @@
-// The organiser's other business: judges, spectators, the terms and the archive.
+// The organiser's other business: judges, spectators, the terms, the archive and deleting.
 
 import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
-import { href } from "../core/router.js";
+import { href, refresh } from "../core/router.js";
+import { deleteCard, eraseName, eraseNameButton, eraseNameCheckbox } from "../deletion/questions.js";
 import { button, checkbox, field } from "../ui/controls.js";
-import { askFirst, formDialog, openDialog } from "../ui/dialog.js";
+import { formDialog, openDialog } from "../ui/dialog.js";
 import { report } from "../ui/notices.js";
 import { shareCard } from "../ui/share.js";
 import { textInput } from "./inputs.js";
@@ -25,21 +26,36 @@ export function settingsTab(event) {
     part(t("spectators"), () => event.isPublic, spectators),
     part(t("terms"), stage, terms),
     part(t("archive"), () => event.keyId, archive),
+    deleteCard(event.id),
   );
 }
 
 function judges(event) {
-  const row = ({ id, name }) => {
-    const dismiss = () => event.change("DismissJudge", { judge: id });
-    const ask = () => askFirst(t("dismiss"), t("dismissHint", { name }), dismiss, "danger");
-    return h("li.row.nowrap", h("b.grow", name), button(t("dismiss"), ask, { class: "small" }));
-  };
+  const row = (judge) =>
+    h(
+      "li.row",
+      h("b.grow", judge.name ?? judge.id),
+      eraseNameButton(judge, refresh),
+      button(t("dismiss"), () => askToDismiss(event, judge), { class: "small" }),
+    );
   const appoint = () => askForJudge(event);
   return [
     h("p.muted", t("judgesHint")),
     event.judges.length > 0 && h("ul.plain.stack.tight", event.judges.map(row)),
     h("div.row", button(t("appoint"), appoint, { icon: "scales", "data-key": "appoint" })),
   ];
+}
+
+function askToDismiss(event, { id, name }) {
+  const submit = async ({ erase }) => {
+    if (erase) await eraseName(id);
+    await event.change("DismissJudge", { judge: id });
+  };
+  formDialog(
+    { title: t("dismiss"), confirm: t("dismiss"), kind: "danger", submit },
+    h("p", t("dismissHint", { name: name ?? id })),
+    name && eraseNameCheckbox(),
+  );
 }
 
 function askForJudge(event) {

@@ -18,6 +18,7 @@ const PATHS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   file: "M6 3h8l4 4v14H6zM14 3v4h4M9 14l2 2 4-4",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   flag: "M6 21V4h12l-3 4 3 4H6",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 2",
   user: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21c1-7 15-7 16 0",

@@ -1,5 +1,6 @@
-// What a guest agrees to: the table, its points limit, the dice and the rule options.
+// What a guest agrees to: the table, its points limit, the dice, the clock and the rule options.
 
+import { clockInWords } from "../clock/control.js";
 import { call } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { ruleOptionsOf } from "../forms/description.js";
@@ -17,7 +18,7 @@ import { t } from "./words.js";
  */
 export async function tableCard({ table: text, pointsLimit }, described, signal) {
   const { picture } = await call("ForceService/PreviewTable", { table: text }, { signal });
-  const { seats, dice, options = {} } = JSON.parse(text);
+  const { seats, dice, clock, options = {} } = JSON.parse(text);
   const board = placingBoard(seats, described);
   if (picture) board.show(picture);
   const fields = ruleOptionsOf(described);
@@ -33,6 +34,7 @@ export async function tableCard({ table: text, pointsLimit }, described, signal)
       badge(described.title),
       badge(pointsLimit ? t("limit", { count: Number(pointsLimit) }) : t("noLimit"), "info"),
       badge(t(dice === "table" ? "tableDice" : "serverDice")),
+      clock && badge(clockInWords(clock), "info"),
     ),
     h(
       "details",

@@ -16,8 +16,10 @@ import { t } from "./words.js";
 const IN_MENU = { note: "edit", pause: "pause", resume: "play", finish: "check", concede: "flag" };
 const KINDS = { concede: "danger" };
 const ELSEWHERE = ["accept", "decline", "withdraw", "undo", "redo", "salt", "dispute", "ruling"];
+const ON_THE_CLOCK = ["claim_time", "press_clock", "give_time"];
 
-export const isCommon = ({ name }) => name in IN_MENU || ELSEWHERE.includes(name);
+export const isCommon = ({ name }) =>
+  name in IN_MENU || [...ELSEWHERE, ...ON_THE_CLOCK].includes(name);
 
 export const listed = (game, name) => game.actions.find((action) => action.name === name);
 

@@ -2,6 +2,7 @@
 
 import { mistakeButton } from "../amend/index.js";
 import { createBoard, drawable, hasCards, inWords } from "../boards/board.js";
+import { gameClock } from "../clock/index.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { loaded } from "../core/router.js";
@@ -42,6 +43,7 @@ export async function show(page) {
   fill(
     page.root,
     header(game),
+    gameClock(game, page.signal),
     event && event.tableStrip(game.info, page.signal),
     banners(game),
     h(

@@ -11,6 +11,7 @@ import { t } from "./words.js";
 
 const LAST_LETTERS = 180;
 const MOST_HARM = 3;
+const SHOWN_BY_THE_CLOCK = ["time_started", "time_stopped"];
 
 /**
  * How the latest entry came out, after every loss and the latest harm since the visitor last acted.
@@ -60,7 +61,8 @@ function sinceOwnMove({ log, seat }) {
  * As many of the last events as make a few lines, since the outcome comes last.
  * @param {Entry} [entry]
  */
-function ending({ events = [] } = { actor: {} }) {
+function ending({ events: all = [] } = { actor: {} }) {
+  const events = all.filter(({ name }) => !SHOWN_BY_THE_CLOCK.includes(name));
   const tails = events.map((_, start) => events.slice(start));
   const fits = (/** @type {Told[]} */ tail) =>
     tail.map(({ sentence }) => sentence).join(" ").length <= LAST_LETTERS;

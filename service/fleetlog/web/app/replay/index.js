@@ -1,5 +1,6 @@
 // The replay of a game on this server: #/replay/ID, or #/replay/ID/ENTRY.
 
+import { gameClock } from "../clock/index.js";
 import { fill, h } from "../core/dom.js";
 import { tokenFor } from "../core/keyring.js";
 import { href, loaded } from "../core/router.js";
@@ -31,7 +32,7 @@ export async function show({ root, path: [, id = "", wanted], query, signal, set
   await viewer.start();
   setTitle(titleOf(game.info));
   root.classList.add("wide-open");
-  fill(root, top, viewer.element);
+  fill(root, top, gameClock(game, signal), viewer.element);
   game.subscribe(() => {
     fill(
       top,

@@ -96,7 +96,7 @@ export function askForOrder(game, order, send) {
   );
 }
 
-const isEnding = (logged) => hasEvent(logged, "conceded", "finish_agreed", "finish_ruled");
+const isEnding = (logged) => hasEvent(logged, "conceded", "finish_agreed", "finish_ruled", "time_claimed");
 const isRoot = (logged) => hasEvent(logged, "game_created", "forked");
 
 /** Whether an undo could remove this entry. A fork cannot undo into its parent's. */

@@ -94,7 +94,7 @@ function choicePage(rulesets, terms) {
     h(
       "section.stack",
       h("h2", t("fromSample")),
-      h("div.card.terms", terms.seatingControls(), terms.diceControl()),
+      h("div.card.terms", terms.seatingControls(), terms.diceControl(), terms.clockControl()),
       sampleTiles(rulesets, (scenario) => terms.start(scenario)),
     ),
     h(

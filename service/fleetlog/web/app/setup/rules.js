@@ -69,7 +69,7 @@ export function optionsForm(described, samples, terms) {
     () => terms.start(editor.read()),
     h("section.card.stack.tight", field(t("startFrom"), chooser), about),
     slot,
-    h("section.card.terms", terms.seatingControls(), terms.diceControl()),
+    h("section.card.terms", terms.seatingControls(), terms.diceControl(), terms.clockControl()),
     h("div.launch", submitButton(t("start"), { icon: "play" })),
   );
 }

@@ -1,5 +1,6 @@
 // The first step of a new game: who plays, and on what table.
 
+import { clockControl } from "../clock/control.js";
 import { call } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
@@ -61,7 +62,8 @@ async function tableForm(setUp, redraw) {
   const drawPlayers = () => {
     const dice = diceChips(table().dice ?? "server", (value) => note("dice", value));
     const [opponent, side, open] = terms.seatingControls({ isReal, seats: table().seats });
-    fill(players, opponent, side, dice, open);
+    const clock = clockControl(table().clock, (value) => note("clock", value));
+    fill(players, opponent, side, dice, open, clock);
     names.hidden = !isReal;
     size.hidden = Boolean(isReal);
     drawLaunch();

@@ -1,5 +1,6 @@
 // Who plays and with which dice, as last chosen, and the ways to start a game on those terms.
 
+import { clockControl } from "../clock/control.js";
 import { kept } from "../core/storage.js";
 import { checkbox, chips } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -8,9 +9,10 @@ import { t } from "./words.js";
 
 /** @import { Host } from "./host.js" */
 /** @typedef {Required<import("./start.js").Seating>} Seating */
+/** @typedef {Seating & { dice: string, clock?: import("../clock/control.js").TimeControl | null }} Chosen */
 
 export class Terms {
-  /** @type {Seating & { dice: string }} */
+  /** @type {Chosen} */
   #chosen = { opponent: "bot", side: 0, dice: "server", open: false, ...kept.get("terms") };
 
   /** @param {Host} host */
@@ -70,9 +72,14 @@ export class Terms {
     return inviteToTable(this.host, table, this.seating());
   }
 
+  clockControl() {
+    return clockControl(this.#chosen.clock, (clock) => this.#set({ clock }));
+  }
+
   /** @param {object} scenario */
   start(scenario) {
-    return this.startFile(JSON.stringify({ ...scenario, dice: this.#chosen.dice }));
+    const { dice, clock } = this.#chosen;
+    return this.startFile(JSON.stringify({ ...scenario, dice, ...(clock && { clock }) }));
   }
 
   /** @param {string} text A scenario that says for itself who rolls. */
@@ -80,7 +87,7 @@ export class Terms {
     return startGame(this.host, text, this.seating());
   }
 
-  /** @param {Partial<Seating & { dice: string }>} values */
+  /** @param {Partial<Chosen>} values */
   #set(values) {
     kept.set("terms", Object.assign(this.#chosen, values));
   }

@@ -1,5 +1,6 @@
 // The organiser's other business: judges, spectators, the terms, the archive and deleting.
 
+import { clockInWords } from "../clock/control.js";
 import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
@@ -110,6 +111,7 @@ function terms(event) {
       fact(common("points"), ["win", "draw", "loss", "bye"].map(award).join(" · ")),
       fact(t("tieBreaks"), tieBreaks.map((kind) => common(kind)).join(" → ")),
     ),
+    template?.clock && h("p", clockInWords(template.clock)),
     !ended &&
       h(
         "div.row",

@@ -1,5 +1,6 @@
 // Choosing what every table plays: a sample, a file, or nothing but results.
 
+import { clockControl } from "../clock/control.js";
 import { fill, h } from "../core/dom.js";
 import { listRuleSets } from "../forces/calls.js";
 import { readText } from "../setup/text.js";
@@ -39,7 +40,8 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
       samples.map((sample) => [sample.name, sample.label]),
       { value: name, "data-key": "sample", onchange: () => showSample(samples, list.value) },
     );
-    fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []));
+    const clock = clockControl(scenario.clock, (value) => (chosen.clock = value ?? undefined));
+    fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []), clock);
   };
 
   const showFile = () => {

@@ -48,6 +48,7 @@ _SECTIONS = {
         "roster": ("organise.roster:roster", "Read a player list, and change nothing."),
         "tournament": ("organise.tournament.group:tournament", "Run a tournament."),
         "delete": ("organise.delete:delete", "Delete a game or a tournament, for good."),
+        "league": ("organise.league.group:league", "Keep a league's players and challenges."),
         "token": ("organise.tokens:token", "Issue, list and revoke tokens."),
         "keys": ("organise.tokens:keys", "Show the keys that sign a server's receipts."),
         "backups": ("organise.backups:backups", "Show how old a server's latest backup is."),

@@ -1,7 +1,10 @@
 """`fleetlog token` and `fleetlog keys`."""
 
+from datetime import datetime
+
 import click
 
+from fleetlog.cli.inputs.expiry import expires_option
 from fleetlog.cli.inputs.options import speaks
 from fleetlog.cli.inputs.remote import ID, Remote, message_json, server_options
 from fleetlog.cli.output.terminal import Terminal
@@ -20,6 +23,7 @@ _TOKENS_HEAD = (
     Text("Seat", "Сторона"),
     Text("Name", "Имя"),
     Text("Issued", "Выдан"),
+    Text("Expires", "Истекает"),
     Text("Revoked", "Отозван"),
 )
 _KEYS_HEAD = (
@@ -39,14 +43,21 @@ def token() -> None:
 @click.option("--game", type=ID, metavar="ID", help="The game or tournament that it opens.")
 @click.option("--seat", type=ID, help="A seat's name, or a player's id.")
 @click.option("--name", type=ID, default="", help="Who will hold it.")
+@expires_option
 @server_options()
 @speaks()
 def issue(
-    out: Terminal, remote: Remote, role: str, game: str | None, seat: str | None, name: str
+    out: Terminal,
+    remote: Remote,
+    role: str,
+    game: str | None,
+    seat: str | None,
+    name: str,
+    expires: datetime | None,
 ) -> None:
     """Print a new token. Without --game, a judge's or spectator's opens every game."""
     with remote.connect(out) as client:
-        issued = client.issue_token(role, game=game, seat=seat, name=name)
+        issued = client.issue_token(role, game=game, seat=seat, name=name, expires=expires)
     if out.as_json:
         out.json(message_json(issued))
     else:
@@ -95,7 +106,8 @@ def _row(record: game_pb2.Credential) -> tuple[str, ...]:
     role = game_pb2.Role.Name(record.role).removeprefix("ROLE_").lower()
     issued = f"{record.issued.ToJsonString()} {record.issued_by}"
     revoked = record.revoked_by and f"{record.revoked.ToJsonString()} {record.revoked_by}"
-    return record.id, role, record.seat, record.name, issued, revoked
+    expires = record.expires.ToJsonString() if record.HasField("expires") else ""
+    return record.id, role, record.seat, record.name, issued, expires, revoked
 
 
 @click.command()

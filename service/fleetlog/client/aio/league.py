@@ -9,6 +9,8 @@ from fleetlog.client.connection import as_text, new_id, wire_time
 from fleetlog.engine.base import Json
 from fleetlog.v1 import invitation_service_pb2 as invitation_pb
 from fleetlog.v1 import league_service_pb2 as pb
+from fleetlog.v1.bot_service_pb2 import DescribeServerRequest
+from fleetlog.v1.bot_service_pb2_grpc import ShareServiceStub
 from fleetlog.v1.invitation_service_pb2_grpc import InvitationServiceStub
 from fleetlog.v1.league_service_pb2_grpc import LeagueServiceStub
 
@@ -69,6 +71,12 @@ class AsyncRemoteLeague:
             league=self._league,
         )
         return await self._line.call(self._players.ReplacePlayerToken, request)
+
+    async def link(self, token: str) -> str:
+        """The address that signs a token's player in to the web app. Empty if there is no app."""
+        describe = ShareServiceStub(self._line.channel).DescribeServer
+        url = (await self._line.call(describe, DescribeServerRequest())).url
+        return url and f"{url.rstrip('/')}/#/?token={token}"
 
     async def challenge(
         self,

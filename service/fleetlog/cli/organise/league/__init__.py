@@ -1,0 +1,1 @@
+"""`fleetlog league`: players who outlast one game, and their challenges."""

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.forces.fleets import SPACE
 from tests.leagues.club import ARK, NAMES, SCOUT, new_club
+from tests.service.helpers import until
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
 from tests.web.building import IN_GAME, SCOUTS, bring_file, tap
@@ -72,16 +73,14 @@ def test_a_players_games_follow_them_to_a_new_phone(club, phone_of, visitors):
 
 def test_a_player_is_still_signed_in_after_the_browser_has_erased_its_storage(phone_of):
     page = phone_of("bob", "forces")
-    with page.expect_response(lambda reply: reply.url.endswith("/seats") and reply.json()):
-        page.reload()
+    until(page.context.cookies)
     page.evaluate("localStorage.clear(); sessionStorage.clear(); location.hash = '#/'")
     page.reload()
     expect(page.get_by_role("heading", name="You are Bob Sample")).to_be_visible()
 
     tap(page, "Player", "Sign out")
-    with page.expect_response(lambda reply: reply.url.endswith("/seats") and not reply.json()):
-        confirm(page, "Sign out")
-    assert page.context.cookies() == []
+    confirm(page, "Sign out")
+    until(lambda: not page.context.cookies())
 
 
 def test_a_challenge_is_set_up_sent_and_accepted_with_a_force(club, phone_of):

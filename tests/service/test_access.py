@@ -23,6 +23,7 @@ ALLOWED = {
     "ListRuleSets": ANYONE,
     "CreateGame": MANAGERS | {"organiser"},
     "ListGames": ANYONE,
+    "WatchGames": ANYONE,
     "GetGame": READERS,
     "SetPublic": MANAGERS,
     "Submit": WRITERS,

@@ -152,7 +152,7 @@ def test_games_are_listed_newest_first_by_who_may_see_them(store):
     assert listed(scope="cup") == ["cup", "a", "old"]
     assert listed(everything=True, ruleset="space") == ["B"]
     assert listed(everything=True, tournament="cup") == listed(scope="a", disputed=True) == ["a"]
-    assert listed(everything=True, unfinished=True) == ["cup", "B", "old"]
+    assert listed(everything=True, finished=False) == ["cup", "B", "old"]
     store.set_public("old", False)
     store.set_public("a", True)
     assert listed() == ["a"]

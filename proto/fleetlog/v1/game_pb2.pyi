@@ -146,6 +146,7 @@ class Game(_message.Message):
     OPEN_DISPUTES_FIELD_NUMBER: _builtins.int
     PARENT_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
+    SUMMARY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     ruleset: _builtins.str
     title: _builtins.str
@@ -165,6 +166,10 @@ class Game(_message.Message):
     def created(self) -> _timestamp_pb2.Timestamp: ...
     @_builtins.property
     def updated(self) -> _timestamp_pb2.Timestamp: ...
+    @_builtins.property
+    def summary(self) -> Global___GameSummary:
+        """Only ListGames and WatchGames give it."""
+
     def __init__(
         self,
         *,
@@ -181,10 +186,11 @@ class Game(_message.Message):
         open_disputes: _builtins.int = ...,
         parent: _builtins.str | None = ...,
         tournament: _builtins.str | None = ...,
+        summary: Global___GameSummary | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_parent", b"_parent", "_tournament", b"_tournament", "created", b"created", "parent", b"parent", "tournament", b"tournament", "updated", b"updated"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_parent", b"_parent", "_tournament", b"_tournament", "created", b"created", "parent", b"parent", "summary", b"summary", "tournament", b"tournament", "updated", b"updated"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_parent", b"_parent", "_tournament", b"_tournament", "created", b"created", "finished", b"finished", "id", b"id", "open_disputes", b"open_disputes", "parent", b"parent", "public", b"public", "ruleset", b"ruleset", "seats", b"seats", "seq", b"seq", "title", b"title", "tournament", b"tournament", "turn", b"turn", "updated", b"updated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_parent", b"_parent", "_tournament", b"_tournament", "created", b"created", "finished", b"finished", "id", b"id", "open_disputes", b"open_disputes", "parent", b"parent", "public", b"public", "ruleset", b"ruleset", "seats", b"seats", "seq", b"seq", "summary", b"summary", "title", b"title", "tournament", b"tournament", "turn", b"turn", "updated", b"updated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__parent: _TypeAlias = _typing.Literal["parent"]  # noqa: Y015
     _WhichOneofArgType__parent: _TypeAlias = _typing.Literal["_parent", b"_parent"]  # noqa: Y015
@@ -196,6 +202,187 @@ class Game(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__tournament) -> _WhichOneofReturnType__tournament | None: ...
 
 Global___Game: _TypeAlias = Game  # noqa: Y015
+
+@_typing.final
+class GameSummary(_message.Message):
+    """A game as it stands, without its state."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ScoresEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class PlayersEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class DeadlinesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _timestamp_pb2.Timestamp: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _timestamp_pb2.Timestamp | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    GAME_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
+    TO_ACT_FIELD_NUMBER: _builtins.int
+    SCORES_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
+    TO_ANSWER_FIELD_NUMBER: _builtins.int
+    BOTS_FIELD_NUMBER: _builtins.int
+    BOT_FAILED_FIELD_NUMBER: _builtins.int
+    REMATCH_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    MANAGES_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    DEADLINES_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    seq: _builtins.int
+    """The latest entry."""
+    paused: _builtins.bool
+    bot_failed: _builtins.bool
+    """The bot could not answer the latest entry. Only the node on which it failed knows."""
+    rematch: _builtins.str
+    """The game that PlayAgain has made from this one."""
+    seat: _builtins.str
+    """The caller's seat."""
+    manages: _builtins.bool
+    """Whether the caller may issue this game's tokens."""
+    turn: _builtins.int
+    @_builtins.property
+    def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that the game is waiting for."""
+
+    @_builtins.property
+    def scores(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
+    @_builtins.property
+    def result(self) -> Global___Situation.Result:
+        """Present once the game is over."""
+
+    @_builtins.property
+    def to_answer(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that have yet to answer a proposal."""
+
+    @_builtins.property
+    def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The seats that the server's bot plays."""
+
+    @_builtins.property
+    def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The id of each seat's player, in a league or a tournament."""
+
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What its creator gave to CreateGame."""
+
+    @_builtins.property
+    def deadlines(self) -> _containers.MessageMap[_builtins.str, _timestamp_pb2.Timestamp]:
+        """For each seat whose clock is running, when its time runs out."""
+
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        seq: _builtins.int = ...,
+        to_act: _abc.Iterable[_builtins.str] | None = ...,
+        scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        result: Global___Situation.Result | None = ...,
+        paused: _builtins.bool = ...,
+        to_answer: _abc.Iterable[_builtins.str] | None = ...,
+        bots: _abc.Iterable[_builtins.str] | None = ...,
+        bot_failed: _builtins.bool = ...,
+        rematch: _builtins.str | None = ...,
+        seat: _builtins.str | None = ...,
+        manages: _builtins.bool = ...,
+        turn: _builtins.int = ...,
+        players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        deadlines: _abc.Mapping[_builtins.str, _timestamp_pb2.Timestamp] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "rematch", b"rematch", "result", b"result", "seat", b"seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "bot_failed", b"bot_failed", "bots", b"bots", "deadlines", b"deadlines", "game", b"game", "labels", b"labels", "manages", b"manages", "paused", b"paused", "players", b"players", "rematch", b"rematch", "result", b"result", "scores", b"scores", "seat", b"seat", "seq", b"seq", "to_act", b"to_act", "to_answer", b"to_answer", "turn", b"turn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__rematch: _TypeAlias = _typing.Literal["rematch"]  # noqa: Y015
+    _WhichOneofArgType__rematch: _TypeAlias = _typing.Literal["_rematch", b"_rematch"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rematch) -> _WhichOneofReturnType__rematch | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+
+Global___GameSummary: _TypeAlias = GameSummary  # noqa: Y015
 
 @_typing.final
 class Actor(_message.Message):

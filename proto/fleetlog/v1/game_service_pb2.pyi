@@ -8,6 +8,7 @@ from fleetlog.v1 import game_pb2 as _game_pb2
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -18,6 +19,25 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _GameStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _GameStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_GameStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    GAME_STATUS_UNSPECIFIED: _GameStatus.ValueType  # 0
+    """Either."""
+    GAME_STATUS_PLAYING: _GameStatus.ValueType  # 1
+    GAME_STATUS_FINISHED: _GameStatus.ValueType  # 2
+
+class GameStatus(_GameStatus, metaclass=_GameStatusEnumTypeWrapper): ...
+
+GAME_STATUS_UNSPECIFIED: GameStatus.ValueType  # 0
+"""Either."""
+GAME_STATUS_PLAYING: GameStatus.ValueType  # 1
+GAME_STATUS_FINISHED: GameStatus.ValueType  # 2
+Global___GameStatus: _TypeAlias = GameStatus  # noqa: Y015
 
 @_typing.final
 class ListRuleSetsRequest(_message.Message):
@@ -183,11 +203,32 @@ class CreateGameRequest(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     SCENARIO_FIELD_NUMBER: _builtins.int
     SAMPLE_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
     PLAYERS_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
     command_id: _builtins.str
     """Chosen by the client. Sending it again gives the same game and tokens."""
     scenario: _builtins.str
@@ -199,6 +240,12 @@ class CreateGameRequest(_message.Message):
     def players(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """For any of the seats, the id of the player in the caller's league whose token is to play it."""
 
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The creator's own, for finding the game again. Whoever reads the game sees them. They never
+        change. At most 16: a key is an id without "=", and a value has up to 200 characters.
+        """
+
     def __init__(
         self,
         *,
@@ -207,10 +254,11 @@ class CreateGameRequest(_message.Message):
         sample: _builtins.str = ...,
         public: _builtins.bool = ...,
         players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "players", b"players", "public", b"public", "sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["command_id", b"command_id", "labels", b"labels", "players", b"players", "public", b"public", "sample", b"sample", "scenario", b"scenario", "source", b"source"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["scenario", "sample"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
@@ -248,18 +296,36 @@ Global___CreateGameResponse: _TypeAlias = CreateGameResponse  # noqa: Y015
 
 @_typing.final
 class ListGamesRequest(_message.Message):
+    """A game is listed if it passes every filter."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     DISPUTED_FIELD_NUMBER: _builtins.int
     TOURNAMENT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    MY_MOVE_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
+    RULESET_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500. The default is 100."""
     page_token: _builtins.str
     disputed: _builtins.bool
     """Only the games with open disputes."""
     tournament: _builtins.str
+    player: _builtins.str
+    """Only this player's games. The id is one of `tournament`, or else of `league`."""
+    league: _builtins.str
+    """The organiser whose `player` it is, as a credential's id. The default is the caller's league."""
+    my_move: _builtins.bool
+    """Only the games that wait for `player`, or else for the caller, to act or to answer a proposal."""
+    status: Global___GameStatus.ValueType
+    ruleset: _builtins.str
+    label: _builtins.str
+    """One of the creator's labels, as "key=value"."""
     def __init__(
         self,
         *,
@@ -267,13 +333,36 @@ class ListGamesRequest(_message.Message):
         page_token: _builtins.str = ...,
         disputed: _builtins.bool = ...,
         tournament: _builtins.str | None = ...,
+        player: _builtins.str | None = ...,
+        league: _builtins.str | None = ...,
+        my_move: _builtins.bool = ...,
+        status: Global___GameStatus.ValueType = ...,
+        ruleset: _builtins.str | None = ...,
+        label: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_tournament", b"_tournament", "tournament", b"tournament"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_tournament", b"_tournament", "disputed", b"disputed", "page_size", b"page_size", "page_token", b"page_token", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "disputed", b"disputed", "label", b"label", "league", b"league", "my_move", b"my_move", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "ruleset", b"ruleset", "status", b"status", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
+    _WhichOneofArgType__label: _TypeAlias = _typing.Literal["_label", b"_label"]  # noqa: Y015
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    _WhichOneofReturnType__ruleset: _TypeAlias = _typing.Literal["ruleset"]  # noqa: Y015
+    _WhichOneofArgType__ruleset: _TypeAlias = _typing.Literal["_ruleset", b"_ruleset"]  # noqa: Y015
     _WhichOneofReturnType__tournament: _TypeAlias = _typing.Literal["tournament"]  # noqa: Y015
     _WhichOneofArgType__tournament: _TypeAlias = _typing.Literal["_tournament", b"_tournament"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__label) -> _WhichOneofReturnType__label | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ruleset) -> _WhichOneofReturnType__ruleset | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__tournament) -> _WhichOneofReturnType__tournament | None: ...
 
 Global___ListGamesRequest: _TypeAlias = ListGamesRequest  # noqa: Y015
@@ -284,8 +373,11 @@ class ListGamesResponse(_message.Message):
 
     GAMES_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    CURSOR_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
+    cursor: _builtins.str
+    """For WatchGames, which then sends what changes after this page was read. Keep the first page's."""
     @_builtins.property
     def games(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Game]: ...
     def __init__(
@@ -293,14 +385,113 @@ class ListGamesResponse(_message.Message):
         *,
         games: _abc.Iterable[_game_pb2.Game] | None = ...,
         next_page_token: _builtins.str = ...,
+        cursor: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "next_page_token", b"next_page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "games", b"games", "next_page_token", b"next_page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListGamesResponse: _TypeAlias = ListGamesResponse  # noqa: Y015
+
+@_typing.final
+class WatchGamesRequest(_message.Message):
+    """The filters are those of ListGames that a game never stops passing."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CURSOR_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    RULESET_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    cursor: _builtins.str
+    """The latest that was received with these filters and this token. Without one, every game is sent."""
+    tournament: _builtins.str
+    player: _builtins.str
+    league: _builtins.str
+    ruleset: _builtins.str
+    label: _builtins.str
+    def __init__(
+        self,
+        *,
+        cursor: _builtins.str = ...,
+        tournament: _builtins.str | None = ...,
+        player: _builtins.str | None = ...,
+        league: _builtins.str | None = ...,
+        ruleset: _builtins.str | None = ...,
+        label: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "cursor", b"cursor", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
+    _WhichOneofArgType__label: _TypeAlias = _typing.Literal["_label", b"_label"]  # noqa: Y015
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
+    _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
+    _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015
+    _WhichOneofReturnType__ruleset: _TypeAlias = _typing.Literal["ruleset"]  # noqa: Y015
+    _WhichOneofArgType__ruleset: _TypeAlias = _typing.Literal["_ruleset", b"_ruleset"]  # noqa: Y015
+    _WhichOneofReturnType__tournament: _TypeAlias = _typing.Literal["tournament"]  # noqa: Y015
+    _WhichOneofArgType__tournament: _TypeAlias = _typing.Literal["_tournament", b"_tournament"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__label) -> _WhichOneofReturnType__label | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__player) -> _WhichOneofReturnType__player | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ruleset) -> _WhichOneofReturnType__ruleset | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__tournament) -> _WhichOneofReturnType__tournament | None: ...
+
+Global___WatchGamesRequest: _TypeAlias = WatchGamesRequest  # noqa: Y015
+
+@_typing.final
+class WatchGamesResponse(_message.Message):
+    """Apply the fields in their order. One with only a cursor is a heartbeat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESET_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    REMOVED_FIELD_NUMBER: _builtins.int
+    CURSOR_FIELD_NUMBER: _builtins.int
+    reset: _builtins.bool
+    """Forget every game, since all are about to be sent: there was no cursor, or it is of no use, as
+    after a restore.
+    """
+    cursor: _builtins.str
+    """Present whenever the caller has caught up. Keep it, to resume from."""
+    @_builtins.property
+    def games(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Game]:
+        """Each with its summary."""
+
+    @_builtins.property
+    def removed(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of games that were deleted, or that the caller may no longer read. Some may be of games
+        that were never sent.
+        """
+
+    def __init__(
+        self,
+        *,
+        reset: _builtins.bool = ...,
+        games: _abc.Iterable[_game_pb2.Game] | None = ...,
+        removed: _abc.Iterable[_builtins.str] | None = ...,
+        cursor: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "games", b"games", "removed", b"removed", "reset", b"reset"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WatchGamesResponse: _TypeAlias = WatchGamesResponse  # noqa: Y015
 
 @_typing.final
 class GetGameRequest(_message.Message):

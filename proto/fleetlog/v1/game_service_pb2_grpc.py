@@ -50,6 +50,11 @@ class GameServiceStub:
                 request_serializer=fleetlog_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
                 response_deserializer=fleetlog_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
                 _registered_method=True)
+        self.WatchGames = channel.unary_stream(
+                '/fleetlog.v1.GameService/WatchGames',
+                request_serializer=fleetlog_dot_v1_dot_game__service__pb2.WatchGamesRequest.SerializeToString,
+                response_deserializer=fleetlog_dot_v1_dot_game__service__pb2.WatchGamesResponse.FromString,
+                _registered_method=True)
         self.GetGame = channel.unary_unary(
                 '/fleetlog.v1.GameService/GetGame',
                 request_serializer=fleetlog_dot_v1_dot_game__service__pb2.GetGameRequest.SerializeToString,
@@ -117,6 +122,14 @@ class GameServiceServicer:
 
     def ListGames(self, request, context):
         """The games that the caller may read, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchGames(self, request, context):
+        """The latest state of each game that the caller may read, whenever it changes. It may skip the
+        states in between, or send one twice. With a cursor it resumes, and misses no change.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -203,6 +216,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.ListGames,
                     request_deserializer=fleetlog_dot_v1_dot_game__service__pb2.ListGamesRequest.FromString,
                     response_serializer=fleetlog_dot_v1_dot_game__service__pb2.ListGamesResponse.SerializeToString,
+            ),
+            'WatchGames': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchGames,
+                    request_deserializer=fleetlog_dot_v1_dot_game__service__pb2.WatchGamesRequest.FromString,
+                    response_serializer=fleetlog_dot_v1_dot_game__service__pb2.WatchGamesResponse.SerializeToString,
             ),
             'GetGame': grpc.unary_unary_rpc_method_handler(
                     servicer.GetGame,
@@ -332,6 +350,33 @@ class GameService:
             '/fleetlog.v1.GameService/ListGames',
             fleetlog_dot_v1_dot_game__service__pb2.ListGamesRequest.SerializeToString,
             fleetlog_dot_v1_dot_game__service__pb2.ListGamesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchGames(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/fleetlog.v1.GameService/WatchGames',
+            fleetlog_dot_v1_dot_game__service__pb2.WatchGamesRequest.SerializeToString,
+            fleetlog_dot_v1_dot_game__service__pb2.WatchGamesResponse.FromString,
             options,
             channel_credentials,
             insecure,

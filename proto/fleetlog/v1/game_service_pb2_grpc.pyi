@@ -39,6 +39,10 @@ class GameServiceStub:
     """For the admin and organisers."""
     ListGames: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]
     """The games that the caller may read, newest first."""
+    WatchGames: _grpc.UnaryStreamMultiCallable[_game_service_pb2.WatchGamesRequest, _game_service_pb2.WatchGamesResponse]
+    """The latest state of each game that the caller may read, whenever it changes. It may skip the
+    states in between, or send one twice. With a cursor it resumes, and misses no change.
+    """
     GetGame: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.GetGameRequest, _game_service_pb2.GetGameResponse]
     """A game as it is now, or as it was after any entry."""
     SetPublic: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.SetPublicRequest, _game_service_pb2.SetPublicResponse]
@@ -71,6 +75,10 @@ class GameServiceAsyncStub(GameServiceStub):
     """For the admin and organisers."""
     ListGames: _aio.UnaryUnaryMultiCallable[_game_service_pb2.ListGamesRequest, _game_service_pb2.ListGamesResponse]  # type: ignore[assignment]
     """The games that the caller may read, newest first."""
+    WatchGames: _aio.UnaryStreamMultiCallable[_game_service_pb2.WatchGamesRequest, _game_service_pb2.WatchGamesResponse]  # type: ignore[assignment]
+    """The latest state of each game that the caller may read, whenever it changes. It may skip the
+    states in between, or send one twice. With a cursor it resumes, and misses no change.
+    """
     GetGame: _aio.UnaryUnaryMultiCallable[_game_service_pb2.GetGameRequest, _game_service_pb2.GetGameResponse]  # type: ignore[assignment]
     """A game as it is now, or as it was after any entry."""
     SetPublic: _aio.UnaryUnaryMultiCallable[_game_service_pb2.SetPublicRequest, _game_service_pb2.SetPublicResponse]  # type: ignore[assignment]
@@ -118,6 +126,16 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.ListGamesResponse, _abc.Awaitable[_game_service_pb2.ListGamesResponse]]:
         """The games that the caller may read, newest first."""
+
+    @_abc_1.abstractmethod
+    def WatchGames(
+        self,
+        request: _game_service_pb2.WatchGamesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_game_service_pb2.WatchGamesResponse], _abc.AsyncIterator[_game_service_pb2.WatchGamesResponse]]:
+        """The latest state of each game that the caller may read, whenever it changes. It may skip the
+        states in between, or send one twice. With a cursor it resumes, and misses no change.
+        """
 
     @_abc_1.abstractmethod
     def GetGame(

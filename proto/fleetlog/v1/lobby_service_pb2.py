@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from fleetlog.v1 import game_pb2 as fleetlog_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/lobby_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\"\xe0\x02\n\x0bGameSummary\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\r\x12\x0e\n\x06to_act\x18\x03 \x03(\t\x12\x34\n\x06scores\x18\x04 \x03(\x0b\x32$.fleetlog.v1.GameSummary.ScoresEntry\x12-\n\x06result\x18\x05 \x01(\x0b\x32\x1d.fleetlog.v1.Situation.Result\x12\x0e\n\x06paused\x18\x06 \x01(\x08\x12\x11\n\tto_answer\x18\x07 \x03(\t\x12\x0c\n\x04\x62ots\x18\x08 \x03(\t\x12\x12\n\nbot_failed\x18\t \x01(\x08\x12\x14\n\x07rematch\x18\n \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x0b \x01(\tH\x01\x88\x01\x01\x12\x0f\n\x07manages\x18\x0c \x01(\x08\x1a-\n\x0bScoresEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x42\n\n\x08_rematchB\x07\n\x05_seat\"&\n\x15SummariseGamesRequest\x12\r\n\x05games\x18\x01 \x03(\t\"E\n\x16SummariseGamesResponse\x12+\n\tsummaries\x18\x01 \x03(\x0b\x32\x18.fleetlog.v1.GameSummary\" \n\x10PlayAgainRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\"0\n\x11PlayAgainResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t2\xb5\x01\n\x0cLobbyService\x12Y\n\x0eSummariseGames\x12\".fleetlog.v1.SummariseGamesRequest\x1a#.fleetlog.v1.SummariseGamesResponse\x12J\n\tPlayAgain\x12\x1d.fleetlog.v1.PlayAgainRequest\x1a\x1e.fleetlog.v1.PlayAgainResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66leetlog/v1/lobby_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\"&\n\x15SummariseGamesRequest\x12\r\n\x05games\x18\x01 \x03(\t\"E\n\x16SummariseGamesResponse\x12+\n\tsummaries\x18\x01 \x03(\x0b\x32\x18.fleetlog.v1.GameSummary\" \n\x10PlayAgainRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\"0\n\x11PlayAgainResponse\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t2\xb5\x01\n\x0cLobbyService\x12Y\n\x0eSummariseGames\x12\".fleetlog.v1.SummariseGamesRequest\x1a#.fleetlog.v1.SummariseGamesResponse\x12J\n\tPlayAgain\x12\x1d.fleetlog.v1.PlayAgainRequest\x1a\x1e.fleetlog.v1.PlayAgainResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,20 +33,14 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'fleetlog.v1.lobby_service_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013fleetlog.v1P\001Z\026fleetlog/v1;fleetlogv1\252\002\013Fleetlog.V1'
-  _globals['_GAMESUMMARY_SCORESENTRY']._loaded_options = None
-  _globals['_GAMESUMMARY_SCORESENTRY']._serialized_options = b'8\001'
-  _globals['_GAMESUMMARY']._serialized_start=73
-  _globals['_GAMESUMMARY']._serialized_end=425
-  _globals['_GAMESUMMARY_SCORESENTRY']._serialized_start=359
-  _globals['_GAMESUMMARY_SCORESENTRY']._serialized_end=404
-  _globals['_SUMMARISEGAMESREQUEST']._serialized_start=427
-  _globals['_SUMMARISEGAMESREQUEST']._serialized_end=465
-  _globals['_SUMMARISEGAMESRESPONSE']._serialized_start=467
-  _globals['_SUMMARISEGAMESRESPONSE']._serialized_end=536
-  _globals['_PLAYAGAINREQUEST']._serialized_start=538
-  _globals['_PLAYAGAINREQUEST']._serialized_end=570
-  _globals['_PLAYAGAINRESPONSE']._serialized_start=572
-  _globals['_PLAYAGAINRESPONSE']._serialized_end=620
-  _globals['_LOBBYSERVICE']._serialized_start=623
-  _globals['_LOBBYSERVICE']._serialized_end=804
+  _globals['_SUMMARISEGAMESREQUEST']._serialized_start=72
+  _globals['_SUMMARISEGAMESREQUEST']._serialized_end=110
+  _globals['_SUMMARISEGAMESRESPONSE']._serialized_start=112
+  _globals['_SUMMARISEGAMESRESPONSE']._serialized_end=181
+  _globals['_PLAYAGAINREQUEST']._serialized_start=183
+  _globals['_PLAYAGAINREQUEST']._serialized_end=215
+  _globals['_PLAYAGAINRESPONSE']._serialized_start=217
+  _globals['_PLAYAGAINRESPONSE']._serialized_end=265
+  _globals['_LOBBYSERVICE']._serialized_start=268
+  _globals['_LOBBYSERVICE']._serialized_end=449
 # @@protoc_insertion_point(module_scope)

@@ -20,105 +20,6 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class GameSummary(_message.Message):
-    """A game as it stands, without its state."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class ScoresEntry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.str
-        value: _builtins.int
-        def __init__(
-            self,
-            *,
-            key: _builtins.str = ...,
-            value: _builtins.int = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    GAME_FIELD_NUMBER: _builtins.int
-    SEQ_FIELD_NUMBER: _builtins.int
-    TO_ACT_FIELD_NUMBER: _builtins.int
-    SCORES_FIELD_NUMBER: _builtins.int
-    RESULT_FIELD_NUMBER: _builtins.int
-    PAUSED_FIELD_NUMBER: _builtins.int
-    TO_ANSWER_FIELD_NUMBER: _builtins.int
-    BOTS_FIELD_NUMBER: _builtins.int
-    BOT_FAILED_FIELD_NUMBER: _builtins.int
-    REMATCH_FIELD_NUMBER: _builtins.int
-    SEAT_FIELD_NUMBER: _builtins.int
-    MANAGES_FIELD_NUMBER: _builtins.int
-    game: _builtins.str
-    seq: _builtins.int
-    """The latest entry."""
-    paused: _builtins.bool
-    bot_failed: _builtins.bool
-    """The bot could not answer the latest entry. Only the node on which it failed knows."""
-    rematch: _builtins.str
-    """The game that PlayAgain has made from this one."""
-    seat: _builtins.str
-    """The caller's seat."""
-    manages: _builtins.bool
-    """Whether the caller may issue this game's tokens."""
-    @_builtins.property
-    def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The seats that the game is waiting for."""
-
-    @_builtins.property
-    def scores(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
-    @_builtins.property
-    def result(self) -> _game_pb2.Situation.Result:
-        """Present once the game is over."""
-
-    @_builtins.property
-    def to_answer(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The seats that have yet to answer a proposal."""
-
-    @_builtins.property
-    def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The seats that the server's bot plays."""
-
-    def __init__(
-        self,
-        *,
-        game: _builtins.str = ...,
-        seq: _builtins.int = ...,
-        to_act: _abc.Iterable[_builtins.str] | None = ...,
-        scores: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
-        result: _game_pb2.Situation.Result | None = ...,
-        paused: _builtins.bool = ...,
-        to_answer: _abc.Iterable[_builtins.str] | None = ...,
-        bots: _abc.Iterable[_builtins.str] | None = ...,
-        bot_failed: _builtins.bool = ...,
-        rematch: _builtins.str | None = ...,
-        seat: _builtins.str | None = ...,
-        manages: _builtins.bool = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "rematch", b"rematch", "result", b"result", "seat", b"seat"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "bot_failed", b"bot_failed", "bots", b"bots", "game", b"game", "manages", b"manages", "paused", b"paused", "rematch", b"rematch", "result", b"result", "scores", b"scores", "seat", b"seat", "seq", b"seq", "to_act", b"to_act", "to_answer", b"to_answer"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__rematch: _TypeAlias = _typing.Literal["rematch"]  # noqa: Y015
-    _WhichOneofArgType__rematch: _TypeAlias = _typing.Literal["_rematch", b"_rematch"]  # noqa: Y015
-    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
-    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__rematch) -> _WhichOneofReturnType__rematch | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
-
-Global___GameSummary: _TypeAlias = GameSummary  # noqa: Y015
-
-@_typing.final
 class SummariseGamesRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -146,13 +47,13 @@ class SummariseGamesResponse(_message.Message):
 
     SUMMARIES_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def summaries(self) -> _containers.RepeatedCompositeFieldContainer[Global___GameSummary]:
+    def summaries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.GameSummary]:
         """In the order asked. A game that the caller cannot read, or that cannot be opened, is left out."""
 
     def __init__(
         self,
         *,
-        summaries: _abc.Iterable[Global___GameSummary] | None = ...,
+        summaries: _abc.Iterable[_game_pb2.GameSummary] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...

@@ -12,6 +12,7 @@ from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Tokens
 from fleetlog.service.games.cache import CachedGame, GameCache
 from fleetlog.service.games.command_handler import CommandHandler, Submission
+from fleetlog.service.games.feeds import Feeds
 from fleetlog.service.games.forks import set_public
 from fleetlog.service.games.history import Logged
 from fleetlog.service.games.watches import Watches
@@ -35,6 +36,7 @@ class Application:
         self.command_handler = CommandHandler(node)
         self.tokens = Tokens(node, admin_token, self._changed)
         self.watches = Watches(node, self.tokens.check_stands, heartbeat)
+        self.feeds = Feeds(node, self.watches, self.start_task)
         self._tasks: set[asyncio.Task[None]] = set()
         loop = asyncio.get_running_loop()
         node.store.listen(lambda subject: loop.call_soon_threadsafe(self._changed, subject))

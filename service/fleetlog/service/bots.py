@@ -36,8 +36,9 @@ from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
 from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
 from fleetlog.store import Credential, Deleted, GameQuery, Store
+from fleetlog.store.batches import credentials_with_prefix
 
-__all__ = ["Bots", "assign_seat", "is_bot", "play", "seats_held"]
+__all__ = ["Bots", "assign_seat", "is_bot", "play", "seats_held", "seats_held_in"]
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +69,16 @@ def assign_seat(store: Store, game: str, seat: str, manager: Credential) -> Cred
 
 def seats_held(store: Store, game: str) -> list[str]:
     """The seats that the bot plays in a game. Blocks."""
-    return [player.seat for player in _players(store, game) if player.seat]
+    return seats_held_in(store, [game]).get(game, [])
+
+
+def seats_held_in(store: Store, games: Sequence[str]) -> dict[str, list[str]]:
+    """`seats_held`, for those of many games that have any. Blocks."""
+    seats: dict[str, list[str]] = {}
+    for held in credentials_with_prefix(store, games, _PREFIX):
+        if held.game and held.seat and held.revoked is None:
+            seats.setdefault(held.game, []).append(held.seat)
+    return seats
 
 
 def is_bot(actor: Actor) -> bool:
@@ -120,6 +130,7 @@ class Bots:
             credential = await app.node.in_thread(
                 assign_seat, app.node.store, game_id, seat, manager
             )
+            await app.node.in_thread(app.node.store.mark_changed, game_id)
         finally:
             self._without_bots.discard(cached)
             self._wake(cached)
@@ -129,12 +140,12 @@ class Bots:
                 await play(app, cached, _actor(credential), _salt(), cached.head.seq)
         return credential
 
-    def has_failed(self, cached: CachedGame) -> bool:
-        """Whether the bot could not answer the latest entry. The next one makes it try again."""
-        return self._failed_at.get(cached) == cached.head.seq
+    def failures(self) -> dict[str, int]:
+        """By game, the entry that the bot could not answer. The next one makes it try again."""
+        return {cached.listing.id: seq for cached, seq in self._failed_at.items()}
 
     async def _resume(self) -> None:
-        node, unfinished = self._app.node, GameQuery(everything=True, unfinished=True)
+        node, unfinished = self._app.node, GameQuery(everything=True, finished=False)
         rows = node.store.every_game(unfinished)
         while row := await node.in_thread(lambda: next(rows, None)):
             game = row.listing
@@ -163,14 +174,19 @@ class Bots:
                 except Refusal as refusal:
                     if refusal.code not in _PASSING and not reasons.may_pass(refusal):
                         log.warning("the bot cannot move in game %s: %s", game_id, refusal.code)
-                        self._failed_at[cached] = cached.head.seq
+                        self._note_failure(cached)
                         return
                     self._wake(cached)
         except (Exception, SystemExit):
             log.exception("the bot has failed in game %s, of %s", game_id, cached.listing.ruleset)
-            self._failed_at[cached] = cached.head.seq
+            self._note_failure(cached)
         finally:
             del self._attended[game_id]
+
+    def _note_failure(self, cached: CachedGame) -> None:
+        self._failed_at[cached] = cached.head.seq
+        node = self._app.node
+        self._app.start_task(node.in_thread(node.store.mark_changed, cached.listing.id))
 
     async def _look(self, cached: CachedGame) -> None:
         node, game_id = self._app.node, cached.listing.id

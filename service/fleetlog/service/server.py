@@ -34,6 +34,7 @@ from fleetlog.service.transport.open_files import OpenFiles
 from fleetlog.service.transport.peers import Proxies
 from fleetlog.service.transport.ports import open_grpc_port, open_http_port
 from fleetlog.service.upkeep.schedule import BackupSchedule
+from fleetlog.service.upkeep.standings import fill_in_standings
 from fleetlog.service.upkeep.startup import open_to_serve
 
 __all__ = ["Server", "running", "serving"]
@@ -120,6 +121,7 @@ async def serving(settings: Settings) -> AsyncIterator[Server]:
             )
         stack.callback(app.watches.stop)
         app.start_task(_load_rulesets(node))
+        app.start_task(fill_in_standings(node))
         app.start_task(health.keep_checking(partial(_report, adapter, metrics, files)))
 
         if settings.admin_token is None:

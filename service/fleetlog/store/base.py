@@ -4,6 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import ClassVar, Self, TypeVar
 
 import attrs
@@ -17,7 +18,10 @@ from fleetlog.store.mapping import (
     put_labels_in,
     read_credential,
     read_game,
+    sound_ones,
 )
+from fleetlog.store.queries import Place, Sql, conditions, joined, page_sql
+from fleetlog.store.removals import record_closing
 from fleetlog.store.rows import (
     Append,
     Credential,
@@ -25,6 +29,7 @@ from fleetlog.store.rows import (
     GameRow,
     Head,
     KeyRow,
+    Mark,
     NewLog,
     Stored,
     Totals,
@@ -50,6 +55,9 @@ T = TypeVar("T")
 KEY_CHANGED = "key"
 """What a listener is given, in place of an id, when the signing key may have been rotated."""
 
+_CREATED = """SELECT coalesce(
+    (SELECT created FROM games WHERE id = ?), (SELECT max(created) FROM removals WHERE game = ?), 0
+)"""
 _ROWS_AT_ONCE = 128
 _CREDENTIALS_AT_ONCE = 2_048
 _TRIAL_ROWS, _TRIAL_BYTES = 8, 1024
@@ -68,6 +76,12 @@ class Store(ABC):
 
     shared: ClassVar[bool]
     """Whether other nodes may write to it, so that no cache can be trusted unchecked."""
+
+    sorted_run: ClassVar[str]
+    """How to write a query and its ORDER BY within a UNION, so that the database merges lazily."""
+
+    next_change: ClassVar[str]
+    """SQL for `Mark.next`."""
 
     place: str
     """Where it is, for people. It holds no password."""
@@ -115,6 +129,14 @@ class Store(ABC):
     @abstractmethod
     def find(self, game: str, key: bytes) -> int | None:
         """The seq of the entry that was kept under `key`."""
+
+    @abstractmethod
+    def mark(self) -> Mark:
+        """The present moment. See `changes.py`."""
+
+    @abstractmethod
+    def remembers(self, mark: Mark) -> bool:
+        """Whether a mark is from this store's past, and not from a copy's."""
 
     @abstractmethod
     def close(self) -> None:
@@ -205,41 +227,36 @@ class Store(ABC):
             raise Deleted(game)
 
     def games(self, query: GameQuery, limit: int, after: str | None = None) -> list[GameRow]:
-        """Games, newest first, from the one after the game `after`."""
-        wanted: dict[str, Sequence[object]] = {"TRUE": ()}
-        if not query.everything:
-            visible = "(public OR owner = ? OR id = ? OR tournament = ?)"
-            wanted[visible] = (query.owner, query.scope, query.scope)
-        if query.ruleset is not None:
-            wanted["ruleset = ?"] = (query.ruleset,)
-        if query.tournament is not None:
-            wanted["tournament = ?"] = (query.tournament,)
-        if query.parent is not None:
-            wanted["parent = ?"] = (query.parent,)
-        if query.disputed:
-            wanted["disputes > 0"] = ()
-        if query.unfinished:
-            wanted["NOT finished"] = ()
-        if after is not None:
-            wanted["(created, id) < (SELECT created, id FROM games WHERE id = ?)"] = (after,)
-        where = f"{' AND '.join(wanted)} ORDER BY created DESC, id DESC"
-        values = [value for group in wanted.values() for value in group]
-        return self._listed(GAMES, read_game, limit, where, *values)
+        """Games, newest first, from the one after the game `after`, which may be deleted."""
+        with self.standing_still() as db:
+            place = None if after is None else (db.rows(_CREATED, (after, after))[0][0], after)
+            return _full_page(partial(self._page, db, query, place), read_game, limit)
 
     def every_game(self, query: GameQuery) -> Iterator[GameRow]:
-        """All that `games` would list, fetched a few at a time."""
-        after = None
-        while page := self.games(query, _ROWS_AT_ONCE, after):
-            yield from page
-            after = page[-1].listing.id
+        """All that `games` would list. It reads the games' own rows, and takes longer."""
+        wanted = [conditions(query)]
+        while True:
+            where, values = joined("AND", wanted)
+            where += " ORDER BY created DESC, id DESC"
+            yield from (page := self._listed(GAMES, read_game, _ROWS_AT_ONCE, where, *values))
+            if len(page) < _ROWS_AT_ONCE:
+                return
+            last = page[-1].listing
+            wanted[1:] = [Sql("(created, id) < (?, ?)", (last.created, last.id))]
 
     def set_public(self, game: str, public: bool) -> None:
         """Opens a game to every reader, or closes it."""
         if row := self.game(game):
             kept = checksum(listing_values(attrs.evolve(row.listing, public=public)))
-            sql = "UPDATE games SET public = ?, checksum = ? WHERE id = ?"
+            sql = "UPDATE games SET public = ?, checksum = ? WHERE id = ? AND public != ?"
             with self.writing() as db:
-                db.change(sql, (public, kept, game))
+                if db.change(sql, (public, kept, game, public)) and not public:
+                    record_closing(db, row.listing)
+
+    def mark_changed(self, game: str) -> None:
+        """Counts as a change to a game, for what its summary shows from outside its row."""
+        with self.writing() as db:
+            db.change("UPDATE games SET checksum = checksum WHERE id = ?", (game,))
 
     def records(self, game: str, start: int, stop: int) -> Iterator[Record]:
         """The entries from `start` up to `stop`, each checked against the one before it."""
@@ -385,13 +402,19 @@ class Store(ABC):
     def _listed(
         self, table: Table, read: Callable[[Row], T], limit: int, where: str, *values: object
     ) -> list[T]:
-        """A full page, though damaged rows are left out: a short one would mean the list's end."""
-        asked = limit
-        while True:
-            rows, sound = self._select(table, f"{where} LIMIT ?", *values, asked), []
-            for row in rows:
-                with suppress(Damaged):
-                    sound.append(read(row))
-            if len(sound) >= limit or len(rows) < asked:
-                return sound[:limit]
-            asked *= 2
+        return _full_page(partial(self._select, table, f"{where} LIMIT ?", *values), read, limit)
+
+    def _page(self, db: Session, query: GameQuery, after: Place | None, limit: int) -> list[Row]:
+        ids, values = page_sql(db, query, limit, after, self.sorted_run)
+        rows = f"{GAMES.select(checksums=True)} WHERE id IN ({ids})"
+        return db.rows(f"{rows} ORDER BY created DESC, id DESC", values)
+
+
+def _full_page(fetch: Callable[[int], list[Row]], read: Callable[[Row], T], limit: int) -> list[T]:
+    """Damaged rows are left out, and made up for: a short page would mean the list's end."""
+    asked = limit
+    while True:
+        sound = sound_ones(read, rows := fetch(asked))
+        if len(sound) >= limit or len(rows) < asked:
+            return sound[:limit]
+        asked *= 2

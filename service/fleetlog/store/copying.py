@@ -8,7 +8,7 @@ from fleetlog.engine.record import Progress
 from fleetlog.store.base import Store
 from fleetlog.store.damage import Damaged
 from fleetlog.store.errors import StoreError
-from fleetlog.store.mapping import put_labels_in
+from fleetlog.store.mapping import enlist_all, put_labels_in
 from fleetlog.store.rows import Append, Totals
 from fleetlog.store.salvage import Salvage
 from fleetlog.store.session import Row, Session
@@ -81,6 +81,7 @@ def copy_store(
                 _put(new, table, wanted)
                 if table is GAMES:
                     heads |= {row[0]: (row[_SEQ], row[_HASH]) for row in page}
+        enlist_all(new)
         total = sum(seq + 1 for seq, _ in heads.values())
         for game, head in heads.items():
             for entries in salvage.entries(game, *head):

@@ -13,6 +13,7 @@ import attrs
 from fleetlog.engine.record import Tombstone
 from fleetlog.store.base import Store
 from fleetlog.store.mapping import change_credential, read_game
+from fleetlog.store.removals import record_deletion
 from fleetlog.store.rows import Credential, Head
 from fleetlog.store.tables import GAMES, TOMBSTONES
 
@@ -31,6 +32,7 @@ def delete_game(store: Store, game: str, tombstone_for: Callable[[Head], Tombsto
         [row] = db.rows(f"{GAMES.select(checksums=True)} WHERE id = ?", (game,))
         listing, head = read_game(row)
         TOMBSTONES.insert(db, (*attrs.astuple(tombstone_for(head)), listing.owner, False))
+        record_deletion(db, listing)
         store.set_entries_aside(db, game)
         db.change("DELETE FROM games WHERE id = ?", (game,))
         db.change("DELETE FROM labels WHERE game = ?", (game,))

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import TypeVar
 
 import attrs
 
 from fleetlog.engine import Role
 from fleetlog.store.damage import BAD_CREDENTIAL, BAD_GAME, Damaged
+from fleetlog.store.lists import enlist
 from fleetlog.store.rows import Credential, GameRow, Head, Listing, NewLog
 from fleetlog.store.session import Row, Session
 from fleetlog.store.tables import CREDENTIALS, GAMES, LABELS, SECRETS
@@ -15,12 +17,16 @@ from fleetlog.store.tombstones import check_not_deleted
 
 __all__ = [
     "change_credential",
+    "enlist_all",
     "listing_values",
     "put_beside_log",
     "put_labels_in",
     "read_credential",
     "read_game",
+    "sound_ones",
 ]
+
+T = TypeVar("T")
 
 
 def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> bool:
@@ -28,6 +34,7 @@ def put_beside_log(db: Session, game: NewLog, secrets: Iterable[bytes] = ()) -> 
     check_not_deleted(db, game.listing.id, game.listing.parent, game.listing.tournament)
     if not GAMES.insert(db, (*listing_values(game.listing), *game.head)):
         return False
+    enlist(db, [game.listing])
     for secret in secrets:
         SECRETS.insert(db, (game.listing.id, secret))
     for credential in game.credentials:
@@ -69,7 +76,10 @@ def change_credential(
 def listing_values(listing: Listing) -> Row:
     """The first columns of a game's row."""
     fields = attrs.asdict(listing)
-    return tuple((fields | {key: json.dumps(fields[key]) for key in ("seats", "seating")}).values())
+    fields |= {key: json.dumps(fields[key]) for key in ("seats", "seating")}
+    # As in a row from schema 1, whose checksum `set_public` may have to make.
+    fields["tags"] = json.dumps(fields["tags"]) if listing.tags else None
+    return tuple(fields.values())
 
 
 def read_game(row: Row) -> GameRow:
@@ -83,9 +93,31 @@ def read_game(row: Row) -> GameRow:
                 "seats": tuple(json.loads(fields["seats"])),
                 "seating": json.loads(fields["seating"]),
                 "public": bool(fields["public"]),
+                "tags": json.loads(fields["tags"] or "{}"),
             }
-            return GameRow(Listing(**fields), head._replace(finished=bool(head.finished)))
+            head = head._replace(finished=bool(head.finished), awaited=head.awaited or 0)
+            return GameRow(Listing(**fields), head)
     raise Damaged(BAD_GAME(game=row[0]))
+
+
+def enlist_all(db: Session) -> None:
+    """Makes the lists from the games' rows, as after an upgrade or a copy."""
+    select, after = f"{GAMES.select(checksums=True)} WHERE id > ? ORDER BY id LIMIT ?", ""
+    while True:
+        rows = db.rows(select, (after, GAMES.rows_at_once))
+        enlist(db, [listing for listing, _ in sound_ones(read_game, rows)])
+        if len(rows) < GAMES.rows_at_once:
+            return
+        after = rows[-1][0]
+
+
+def sound_ones(read: Callable[[Row], T], rows: Iterable[Row]) -> list[T]:
+    """What the rows hold, but for those that are damaged."""
+    sound = []
+    for row in rows:
+        with suppress(Damaged):
+            sound.append(read(row))
+    return sound
 
 
 def read_credential(row: Row) -> Credential:

@@ -9,6 +9,7 @@ from fleetlog.engine import Role
 from fleetlog.engine.record import Record
 
 __all__ = [
+    "ERA_BITS",
     "Append",
     "Credential",
     "GameQuery",
@@ -16,10 +17,15 @@ __all__ = [
     "Head",
     "KeyRow",
     "Listing",
+    "Mark",
     "NewLog",
+    "Player",
     "Stored",
     "Totals",
 ]
+
+ERA_BITS = 10
+"""An era is a change's number without this many bits. Schema 2's triggers hold the figure."""
 
 
 @frozen
@@ -38,6 +44,8 @@ class Listing:
     tournament: str | None = None
     seating: Mapping[str, str] = field(factory=dict)
     """The seat of each player: the tournament's if there is one, or else the owner's league's."""
+    tags: Mapping[str, str] = field(factory=dict)
+    """What the API calls the creator's labels. Unlike the store's labels, they never change."""
 
 
 class Head(NamedTuple):
@@ -51,6 +59,10 @@ class Head(NamedTuple):
     turn: int
     finished: bool
     disputes: int
+    awaited: int = 0
+    """The seats that the game waits for, as `lists.seat_bits` gives them."""
+    standing: bytes | None = None
+    """The rest of what a list shows. A game from schema 1 has none until a server fills it in."""
 
 
 class GameRow(NamedTuple):
@@ -109,19 +121,45 @@ class NewLog:
     labels: Mapping[str, str] = field(factory=dict)
 
 
+class Player(NamedTuple):
+    """A player, whose id is unique within a league: a tournament, or else an owner's games."""
+
+    league: str
+    id: str
+
+
 @frozen
 class GameQuery:
-    """Which games to list. Unless `everything`, those that are public, `owner`'s or in `scope`."""
+    """Which games to list. The first four fields say which the reader may see beside the public."""
 
     everything: bool = False
     owner: str | None = None
     scope: str | None = None
     """A game, or a tournament and its games."""
+    seated: Player | None = None
     ruleset: str | None = None
     tournament: str | None = None
     parent: str | None = None
     disputed: bool = False
-    unfinished: bool = False
+    finished: bool | None = None
+    tag: tuple[str, str] | None = None
+    player: Player | None = None
+    awaited: bool = False
+    """Only the games that wait for `player`."""
+
+
+class Mark(NamedTuple):
+    """A moment in a store's life. Every change before `next` had been committed, but the `open`."""
+
+    run: str
+    """Tells the store from its copies, whose numbers mean other changes."""
+    next: int
+    open: tuple[int, ...] = ()
+
+    @property
+    def oldest(self) -> int:
+        """The least number that a change after this moment can have."""
+        return min((self.next, *self.open))
 
 
 @frozen

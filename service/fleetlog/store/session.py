@@ -1,9 +1,9 @@
 """What the SQL of every store runs on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
-__all__ = ["Row", "Session", "insert"]
+__all__ = ["Migration", "Row", "Session", "insert", "migrate"]
 
 Row = tuple[Any, ...]
 
@@ -22,6 +22,19 @@ class Session(Protocol):
 
     def lock(self, name: str, *, shared: bool = False) -> None:
         """Holds a name until the transaction ends. Those who hold it `shared` may be many."""
+
+
+Migration = Sequence[str | Callable[[Session], None]]
+"""From one schema to the next: statements, and functions for what SQL alone cannot do."""
+
+
+def migrate(db: Session, migration: Migration) -> None:
+    """Runs a migration, as part of a transaction."""
+    for step in migration:
+        if isinstance(step, str):
+            db.change(step)
+        else:
+            step(db)
 
 
 def insert(db: Session, table: str, columns: str, values: Iterable[object]) -> bool:

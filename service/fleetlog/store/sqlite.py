@@ -14,13 +14,13 @@ from fleetlog.engine.record import Record
 from fleetlog.store.base import Store
 from fleetlog.store.deflate import deflated, inflated
 from fleetlog.store.errors import CANNOT_OPEN, NEWER_SCHEMA, NO_STORE, Corrupt, StoreError
-from fleetlog.store.rows import Append, NewLog, Stored
-from fleetlog.store.session import Session
+from fleetlog.store.rows import Append, Mark, NewLog, Stored
+from fleetlog.store.session import Session, migrate
 from fleetlog.store.sqlite_appends import SET_UP, append_all, append_alone
 from fleetlog.store.sqlite_compacting import Compactor, compact
 from fleetlog.store.sqlite_connection import Connection, check_version, claim, is_corruption
 from fleetlog.store.sqlite_logs import create_log, discard_unfinished, drop_unfinished
-from fleetlog.store.sqlite_schema import MIGRATIONS, READ_AS_IS
+from fleetlog.store.sqlite_schema import LAST_CHANGE, MIGRATIONS, READ_AS_IS
 
 __all__ = ["SqliteStore"]
 
@@ -35,6 +35,10 @@ _GET = (
     f" WHERE game = {_NUMBER} AND seq >= ? AND seq < ? ORDER BY seq"
 )
 _FIND = f"SELECT seq FROM entries WHERE game = {_NUMBER} AND key = ?"
+_BEGIN_RUN = (
+    f"INSERT INTO runs (id, changes) VALUES (hex(randomblob(8)), coalesce({LAST_CHANGE}, 0))",
+    "DELETE FROM runs WHERE number < (SELECT max(number) FROM runs) - 64",
+)
 
 _NOT_OURS = invalid(
     "{path} is some other program's database.",
@@ -74,6 +78,8 @@ class SqliteStore(Store):
     """
 
     shared = False
+    sorted_run = "{0}"
+    next_change = f"{LAST_CHANGE} + 1"
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         check_version()
@@ -182,6 +188,16 @@ class SqliteStore(Store):
         rows = self._rows(_FIND, game, key)
         return rows[0][0] if rows else None
 
+    def mark(self) -> Mark:
+        """There is one writer, so no earlier change is still open."""
+        rows = self._rows("SELECT id, changes + 1 FROM runs ORDER BY number DESC LIMIT 1")
+        return Mark(*rows[0]) if rows else Mark("", 0)
+
+    def remembers(self, mark: Mark) -> bool:
+        """An older copy of the file that is put back lacks the run, or the end of it."""
+        sql = "SELECT 1 FROM runs WHERE id = ? AND changes + 1 >= ?"
+        return bool(self._rows(sql, mark.run, mark.next))
+
     def logs_without_games(self, db: Session) -> int:
         """One that is still being written or cleared does not count."""
         known = "SELECT number FROM games"
@@ -285,14 +301,16 @@ class SqliteStore(Store):
         db.rows("PRAGMA journal_mode = WAL")
         for number, statements in enumerate(MIGRATIONS[version:], version + 1):
             with self.writing():
-                for statement in statements:
-                    db.change(statement)
+                migrate(db, statements)
                 db.change(f"PRAGMA application_id = {APPLICATION_ID}")
                 db.change(f"PRAGMA user_version = {number}")
         db.change("PRAGMA temp_store = MEMORY")
         for statement in SET_UP:
             db.change(statement)
         # A full disk must not keep the store from being read.
+        with suppress(StoreError), self.writing():
+            for statement in _BEGIN_RUN:
+                db.change(statement)
         with suppress(StoreError):
             discard_unfinished(self)
 

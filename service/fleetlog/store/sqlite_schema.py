@@ -2,9 +2,26 @@
 
 from collections.abc import Sequence
 
-__all__ = ["MIGRATIONS", "READ_AS_IS"]
+from fleetlog.store.lists import kind_sql
+from fleetlog.store.mapping import enlist_all
+from fleetlog.store.rows import ERA_BITS
+from fleetlog.store.session import Migration
 
-MIGRATIONS: Sequence[Sequence[str]] = (
+__all__ = ["LAST_CHANGE", "MIGRATIONS", "READ_AS_IS"]
+
+LAST_CHANGE = "(SELECT changes FROM runs ORDER BY number DESC LIMIT 1)"
+
+_KIND = kind_sql("NEW", "seat")
+_COUNT = "UPDATE runs SET changes = changes + 1 WHERE number = (SELECT max(number) FROM runs)"
+# SQLite rewrites an index whenever its column is set, even to the same value.
+_NUMBER = f"""BEGIN
+    {_COUNT};
+    UPDATE games SET changed = {LAST_CHANGE} WHERE number = NEW.number;
+    UPDATE games SET era = changed >> {ERA_BITS}
+        WHERE number = NEW.number AND era != changed >> {ERA_BITS};
+END"""
+
+MIGRATIONS: Sequence[Migration] = (
     (
         """CREATE TABLE games (
             number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,
@@ -57,6 +74,43 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             owner TEXT NOT NULL, cleared INTEGER NOT NULL, checksum INTEGER
         ) WITHOUT ROWID""",
         "CREATE INDEX tombstones_uncleared ON tombstones (id) WHERE NOT cleared",
+        "ALTER TABLE games ADD COLUMN tags TEXT",
+        "ALTER TABLE games ADD COLUMN awaited INTEGER",
+        "ALTER TABLE games ADD COLUMN standing BLOB",
+        # See lists.py.
+        """CREATE TABLE lists (
+            game TEXT NOT NULL, list BLOB NOT NULL, seat INTEGER NOT NULL, kind TEXT NOT NULL,
+            created INTEGER NOT NULL, PRIMARY KEY (game, list)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX lists_by_kind ON lists (list, kind, created, game)",
+        f"""CREATE TRIGGER relist AFTER UPDATE OF public, finished, disputes, awaited ON games
+            WHEN NEW.public != OLD.public OR NEW.finished != OLD.finished
+            OR NEW.disputes != OLD.disputes
+            OR NEW.awaited IS NOT OLD.awaited AND NEW.seating != '{{}}'
+        BEGIN
+            UPDATE lists SET kind = {_KIND} WHERE game = NEW.id AND kind != {_KIND};
+        END""",
+        enlist_all,
+        # See changes.py. A run lasts from one opening of the file to the next.
+        """CREATE TABLE runs (
+            number INTEGER PRIMARY KEY, id TEXT NOT NULL, changes INTEGER NOT NULL
+        )""",
+        "INSERT INTO runs (id, changes) VALUES (hex(randomblob(8)), 0)",
+        "ALTER TABLE games ADD COLUMN changed INTEGER DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN era INTEGER DEFAULT 0",
+        "CREATE INDEX games_by_era ON games (era, id)",
+        f"CREATE TRIGGER count_new AFTER INSERT ON games {_NUMBER}",
+        f"CREATE TRIGGER count_change AFTER UPDATE OF hash, standing, checksum ON games {_NUMBER}",
+        """CREATE TABLE removals (
+            game TEXT NOT NULL, reader BLOB NOT NULL, created INTEGER NOT NULL, changed INTEGER,
+            PRIMARY KEY (game, reader)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX removals_by_change ON removals (changed, game)",
+        f"""CREATE TRIGGER count_removal AFTER INSERT ON removals BEGIN
+            {_COUNT};
+            UPDATE removals SET changed = {LAST_CHANGE}
+                WHERE game = NEW.game AND reader = NEW.reader;
+        END""",
     ),
 )
 """Step n takes a store from schema n to schema n + 1. A released step is never edited."""

@@ -106,6 +106,7 @@ _LISTING: _Kinds = {
     "parent": str | None,
     "tournament": str | None,
     "seating": str,
+    "tags": str | None,
 }
 _HEAD: _Kinds = {
     "seq": int,
@@ -115,6 +116,8 @@ _HEAD: _Kinds = {
     "turn": int,
     "finished": int,
     "disputes": int,
+    "awaited": int | None,
+    "standing": bytes | None,
 }
 
 # The head has a checksum of its own, since an append does not read the listing.
@@ -122,6 +125,7 @@ GAMES = Table(
     "games",
     {**_LISTING, **_HEAD},
     {"checksum": slice(len(_LISTING)), "head_checksum": slice(len(_LISTING), None)},
+    added=("tags", "awaited", "standing"),
 )
 CREDENTIALS = Table(
     "credentials",

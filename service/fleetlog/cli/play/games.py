@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -24,11 +25,16 @@ _GAMES_HEAD = (
     Text("Rules", "Правила"),
     Text("Entries", "Записей"),
     Text("Status", "Состояние"),
+    Text("Score", "Счёт"),
     Text("Disputes", "Споров"),
     Text("Title", "Название"),
 )
 _FINISHED = Text("finished", "окончена")
 _IN_TURN = Text("turn {turn}", "ход {turn}")
+_PAUSED = Text("turn {turn}, paused", "ход {turn}, пауза")
+_WAITING = Text("turn {turn}, waiting for {seats}", "ход {turn}, ждём: {seats}")
+_WON = Text("finished, {winner} won", "окончена, победа: {winner}")
+_STATUSES = {"playing": False, "finished": True}
 _ACTIONS_HEAD = (Text("Command", "Команда"), Text("Example", "Пример"), Text("Choices", "Выбор"))
 
 _game_argument = click.argument("game_id", metavar="GAME", type=ID)
@@ -37,13 +43,20 @@ _receipt_option = click.option("--receipt", type=FILE, help="Keep the latest rec
 
 
 @click.command()
+@click.option("--status", type=click.Choice(list(_STATUSES)), help="Only games like this.")
 @click.option("--disputed", is_flag=True, help="Only games with open disputes.")
+@click.option("--ruleset", type=ID, metavar="NAME", help="Only games of this rule set.")
+@click.option("--label", metavar="KEY=VALUE", help="Only games with this label.")
+@click.option("--tournament", type=ID, metavar="ID", help="Only this tournament's games.")
+@click.option("--player", type=ID, metavar="ID", help="Only this player's games.")
+@click.option("--league", type=ID, metavar="ID", help="The player's league, if not your own.")
+@click.option("--my-move", is_flag=True, help="Only games that wait for you, or for --player.")
 @server_options()
 @speaks()
-def games(out: Terminal, remote: Remote, disputed: bool) -> None:
+def games(out: Terminal, remote: Remote, status: str | None, **filters: Any) -> None:
     """List the games that your token may read, newest first."""
     with remote.connect(out) as client:
-        found = list(client.games(disputed=disputed))
+        found = list(client.games(finished=_STATUSES[status] if status else None, **filters))
     if out.as_json:
         out.json({"games": [message_json(game) for game in found]})
     else:
@@ -51,8 +64,20 @@ def games(out: Terminal, remote: Remote, disputed: bool) -> None:
 
 
 def _game_row(game: game_pb2.Game) -> tuple[Text | str, ...]:
-    status = _FINISHED if game.finished else _IN_TURN.fill(turn=game.turn)
-    return game.id, game.ruleset, str(game.seq + 1), status, str(game.open_disputes), game.title
+    summary, entries, disputes = game.summary, str(game.seq + 1), str(game.open_disputes)
+    scores = summary.result.scores if game.finished else summary.scores
+    score = ":".join(str(scores[seat]) for seat in game.seats if seat in scores)
+    return game.id, game.ruleset, entries, _status(game), score, disputes, game.title
+
+
+def _status(game: game_pb2.Game) -> Text:
+    summary = game.summary
+    if game.finished:
+        winner = summary.result.winner
+        return _WON.fill(winner=summary.players.get(winner, winner)) if winner else _FINISHED
+    if awaited := [summary.players.get(seat, seat) for seat in summary.to_answer or summary.to_act]:
+        return _WAITING.fill(turn=game.turn, seats=", ".join(awaited))
+    return (_PAUSED if summary.paused else _IN_TURN).fill(turn=game.turn)
 
 
 @click.command()

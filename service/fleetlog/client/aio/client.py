@@ -1,6 +1,7 @@
 """A connection to a server."""
 
 from collections.abc import AsyncGenerator, Mapping, Sequence
+from contextlib import aclosing
 from datetime import datetime
 from typing import Self
 
@@ -99,16 +100,19 @@ class AsyncClient:
         sample: str | None = None,
         players: Mapping[str, str] | None = None,
         public: bool = False,
+        labels: Mapping[str, str] | None = None,
         command_id: str | None = None,
     ) -> pb.CreateGameResponse:
         """A new game and its tokens, from a scenario (a dict, JSON or TOML) or a sample's name.
 
         `players` gives seats to the players of the caller's league, as in `{"red": "ann"}`.
+        `labels` are your own, for finding the game again.
         """
         if isinstance(scenario, dict):
             scenario = wire_json(scenario)
-        request = pb.CreateGameRequest(command_id=command_id or new_id(), public=public)
-        request.players.update(players or {})
+        request = pb.CreateGameRequest(
+            command_id=command_id or new_id(), public=public, players=players, labels=labels
+        )
         if scenario is not None:
             request.scenario = scenario
         elif sample is not None:
@@ -141,13 +145,64 @@ class AsyncClient:
         return AsyncRemoteLeague(line, league)
 
     async def games(
-        self, *, disputed: bool = False, tournament: str | None = None
+        self,
+        *,
+        disputed: bool = False,
+        tournament: str | None = None,
+        player: str | None = None,
+        league: str | None = None,
+        my_move: bool = False,
+        finished: bool | None = None,
+        ruleset: str | None = None,
+        label: str | None = None,
     ) -> AsyncGenerator[game_pb2.Game]:
-        """The games that the token may read, newest first."""
-        request = pb.ListGamesRequest(disputed=disputed, tournament=tournament)
+        """The games that the token may read and that pass every filter, newest first.
+
+        Each has its `summary`. `my_move` keeps those that wait for `player`, or else for the
+        token's own player. A `label` is written "key=value".
+        """
+        request = pb.ListGamesRequest(
+            disputed=disputed,
+            tournament=tournament,
+            player=player,
+            league=league,
+            my_move=my_move,
+            ruleset=ruleset,
+            label=label,
+        )
+        if finished is not None:
+            request.status = pb.GAME_STATUS_FINISHED if finished else pb.GAME_STATUS_PLAYING
         async for page in self.line.pages(self._games.ListGames, request):
             for game in page.games:
                 yield game
+
+    async def watch_games(
+        self,
+        cursor: str = "",
+        *,
+        tournament: str | None = None,
+        player: str | None = None,
+        league: str | None = None,
+        ruleset: str | None = None,
+        label: str | None = None,
+    ) -> AsyncGenerator[pb.WatchGamesResponse]:
+        """Every game that `games` would list, and then each again whenever it changes, for ever.
+
+        It resumes by itself after a break. An update that has a `cursor` leaves you up to date,
+        and a later call with that cursor gets only what has changed since.
+        """
+        request = pb.WatchGamesRequest(
+            cursor=cursor,
+            tournament=tournament,
+            player=player,
+            league=league,
+            ruleset=ruleset,
+            label=label,
+        )
+        async with aclosing(self.line.resuming(self._games.WatchGames, lambda: request)) as updates:
+            async for update in updates:
+                request.cursor = update.cursor or request.cursor
+                yield update
 
     def game(self, game: str, token: str | None = None, *, typed: bool = True) -> AsyncRemoteGame:
         """Opens a game with `token`, or else with the client's own. This makes no call.

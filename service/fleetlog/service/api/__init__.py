@@ -8,17 +8,25 @@ from fleetlog.service.api import (
     games,
     judge,
     leagues,
+    lobby,
     tokens,
     tournaments,
 )
 from fleetlog.service.api.calls import Route
 from fleetlog.service.app import Application
+from fleetlog.service.bots import Bots
 
 __all__ = ["all_routes"]
 
-_SERVICES = (games, descriptions, tokens, judge, bots, tournaments, forces, deletions, leagues)
+_SERVICES_WITH_BOTS = (games, lobby, bots)
+_SERVICES = (descriptions, tokens, judge, tournaments, forces, deletions, leagues)
 
 
 def all_routes(app: Application) -> list[Route]:
-    """Every RPC of every service."""
-    return [route for service in _SERVICES for route in service.routes(app)]
+    """Every RPC of every service. The bot starts with them."""
+    running = Bots(app)
+    running.start()
+    return [
+        *(route for service in _SERVICES_WITH_BOTS for route in service.routes(app, running)),
+        *(route for service in _SERVICES for route in service.routes(app)),
+    ]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from fleetlog.engine import Code, Reason, inside
 from fleetlog.files.text import decode_text
 from fleetlog.reports.qr import qr_rows
-from fleetlog.service.api import lobby
 from fleetlog.service.api.calls import Call, Route, bind
 from fleetlog.service.api.views import credential_view
 from fleetlog.service.app import Application
@@ -24,17 +23,14 @@ _NO_DEMO = Reason(
 )
 
 
-def routes(app: Application) -> list[Route]:
-    """BotService's RPCs, and LobbyService's, which ask after the bot. The bot starts with them."""
-    bots = Bots(app)
-    bots.start()
+def routes(app: Application, bots: Bots) -> list[Route]:
+    """BotService's RPCs."""
 
     async def seat_bot(request: pb.SeatBotRequest, call: Call) -> pb.SeatBotResponse:
         credential = await bots.seat(call.caller, request.game, request.seat)
         return pb.SeatBotResponse(credential=credential_view(credential))
 
-    own = bind(pb.DESCRIPTOR.services_by_name["BotService"], SeatBot=seat_bot)
-    return [*own, *lobby.routes(app, bots)]
+    return bind(pb.DESCRIPTOR.services_by_name["BotService"], SeatBot=seat_bot)
 
 
 def share_routes(

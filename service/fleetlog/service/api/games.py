@@ -1,4 +1,4 @@
-"""GameService: making games, finding them and playing them."""
+"""GameService: making games and playing them."""
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing
@@ -17,16 +17,19 @@ from fleetlog.files import parse_script
 from fleetlog.service.api import views
 from fleetlog.service.api.actions import ActionPages
 from fleetlog.service.api.calls import Call, Route, bind, given
+from fleetlog.service.api.lists import ListApi
 from fleetlog.service.api.logs import LogApi
-from fleetlog.service.api.pages import page_of_games
 from fleetlog.service.api.pictures import add_picture
 from fleetlog.service.api.refusals import refusal_view
 from fleetlog.service.api.rendering import Renderer
+from fleetlog.service.api.summaries import Summariser
 from fleetlog.service.api.typed import Reader
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
+from fleetlog.service.bots import Bots
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.creation import NewGame, create_game
+from fleetlog.service.games.tags import checked_tags
 from fleetlog.service.leagues.league import League
 from fleetlog.service.node import now, reasons
 from fleetlog.service.node.limits import INLINE_BYTES
@@ -37,15 +40,17 @@ from fleetlog.v1 import game_service_pb2 as pb
 __all__ = ["routes", "scenario_from", "scenario_in"]
 
 
-def routes(app: Application) -> list[Route]:
+def routes(app: Application, bots: Bots) -> list[Route]:
     """The service's RPCs."""
     renderer = Renderer(app)
     games, logs = GameApi(app, renderer, ActionPages(app.node)), LogApi(app, renderer)
+    lists = ListApi(app, Summariser(app.node, bots))
     return bind(
         pb.DESCRIPTOR.services_by_name["GameService"],
         ListRuleSets=games.list_rulesets,
         CreateGame=games.create_game,
-        ListGames=games.list_games,
+        ListGames=lists.list_games,
+        WatchGames=lists.watch_games,
         GetGame=games.get_game,
         SetPublic=games.set_public,
         Submit=games.submit,
@@ -104,17 +109,11 @@ class GameApi:
             owner=maker.id,
             public=request.public,
             issuer=call.issuer,
+            tags=checked_tags(node, request.labels),
             seating=await node.in_thread(League(node, maker.id).seating, request.players),
         )
         made = await node.in_thread(create_game, node, new_game)
         return pb.CreateGameResponse(**await views.new_game_fields(app, made, call.issuer))
-
-    async def list_games(self, request: pb.ListGamesRequest, call: Call) -> pb.ListGamesResponse:
-        query = attrs.evolve(access.visible_to(call.caller), disputed=request.disputed)
-        rows, token = await page_of_games(
-            self._app.node, query, request, given(request, "tournament")
-        )
-        return pb.ListGamesResponse(games=map(views.game_view, rows), next_page_token=token)
 
     async def get_game(self, request: pb.GetGameRequest, call: Call) -> pb.GetGameResponse:
         cached = await self._app.readable(call.caller, request.game)

@@ -1,5 +1,7 @@
 """A finished game, played again. Its id follows from the first game's, so nothing records it."""
 
+from collections.abc import Sequence
+
 import attrs
 
 from fleetlog.engine import Actor, Code, Reason, Role
@@ -11,8 +13,10 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.creation import Issuer, NewGame, create_game, first_not_deleted
 from fleetlog.service.node import Node, derived_id, reasons
 from fleetlog.store import Credential, Store
+from fleetlog.store.batches import ids_among
+from fleetlog.store.tables import GAMES, TOMBSTONES
 
-__all__ = ["find", "join"]
+__all__ = ["find_all", "join"]
 
 _SERVER = Actor("rematch", Role.ORGANISER)
 """Who makes a rematch, since a seat may not start games. The first game's owner manages it."""
@@ -38,11 +42,14 @@ _NOT_STARTED = Reason(
 )
 
 
-def find(store: Store, game: str) -> str | None:
-    """The id of a game's rematch, if it has one. Blocks."""
-    command_id = first_not_deleted(store, _SERVER.credential, game)
-    row = store.game(derived_id("game", _SERVER.credential, command_id))
-    return row.listing.id if row else None
+def find_all(store: Store, games: Sequence[str]) -> dict[str, str]:
+    """The id of the rematch of each of these games that has one. Blocks."""
+    maker = _SERVER.credential
+    firsts = {derived_id("game", maker, game): game for game in games}
+    for deleted in ids_among(store, TOMBSTONES, firsts):
+        game = firsts.pop(deleted)
+        firsts[derived_id("game", maker, first_not_deleted(store, maker, game))] = game
+    return {firsts[rematch]: rematch for rematch in ids_among(store, GAMES, firsts)}
 
 
 async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) -> tuple[str, str]:
@@ -54,7 +61,7 @@ async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) 
         raise _BY_CHALLENGE()
     if caller.game != listing.id:
         raise reasons.OTHER_GAME() if caller.game else reasons.WRONG_ROLE(role=caller.role)
-    game = await node.look_up(find, node.store, listing.id)
+    game = (await node.look_up(find_all, node.store, [listing.id])).get(listing.id)
     if game is None:
         if caller.role is not Role.SEAT:
             raise _NOT_STARTED()
@@ -63,6 +70,7 @@ async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) 
         game = await node.in_thread(_create, node, first)
 
     # On every call, since the one that made the game may have been cut short.
+    await node.in_thread(node.store.mark_changed, listing.id)
     for seat in await node.in_thread(_seats_left_to_the_bot, node.store, listing.id, game):
         await bots.seat(Credential(listing.owner, Role.ORGANISER), game, seat)
     return game, await node.in_thread(_token, node.store, game, issuer)

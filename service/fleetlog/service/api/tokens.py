@@ -52,6 +52,9 @@ class AccessApi:
         self, request: pb.RevokeTokenRequest, call: Call
     ) -> pb.RevokeTokenResponse:
         credential = await self._app.tokens.revoke(call.caller, request.id)
+        if credential.game and credential.role is Role.SEAT:
+            # It may be the bot's, whose seats are in the game's summary.
+            await self._app.node.in_thread(self._app.node.store.mark_changed, credential.game)
         return pb.RevokeTokenResponse(credential=credential_view(credential))
 
     async def list_tokens(self, request: pb.ListTokensRequest, call: Call) -> pb.ListTokensResponse:

@@ -3,7 +3,7 @@
 from fleetlog.engine import Actor, Role
 from fleetlog.engine.base import JUDGE_ACTS_FOR
 from fleetlog.service.node import reasons
-from fleetlog.store import Credential, GameQuery, Listing
+from fleetlog.store import Credential, GameQuery, Listing, Player
 
 __all__ = [
     "Caller",
@@ -60,7 +60,8 @@ def visible_to(caller: Caller) -> GameQuery:
     if caller is None:
         return GameQuery()
     everything = caller.game is None and caller.role not in (Role.ORGANISER, Role.PLAYER)
-    return GameQuery(everything=everything, owner=caller.id, scope=caller.game)
+    seated = Player(caller.league, caller.seat) if caller.league and caller.seat else None
+    return GameQuery(everything=everything, owner=caller.id, scope=caller.game, seated=seated)
 
 
 def part_in(caller: Caller, game: Listing) -> Actor | None:

@@ -23,6 +23,7 @@ __all__ = ["CreatedGame", "GameTokens", "Issuer", "NewGame", "create_game", "fir
 
 _LISTING_BYTES = 2_048
 """What a game's row and its tokens count for against `store_rate`."""
+_TAG_BYTES = 512
 
 
 @frozen
@@ -85,6 +86,8 @@ class NewGame:
     tournament: str | None = None
     seating: Mapping[str, str] = {}
     labels: Mapping[str, str] = {}
+    tags: Mapping[str, str] = {}
+    """As `checked_tags` gives them."""
 
 
 @frozen
@@ -138,17 +141,18 @@ def create_game(node: Node, new_game: NewGame) -> CreatedGame:
         created=step.entry.time,
         tournament=new_game.tournament,
         seating=new_game.seating,
+        tags=new_game.tags,
     )
     credentials = new_game.issuer.credentials(listing) if new_game.issuer else []
     if node.store.create(NewLog(listing, head, [stored], credentials, new_game.labels)):
-        count_stored(head.size + _LISTING_BYTES)
+        count_stored(head.size + _LISTING_BYTES + _TAG_BYTES * len(listing.tags))
         return CreatedGame(GameRow(listing, head), Logged(stored.record, *step))
 
     row = node.store.game(game_id)
     first = next(History(node.store, game_id, node.rulesets).logged(0, 1))
     if row is None or row.listing.public != new_game.public or not _asks_for(new_game, first):
         raise reasons.ID_REUSED().at("command_id")
-    if row.listing.seating != new_game.seating:
+    if (row.listing.seating, row.listing.tags) != (new_game.seating, new_game.tags):
         raise reasons.ID_REUSED().at("command_id")
     head = head_after(first.record, Step(first.entry, first.game), None)
     return CreatedGame(GameRow(row.listing, head), first)

@@ -14,9 +14,11 @@ from fleetlog.engine.play import Step, Vault
 from fleetlog.engine.record import GENESIS, Record, Timeline, deserves_snapshot, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.service.games.snapshots import Snapshots, packed
+from fleetlog.service.games.standings import Standing
 from fleetlog.service.node.shares import with_checkpoints
 from fleetlog.store import Damaged, Head, Store, Stored
 from fleetlog.store.damage import BAD_SECRET
+from fleetlog.store.lists import seat_bits
 
 __all__ = ["History", "Logged", "command_key", "to_stored"]
 
@@ -62,6 +64,7 @@ def snapshot_of(step: Step) -> bytes | None:
 def head_after(record: Record, step: Step, before: Head | None) -> Head:
     """The head of a log that ends with this record."""
     entry, game = step
+    standing = Standing.of(game)
     return Head(
         seq=record.seq,
         hash=record.hash,
@@ -70,6 +73,8 @@ def head_after(record: Record, step: Step, before: Head | None) -> Head:
         turn=game.rules.turn(game.state),
         finished=game.result is not None,
         disputes=len(game.disputes),
+        awaited=seat_bits(game.terms.seats, (*standing.to_act, *standing.to_answer)),
+        standing=standing.pack(),
     )
 
 

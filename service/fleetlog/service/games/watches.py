@@ -16,7 +16,7 @@ from fleetlog.service.node.limits import NODE_WATCHES
 from fleetlog.service.node.shares import current_owner, hold
 from fleetlog.store import Credential
 
-__all__ = ["CaughtUp", "Heartbeat", "Watch", "Watches"]
+__all__ = ["CaughtUp", "Heartbeat", "OpenCall", "Watch", "Watches"]
 
 T = TypeVar("T")
 
@@ -135,17 +135,26 @@ class Watches:
 
     @contextmanager
     def open(self, cached: CachedGame, caller: access.Caller) -> Iterator[Watch]:
-        """A watch, within the node's limit and its owner's share."""
+        """A watch of one game."""
+        watch = Watch(self, cached, caller)
+        with self.counted(watch):
+            cached.waiters.add(watch.wakeup)
+            try:
+                yield watch
+            finally:
+                cached.waiters.remove(watch.wakeup)
+
+    @contextmanager
+    def counted(self, call: OpenCall) -> Iterator[None]:
+        """Keeps a watch or a feed within the node's limit and its owner's share."""
         if self._count >= (most := self._limits[NODE_WATCHES]):
             raise reasons.TOO_MANY_WATCHES(most=most, name=NODE_WATCHES.name)
-        watch, owner = Watch(self, cached, caller), current_owner()
+        owner = current_owner()
         self._count += 1
-        cached.waiters.add(watch.wakeup)
         try:
-            with owner.watches.hold() if owner else nullcontext(), _listed(watch, self._open):
-                yield watch
+            with owner.watches.hold() if owner else nullcontext(), _listed(call, self._open):
+                yield
         finally:
-            cached.waiters.remove(watch.wakeup)
             self._count -= 1
 
     async def while_allowed(

@@ -72,7 +72,7 @@ def damage_outside_games(store: Store) -> list[Damaged]:
 def lost_secrets(store: Store, rulesets: RuleSets) -> Iterator[Damaged]:
     """The key, and each dice secret of an unfinished game, that is missing or damaged."""
     yield from _lost_key(store)
-    for listing, head in store.every_game(GameQuery(everything=True, unfinished=True)):
+    for listing, head in store.every_game(GameQuery(everything=True, finished=False)):
         # A game that cannot be folded here, for damage or for its rule set, tells nothing.
         with suppress(Exception, SystemExit):
             if not _has_secrets(store, History(store, listing.id, rulesets).at(head.seq)):

@@ -117,7 +117,7 @@ def restore(backup: Store, target: Store, rulesets: RuleSets, progress: Progress
         waiting[listing.id] = listing.ruleset
         return postponed(row)
 
-    unfinished = backup.every_game(GameQuery(everything=True, unfinished=True))
+    unfinished = backup.every_game(GameQuery(everything=True, finished=False))
     totals, damage = copy_store(backup, target, progress, map(addition, unfinished))
     return Restored(totals, [*damage, *lost_secrets(backup, rulesets)], waiting)
 

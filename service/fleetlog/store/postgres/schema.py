@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+from fleetlog.store.lists import kind_sql
+from fleetlog.store.mapping import enlist_all
+from fleetlog.store.rows import ERA_BITS
+from fleetlog.store.session import Migration
+
 __all__ = ["CHANNEL", "MIGRATIONS", "READ_AS_IS"]
 
 CHANNEL = "fleetlog"
@@ -9,8 +14,9 @@ CHANNEL = "fleetlog"
 
 # Ids sort by their bytes, as in SQLite, whatever the database's locale.
 _ID = 'text COLLATE "C"'
+_KIND = kind_sql("NEW", "seat")
 
-MIGRATIONS: Sequence[Sequence[str]] = (
+MIGRATIONS: Sequence[Migration] = (
     (
         "CREATE TABLE fleetlog_schema (version integer PRIMARY KEY)",
         f"""CREATE TABLE games (
@@ -105,12 +111,49 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             owner {_ID} NOT NULL, cleared boolean NOT NULL, checksum bigint
         )""",
         "CREATE INDEX tombstones_uncleared ON tombstones (id) WHERE NOT cleared",
+        "ALTER TABLE games ADD COLUMN tags text",
+        "ALTER TABLE games ADD COLUMN awaited bigint, ADD COLUMN standing bytea",
+        # See lists.py.
+        f"""CREATE TABLE lists (
+            game {_ID}, list bytea, seat bigint NOT NULL, kind {_ID} NOT NULL,
+            created bigint NOT NULL, PRIMARY KEY (game, list)
+        )""",
+        "CREATE INDEX lists_by_kind ON lists (list, kind, created, game)",
+        f"""CREATE FUNCTION relist() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            UPDATE lists SET kind = {_KIND} WHERE game = NEW.id AND kind != {_KIND};
+            RETURN NULL;
+        END $$""",
+        """CREATE TRIGGER relist AFTER UPDATE ON games FOR EACH ROW WHEN (
+            NEW.public != OLD.public OR NEW.finished != OLD.finished OR NEW.disputes != OLD.disputes
+            OR NEW.awaited IS DISTINCT FROM OLD.awaited AND NEW.seating != '{}'
+        ) EXECUTE FUNCTION relist()""",
+        enlist_all,
+        # See changes.py. After a crash or a failover a transaction's id may be used again, and an
+        # unlogged table is empty just then.
+        "CREATE UNLOGGED TABLE runs (number integer PRIMARY KEY, id text NOT NULL)",
+        "ALTER TABLE games ADD COLUMN changed bigint NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN era bigint NOT NULL DEFAULT 0",
+        "CREATE INDEX games_by_era ON games (era, id)",
+        f"""CREATE FUNCTION count_change() RETURNS trigger LANGUAGE plpgsql AS $$
+        BEGIN
+            NEW.changed := txid_current();
+            NEW.era := NEW.changed >> {ERA_BITS};
+            RETURN NEW;
+        END $$""",
+        """CREATE TRIGGER count_change BEFORE INSERT OR UPDATE ON games
+            FOR EACH ROW EXECUTE FUNCTION count_change()""",
+        f"""CREATE TABLE removals (
+            game {_ID}, reader bytea, created bigint NOT NULL,
+            changed bigint NOT NULL DEFAULT txid_current(), PRIMARY KEY (game, reader)
+        )""",
+        "CREATE INDEX removals_by_change ON removals (changed, game)",
         "DROP FUNCTION append_entry",
-        # As before, with the head's checksum.
+        # As before, with more of the head, and its checksum.
         """CREATE FUNCTION append_entry(
             _game text, _after bytea, _key bytea, _data bytea, _snapshot bytea, _secrets bytea[],
             _seq bigint, _hash bytea, _size bigint, _updated bigint, _turn bigint,
-            _finished boolean, _disputes bigint, _checksum bigint
+            _finished boolean, _disputes bigint, _awaited bigint, _standing bytea, _checksum bigint
         ) RETURNS text LANGUAGE plpgsql SET lock_timeout = '10ms' AS $$
         BEGIN
             PERFORM FROM games WHERE id = _game AND hash = _after FOR UPDATE SKIP LOCKED;
@@ -124,8 +167,8 @@ MIGRATIONS: Sequence[Sequence[str]] = (
                 RETURN 'moved';
             END IF;
             UPDATE games SET seq = _seq, hash = _hash, size = _size, updated = _updated,
-                turn = _turn, finished = _finished, disputes = _disputes, head_checksum = _checksum
-                WHERE id = _game;
+                turn = _turn, finished = _finished, disputes = _disputes, awaited = _awaited,
+                standing = _standing, head_checksum = _checksum WHERE id = _game;
             IF cardinality(_secrets) > 0 THEN
                 INSERT INTO secrets SELECT _game, unnest(_secrets) ON CONFLICT DO NOTHING;
             END IF;

@@ -1,6 +1,7 @@
 """The PostgreSQL store."""
 
 import logging
+import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 
@@ -15,8 +16,8 @@ from fleetlog.store.postgres.connections import Connections, PostgresSession
 from fleetlog.store.postgres.listener import Listener
 from fleetlog.store.postgres.schema import MIGRATIONS, READ_AS_IS
 from fleetlog.store.postgres.standby import wait_for_standby
-from fleetlog.store.rows import Append, NewLog, Stored
-from fleetlog.store.session import Session
+from fleetlog.store.rows import Append, Mark, NewLog, Stored
+from fleetlog.store.session import Session, migrate
 from fleetlog.store.tables import SECRETS, SNAPSHOTS, checksum, with_checksum
 
 __all__ = ["PostgresStore"]
@@ -30,17 +31,21 @@ _APPEND = """
     SELECT append_entry(
         game, after, key, data, snapshot,
         ARRAY(SELECT secret FROM unnest(?::bigint[], ?::bytea[]) AS _(of, secret) WHERE of = n),
-        seq, hash, size, updated, turn, finished, disputes, checksum
+        seq, hash, size, updated, turn, finished, disputes, awaited, standing, checksum
     )
     FROM unnest(
         ?::text[], ?::bytea[], ?::bytea[], ?::bytea[], ?::bytea[],
         ?::bigint[], ?::bytea[], ?::bigint[], ?::bigint[], ?::bigint[], ?::boolean[], ?::bigint[],
-        ?::bigint[]
+        ?::bigint[], ?::bytea[], ?::bigint[]
     ) WITH ORDINALITY AS _(
         game, after, key, data, snapshot, seq, hash, size, updated, turn, finished, disputes,
-        checksum, n
+        awaited, standing, checksum, n
     )
     ORDER BY n"""
+
+# The row's own transaction tells it from the same row, restored from a dump.
+_MARK = "SELECT id || xmin::text, txid_current_snapshot()::text FROM runs"
+_BEGIN_RUN = "INSERT INTO runs VALUES (0, ?) ON CONFLICT DO NOTHING"
 
 _OLDER_SCHEMA = invalid(
     "The store has schema {found}, and this Fleetlog reads {known}."
@@ -67,6 +72,8 @@ class PostgresStore(Store):
     """Makes or upgrades its tables on opening, unless `read_only`. Any number may be open."""
 
     shared = True
+    sorted_run = "({0} {1})"
+    next_change = "(SELECT txid_snapshot_xmax(txid_current_snapshot()))"
 
     def __init__(self, url: str, *, read_only: bool = False) -> None:
         self._connections = Connections(url, read_only=read_only)
@@ -158,6 +165,20 @@ class PostgresStore(Store):
         rows = self._rows("SELECT seq FROM entries WHERE game = ? AND key = ?", game, key)
         return rows[0][0] if rows else None
 
+    def mark(self) -> Mark:
+        """PostgreSQL's own snapshot."""
+        with self.reading() as db:
+            while not (rows := db.rows(_MARK)):
+                db.change(_BEGIN_RUN, (os.urandom(8).hex(),))
+        [(run, snapshot)] = rows
+        _, following, running = snapshot.split(":")
+        return Mark(run, int(following), tuple(int(each) for each in running.split(",") if each))
+
+    def remembers(self, mark: Mark) -> bool:
+        """A clean restart keeps the run."""
+        now = self.mark()
+        return mark.run == now.run and mark.next <= now.next
+
     def logs_without_games(self, db: Session) -> int:
         """Counts first entries. A deleted log that is still being cleared does not count."""
         sql = "SELECT count(*) FROM entries WHERE seq = 0"
@@ -233,6 +254,5 @@ def _migrate(db: PostgresSession) -> None:
         db.change("SELECT pg_advisory_xact_lock(?)", (_MIGRATION_LOCK,))
         version = _version(db)
         for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                db.change(statement)
+            migrate(db, statements)
             db.change("INSERT INTO fleetlog_schema VALUES (?)", (number,))

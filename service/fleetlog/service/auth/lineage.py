@@ -40,8 +40,9 @@ def bearer_of(store: Store, credential: Credential) -> Bearer:
     makers = tuple(maker.id for _, maker in forked)
     handed_on = takewhile(lambda step: step[1].role is not Role.ORGANISER, steps[len(makers) :])
     ends = [each.expires for each in line[: len(makers) + 1] if each.expires is not None]
+    credential = attrs.evolve(credential, expires=min(ends, default=None))
     return Bearer(
-        **attrs.asdict(credential, recurse=False) | {"expires": min(ends, default=None)},
+        **attrs.asdict(credential, recurse=False),
         makers=makers,
         owner=line[len(makers) + len(list(handed_on))].id,
         is_visitor=line[-1].issued_by == DEMO.id,

@@ -8,7 +8,7 @@ import pytest
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Refusal, audit
 from fleetlog.v1 import game_pb2
-from tests.service.transport.wire import call
+from tests.service.transport.wire import call, eventually
 
 HOUR = {"bank": 3600, "increment": 30}
 
@@ -66,3 +66,11 @@ def test_a_rematch_has_full_banks_and_a_fork_waits(server, admin, made, red, ski
     for game, left in ((rematch.game, 3_600_000), (fork.game.id, 3_630_000)):
         clock = admin.game(game).read().situation.clock
         assert (clock.started, [bank.left_ms for bank in clock.banks]) == (False, [left, 3_600_000])
+
+
+def test_the_bot_claims_against_a_player_who_moves_too_late(server, admin, made, red, skip_an_hour):
+    admin.game(red.id, made.tokens.seats["blue"]).play({"press_clock": {}})
+    skip_an_hour()
+    red.play({"end_turn": {}})
+    call(server, "BotService/SeatBot", game=red.id, seat="blue")
+    eventually(lambda: red.read().situation.result.winner == "blue")

@@ -74,7 +74,7 @@ def test_a_sample_starts_with_the_clock_that_was_chosen(server, visitors):
     page.get_by_label("Unit for “Time for each side”").select_option(label="days")
     assert not overflows(page)
     page.get_by_role("button", name="Duel").tap()
-    expect(face(page, "red")).to_contain_text("3 d 0:00:00")
+    expect(face(page, "red")).to_contain_text("3 d 0 h")
 
 
 def test_a_guest_is_told_of_the_clock_before_bringing_a_force(server, visitors):

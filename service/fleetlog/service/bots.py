@@ -246,6 +246,8 @@ def _with_checkpoints(game: Game) -> Game:
 def _command_for(game: Game, seat: str) -> object | None:
     if seat in game.may_salt:
         return _salt()
+    if game.clock and not game.result and {*game.clock.out_of_time(now())} - {seat}:
+        return commands.ClaimTime()
     proposal = game.proposal
     if proposal is None:
         return bot.choose(_with_checkpoints(game), seat, _luck) if seat in game.to_act else None

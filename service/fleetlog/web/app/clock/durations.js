@@ -14,7 +14,7 @@ const UNITS = [
 ];
 
 /**
- * As in "1:05:09". A part of a second counts as one, so only an empty bank reads 0:00.
+ * As in "1:05:09" or "2 d 5 h". A part of a second counts as one, so only an empty bank reads 0:00.
  * @param {number} ms
  */
 export function reading(ms) {
@@ -23,8 +23,7 @@ export function reading(ms) {
   const minutes = Math.floor(seconds / 60) % 60;
   const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
   if (seconds < 3600) return `${minutes}:${two(seconds % 60)}`;
-  const rest = `${hours}:${two(minutes)}:${two(seconds % 60)}`;
-  return days ? t("days", { days, rest }) : rest;
+  return days ? t("days", { days, hours }) : `${hours}:${two(minutes)}:${two(seconds % 60)}`;
 }
 
 /** @param {number} seconds */

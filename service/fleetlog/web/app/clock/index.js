@@ -82,11 +82,11 @@ function face(seat, seats) {
 }
 
 /** @type {(game: FollowedGame, late: string[]) => string} */
-function hintFor({ situation: { clock, result, paused }, held, seat }, late) {
+function hintFor({ situation: { clock, result, paused, toAct = [] }, held, seat }, late) {
   if (result || paused) return "";
   if (held.length === 1 && late.includes(seat)) return t("youAreLate");
   if (late.length > 0) return t("late", { seats: late.join(", ") });
-  if (!clock.started) return t("notStarted");
+  if (!clock.started && toAct.length < clock.banks.length) return t("notStarted");
   return clock.banks.some((/** @type {Bank} */ bank) => bank.runsOut) ? "" : t("nobodyAwaited");
 }
 

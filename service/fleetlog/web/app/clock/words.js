@@ -3,7 +3,7 @@ import { words } from "../core/i18n.js";
 export const t = words({
   clock: ["Clock", "Часы"],
   timeOf: ["Time left for {seat}", "Время стороны {seat}"],
-  days: ["{days} d {rest}", "{days} д {rest}"],
+  days: ["{days} d {hours} h", "{days} д {hours} ч"],
   notStarted: ["Time runs from the first move.", "Время пойдёт после первого хода."],
   nobodyAwaited: [
     "Either side may act, so nobody’s time is running.",

@@ -1,4 +1,4 @@
-// What awaits an official: open disputes, and games that changed after their round had closed.
+// What awaits an official: open disputes, and games that disagree with the result that counts.
 
 import { everyPage } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
@@ -28,9 +28,8 @@ export function disputeList(event) {
     noteTournaments(disputes.map((each) => each.game));
     if (turn === latest) fill(list, disputes.map((each) => disputeNotice(event, each)));
   };
-  const timer = setInterval(() => event.live && load().catch(report), LOOK_AGAIN_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  const counts = () => event.tables.map((table) => table.game?.openDisputes);
+  lookAgain(event, load);
+  const counts = () => [event.round, event.tables.map((table) => table.game?.openDisputes)];
   return event.view(list, counts, () => {
     load().catch(report);
     return [...list.children];
@@ -38,9 +37,10 @@ export function disputeList(event) {
 }
 
 function disputeNotice(event, { game, dispute }) {
-  const table = event.tables.find((each) => each?.game?.id === game.id);
-  const name = table?.sides.find((side) => side.seat === dispute.seat)?.name ?? dispute.seat;
-  const place = table ? t("table", { table: table.number }) : game.title;
+  const table = event.tableOf(game.id);
+  const side = table?.sides.find(({ seat }) => seat === dispute.seat);
+  const name = side ? event.nameOf(side.player) : dispute.seat;
+  const place = table ? placeOf(event, table) : game.title;
   return notice(
     "bad",
     icon("flag"),
@@ -49,16 +49,28 @@ function disputeNotice(event, { game, dispute }) {
   );
 }
 
+const placeOf = (event, { round, number }) =>
+  t(round === event.round ? "table" : "resultAt", { round, table: number });
+
+function lookAgain(event, look) {
+  const timer = setInterval(() => event.live && look().catch(report), LOOK_AGAIN_MS);
+  event.page.signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** An organiser's token does not rule on disputes. */
 function disputeReminder(event) {
+  const named = (table) => `${placeOf(event, table)} (${table.sides.map((side) => side.name).join(" — ")})`;
   const disputed = () =>
-    event.tables.filter((table) => table.game?.openDisputes).map((table) => table.number);
+    [...event.disputed.filter((table) => table.round < event.round), ...event.tables]
+      .filter((table) => table.game?.openDisputes)
+      .map(named);
+  lookAgain(event, () => event.read());
   const draw = (tables) =>
     tables.length > 0 &&
     notice(
       "bad",
       icon("flag"),
-      h("span.grow", t("judgeNeeded", { tables: tables.join(", ") })),
+      h("span.grow", t("judgeNeeded", { tables: tables.join("; ") })),
       linkButton(t("judges"), event.href("settings"), { class: "small" }),
     );
   return event.view(h("section"), disputed, draw);

@@ -37,13 +37,17 @@ export function clockFace(event) {
 }
 
 export function clockButtons(event) {
-  const { endsAt, timeCalledAt } = event.info.clock;
+  const { endsAt, timeCalledAt, state } = event.info.clock;
   const callTime = () => {
     const basis = clockBasis(event);
     askFirst(t("callTime"), t("callTimeHint"), () => event.send({ callTime: {} }, basis), "danger");
   };
   const running = endsAt || timeCalledAt;
+  const toggle = (name, look) =>
+    button(t(name), () => event.send({ [name]: {} }, clockBasis(event)), { "data-key": "stop", ...look });
   return [
+    state === "STATE_RUNNING" && toggle("stopClock", { icon: "pause" }),
+    state === "STATE_STOPPED" && toggle("resumeClock", { icon: "play", kind: "primary" }),
     button(t(running ? "changeClock" : "startClock"), () => askForMinutes(event, running), {
       kind: !running && "primary",
       icon: "clock",
@@ -54,7 +58,7 @@ export function clockButtons(event) {
 }
 
 const clockBasis = (event) =>
-  event.basisIn(({ round, clock }) => [round, clock.endsAt, clock.timeCalledAt]);
+  event.basisIn(({ round, clock }) => [round, clock.endsAt, clock.timeCalledAt, clock.stoppedAt]);
 
 function askForMinutes(event, running) {
   const basis = clockBasis(event);
@@ -71,16 +75,20 @@ function askForMinutes(event, running) {
   );
 }
 
-const secondsLeft = (event) => Math.ceil((new Date(event.info.clock.endsAt) - event.now()) / 1000);
+function secondsLeft(event) {
+  const { endsAt, stoppedAt } = event.info.clock;
+  return Math.ceil((new Date(endsAt) - new Date(stoppedAt ?? event.now())) / 1000);
+}
 
 function reading(event) {
   const { clock, ended } = event.info;
-  if (ended) return [];
+  if (ended || clock.state === "STATE_FINISHED") return [];
   if (clock.timeCalledAt) return [t("timeCalled"), "bad"];
   if (!clock.endsAt) return [];
   const left = Math.max(secondsLeft(event), 0);
   const two = (number) => String(Math.floor(number)).padStart(2, "0");
   const hours = left >= 3600 ? `${Math.floor(left / 3600)}:` : "";
   const tone = left === 0 ? "bad" : left <= HURRY_SECONDS && "warn";
-  return [`${hours}${two((left / 60) % 60)}:${two(left % 60)}`, tone || undefined];
+  const time = `${hours}${two((left / 60) % 60)}:${two(left % 60)}`;
+  return clock.state === "STATE_STOPPED" ? [t("stoppedAt", { time }), "info"] : [time, tone || undefined];
 }

@@ -27,7 +27,7 @@ export class FollowedEvent {
   tables = [];
   byes = [];
   live = true;
-  #opened = [];
+  #byGame = new Map();
   #views = [];
   #skew = 0;
   #readSeq = -1;
@@ -43,8 +43,8 @@ export class FollowedEvent {
       throw error;
     });
     event.#takeHall({ tournament: whole.tournament, whole: true, ...whole.rounds?.at(-1) });
+    event.#note((whole.rounds ?? []).flatMap((round) => round.tables ?? []));
     event.#takeRest(whole);
-    event.#opened = (whole.rounds ?? []).flatMap((round) => round.tables ?? []);
     return event;
   }
 
@@ -86,8 +86,10 @@ export class FollowedEvent {
   now = () => Date.now() + this.#skew;
   player = (id) => this.byId.get(id);
   nameOf = (id) => this.player(id)?.name ?? id;
-  /** A game's table in any round, as it was when the page opened. */
-  tableOf = (game) => this.#opened.find((table) => table.game?.id === game);
+  /** A game's table in any round, as it was last heard of. */
+  tableOf = (game) => this.tables.find((table) => table?.game?.id === game) ?? this.#byGame.get(game);
+  /** A player's table in the present round. */
+  seatOf = (id) => this.tables.find((table) => table?.sides.some((side) => side.player === id));
   href = (...tab) => href(["tournament", this.id, ...tab]);
 
   /** Calls a method of TournamentService about this tournament. */
@@ -100,7 +102,7 @@ export class FollowedEvent {
   change(method, request, basis) {
     const deliver = async (signal) => {
       const reply = await this.#deliver(method, request, basis, signal);
-      await this.#read();
+      await this.read();
       return reply;
     };
     const recall = () => recallCommand(this.id, request.commandId, this.token);
@@ -134,7 +136,7 @@ export class FollowedEvent {
     for (;;) {
       const whole = await ask("GetTournament", { round: basis.round });
       this.#takeRest(whole);
-      await basis.check(whole);
+      await basis.check(whole, ask);
       const guard = LOGGED.includes(method) && { expectedSeq: whole.tournament.seq ?? 0 };
       try {
         return await ask(method, { ...request, ...guard });
@@ -171,23 +173,31 @@ export class FollowedEvent {
     this.#skew = new Date(tournament.clock.now) - Date.now();
     if (whole) this.tables = [];
     for (const table of tables) this.tables[table.number - 1] = table;
+    this.#note(tables);
+  }
+
+  #note(tables) {
+    for (const table of tables) if (table.game) this.#byGame.set(table.game.id, table);
     noteTournaments(tables.map((table) => table.game));
   }
 
   #takeRest({ tournament, players = [], standings = [], flagged = [], judges = [], ...rest }) {
-    const { you, template, keyId, warnings = [] } = rest;
+    const { you, template, keyId, warnings = [], forces = {}, obstacles = [], scenarios = [] } = rest;
+    const { setAside = [], disputed = [], appealed = [] } = rest;
     const seq = tournament.seq ?? 0;
     if (seq < this.#readSeq) return;
     this.#readSeq = seq;
     Object.assign(this, { players, standings, flagged, judges, template, keyId, warnings });
+    Object.assign(this, { forces, obstacles, scenarios, setAside, disputed, appealed });
     this.byId = new Map(players.map((player) => [player.id, player]));
     this.role = roleName(you?.role) ?? "spectator";
     this.me = this.role === "player" ? you.seat : null;
     this.isPublic = tournament.public ?? false;
-    noteTournaments(flagged.map((table) => table.game));
+    this.#note([...flagged, ...disputed, ...appealed, ...setAside]);
   }
 
-  async #read() {
+  /** Fetches all that the hall's stream does not bring. */
+  async read() {
     const attempt = () => this.ask("GetTournament", { round: 0 });
     this.#takeRest(await persist(attempt, this.page.signal));
     this.#redraw();
@@ -200,7 +210,7 @@ export class FollowedEvent {
     const { signal, fail } = this.page;
     while (this.#stale && !signal.aborted) {
       this.#stale = false;
-      await this.#read().catch(fail);
+      await this.read().catch(fail);
       const ms = this.players.length * REST_MS_PER_PLAYER[this.isStaff ? "staff" : "others"];
       await until([], { ms, signal });
     }

@@ -8,16 +8,16 @@ export const t = words({
   asHandedIn: ["{name} (handed in)", "{name} (сдан)"],
   asText: ["The force, as TOML or JSON", "Флот в TOML или JSON"],
   hint: [
-    "The tournament gets a copy, so hand it in again if you change it. It is locked at the start.",
-    "Турнир получит копию: если измените флот, сдайте его снова. На старте он закрепляется.",
+    "The tournament gets a copy, so hand it in again if you change it. It is locked when you are paired.",
+    "Турнир получит копию: если измените флот, сдайте его снова. После жеребьёвки он закрепляется.",
   ],
   handIn: ["Hand it in", "Сдать флот"],
   listing: ["The force that is handed in", "Сданный флот"],
   handedIn: ["Handed in.", "Флот сдан."],
-  locked: ["Handed in, and locked at the start.", "Флот сдан и закреплён на старте."],
+  locked: ["Handed in, and locked.", "Флот сдан и закреплён."],
   wanted: [
-    "Each player brings their own force. Hand yours in before the first round.",
-    "Каждый играет своим флотом. Сдайте свой до первого тура.",
+    "Each player brings their own force. Hand yours in before the pairing.",
+    "Каждый играет своим флотом. Сдайте свой до жеребьёвки.",
   ],
   notWanted: [
     "This tournament’s scenario has both sides, so nobody hands in a force.",
@@ -40,6 +40,21 @@ export const t = words({
     "Only the sample’s table is used. Each player hands in a force from their slip’s page.",
     "Из образца берётся только стол. Каждый игрок сдаёт флот на странице своей карточки.",
   ],
-  pointsLimit: ["Points limit", "Лимит очков"],
-  noLimit: ["None", "Нет"],
+  lists: ["Lists", "Списки"],
+  list: ["List {list}", "Список {list}"],
+  listsHandedIn: ["Lists handed in: {count} of {most}.", "Сдано списков: {count} из {most}."],
+  notHandedIn: ["This one is not handed in.", "Этот флот не сдан."],
+  sealed: [
+    "Forces are sealed: no other player can read yours until round 1 is paired.",
+    "Списки закрыты: до первой жеребьёвки другие игроки ваш флот не увидят.",
+  ],
+  replace: ["Replace the force", "Заменить флот"],
+  replaceHint: [
+    "The force chosen above takes its place from the next round.",
+    "Выбранный выше флот заменит сданный со следующего тура.",
+  ],
+  restart: [
+    "Also start their present game again, with the new force",
+    "Заодно начать текущую партию заново, с новым флотом",
+  ],
 });

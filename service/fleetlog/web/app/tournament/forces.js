@@ -1,27 +1,30 @@
-// A player's force: handing it in, changing it, and reading it once it is locked.
+// A player's force: handing it in, changing it, reading it, and a judge's replacement once it is locked.
 
 import { call } from "../core/api.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { go, refresh } from "../core/router.js";
 import { thisTab } from "../core/storage.js";
-import { checkForce, isRefusal, splitScenario } from "../forces/calls.js";
+import { checkForce } from "../forces/calls.js";
 import { myForces, nameOf } from "../forces/collection.js";
 import { forceListing } from "../forces/listing.js";
 import { forcePicker, stockOf } from "../forces/picker.js";
 import { DESCRIBE } from "../forms/description.js";
 import { deploymentEditor } from "../setup/deployment.js";
-import { button, form, linkButton, submitButton } from "../ui/controls.js";
+import { button, checkbox, form, linkButton, submitButton } from "../ui/controls.js";
 import { notice, report } from "../ui/notices.js";
 import { t } from "./force-words.js";
+import { reasonField } from "./repairs/reason.js";
+import { sendWarned } from "./repairs/warnings.js";
 import { scenarioText } from "./template.js";
 
 await useStyles("../setup/setup.css", import.meta.url);
 
 /** @import { Force, Table } from "../forces/messages.js" */
 /** @import { Offer, Stock } from "../forces/picker.js" */
-/** @typedef {any} Tournament A `FollowedEvent`, whose fields have no types. */
+/** @import { Tournament } from "./messages.js" */
 /** @typedef {{ force?: string, document?: string, deployments?: Record<string, string> }} HandedIn */
+/** @typedef {(force: string | undefined, values?: Record<string, string>) => Promise<void>} Send */
 
 const HANDED_IN = "handed-in";
 
@@ -29,57 +32,28 @@ const HANDED_IN = "handed-in";
 export const askForForce = (event, player) => go(["tournament", event.id, "force", player.id]);
 
 /**
- * The way to a player's force, on their own page. It is empty where nobody brings one.
- * @type {(event: Tournament, player: { id: string, hasForce?: boolean }) => HTMLElement | null}
- */
-export function forceCard(event, { id, hasForce }) {
-  if (!event.template) return null;
-  const look = { icon: "ships", kind: hasForce ? undefined : "primary" };
-  const content = [
-    h("p", t(hasForce ? "handedIn" : "wanted")),
-    linkButton(t("myForce"), event.href("force", id), look),
-  ];
-  if (hasForce) return h("section.card.stack.tight", content);
-  const card = h("section.card.stack.tight");
-  takesForces(event).then((takes) => takes && fill(card, content), report);
-  return card;
-}
-
-/**
- * A template that is a whole scenario has both sides already.
- * @param {Tournament} event
- */
-async function takesForces({ template, page }) {
-  try {
-    await splitScenario(template, page.signal);
-    return false;
-  } catch (error) {
-    if (!isRefusal(error) || error.retry) throw error;
-    return true;
-  }
-}
-
-/**
  * @param {Tournament} event
  * @param {string} id The player's.
+ * @param {string} [number] Which of their lists.
  */
-export async function forcePage(event, id) {
+export async function forcePage(event, id, number = "1") {
   const { signal } = event.page;
-  const player = event.player(id);
+  const [player, list] = [event.player(id), Number(number)];
   if (!player || !event.template) throw new Refusal({ code: "not_found", message: t("noForce") });
-  const table = JSON.parse(event.template);
+  const table = { ...JSON.parse(event.template), points_limit: event.forces.pointsLimit };
   /** @type {() => Promise<HandedIn>} */
-  const read = () => event.ask("GetForce", { player: id });
-  const [handedIn, stock, takes] = await Promise.all([
-    read(),
-    stockOf(table.ruleset, signal),
-    takesForces(event),
-  ]);
-  const isLocked = Boolean(event.round && handedIn.force);
-  const key = `choice.${event.id}.${id}`;
-  const send = async (/** @type {string | undefined} */ force) => {
+  const read = () => event.ask("GetForce", { player: id, list });
+  const [handedIn, stock] = await Promise.all([read(), stockOf(table.ruleset, signal)]);
+  const isOpen = Boolean(player.openLists?.includes(list));
+  const maySet = isOpen && (event.manages || id === event.me);
+  const mayReplace = !isOpen && event.isStaff && event.forces.taken && !event.info.ended;
+  const key = `choice.${event.id}.${id}.${list}`;
+  /** @type {Send} */
+  const send = async (force, { reason = "", restart } = {}) => {
     const basis = event.basis(handedIn.force, async () => (await read()).force);
-    await event.send({ setForce: { player: id, force } }, basis);
+    const fields = { player: id, force, list };
+    const replaceForce = { ...fields, reason: reason.trim(), restart: Boolean(restart) };
+    await sendWarned(event, mayReplace ? { replaceForce } : { setForce: fields }, { basis });
     thisTab.remove(key);
     scrollTo(0, 0);
     refresh();
@@ -91,22 +65,42 @@ export async function forcePage(event, id) {
     stock && force
       ? forceListing(stock.form, force, await checkForce(force, { table }, signal))
       : h("pre.source", written);
-  const takeBack = !isLocked && button(t("takeBack"), () => send(undefined), { class: "small" });
+  const takeBack = maySet && button(t("takeBack"), () => send(undefined), { class: "small" });
   const editor = () => {
-    if (!takes) return notice("info", t("notWanted"));
-    if (!stock) return typingForm(written, send);
+    const ending = mayReplace ? replacing(event, id) : [h("small.muted", t("hint")), launch("handIn")];
+    if (!stock) return typingForm(written, send, ending);
     const latest = id === event.me ? myForces(table.ruleset)[0]?.id : undefined;
-    return pickingForm({ key, table, stock, handedIn, latest, send, signal });
+    return pickingForm({ key, table, stock, handedIn, latest, send, ending, signal });
   };
   return [
     h("div.row", linkButton(t("back"), event.href(), { kind: "small", icon: "back" })),
     h("h1", id === event.me ? t("myForce") : t("forceOf", { name: player.name })),
+    listTabs(event, id, list),
     handedIn.force && [
-      notice("good", h("span.grow", t(isLocked ? "locked" : "handedIn")), takeBack),
+      notice("good", h("span.grow", t(isOpen ? "handedIn" : "locked")), takeBack),
       h("section.card", { "aria-label": t("listing") }, listing),
     ],
-    !isLocked && (await editor()),
+    maySet || mayReplace
+      ? await editor()
+      : !handedIn.force && notice("info", t(event.forces.taken ? "notHandedIn" : "notWanted")),
   ];
+}
+
+/** @type {(event: Tournament, id: string, shown: number) => HTMLElement | false} */
+function listTabs(event, id, shown) {
+  const lists = Array.from({ length: event.forces.lists ?? 1 }, (_, index) => index + 1);
+  const tab = (/** @type {number} */ list) => {
+    const props = { href: event.href("force", id, list), "aria-current": list === shown ? "page" : null };
+    return h("a", props, t("list", { list }));
+  };
+  return lists.length > 1 && h("nav.tabs", { "aria-label": t("lists") }, lists.map(tab));
+}
+
+/** @type {(event: Tournament, id: string) => HTMLElement[]} */
+function replacing(event, id) {
+  const restart = event.seatOf(id) && checkbox(t("restart"), { name: "restart" });
+  const fields = [h("p.muted", t("replaceHint")), reasonField({ required: true }), restart];
+  return [h("section.card.stack", fields), launch("replace")];
 }
 
 /**
@@ -117,10 +111,11 @@ export async function forcePage(event, id) {
  * @param {Stock} options.stock
  * @param {HandedIn} options.handedIn
  * @param {string} [options.latest] The id of the force to offer first.
- * @param {(force: string) => Promise<void>} options.send
+ * @param {Send} options.send
+ * @param {HTMLElement[]} options.ending The last fields, and the button.
  * @param {AbortSignal} options.signal
  */
-async function pickingForm({ key, table, stock, handedIn, latest, send, signal }) {
+async function pickingForm({ key, table, stock, handedIn, latest, send, ending, signal }) {
   const described = await call(DESCRIBE, { name: table.ruleset }, { signal });
   /** @type {Force | undefined} */
   const present = handedIn.document && JSON.parse(handedIn.document);
@@ -151,36 +146,28 @@ async function pickingForm({ key, table, stock, handedIn, latest, send, signal }
         editor.show(offer?.force, choice.places?.[seat]).catch(report);
     },
   });
-  const handIn = async () => {
+  const handIn = async (/** @type {Record<string, string>} */ values) => {
     const { force } = await picker.read();
     const placed = seats.filter(({ seat }) => choice.places?.[seat]);
-    const places = placed.map(async ({ seat, editor }) => [
-      seat,
-      JSON.parse((await editor.read()) ?? "{}"),
-    ]);
-    const deployments =
-      placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
-    await send(JSON.stringify({ ...force, deployments }));
+    const places = placed.map(async ({ seat, editor }) => [seat, JSON.parse((await editor.read()) ?? "{}")]);
+    const deployments = placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
+    await send(JSON.stringify({ ...force, deployments }), values);
   };
   return form(
     handIn,
-    h(
-      "section.card.stack.tight.side-card",
-      picker.element,
-      seats.map(({ fold }) => fold),
-    ),
-    h("small.muted", t("hint")),
-    launch(),
+    h("section.card.stack.tight.side-card", picker.element, seats.map(({ fold }) => fold)),
+    ...ending,
   );
 }
 
 /**
  * For rules that do not describe their forces.
- * @type {(value: string | undefined, send: (force?: string) => Promise<void>) => HTMLElement}
+ * @type {(value: string | undefined, send: Send, ending: HTMLElement[]) => HTMLElement}
  */
-function typingForm(value, send) {
+function typingForm(value, send, ending) {
   const text = scenarioText(t("asText"), { value, required: true });
-  return form(() => send(text.value()), h("section.card", text.element), launch());
+  const handIn = (/** @type {Record<string, string>} */ values) => send(text.value(), values);
+  return form(handIn, h("section.card", text.element), ...ending);
 }
 
-const launch = () => h("div.launch", submitButton(t("handIn"), { icon: "check" }));
+const launch = (/** @type {string} */ label) => h("div.launch", submitButton(t(label), { icon: "check" }));

@@ -36,6 +36,7 @@ export const t = words({
   USE_NONE: ["Not used", "Не нужен"],
   USE_NAME: ["Name", "Имя"],
   USE_CLUB: ["Club", "Клуб"],
+  USE_FACTION: ["Faction", "Фракция"],
   noClubs: ["The list has no clubs", "Клубов в списке нет"],
   header: ["Row of titles", "Строка заголовков"],
   headerHint: ["0 if the list has none.", "0, если заголовков нет."],

@@ -10,15 +10,15 @@ import { t } from "./import-words.js";
 
 const ACCEPT = ".csv,.tsv,.txt,.xlsx";
 const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252", "cp866"];
-const USES = ["USE_NONE", "USE_NAME", "USE_CLUB"];
+const USES = ["USE_NONE", "USE_NAME", "USE_CLUB", "USE_FACTION"];
 const NO_COLUMN = "0";
 const MOST_LISTED = 20;
 
 /**
- * @typedef {{ name?: string[], club?: string, header?: number }} Choice
+ * @typedef {{ name?: string[], club?: string, faction?: string, header?: number }} Choice
  * @typedef {{ number: number, title?: string, use: string, samples?: string[] }} Column
  * @typedef {{ columns?: Column[], header?: number, hiddenRows?: number[] }} Layout
- * @typedef {{ row: number, name: string, club?: string, entered?: boolean }} Listed
+ * @typedef {{ row: number, name: string, club?: string, faction?: string, entered?: boolean }} Listed
  * @typedef {{ target: HTMLInputElement | HTMLSelectElement }} Changed
  */
 
@@ -110,8 +110,10 @@ function columnPicker({ columns = [], header = 0 }, choice, choose, problemId) {
     const number = String(column.number);
     const name = (choice.name ?? taken("USE_NAME")).filter((each) => each !== number);
     if (use === "USE_NAME") name.push(number);
-    const kept = column.use === "USE_CLUB" ? NO_COLUMN : choice.club;
-    choose({ ...choice, name, club: use === "USE_CLUB" ? number : kept });
+    /** @type {(own: string, chosen?: string) => string | undefined} */
+    const single = (own, chosen) => (use === own ? number : column.use === own ? NO_COLUMN : chosen);
+    const [club, faction] = [single("USE_CLUB", choice.club), single("USE_FACTION", choice.faction)];
+    choose({ ...choice, name, club, faction });
   };
   const line = (/** @type {Column} */ column) => {
     const title = column.title || t("column", { number: column.number });
@@ -161,13 +163,16 @@ function encodingPicker(encoding, recode) {
 
 /** @param {Listed[]} players */
 function playerTable(players) {
-  const head = h("tr", h("th.number", t("row")), h("th", t("name")), h("th", t("club")));
-  const line = (/** @type {Listed} */ { row, name, club, entered }) =>
+  const factions = players.some((player) => player.faction);
+  const titles = [t("name"), t("club"), factions && t("USE_FACTION")].filter(Boolean);
+  const head = h("tr", h("th.number", t("row")), titles.map((title) => h("th", title)));
+  const line = (/** @type {Listed} */ { row, name, club, faction, entered }) =>
     h(
       "tr",
       h("td.number.muted", row),
       h("td", name, entered && [" ", badge(t("entered"))]),
       h("td", club),
+      factions && h("td", faction),
     );
   const table = h("table", h("thead", head), h("tbody", players.map(line)));
   return h("div.roster-preview", { tabindex: 0 }, table);

@@ -1,10 +1,13 @@
 // What the organiser should do next. A judge gets only the part about the round in play.
 
 import { h } from "../core/dom.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { notice } from "../ui/notices.js";
 import { clockButtons } from "./clock.js";
 import { printPaper, saveArchive } from "./papers.js";
+import { obstacleNotices } from "./repairs/obstacles.js";
+import { reopenButton } from "./repairs/round.js";
+import { waitingIn, waitingNotice } from "./repairs/seating.js";
 import { entryButtons } from "./roster.js";
 import { askForRounds, askToEnd, askToPair, askToPairByHand } from "./rounds.js";
 import { printSlips } from "./slips.js";
@@ -21,11 +24,12 @@ export function nextStep(event) {
       plannedRounds,
       round: event.round,
       warnings: event.warnings,
-      clock: [clock.endsAt, clock.timeCalledAt],
+      clock: [clock.endsAt, clock.timeCalledAt, clock.stoppedAt],
       waiting: event.tables.filter((table) => !table.result).map((table) => table.number),
       active: event.active.length,
       slipless: event.active.filter((player) => !player.hasSlip).length,
-      forceless: event.active.filter((player) => !player.hasForce).length,
+      obstacles: event.obstacles,
+      unseated: [waitingIn(event), event.byes],
     };
   };
   return event.view(h("section.card.next-step", { "aria-label": t("nextStep") }), pick, (now) => {
@@ -33,8 +37,10 @@ export function nextStep(event) {
     const [title, hint, ...buttons] = stepFor(event, now);
     return [
       h("div.stack.tight", h("span.label", t("nextStep")), h("h2", title), h("p.muted", hint)),
-      now.warnings.map((warning) => notice("warn", warning)),
       h("div.row", buttons),
+      now.warnings.map((warning) => notice("warn", warning)),
+      event.manages && !now.ended && waitingNotice(event),
+      !now.ended && now.active > 1 && now.round < now.plannedRounds && obstacleNotices(event),
     ];
   });
 }
@@ -46,6 +52,7 @@ function stepFor(event, now) {
   if (!now.round) return beforeTheStart(event, now);
   const done = t("step.roundDone", { round: now.round });
   if (now.round < now.plannedRounds && now.active > 1) {
+    if (now.obstacles.length) return [done, t("step.blockedHint", { round: now.round + 1 })];
     return [done, t("step.roundDoneHint"), pairButtons(event, primary)];
   }
   return [
@@ -56,17 +63,14 @@ function stepFor(event, now) {
   ];
 }
 
-function beforeTheStart(event, { active, slipless, forceless, plannedRounds }) {
+function beforeTheStart(event, { active, slipless, obstacles, plannedRounds }) {
   if (active < 2) return [t("step.players"), t("step.playersHint"), entryButtons(event, primary)];
   if (slipless) {
     const print = button(t("printSlips"), () => printSlips(event), { ...primary, icon: "print" });
     const hint = t("step.slipsHint", { count: slipless });
-    return [t("step.slips"), hint, print, pairButtons(event)];
+    return [t("step.slips"), hint, print, !obstacles.length && pairButtons(event)];
   }
-  if (event.template && forceless > 0 && forceless < active) {
-    const players = linkButton(t("tab.players"), event.href("players"), primary);
-    return [t("step.forces"), t("step.forcesHint", { count: forceless }), players];
-  }
+  if (obstacles.length) return [t("step.blocked"), t("step.blockedHint", { round: 1 })];
   const hint = t("step.readyHint", { count: plannedRounds });
   return [t("step.ready"), hint, pairButtons(event, primary)];
 }
@@ -90,6 +94,7 @@ function afterTheEnd(event) {
     t("step.overHint"),
     button(t("printStandings"), print, { ...primary, icon: "print" }),
     button(t("saveArchive"), () => saveArchive(event), { icon: "download" }),
+    reopenButton(event),
   ];
 }
 

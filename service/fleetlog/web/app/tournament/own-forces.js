@@ -2,7 +2,7 @@
 
 import { fill, h } from "../core/dom.js";
 import { describeForces, splitSample } from "../forces/calls.js";
-import { chips, field } from "../ui/controls.js";
+import { chips } from "../ui/controls.js";
 import { t } from "./force-words.js";
 
 /** @import { RuleSet, Table } from "../forces/messages.js" */
@@ -10,8 +10,9 @@ import { t } from "./force-words.js";
 /**
  * @param {RuleSet[]} rulesets
  * @param {AbortSignal} signal
+ * @param {boolean} own Whether it starts with each player's own.
  */
-export async function forcesChooser(rulesets, signal) {
+export async function forcesChooser(rulesets, signal, own) {
   /** @type {Map<string, Table>} Each sample's table, where its rules take forces. */
   const tables = new Map();
   const split = async (/** @type {RuleSet} */ { name, samples = [] }) => {
@@ -21,17 +22,11 @@ export async function forcesChooser(rulesets, signal) {
   };
   await Promise.all(rulesets.map(split));
 
-  let whose = "sample";
-  const look = { type: "number", inputmode: "numeric", min: 1, placeholder: t("noLimit") };
-  const limit = /** @type {HTMLInputElement} */ (h("input", look));
+  let whose = own ? "own" : "sample";
   const details = h("div.stack.tight");
   const onchange = (/** @type {string} */ chosen) => {
     whose = chosen;
-    fill(
-      details,
-      h("small.muted", t(`hint.${whose}`)),
-      whose === "own" && field(t("pointsLimit"), limit),
-    );
+    fill(details, h("small.muted", t(`hint.${whose}`)));
   };
   onchange(whose);
   /** @type {[string, string][]} */
@@ -44,9 +39,7 @@ export async function forcesChooser(rulesets, signal) {
   return {
     controlsFor: (/** @type {string} */ sample) => tables.has(sample) && controls,
     /** @type {(sample: string, scenario: Table) => Table} */
-    templateOf(sample, scenario) {
-      const table = whose === "own" && tables.get(sample);
-      return table ? { ...table, points_limit: limit.valueAsNumber || undefined } : scenario;
-    },
+    templateOf: (sample, scenario) => (whose === "own" && tables.get(sample)) || scenario,
+    takesForces: (/** @type {string} */ sample) => whose === "own" && tables.has(sample),
   };
 }

@@ -5,27 +5,30 @@ import { href } from "../core/router.js";
 import { button, linkButton } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
-import { forceCard } from "./forces.js";
+import { forceCard } from "./phone/forces.js";
+import { appealList } from "./repairs/history.js";
+import { askForGroup } from "./repairs/players.js";
 import { askForResult, claimText, repeatOutcome } from "./results.js";
 import { workingOf } from "./standings.js";
-import { outcomeText, steady, tableBadges } from "./table.js";
+import { groupsOf, outcomeText, steady, tableBadges } from "./table.js";
 import { t } from "./words.js";
 
 export function ownTab(event) {
   const mine = (side) => side.player === event.me;
   const now = () => ({
     player: event.player(event.me),
-    table: steady(event.tables.find((table) => table?.sides.some(mine))),
+    table: steady(event.seatOf(event.me)),
     bye: event.byes.some(mine),
     round: event.round,
     ended: event.info.ended,
+    scenario: event.info.scenario,
   });
-  const force = () => ({ ...event.player(event.me), template: event.template });
   const standing = () => event.standings.find((row) => row.player === event.me);
   return h(
     "div.stack.own-page",
     event.view(h("section.card.stack.own-table"), now, (shown) => seat(event, shown)),
-    event.view(h("div.own-force"), force, (shown) => forceCard(event, shown)),
+    appealList(event, (table) => table.sides.some(mine)),
+    forceCard(event),
     event.view(h("section.card.stack.tight"), standing, (row) => ownStanding(event, row)),
     h(
       "section.card.stack.tight",
@@ -37,8 +40,9 @@ export function ownTab(event) {
   );
 }
 
-function seat(event, { player, table, bye, round, ended }) {
-  const who = h("p.muted", player.name);
+function seat(event, { player, table, bye, round, ended, scenario }) {
+  const dropped = player.dropped && !ended && (table || bye) && notice("warn", t("own.droppedSeated"));
+  const who = [h("p.muted", [player.name, player.faction].filter(Boolean).join(" · ")), dropped];
   const news = (name) => [who, h("h2", t(`own.${name}`)), h("p", t(`own.${name}Hint`))];
   if (ended) return news("ended");
   if (bye) return news("bye");
@@ -47,19 +51,24 @@ function seat(event, { player, table, bye, round, ended }) {
   return [
     who,
     h("h2.big", t("table", { table: table.number })),
+    scenario && h("p", t("own.scenario", { scenario })),
     h(
       "div",
       h("p.label", t("opponent")),
       h("p.opponent", opponent.name),
-      opponent.club && h("p.muted", opponent.club),
+      h("p.muted", groupsOf(opponent)),
+      opponent.list && h("a", { href: event.href("force", opponent.player, opponent.list) }, t("own.theirForce")),
     ),
     h("div.row", tableBadges(table)),
-    table.result ? decided(table) : undecided(event, table),
-    player.dropped && h("p.muted", t("own.dropped")),
+    table.result ? decided(event, table) : undecided(event, table),
   ];
 }
 
-function decided({ result, sides, game }) {
+function decided(event, table) {
+  const { result, sides, game, source, cited } = table;
+  if (source === "SOURCE_GAME" && cited?.played === false) {
+    return [notice("info", t("own.unplayed", { outcome: outcomeText(result, sides) })), undecided(event, table)];
+  }
   return [
     notice("good", outcomeText(result, sides)),
     h("p.muted", t("own.decidedHint")),
@@ -72,7 +81,7 @@ function undecided(event, table) {
   const theirs = claim && claim.player !== event.me;
   const report = (label, kind) =>
     button(t(label), () => askForResult(event, table), { kind, "data-key": "report" });
-  const look = { kind: !theirs && "primary", icon: "play", "data-key": "game" };
+  const look = { kind: !theirs && !table.result && "primary", icon: "play", "data-key": "game" };
   const open = game && linkButton(t("openGame"), href(["game", game.id]), look);
   if (!claim) return [open, game ? report("reportPaper") : report("reportResult", "primary")];
   if (!theirs) {
@@ -94,8 +103,12 @@ function ownStanding(event, row) {
   return [h("h3", place), workingOf(event, row)];
 }
 
-function ownButtons(event, { player, ended }) {
+function ownButtons(event, { player, round, ended }) {
   const drop = () => event.send({ drop: { player: player.id } });
   const leave = () => askFirst(t("own.drop"), t("own.dropHint"), drop, "danger");
-  return !ended && !player.dropped && button(t("own.drop"), leave, { kind: "quiet" });
+  const askForFaction = () => askForGroup(event, player, "faction");
+  return [
+    !round && button(t("own.faction"), askForFaction, { kind: "quiet" }),
+    !ended && !player.dropped && button(t("own.drop"), leave, { kind: "quiet" }),
+  ];
 }

@@ -37,7 +37,7 @@ export async function showEvent(page) {
   }
   if (asked === "force") {
     page.root.classList.add("narrow");
-    return fill(page.root, waitingBanner(page.signal), await forcePage(event, page.path[3]));
+    return fill(page.root, waitingBanner(page.signal), await forcePage(event, ...page.path.slice(3)));
   }
   const tabs = Object.keys(TABS).filter((name) => TABS[name].isFor(event));
   const first = event.manages && !event.round ? "players" : tabs[0];

@@ -6,6 +6,7 @@ import { badge, emptyState } from "../ui/notices.js";
 import { clockFace } from "./clock.js";
 import { titleOf } from "./event.js";
 import { liveCards } from "./hall.js";
+import { keepFitted } from "./projector/fit.js";
 import { tableCard } from "./table.js";
 import { t } from "./words.js";
 
@@ -18,7 +19,11 @@ export function projector(event) {
       !live && badge(t("reconnecting"), "bad"),
     ],
   );
-  const draw = (round) => (round ? grid(event) : emptyState("dice", t("noRound")));
+  const list = liveCards(event, h("ul.plain"), tableCard);
+  const empty = event.view(h("div"), () => event.round, (round) => !round && emptyState("dice", t("noRound")));
+  const frame = h("section", list, empty);
+  keepFitted(list, frame, event.page.signal);
+  const title = () => [titleOf(event.info), event.info.scenario].filter(Boolean).join(" · ");
   const toggle = () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -27,7 +32,7 @@ export function projector(event) {
     "div.projector",
     h(
       "header",
-      h("div.grow", h("p.muted", titleOf(event.info)), status),
+      h("div.grow", event.view(h("p.muted"), title, (text) => text), status),
       clockFace(event),
       h(
         "nav",
@@ -35,13 +40,6 @@ export function projector(event) {
         document.fullscreenEnabled && iconButton("fit", t("fullScreen"), toggle),
       ),
     ),
-    event.view(h("section"), () => event.round, draw),
+    frame,
   );
-}
-
-/** As many columns as keep the cards wide enough for names. */
-function grid(event) {
-  const cards = liveCards(event, tableCard);
-  const columns = Math.ceil(Math.sqrt(cards.length * 0.6));
-  return h("ul.plain", { vars: { columns, rows: Math.ceil(cards.length / columns) } }, cards);
 }

@@ -3,8 +3,10 @@
 import { h } from "../core/dom.js";
 import { button, checkbox, chips, field } from "../ui/controls.js";
 import { askFirst, formDialog } from "../ui/dialog.js";
-import { notice } from "../ui/notices.js";
-import { numberInput, textInput } from "./inputs.js";
+import { notice, toast } from "../ui/notices.js";
+import { numberInput } from "./inputs.js";
+import { reasonField } from "./repairs/reason.js";
+import { sendWarned } from "./repairs/warnings.js";
 import { outcomeText } from "./table.js";
 import { t } from "./words.js";
 
@@ -49,21 +51,35 @@ function reopener(event, table) {
 
 export function askForResult(event, table) {
   const { round, number, sides, result, claim } = table;
-  const known = result ?? claim?.outcome;
-  const submit = ({ verdict, reason, ...values }) => {
-    const scores = sides.map((side, place) => [side.player, Number(values[`score${place}`])]);
+  const known = event.isStaff ? (result ?? claim?.outcome) : claim?.outcome;
+  const opening = verdictOf(known, sides);
+  const typed = () => sides.map((side, place) => [side.player, inputs[place].valueAsNumber]);
+  const isRetyped = () => typed().some(([player, score]) => score !== Number(known?.scores[player]));
+  const submit = ({ verdict, reason }) => {
+    const scores = Object.fromEntries(typed());
+    const report = { round, table: number, scores, reason: reason?.trim() || undefined };
     const named = verdict === DRAW ? { draw: true } : verdict !== BY_SCORE && { winner: verdict };
-    const report = { round, table: number, scores: Object.fromEntries(scores), ...named };
-    const reportResult = { ...report, reason: reason?.trim() || undefined };
-    return event.send({ reportResult }, basisOf(event, table));
+    // Only amend_result keeps a forfeit or a concession as it is.
+    const isKept = event.isStaff && result && verdict === opening && !isRetyped();
+    const command = isKept ? { amendResult: report } : { reportResult: { ...report, ...named } };
+    return sendWarned(event, command, { basis: basisOf(event, table) }).catch(unlessUnchanged);
   };
-  const score = ({ player, name }, place) =>
-    field(name, numberInput(`score${place}`, { value: known?.scores[player], "data-field": player }));
+  // The winner follows the scores, until one is chosen.
+  let isChosen = false;
+  const oninput = () => {
+    if (!isChosen) winner.form.elements.verdict.value = isRetyped() ? BY_SCORE : opening;
+  };
+  const inputs = sides.map(({ player }, place) =>
+    numberInput(`score${place}`, { value: known?.scores[player], "data-field": player, oninput }),
+  );
+  const score = ({ name }, place) => field(name, inputs[place]);
   const verdicts = [
     [BY_SCORE, t("higherScore")],
     ...sides.map((side) => [side.player, side.name]),
     [DRAW, t("draw")],
   ];
+  const winner = chips(t("winner"), verdicts, { name: "verdict", value: opening });
+  winner.addEventListener("click", ({ target }) => (isChosen ||= target.matches("input")));
   const forfeit = () => {
     dialog.close();
     askForForfeit(event, table);
@@ -73,12 +89,19 @@ export function askForResult(event, table) {
   const dialog = formDialog(
     { title, confirm: t(event.me ? "send" : "save"), submit, reopen },
     claim && !result && notice("info", claimText(table)),
+    result && notice("info", t("resultIs", { outcome: outcomeText(result, sides) })),
     h("fieldset.field", h("legend.label", t("score")), h("div.fields.by-player", sides.map(score))),
-    chips(t("winner"), verdicts, { name: "verdict", value: verdictOf(known, sides) }),
+    winner,
     event.me && h("p.muted", t("reportHint")),
-    event.isStaff && result && field(t("reason"), textInput("reason"), t("reasonHint")),
+    event.isStaff && result && reasonField(),
     event.isStaff && h("div.row", button(t("forfeitOrNoShow"), forfeit, { icon: "flag" })),
   );
+}
+
+function unlessUnchanged(error) {
+  if (error.id !== "tournament.unchanged") throw error;
+  // A toast inside the dialog would go with it.
+  setTimeout(() => toast(t("unchanged"), "info"));
 }
 
 export function claimText({ claim, sides }) {
@@ -97,9 +120,10 @@ function verdictOf(outcome, sides) {
 function askForForfeit(event, table) {
   const { round, number, sides } = table;
   const ids = sides.map((side) => side.player);
-  const submit = ({ who, absent }) => {
+  const submit = ({ who, absent, reason }) => {
     const forfeit = { table: number, players: who === "both" ? ids : [ids[who]] };
-    const command = absent ? { noShow: forfeit } : { forfeit: { ...forfeit, round } };
+    const why = { reason: reason?.trim() || undefined };
+    const command = absent ? { noShow: forfeit } : { forfeit: { ...forfeit, round, ...why } };
     return event.send(command, basisOf(event, table));
   };
   const reopen = reopener(event, table);
@@ -108,5 +132,6 @@ function askForForfeit(event, table) {
     { title: t("forfeitOrNoShow"), confirm: t("recordForfeit"), kind: "danger", submit, reopen },
     chips(t("whoForfeits"), options, { name: "who", required: true }),
     round === event.round && !event.info.ended && checkbox(t("noShow"), { name: "absent" }),
+    table.result && reasonField(),
   );
 }

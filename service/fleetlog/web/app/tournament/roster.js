@@ -5,8 +5,8 @@ import { button, field } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { importButtons } from "./import.js";
 import { textInput } from "./inputs.js";
+import { groupField } from "./repairs/players.js";
 import { t } from "./setup-words.js";
-import { scenarioText } from "./template.js";
 
 export function entryButtons(event, look) {
   return [
@@ -15,28 +15,22 @@ export function entryButtons(event, look) {
   ];
 }
 
-/** The server blames the entrant as a whole for a name that is taken, and for a faulty force. */
+/** The server blames the entrant as a whole for a name that is taken. */
 function inThisForm(error) {
-  const part = error.field?.match(/players\[0\]\.?(.*)/)?.[1];
-  if (part === "") error.field = "name";
-  else if (part && !/^(name|club|force)\b/.test(part)) error.field = `force.${part}`;
+  if (error.field?.endsWith("players[0]")) error.field = "name";
   throw error;
 }
 
 function askForPlayer(event) {
-  const force = event.active.some((player) => player.hasForce) && scenarioText(t("force"));
-  const submit = ({ name, club }) => {
-    const player = { name: name.trim(), club: club.trim() || undefined };
-    if (force) player.force = force.value();
+  const submit = ({ name, club, faction }) => {
+    const player = { name: name.trim(), club: club.trim() || undefined, faction: faction.trim() || undefined };
     return event.send({ addPlayers: { players: [player] } }).catch(inThisForm);
   };
-  const clubs = [...new Set(event.players.map((player) => player.club).filter(Boolean))];
   formDialog(
     { title: t(event.round ? "lateEntry" : "addPlayer"), confirm: t("add"), submit },
     event.round > 0 && h("p.muted", t("lateEntryHint")),
     field(t("name"), textInput("name", { required: true, pattern: ".*\\S.*" })),
-    field(t("club"), textInput("club", { list: "clubs" })),
-    h("datalist", { id: "clubs" }, clubs.map((value) => h("option", { value }))),
-    force && force.element,
+    groupField(event, "club"),
+    groupField(event, "faction"),
   );
 }

@@ -1,6 +1,5 @@
 // The organiser's other business: judges, spectators, the terms, the archive and deleting.
 
-import { clockInWords } from "../clock/control.js";
 import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { h } from "../core/dom.js";
@@ -11,21 +10,22 @@ import { formDialog, openDialog } from "../ui/dialog.js";
 import { report } from "../ui/notices.js";
 import { shareCard } from "../ui/share.js";
 import { textInput } from "./inputs.js";
+import { scenariosCard, termsCard, termsShown } from "./pack/terms.js";
+import { t as pack } from "./pack/words.js";
 import { saveArchive } from "./papers.js";
-import { askForRounds, askToEnd } from "./rounds.js";
 import { t } from "./setup-words.js";
-import { templatePicker } from "./template.js";
 import { t as common } from "./words.js";
 
 export function settingsTab(event) {
   const part = (title, pick, draw) =>
     h("section.card.stack", h("h2", title), event.view(h("div.stack"), pick, () => draw(event)));
-  const stage = () => [event.info.plannedRounds, event.round, event.info.ended, event.template];
+  const stage = () => termsShown(event);
   return h(
     "div.settings",
     part(common("judges"), () => event.judges, judges),
     part(t("spectators"), () => event.isPublic, spectators),
-    part(t("terms"), stage, terms),
+    part(t("terms"), stage, termsCard),
+    part(pack("scenarios"), stage, scenariosCard),
     part(t("archive"), () => event.keyId, archive),
     deleteCard(event.id),
   );
@@ -93,41 +93,6 @@ function spectators(event) {
 async function showLink(event, title, hint, token) {
   const card = await shareCard(href(["tournament", event.id], { token }));
   openDialog(title, h("p.muted", hint), card);
-}
-
-function terms(event) {
-  const { system, plannedRounds, points, tieBreaks = [], ended } = event.info;
-  const template = event.template && JSON.parse(event.template);
-  const fact = (name, value) => value && [h("dt.muted", name), h("dd", value)];
-  const award = (name) => `${t(`points.${name}`)}: ${points[name] ?? 0}`;
-  return [
-    h(
-      "dl.facts",
-      fact(t("system"), common(system)),
-      fact(t("rounds"), plannedRounds),
-      fact(t("games"), template ? template.title || t("fromFile") : t("resultsOnly")),
-      fact(t("dice"), template?.dice && t(`dice.${template.dice}`)),
-      fact(t("undo"), template?.undo && t(`undo.${template.undo}`)),
-      fact(common("points"), ["win", "draw", "loss", "bye"].map(award).join(" · ")),
-      fact(t("tieBreaks"), tieBreaks.map((kind) => common(kind)).join(" → ")),
-    ),
-    template?.clock && h("p", clockInWords(template.clock)),
-    !ended &&
-      h(
-        "div.row",
-        button(common("changeRounds"), () => askForRounds(event)),
-        event.round
-          ? button(common("endEvent"), () => askToEnd(event), { kind: "danger" })
-          : button(t("changeGames"), () => askForTemplate(event)),
-      ),
-  ];
-}
-
-async function askForTemplate(event) {
-  const picker = await templatePicker(event.page.signal);
-  const basis = event.basis(event.template, ({ template }) => template);
-  const submit = () => event.send({ setTemplate: { template: picker.terms().template } }, basis);
-  formDialog({ title: t("changeGames"), confirm: t("save"), submit }, picker.element);
 }
 
 function archive(event) {

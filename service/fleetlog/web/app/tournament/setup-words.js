@@ -32,9 +32,11 @@ export const t = words({
   template: ["Template, as TOML or JSON", "Шаблон в TOML или JSON"],
   templateHint: [
     "A scenario with a rule set and two seats. Each player's force is added to it.",
-    "Сценарий с правилами и двумя сторонами. К нему добавляются составы игроков.",
+    "Сценарий с правилами и двумя сторонами. К нему добавляются флоты игроков.",
   ],
   chooseFile: ["Choose a file", "Выбрать файл"],
+  asItIs: ["As it is now", "Как сейчас"],
+  asTournament: ["As the tournament", "Как у турнира"],
   resultsOnly: ["Results only", "Только результаты"],
   resultsOnlyHint: [
     "Play any game on paper. Fleetlog pairs the rounds, takes results and keeps the standings.",
@@ -67,19 +69,20 @@ export const t = words({
   addPlayer: ["Add a player", "Добавить игрока"],
   lateEntry: ["Late entry", "Добавить опоздавшего"],
   lateEntryHint: [
-    "They play from the next round, with no points for those that they missed.",
-    "Игрок вступит со следующего тура, без очков за пропущенные.",
+    "They get no points for the rounds that they missed. You can then seat them in this one.",
+    "За пропущенные туры очков не будет. Затем игрока можно посадить за стол уже в этом туре.",
   ],
 
   findPlayer: ["Find a player or a club", "Найти игрока или клуб"],
   actionsFor: ["More for {name}", "Действия: {name}"],
   fromRound: ["From round {round}", "С тура {round}"],
-  hasForce: ["Force", "Состав сдан"],
+  hasForce: ["Force", "Флот сдан"],
+  noForce: ["No force", "Нет флота"],
   noSlip: ["No slip", "Нет карточки"],
   rename: ["Rename", "Переименовать"],
   renameClubHint: [
-    "This renames the club for all its players.",
-    "Клуб переименуется у всех его игроков.",
+    "This renames the club for all its players. Another club's name merges the two.",
+    "Клуб переименуется у всех его игроков. Если ввести название другого клуба, они объединятся.",
   ],
   drop: ["Drop from the tournament", "Снять с турнира"],
   dropHint: [
@@ -93,7 +96,7 @@ export const t = words({
     "Имя «{name}» будет стёрто навсегда. Результаты останутся под меткой «{id}». С турнира это не снимает.",
   ],
 
-  force: ["Force", "Состав"],
+  force: ["Force", "Флот"],
 
   slip: ["Slip", "Карточка"],
   printSlip: ["Print the slip", "Печать карточки"],

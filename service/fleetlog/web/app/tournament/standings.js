@@ -5,6 +5,7 @@ import { formatNumber } from "../core/i18n.js";
 import { checkbox } from "../ui/controls.js";
 import { badge, emptyState } from "../ui/notices.js";
 import { exportButton } from "./papers.js";
+import { groupsOf } from "./table.js";
 import { t } from "./words.js";
 
 /** Each tie-break's figure in a row. */
@@ -12,6 +13,7 @@ export const TIE_BREAKS = {
   TIE_BREAK_STRENGTH_OF_SCHEDULE: (row) => decimal(row.strengthOfSchedule),
   TIE_BREAK_SCORE_DIFFERENCE: (row) => formatNumber(Number(row.scoreDifference ?? 0), SIGNED),
   TIE_BREAK_SCORE: (row) => formatNumber(Number(row.score ?? 0)),
+  TIE_BREAK_EXTENDED_STRENGTH_OF_SCHEDULE: (row) => decimal(row.extendedStrengthOfSchedule ?? "0"),
 };
 
 const SIGNED = { signDisplay: "exceptZero" };
@@ -32,7 +34,7 @@ export function standingsTab(event) {
       toggle.click();
     }
   };
-  const draw = (rows) =>
+  const draw = ([rows]) =>
     rows.length ? table(event, rows, opened) : emptyState("user", t("noPlayers"));
   return h(
     "section.stack",
@@ -41,7 +43,7 @@ export function standingsTab(event) {
       checkbox(t("showArithmetic"), { onchange: openAll }),
       exportButton(event, () => ({ document: "DOCUMENT_STANDINGS" })),
     ),
-    event.view(body, () => event.standings, draw),
+    event.view(body, () => [event.standings, event.info.tieBreaks], draw),
     h("small.muted", t("standingsHint")),
   );
 }
@@ -65,7 +67,7 @@ export function workingOf(event, { card = [], working = [] }) {
 function table(event, rows, opened) {
   const { tieBreaks = [] } = event.info;
   const tieBreak = (kind) =>
-    h("th.number", h("span.long", t(kind)), h("abbr", { title: t(kind) }, t(`${kind}.short`)));
+    h("th.number.tie-break", h("span.long", t(kind)), h("abbr", { title: t(kind) }, t(`${kind}.short`)));
   const head = h(
     "tr",
     h("th.number", { "aria-label": t("rank") }, "#"),
@@ -78,7 +80,7 @@ function table(event, rows, opened) {
 }
 
 function lines(event, row, opened) {
-  const { player, name, club, dropped, card = [] } = row;
+  const { player, name, dropped, card = [], adjustments = [] } = row;
   const { tieBreaks = [] } = event.info;
   const sums = h("td", { colspan: 4 + tieBreaks.length });
   const detail = h("tr.detail", sums);
@@ -94,15 +96,23 @@ function lines(event, row, opened) {
   };
   const mark = (line) =>
     h("span.badge", { class: TONES[line.mark], title: t(line.mark) }, t(`${line.mark}.short`));
+  const adjusted = ({ points, reason }) =>
+    h("small.adjustment", `${formatNumber(Number(points ?? 0), SIGNED)}: ${reason}`);
   show();
   const summary = h(
     "tr.summary",
     { onclick, class: player === event.me && "mine" },
     h("td.number", row.rank),
-    h("td", toggle, dropped && [" ", badge(t("dropped"))], club && h("small.muted", club)),
+    h(
+      "td",
+      toggle,
+      dropped && [" ", badge(t("dropped"))],
+      groupsOf(row) && h("small.muted", groupsOf(row)),
+      adjustments.map(adjusted),
+    ),
     h("td.marks", card.map(mark)),
     h("td.number", h("b", row.points ?? 0)),
-    tieBreaks.map((kind) => h("td.number", TIE_BREAKS[kind](row))),
+    tieBreaks.map((kind) => h("td.number.tie-break", { "data-label": t(`${kind}.short`) }, TIE_BREAKS[kind](row))),
   );
   return [summary, detail];
 }

@@ -22,6 +22,16 @@ export function outcomeText({ scores, winner, forfeited }, sides) {
   return winner ? t("wins", { name, score }) : t("drawn", { score });
 }
 
+/** Why an official changed a table's result, and what it was. */
+export function appealText({ appeal, sides }) {
+  if (!appeal) return null;
+  const before = t("resultWas", { outcome: outcomeText(appeal.before, sides) });
+  return appeal.reason ? `${before} ${t("reasonGiven", appeal)}` : before;
+}
+
+/** A player's club and faction, as far as they have them. */
+export const groupsOf = ({ club, faction }) => [club, faction].filter(Boolean).join(" · ");
+
 export function tableCard(table, { me, buttons } = {}) {
   const { number, sides, result, game } = table;
   const mine = sides.some((side) => side.player === me);
@@ -32,24 +42,32 @@ export function tableCard(table, { me, buttons } = {}) {
       "aria-label": t("table", { table: number }),
     },
     h("b.table-number", number),
-    h("div.sides", sides.map((side) => sideLine(side, result))),
+    h(
+      "div.sides",
+      sides.map((side) => sideLine(side, result)),
+      table.appeal && h("small.appeal", appealText(table)),
+    ),
     h("footer.row", tableBadges(table), buttons && h("div.row.end.grow", buttons)),
   );
 }
 
-export function byeCard({ name, club }) {
+export function byeCard(side) {
   return h(
     "article.card.table-card.decided",
     h("b.table-number", "—"),
-    h("div.sides", sideLine({ name, club })),
+    h("div.sides", sideLine(side)),
     h("footer.row", badge(t("bye"))),
   );
 }
 
-export function tableBadges({ result, source, claim, game, flagged }) {
+/** A crowded projector leaves these out. */
+const routine = (text, tone) => h("span.badge.routine", { class: tone }, text);
+
+export function tableBadges({ result, source, claim, game, flagged, appeal }) {
   const playing = game && !game.finished ? t("turn", { turn: game.turn ?? 1 }) : t("playing");
   return [
-    result ? badge(t(source)) : claim ? badge(t("unconfirmed"), "warn") : badge(playing, "good"),
+    result ? routine(t(source)) : claim ? badge(t("unconfirmed"), "warn") : routine(playing, "good"),
+    appeal && badge(t("amended"), "info"),
     result?.forfeited && badge(t("forfeit"), "warn"),
     result && !result.winner && !result.forfeited && badge(t("draw")),
     game?.openDisputes && badge(t("disputes", { count: game.openDisputes }), "bad"),
@@ -57,13 +75,14 @@ export function tableBadges({ result, source, claim, game, flagged }) {
   ];
 }
 
-function sideLine({ player, name, club }, result) {
+function sideLine(side, result) {
+  const { player, name } = side;
   const won = result && result.winner === player;
   return h(
     "div.side",
     { class: won && "winner" },
     h("span.name", name),
-    h("small.muted.grow", { title: club }, club),
+    h("small.muted.grow", { title: groupsOf(side) }, groupsOf(side)),
     won && [icon("trophy"), h("span.visually-hidden", t("winner"))],
     result && h("b.scored", result.scores[player]),
   );

@@ -9,17 +9,28 @@ import { forcesChooser } from "./own-forces.js";
 import { t } from "./setup-words.js";
 
 const FROM_FILE = ":file";
-const RESULTS_ONLY = ":none";
+const NONE = ":none";
+const PRESENT = ":present";
 
 /**
  * The picker's `terms()` are the `template`, `dice` and `undo` of CreateTournament. A sample's
  * template holds its own policy. A file's is overruled only with `overrulesFiles`.
+ * @param {AbortSignal} signal
+ * @param {object} [how]
+ * @param {boolean} [how.overrulesFiles]
+ * @param {?string} [how.present] The template to start from, or null to start from none.
+ * @param {string} [how.usual] The tournament's template, if this one is for a single round.
+ * @param {boolean} [how.ownForces] Whether players bring forces now.
  */
-export async function templatePicker(signal, { overrulesFiles = false } = {}) {
+export async function templatePicker(signal, { overrulesFiles, present, usual, ownForces = false } = {}) {
   const rulesets = await listRuleSets(signal);
-  const playable = rulesets.filter((ruleset) => ruleset.samples);
+  const fits = ({ name }) => !usual || name === JSON.parse(usual).ruleset;
+  const playable = rulesets.filter((ruleset) => ruleset.samples && fits(ruleset));
   const details = h("div.stack");
-  const forces = await forcesChooser(playable, signal);
+  const forces = await forcesChooser(playable, signal, ownForces);
+  const settled = (present ?? usual) && JSON.parse(present ?? usual);
+  const policyOf = (scenario) => ({ dice: scenario.dice ?? "server", undo: scenario.undo ?? "consent" });
+  let mayTakeForces;
   let terms;
 
   const policy = (chosen, asWritten) => {
@@ -34,7 +45,8 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
   const showSample = (samples, name) => {
     const shown = samples.find((sample) => sample.name === name);
     const scenario = { ...JSON.parse(shown.scenario), title: shown.label };
-    const chosen = { dice: scenario.dice ?? "server", undo: scenario.undo ?? "consent" };
+    const chosen = policyOf(settled || scenario);
+    mayTakeForces = () => forces.takesForces(name);
     terms = () => ({ template: JSON.stringify({ ...forces.templateOf(name, scenario), ...chosen }) });
     const list = select(
       samples.map((sample) => [sample.name, sample.label]),
@@ -42,6 +54,12 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
     );
     const clock = clockControl(scenario.clock, (value) => (chosen.clock = value ?? undefined));
     fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []), clock);
+  };
+
+  const showPresent = () => {
+    const chosen = policyOf(settled);
+    terms = () => ({ template: JSON.stringify({ ...settled, ...chosen }) });
+    fill(details, settled.title && h("p", h("b", settled.title)), policy(chosen, []));
   };
 
   const showFile = () => {
@@ -60,19 +78,27 @@ export async function templatePicker(signal, { overrulesFiles = false } = {}) {
   const choose = (source) => {
     const { samples } = playable.find((ruleset) => ruleset.name === source) ?? {};
     if (samples) return showSample(samples, samples[0].name);
+    mayTakeForces = () => source === FROM_FILE;
     if (source === FROM_FILE) return showFile();
+    if (source === PRESENT) return showPresent();
     terms = () => ({});
-    fill(details, h("p.muted", t("resultsOnlyHint")));
+    fill(details, !usual && h("p.muted", t("resultsOnlyHint")));
   };
 
   const sources = [
+    ...(present ? [[PRESENT, t("asItIs")]] : []),
     ...playable.map((ruleset) => [ruleset.name, ruleset.title]),
     [FROM_FILE, t("fromFile")],
-    [RESULTS_ONLY, t("resultsOnly")],
+    [NONE, t(usual ? "asTournament" : "resultsOnly")],
   ];
-  choose(sources[0][0]);
-  const source = chips(t("ruleset"), sources, { value: sources[0][0], onchange: choose });
-  return { element: h("div.stack", source, details), terms: () => terms() };
+  const first = present === null ? NONE : sources[0][0];
+  choose(first);
+  const source = chips(t(usual ? "games" : "ruleset"), sources, { value: first, onchange: choose });
+  return {
+    element: h("div.stack", source, details),
+    terms: () => terms(),
+    mayTakeForces: () => mayTakeForces(),
+  };
 }
 
 /** A template's or a force's text, which can be loaded from a file and then corrected. */

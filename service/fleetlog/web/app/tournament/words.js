@@ -52,14 +52,10 @@ export const t = words({
       many: "У {count} игроков нет карточки. Её QR-код открывает стол игрока в каждом туре.",
     },
   ],
-  "step.forces": ["Collect the forces", "Соберите составы"],
-  "step.forcesHint": [
-    { one: "{count} player has no force yet.", other: "{count} players have no force yet." },
-    {
-      one: "{count} игрок ещё не сдал состав.",
-      few: "{count} игрока ещё не сдали состав.",
-      many: "{count} игроков ещё не сдали состав.",
-    },
+  "step.blocked": ["Not ready to start", "К старту не готово"],
+  "step.blockedHint": [
+    "Round {round} cannot be paired until this is mended.",
+    "Жеребьёвку тура {round} не провести, пока это не исправлено.",
   ],
   "step.ready": ["Ready to start", "Всё готово к старту"],
   "step.readyHint": [
@@ -104,16 +100,12 @@ export const t = words({
 
   pairRound: ["Pair round {round}", "Жеребьёвка тура {round}"],
   pairFirstHint: [
-    "This starts the tournament, and locks the scenario and the forces. Pairings cannot be taken back.",
-    "Турнир начнётся, а сценарий и составы будут закреплены. Отменить жеребьёвку нельзя.",
+    "This starts the tournament, and locks the scenario and the forces.",
+    "Турнир начнётся, а сценарий и флоты будут закреплены.",
   ],
   pairNextHint: [
-    "This closes the present round. Its results can still be amended, but pairings cannot.",
-    "Текущий тур будет закрыт. Его результаты можно будет исправить, а жеребьёвку — нет.",
-  ],
-  pairAnyway: [
-    "Change the pairs, or press the button again to keep them.",
-    "Измените пары или нажмите кнопку ещё раз, чтобы оставить их.",
+    "This closes the present round. Its results can still be amended.",
+    "Текущий тур будет закрыт. Его результаты можно будет исправить.",
   ],
   pairByHand: ["Pair by hand", "Пары вручную"],
   byHandHint: [
@@ -124,6 +116,8 @@ export const t = words({
   byMachine: ["The server decides", "Решит сервер"],
   seatAt: ["Table {table}, player {side}", "Стол {table}, игрок {side}"],
   addTable: ["Add a table", "Добавить стол"],
+  addBye: ["Add a bye", "Добавить бай"],
+  nthBye: ["Bye {number}", "Бай {number}"],
   rounds: ["Rounds", "Туры"],
   changeRounds: ["Change the rounds", "Изменить число туров"],
   endEvent: ["End the tournament", "Завершить турнир"],
@@ -135,6 +129,9 @@ export const t = words({
   roundClock: ["Round clock", "Часы тура"],
   startClock: ["Start the clock", "Запустить часы"],
   changeClock: ["Change the clock", "Перевести часы"],
+  stopClock: ["Stop the clock", "Остановить часы"],
+  resumeClock: ["Resume the clock", "Пустить часы"],
+  stoppedAt: ["{time}, stopped", "{time}, пауза"],
   minutesFromNow: ["Minutes from now", "Минут с этого момента"],
   callTime: ["Call time", "Объявить конец времени"],
   callTimeHint: [
@@ -166,11 +163,11 @@ export const t = words({
   openDisputes: ["Open disputes", "Открытые споры"],
   openReplay: ["Open the replay", "Открыть разбор"],
   judges: ["Judges", "Судьи"],
-  judgeNeeded: ["Tables that need a judge: {tables}", "Столы, где нужен судья: {tables}"],
-  flagged: ["Game changed", "Партия изменилась"],
+  judgeNeeded: ["A judge is needed: {tables}", "Нужен судья: {tables}"],
+  flagged: ["Game disagrees", "Партия расходится"],
   flaggedAt: [
-    "Round {round}, table {table}: the game changed after the round had closed. What counts: {counts}. The game now says: {said}.",
-    "Тур {round}, стол {table}: партия изменилась после закрытия тура. Засчитано: {counts}. Теперь в партии: {said}.",
+    "Round {round}, table {table}: the game disagrees with the result. What counts: {counts}. The game now says: {said}.",
+    "Тур {round}, стол {table}: партия расходится с результатом. Засчитано: {counts}. Теперь в партии: {said}.",
   ],
   reopened: ["play has resumed", "игра возобновлена"],
   takeFromGameHint: [
@@ -178,6 +175,11 @@ export const t = words({
     "Результат «{said}» заменит нынешний: «{counts}».",
   ],
   resultNow: ["The result is now: {outcome}.", "Теперь результат такой: {outcome}."],
+  resultIs: ["What counts now: {outcome}.", "Сейчас засчитано: {outcome}."],
+  resultWas: ["Before the appeal: {outcome}.", "До апелляции: {outcome}."],
+  reasonGiven: ["Reason: {reason}", "Причина: {reason}"],
+  amended: ["Amended", "Исправлен"],
+  unchanged: ["The result stays as it was.", "Результат остался прежним."],
   takeFromGame: ["Take the game's result", "Взять результат партии"],
 
   enterResult: ["Enter result", "Внести результат"],
@@ -226,14 +228,28 @@ export const t = words({
     "Your table will appear here when round 1 is paired.",
     "Ваш стол появится здесь после жеребьёвки первого тура.",
   ],
-  "own.late": ["You play from the next round", "Вы играете со следующего тура"],
-  "own.lateHint": ["Your table will appear here.", "Здесь появится ваш стол."],
+  "own.late": ["You have no table in this round", "В этом туре у вас нет стола"],
+  "own.lateHint": [
+    "It will appear here when the organiser seats you, or pairs the next round.",
+    "Он появится здесь, когда организатор посадит вас или проведёт следующую жеребьёвку.",
+  ],
   "own.bye": ["You have the bye", "У вас бай"],
   "own.byeHint": [
     "You score this round without playing.",
     "В этом туре вы получаете очки без игры.",
   ],
-  "own.dropped": ["You have dropped out", "Вы снялись с турнира"],
+  "own.dropped": ["You are dropped from the tournament", "Вы сняты с турнира"],
+  "own.droppedSeated": [
+    "You are dropped from the tournament. This round still counts, but you will not be paired again.",
+    "Вы сняты с турнира. Этот тур засчитывается, но в следующие вы не попадёте.",
+  ],
+  "own.scenario": ["Scenario: {scenario}", "Сценарий: {scenario}"],
+  "own.theirForce": ["Their force", "Флот соперника"],
+  "own.faction": ["My faction", "Моя фракция"],
+  "own.unplayed": [
+    "The game was closed with nothing played: {outcome}. If you played on paper, report that result.",
+    "Партия закрыта без игры: {outcome}. Если вы играли на бумаге, сообщите тот результат.",
+  ],
   "own.droppedHint": ["The organiser can bring you back.", "Вернуть вас может организатор."],
   "own.ended": ["The tournament has ended", "Турнир завершён"],
   "own.endedHint": ["Your games are under Hall.", "Ваши партии — в разделе «Зал»."],
@@ -272,6 +288,8 @@ export const t = words({
   "TIE_BREAK_SCORE_DIFFERENCE.short": ["Diff.", "Разн."],
   TIE_BREAK_SCORE: ["Score", "Счёт"],
   "TIE_BREAK_SCORE.short": ["Score", "Счёт"],
+  TIE_BREAK_EXTENDED_STRENGTH_OF_SCHEDULE: ["Extended strength of schedule", "Расширенная сила соперников"],
+  "TIE_BREAK_EXTENDED_STRENGTH_OF_SCHEDULE.short": ["ESoS", "Расш."],
   MARK_WIN: ["win", "победа"],
   MARK_DRAW: ["draw", "ничья"],
   MARK_LOSS: ["loss", "поражение"],

@@ -1,0 +1,18 @@
+import { words } from "../../core/i18n.js";
+
+export const t = words({
+  setAside: ["This game does not count.", "Эта партия не учитывается."],
+  confirmed: ["Both players confirmed: {outcome}.", "Оба игрока подтвердили: {outcome}."],
+  counts: ["The result that counts: {outcome}.", "Засчитан результат: {outcome}."],
+  flagged: [
+    "This game says otherwise, so an official will look at it.",
+    "Партия с ним расходится, поэтому её проверит организатор или судья.",
+  ],
+  seated: [
+    "Round {round}: you are at table {table}, against {name}.",
+    "Тур {round}: ваш стол — {table}, соперник — {name}.",
+  ],
+  bye: ["Round {round}: you have the bye.", "Тур {round}: у вас бай."],
+  unseated: ["You have no table just now.", "Сейчас у вас нет стола."],
+  goToGame: ["Go to that game", "Перейти к партии"],
+});

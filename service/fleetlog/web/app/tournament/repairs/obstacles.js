@@ -1,0 +1,26 @@
+// What the next pairing waits for, each with the way to mend it.
+
+import { h } from "../../core/dom.js";
+import { linkButton } from "../../ui/controls.js";
+import { notice } from "../../ui/notices.js";
+import { t as forces } from "../force-words.js";
+import { t } from "../words.js";
+
+/** @import { Obstacle, Tournament } from "../messages.js" */
+
+const MOST_LINKED = 4;
+
+/** @param {Tournament} event */
+export function obstacleNotices(event) {
+  const small = { class: "small" };
+  const tab = (/** @type {string} */ name) => linkButton(t(`tab.${name}`), event.href(name), small);
+  const force = (/** @type {string} */ id) =>
+    linkButton(forces("forceOf", { name: event.nameOf(id) }), event.href("force", id), small);
+  const ways = (/** @type {string[]} */ players) => {
+    if (players.length > MOST_LINKED) return tab("players");
+    return players.length > 0 ? players.map(force) : tab("settings");
+  };
+  const line = (/** @type {Obstacle} */ { text, players = [] }) =>
+    notice("warn", h("span.grow", text), event.manages && h("div.row", ways(players)));
+  return event.obstacles.map(line);
+}

@@ -10,12 +10,14 @@ from tests.support.servers import ADMIN_TOKEN
 from tests.web.building import SCOUTS, bring_file
 from tests.web.hall import (
     NAMES,
+    act_on,
     address,
     choose_file,
     confirm,
     dialog,
     follow,
     new_cup,
+    points,
     press,
     step,
     table,
@@ -23,15 +25,6 @@ from tests.web.hall import (
 
 ADA, BEN, CLEO, DAN = NAMES
 TEMPLATE = 'ruleset = "space"\r\nseats = ["red", "blue"]\r\n'
-
-
-def points(cup):
-    return {row.player: row.points for row in cup.read().standings}
-
-
-def act_on(desk, name, action):
-    press(desk, f"More for {name}")
-    press(dialog(desk), action)
 
 
 def test_a_faulty_list_is_named_by_row_and_enters_nobody(server, admin, visitors):
@@ -131,7 +124,8 @@ def test_a_template_comes_from_a_file_and_a_player_hands_in_a_force(server, admi
     follow(phone, "My force")
     bring_file(phone, phone, SCOUTS)
     press(phone, "Hand it in")
-    expect(step(desk)).to_contain_text("1 player has no force yet.")
+    expect(step(desk)).to_contain_text("Force: b")
+    expect(step(desk)).not_to_contain_text("Force: a")
     assert json.loads(cup.force("a")) == SCOUTS
 
 

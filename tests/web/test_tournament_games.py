@@ -5,11 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import link, overflows
-from tests.web.hall import address, follow, new_cup
-
-
-def strip(page):
-    return page.get_by_role("region", name="Who plays")
+from tests.web.hall import address, follow, new_cup, strip
 
 
 def test_a_judge_sees_who_had_which_seat_in_an_earlier_round(server, admin, visitors):

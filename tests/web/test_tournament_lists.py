@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
-from tests.web.hall import address, choose_file, confirm, dialog, new_cup, press, step
+from tests.web.hall import (
+    address,
+    choose_file,
+    confirm,
+    dialog,
+    go_ahead,
+    new_cup,
+    press,
+    question,
+    step,
+)
 
 
 def test_the_organiser_is_asked_for_a_doubtful_column(server, admin, visitors):
@@ -43,7 +53,7 @@ def test_a_rematch_is_told_before_it_is_paired(server, admin, visitors):
     for place, player in enumerate("ab"):
         dialog(desk).get_by_role("combobox").nth(place).select_option(player)
     press(dialog(desk), "Pair round 2")
-    expect(dialog(desk)).to_contain_text("Ada Sample and Ben Sample would meet again")
+    expect(question(desk)).to_contain_text("Ada Sample and Ben Sample would meet again")
     assert cup.read().tournament.round == 1
-    confirm(desk, "Pair round 2")
+    go_ahead(desk)
     assert cup.read().tournament.round == 2

@@ -1,7 +1,7 @@
 // A player's force: handing it in, changing it, reading it, and a judge's replacement once it is locked.
 
 import { call } from "../core/api.js";
-import { fill, h, useStyles } from "../core/dom.js";
+import { h, useStyles } from "../core/dom.js";
 import { Refusal } from "../core/refusal.js";
 import { go, refresh } from "../core/router.js";
 import { thisTab } from "../core/storage.js";

@@ -13,7 +13,10 @@ export function steady(table) {
 
 export const gameHref = (game) => href([game.finished ? "replay" : "game", game.id]);
 
-/** As in "Ada wins, 3 : 1". The scores are in the order of `sides`. */
+/**
+ * As in "Ada wins, 3:1". The winner's score comes first.
+ * @param {import("./messages.js").Outcome} outcome
+ */
 export function outcomeText({ scores, winner, forfeited }, sides) {
   const name = sides.find((side) => side.player === winner)?.name;
   if (forfeited) return winner ? t("winsByForfeit", { name }) : t("bothForfeit");
@@ -22,7 +25,10 @@ export function outcomeText({ scores, winner, forfeited }, sides) {
   return winner ? t("wins", { name, score }) : t("drawn", { score });
 }
 
-/** Why an official changed a table's result, and what it was. */
+/**
+ * Why an official changed a table's result, and what it was.
+ * @param {import("./messages.js").Table} table
+ */
 export function appealText({ appeal, sides }) {
   if (!appeal) return null;
   const before = t("resultWas", { outcome: outcomeText(appeal.before, sides) });

@@ -18,7 +18,8 @@ CUT = """([selector, box, isOneScreen]) => [...document.querySelectorAll(selecto
   const range = new Range();
   range.selectNodeContents(it);
   const [text, own] = [range.getBoundingClientRect(), it.closest(box).getBoundingClientRect()];
-  return text.right > Math.min(own.right, innerWidth) + 1 || isOneScreen && text.bottom > innerHeight;
+  const isBelow = isOneScreen && text.bottom > innerHeight;
+  return isBelow || text.right > Math.min(own.right, innerWidth) + 1;
 }).map((it) => it.textContent)"""
 
 
@@ -33,7 +34,7 @@ def test_the_projector_shows_64_full_russian_names_whole_on_one_screen(server, a
     first, second = (side.player for side in cup.read().rounds[0].tables[0].sides)
     cup.submit({"report_result": {"table": 1, "scores": {first: 1410, second: 1260}}})
     expect(screen.locator(".scored")).to_have_count(2)
-    for width, height, least in [(1920, 1080, 18), (1280, 720, 12), (1024, 768, 11), (800, 600, 9)]:
+    for width, height, least in [(1920, 1080, 18), (1280, 720, 12), (1024, 768, 11), (800, 600, 8)]:
         screen.set_viewport_size({"width": width, "height": height})
         screen.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         assert screen.evaluate(CUT, [".name", ".name", True]) == [], width

@@ -1,7 +1,7 @@
 // Fits the projector's cards on the screen in the largest type that cuts no name.
 
 const MOST_COLUMNS = 8;
-const SIZES = { least: 9, legible: 18, most: 96 };
+const SIZES = { least: 8, legible: 18, most: 96 };
 
 /**
  * Keeps `list` fitted to `frame`. If even the least type is too large, the frame scrolls.

@@ -67,7 +67,9 @@ export async function forcePage(event, id, number = "1") {
       : h("pre.source", written);
   const takeBack = maySet && button(t("takeBack"), () => send(undefined), { class: "small" });
   const editor = () => {
-    const ending = mayReplace ? replacing(event, id) : [h("small.muted", t("hint")), launch("handIn")];
+    const ending = mayReplace
+      ? replacing(event, id)
+      : [h("small.muted", t("hint")), launch("handIn")];
     if (!stock) return typingForm(written, send, ending);
     const latest = id === event.me ? myForces(table.ruleset)[0]?.id : undefined;
     return pickingForm({ key, table, stock, handedIn, latest, send, ending, signal });
@@ -90,7 +92,10 @@ export async function forcePage(event, id, number = "1") {
 function listTabs(event, id, shown) {
   const lists = Array.from({ length: event.forces.lists ?? 1 }, (_, index) => index + 1);
   const tab = (/** @type {number} */ list) => {
-    const props = { href: event.href("force", id, list), "aria-current": list === shown ? "page" : null };
+    const props = {
+      href: event.href("force", id, list),
+      "aria-current": list === shown ? "page" : null,
+    };
     return h("a", props, t("list", { list }));
   };
   return lists.length > 1 && h("nav.tabs", { "aria-label": t("lists") }, lists.map(tab));
@@ -149,13 +154,21 @@ async function pickingForm({ key, table, stock, handedIn, latest, send, ending, 
   const handIn = async (/** @type {Record<string, string>} */ values) => {
     const { force } = await picker.read();
     const placed = seats.filter(({ seat }) => choice.places?.[seat]);
-    const places = placed.map(async ({ seat, editor }) => [seat, JSON.parse((await editor.read()) ?? "{}")]);
-    const deployments = placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
+    const places = placed.map(async ({ seat, editor }) => [
+      seat,
+      JSON.parse((await editor.read()) ?? "{}"),
+    ]);
+    const deployments =
+      placed.length > 0 ? Object.fromEntries(await Promise.all(places)) : undefined;
     await send(JSON.stringify({ ...force, deployments }), values);
   };
   return form(
     handIn,
-    h("section.card.stack.tight.side-card", picker.element, seats.map(({ fold }) => fold)),
+    h(
+      "section.card.stack.tight.side-card",
+      picker.element,
+      seats.map(({ fold }) => fold),
+    ),
     ...ending,
   );
 }
@@ -170,4 +183,5 @@ function typingForm(value, send, ending) {
   return form(handIn, h("section.card", text.element), ...ending);
 }
 
-const launch = (/** @type {string} */ label) => h("div.launch", submitButton(t(label), { icon: "check" }));
+const launch = (/** @type {string} */ label) =>
+  h("div.launch", submitButton(t(label), { icon: "check" }));

@@ -81,7 +81,10 @@ async function previewList(event, chosen) {
       !/\.xlsx?$/i.test(file.name) && encodingPicker(encoding, recode),
       h("div.row.end", other, count > 0 && submitButton(t("importPlayers", { count }))),
     ];
-    fill(body, form(() => count > 0 && enter(), ...parts));
+    fill(
+      body,
+      form(() => count > 0 && enter(), ...parts),
+    );
   };
 
   await read(chosen);
@@ -111,8 +114,12 @@ function columnPicker({ columns = [], header = 0 }, choice, choose, problemId) {
     const name = (choice.name ?? taken("USE_NAME")).filter((each) => each !== number);
     if (use === "USE_NAME") name.push(number);
     /** @type {(own: string, chosen?: string) => string | undefined} */
-    const single = (own, chosen) => (use === own ? number : column.use === own ? NO_COLUMN : chosen);
-    const [club, faction] = [single("USE_CLUB", choice.club), single("USE_FACTION", choice.faction)];
+    const single = (own, chosen) =>
+      use === own ? number : column.use === own ? NO_COLUMN : chosen;
+    const [club, faction] = [
+      single("USE_CLUB", choice.club),
+      single("USE_FACTION", choice.faction),
+    ];
     choose({ ...choice, name, club, faction });
   };
   const line = (/** @type {Column} */ column) => {
@@ -165,7 +172,11 @@ function encodingPicker(encoding, recode) {
 function playerTable(players) {
   const factions = players.some((player) => player.faction);
   const titles = [t("name"), t("club"), factions && t("USE_FACTION")].filter(Boolean);
-  const head = h("tr", h("th.number", t("row")), titles.map((title) => h("th", title)));
+  const head = h(
+    "tr",
+    h("th.number", t("row")),
+    titles.map((title) => h("th", title)),
+  );
   const line = (/** @type {Listed} */ { row, name, club, faction, entered }) =>
     h(
       "tr",

@@ -13,7 +13,11 @@ import { t } from "./words.js";
  */
 export function forceTermsFields({ pointsLimit, lists = 1, sealed = false } = {}) {
   const optional = { min: 1, required: false };
-  const limit = numberInput("points_limit", { ...optional, value: pointsLimit, placeholder: t("noLimit") });
+  const limit = numberInput("points_limit", {
+    ...optional,
+    value: pointsLimit,
+    placeholder: t("noLimit"),
+  });
   const count = numberInput("lists", { ...optional, value: lists, placeholder: 1 });
   const seal = checkbox(t("seal"), { name: "sealed", checked: sealed });
   const number = (/** @type {HTMLElement} */ input) =>
@@ -21,7 +25,11 @@ export function forceTermsFields({ pointsLimit, lists = 1, sealed = false } = {}
   return {
     element: h(
       "div.stack",
-      h("div.fields.roomy", field(t("pointsLimit"), limit), field(t("lists"), count, t("listsHint"))),
+      h(
+        "div.fields.roomy",
+        field(t("pointsLimit"), limit),
+        field(t("lists"), count, t("listsHint")),
+      ),
       seal,
     ),
     terms: () => ({

@@ -19,7 +19,11 @@ export function listChoices(event, player) {
   if (event.info.ended || player.dropped || (player.lists ?? []).length < 2) return [];
   /** @type {(round: number, list?: number) => ListChoice} */
   const choice = (round, list = 1) => {
-    return { label: t("listFor", { round }), list, choose: () => askForList(event, player, round, list) };
+    return {
+      label: t("listFor", { round }),
+      list,
+      choose: () => askForList(event, player, round, list),
+    };
   };
   const side = event.seatOf(player.id)?.sides.find((each) => each.player === player.id);
   return [
@@ -38,7 +42,9 @@ async function askForList(event, { id, name, lists = [] }, round, present) {
   const basis = event.basisIn((info) => info.round);
   const submit = (/** @type {{ list: string }} */ values) => {
     const list = Number(values.list);
-    return list !== present && sendWarned(event, { chooseList: { player: id, list, round } }, { basis });
+    return (
+      list !== present && sendWarned(event, { chooseList: { player: id, list, round } }, { basis })
+    );
   };
   formDialog(
     { title: t("listFor", { round }), confirm: common("save"), submit },

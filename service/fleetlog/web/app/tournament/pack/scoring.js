@@ -19,13 +19,19 @@ const USUAL = {
 };
 
 /** @type {(name: string | undefined, props: object) => HTMLInputElement} */
-const amount = (name, props) => /** @type {HTMLInputElement} */ (numberInput(name, { min: 0, ...props }));
+const amount = (name, props) =>
+  /** @type {HTMLInputElement} */ (numberInput(name, { min: 0, ...props }));
 
 /**
  * Its `terms()` are the fields of SetScoring.
  * @param {Scoring} [present]
  */
-export function scoringFields({ points = {}, scale = [], unplayedScores = [], tieBreaks = [] } = USUAL) {
+export function scoringFields({
+  points = {},
+  scale = [],
+  unplayedScores = [],
+  tieBreaks = [],
+} = USUAL) {
   const awards = AWARDS.map((name) => amount(name, { value: points[name] ?? 0 }));
   const awardFields = awards.map((input) => field(setup(`points.${input.name}`), input));
   const grades = scaleEditor(scale);
@@ -43,7 +49,8 @@ export function scoringFields({ points = {}, scale = [], unplayedScores = [], ti
     }
   };
   grade(scale.length > 0);
-  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) => grade(target.checked);
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    grade(target.checked);
   return {
     element: h(
       "div.stack",
@@ -79,7 +86,8 @@ function scaleEditor(scale) {
       rows.splice(place, 1);
       draw();
     };
-    const remover = rows.length > 1 && iconButton("close", t("removeRow", { row }), remove, { kind: "quiet" });
+    const remover =
+      rows.length > 1 && iconButton("close", t("removeRow", { row }), remove, { kind: "quiet" });
     return h("div.fields.grade", { "data-field": place }, inputs, remover);
   };
   const add = (/** @type {(number | undefined)[]} */ ...values) => {
@@ -97,7 +105,11 @@ function scaleEditor(scale) {
       "div.stack.tight",
       { "data-field": "scale" },
       h("small.muted", t("gradedHint")),
-      h("div.fields.grade", { "aria-hidden": true }, columns.map((name) => h("span.label", t(name)))),
+      h(
+        "div.fields.grade",
+        { "aria-hidden": true },
+        columns.map((name) => h("span.label", t(name))),
+      ),
       body,
       h("div.row", button(t("addRow"), addEmpty, { icon: "plus", class: "small" })),
     ),
@@ -121,7 +133,8 @@ function unplayedFields(scores) {
       h("legend.label", t("unplayed")),
       h("div.fields", field(t("scoreFor"), inputs[0]), field(t("scoreAgainst"), inputs[1])),
     ),
-    scores: () => (inputs.some(({ value }) => value) ? inputs.map(({ value }) => Number(value)) : []),
+    scores: () =>
+      inputs.some(({ value }) => value) ? inputs.map(({ value }) => Number(value)) : [],
   };
 }
 

@@ -18,7 +18,12 @@ import { t } from "./words.js";
 /** @import { Guard, Info, Scenario, Scoring, Tournament } from "../messages.js" */
 
 /** @type {(info: Scoring) => Scoring} */
-const scoringOf = ({ points, scale, unplayedScores, tieBreaks }) => ({ points, scale, unplayedScores, tieBreaks });
+const scoringOf = ({ points, scale, unplayedScores, tieBreaks }) => ({
+  points,
+  scale,
+  unplayedScores,
+  tieBreaks,
+});
 
 /**
  * Everything that the terms and the scenarios are drawn from.
@@ -67,7 +72,9 @@ export function termsCard(event) {
 function awardsOf({ points = {}, scale = [] }) {
   const award = (/** @type {string} */ name) => `${setup(`points.${name}`)}: ${points[name] ?? 0}`;
   if (scale.length === 0) return ["win", "draw", "loss", "bye"].map(award).join(" · ");
-  const grades = scale.map(({ margin = 0, points }) => t("grade", { margin, points: points.join(":") }));
+  const grades = scale.map(({ margin = 0, points }) =>
+    t("grade", { margin, points: points.join(":") }),
+  );
   return [...grades, award("bye")].map((line) => h("div", line));
 }
 
@@ -75,12 +82,21 @@ function awardsOf({ points = {}, scale = [] }) {
 export function scenariosCard(event) {
   const line = (/** @type {number} */ round) => {
     const own = event.scenarios.find((each) => each.round === round);
-    const name = own?.name || (own?.template && (JSON.parse(own.template).title || setup("fromFile")));
-    const look = { class: "small", "aria-label": t("scenarioOf", { round }), "data-key": `scenario:${round}` };
+    const name =
+      own?.name || (own?.template && (JSON.parse(own.template).title || setup("fromFile")));
+    const look = {
+      class: "small",
+      "aria-label": t("scenarioOf", { round }),
+      "data-key": `scenario:${round}`,
+    };
     const mayChange = round > event.round && !event.info.ended;
     return h(
       "li.row.nowrap",
-      h("span.grow", h("b", common("round", { round }), ": "), name || h("span.muted", t("usualScenario"))),
+      h(
+        "span.grow",
+        h("b", common("round", { round }), ": "),
+        name || h("span.muted", t("usualScenario")),
+      ),
       mayChange && button(t("change"), () => askForScenario(event, own ?? { round }), look),
     );
   };
@@ -96,7 +112,8 @@ export function scenariosCard(event) {
  */
 function termsDialog(event, { title, command, basis }, ...fields) {
   const unchanged = JSON.stringify(command());
-  const submit = () => JSON.stringify(command()) !== unchanged && sendWarned(event, command(), { basis });
+  const submit = () =>
+    JSON.stringify(command()) !== unchanged && sendWarned(event, command(), { basis });
   formDialog({ title, confirm: common("save"), submit }, ...fields);
 }
 
@@ -105,14 +122,23 @@ function askForScoring(event) {
   const { element, terms } = scoringFields(event.info);
   const command = () => ({ setScoring: terms() });
   const hint = event.round > 0 && h("p.muted", t("rescoreHint"));
-  termsDialog(event, { title: t("changeScoring"), command, basis: event.basisIn(scoringOf) }, hint, element);
+  termsDialog(
+    event,
+    { title: t("changeScoring"), command, basis: event.basisIn(scoringOf) },
+    hint,
+    element,
+  );
 }
 
 /** @param {Tournament} event */
 function askForForceTerms(event) {
   const { element, terms } = forceTermsFields(event.forces);
   const basis = event.basis(event.forces, ({ forces }) => forces);
-  termsDialog(event, { title: t("changeForces"), command: () => ({ setForceTerms: terms() }), basis }, element);
+  termsDialog(
+    event,
+    { title: t("changeForces"), command: () => ({ setForceTerms: terms() }), basis },
+    element,
+  );
 }
 
 /** @param {Tournament} event */
@@ -130,7 +156,11 @@ async function askForScenario(event, { round, name, template }) {
   const picker = event.template ? await templatePicker(event.page.signal, start) : undefined;
   const input = /** @type {HTMLInputElement} */ (textInput("name", { value: name }));
   const command = () => ({
-    setScenario: { round, name: input.value.trim() || undefined, template: picker?.terms().template },
+    setScenario: {
+      round,
+      name: input.value.trim() || undefined,
+      template: picker?.terms().template,
+    },
   });
   const read = (/** @type {{ scenarios?: Scenario[] }} */ { scenarios }) =>
     scenarios?.find((each) => each.round === round);

@@ -6,7 +6,10 @@ export const t = words({
     "The new terms also apply to the rounds already played.",
     "Новые условия применятся и к уже сыгранным турам.",
   ],
-  graded: ["Graded victories: points depend on the lead", "Шкала побед: очки зависят от разницы счёта"],
+  graded: [
+    "Graded victories: points depend on the lead",
+    "Шкала побед: очки зависят от разницы счёта",
+  ],
   gradedHint: [
     "The row with the largest lead that the winner reaches gives the points. One row must start from 0.",
     "Очки даёт строка с наибольшей разницей, которой достиг победитель. Одна строка должна начинаться с 0.",

@@ -26,7 +26,9 @@ export function forceCard(event) {
       h("p", lists.length > 0 ? handedIn : t("wanted")),
       terms.sealedNow && h("small.muted", t("sealed")),
       linkButton(t("myForce"), event.href("force", id), look),
-      choices.map(({ label, list, choose }) => button(`${label}: ${list}`, choose, { icon: "edit" })),
+      choices.map(({ label, list, choose }) =>
+        button(`${label}: ${list}`, choose, { icon: "edit" }),
+      ),
     ];
   });
 }

@@ -18,7 +18,9 @@ export function tableNews(table) {
   const { setAside, result, source, sides, flagged } = table;
   if (setAside !== undefined) return notice("bad", h("p", h("b", t("setAside")), " ", setAside));
   if (!result || (source === "SOURCE_GAME" && !flagged)) return null;
-  const counts = t(source === "SOURCE_PLAYERS" ? "confirmed" : "counts", { outcome: outcomeText(result, sides) });
+  const counts = t(source === "SOURCE_PLAYERS" ? "confirmed" : "counts", {
+    outcome: outcomeText(result, sides),
+  });
   const text = h("p", h("b", counts), " ", appealText(table), " ", flagged && t("flagged"));
   return notice(flagged ? "warn" : "good", text);
 }
@@ -40,7 +42,9 @@ export function whereNow(event, game) {
   }
   if (event.player(me).dropped) return { text: `${common("own.dropped")}.` };
   if (table) return null;
-  return { text: event.byes.some((side) => side.player === me) ? t("bye", { round }) : t("unseated") };
+  return {
+    text: event.byes.some((side) => side.player === me) ? t("bye", { round }) : t("unseated"),
+  };
 }
 
 /** @type {(event: Tournament, place: ReturnType<typeof whereNow>) => HTMLElement | null} */

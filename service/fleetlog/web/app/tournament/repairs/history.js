@@ -23,7 +23,11 @@ export function appealList(event, wanted) {
     return notice("info", h("p", h("b", placeOf(table), ": "), now, appealText(table)));
   };
   const list = h("section.stack.tight", { "aria-label": t("appeals") });
-  return event.view(list, () => event.appealed.filter(wanted).map(steady), (tables) => tables.map(line));
+  return event.view(
+    list,
+    () => event.appealed.filter(wanted).map(steady),
+    (tables) => tables.map(line),
+  );
 }
 
 /** @param {Tournament} event */

@@ -32,7 +32,11 @@ export function namesOf(event, group) {
  */
 export const groupField = (event, group, value) => [
   field(t(group), textInput(group, { value, list: `${group}s` })),
-  h("datalist", { id: `${group}s` }, namesOf(event, group).map((value) => h("option", { value }))),
+  h(
+    "datalist",
+    { id: `${group}s` },
+    namesOf(event, group).map((value) => h("option", { value })),
+  ),
 ];
 
 /** @type {(event: Tournament, player: Player, group: Group) => void} */
@@ -55,7 +59,8 @@ export function askForGroup(event, player, group) {
 export function askToMergeClubs(event) {
   /** @type {[string, string][]} */
   const clubs = namesOf(event, "club").map((name) => [name, name]);
-  const choice = (/** @type {string} */ name) => select([["", "—"], ...clubs], { name, required: true });
+  const choice = (/** @type {string} */ name) =>
+    select([["", "—"], ...clubs], { name, required: true });
   const submit = (/** @type {Record<string, string>} */ { club, into }) =>
     event.send({ mergeClubs: { club, into } });
   formDialog(
@@ -70,12 +75,19 @@ export function askToMergeClubs(event) {
 export function askToAdjust(event, { id, name }) {
   /** @param {Record<string, string>} values */
   const submit = ({ sign, points, reason }) => {
-    const adjustPoints = { player: id, points: Number(sign) * Number(points), reason: reason.trim() };
+    const adjustPoints = {
+      player: id,
+      points: Number(sign) * Number(points),
+      reason: reason.trim(),
+    };
     return event.send({ adjustPoints });
   };
   // A phone's number pad may have no minus.
   /** @type {[number, string][]} */
-  const signs = [[-1, t("penalty")], [1, t("bonus")]];
+  const signs = [
+    [-1, t("penalty")],
+    [1, t("bonus")],
+  ];
   formDialog(
     { title: t("adjust"), confirm: common("save"), submit },
     chips(name, signs, { name: "sign", value: -1 }),

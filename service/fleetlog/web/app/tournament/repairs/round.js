@@ -4,7 +4,14 @@ import { go } from "../../core/router.js";
 import { button } from "../../ui/controls.js";
 import { menuDialog } from "../../ui/dialog.js";
 import { reasonField } from "./reason.js";
-import { askToAddTable, askToGiveBye, askToSwap, seatingBasis, tablelessIn, waitingIn } from "./seating.js";
+import {
+  askToAddTable,
+  askToGiveBye,
+  askToSwap,
+  seatingBasis,
+  tablelessIn,
+  waitingIn,
+} from "./seating.js";
 import { askWarned } from "./warnings.js";
 import { t } from "./words.js";
 
@@ -23,12 +30,16 @@ export function repairButton(event) {
     item("withdraw", "undo", askToWithdraw, "danger"),
   ];
   const open = () =>
-    menuDialog(t("repair"), event.info.ended ? [item("reopen", "undo", askToReopen)] : duringPlay());
+    menuDialog(
+      t("repair"),
+      event.info.ended ? [item("reopen", "undo", askToReopen)] : duringPlay(),
+    );
   return button(t("repair"), open, { icon: "edit", "data-key": "repair" });
 }
 
 /** @param {Tournament} event */
-export const reopenButton = (event) => button(t("reopen"), () => askToReopen(event), { icon: "undo" });
+export const reopenButton = (event) =>
+  button(t("reopen"), () => askToReopen(event), { icon: "undo" });
 
 /** @param {Tournament} event */
 function askToWithdraw(event) {
@@ -36,7 +47,13 @@ function askToWithdraw(event) {
   const title = t("withdraw", { round });
   // The preview comes before the reason is typed, and needs one.
   const command = ({ reason = title }) => ({ withdrawRound: { round, reason: reason.trim() } });
-  const how = { title, hint: t("withdrawHint"), kind: "danger", command, basis: seatingBasis(event) };
+  const how = {
+    title,
+    hint: t("withdrawHint"),
+    kind: "danger",
+    command,
+    basis: seatingBasis(event),
+  };
   return askWarned(event, how, reasonField({ required: true }));
 }
 
@@ -44,5 +61,9 @@ function askToWithdraw(event) {
 function askToReopen(event) {
   const command = ({ reason = "" }) => ({ reopenEvent: { reason: reason.trim() || undefined } });
   const then = () => go(["tournament", event.id, "hall"]);
-  return askWarned(event, { title: t("reopen"), hint: t("reopenHint"), command, then }, reasonField());
+  return askWarned(
+    event,
+    { title: t("reopen"), hint: t("reopenHint"), command, then },
+    reasonField(),
+  );
 }

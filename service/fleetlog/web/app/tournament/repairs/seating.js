@@ -39,7 +39,9 @@ export function waitingNotice(event) {
 
 /** @param {Tournament} event */
 export function askToSwap(event) {
-  const placed = event.players.filter((it) => event.seatOf(it.id) || hasBye(event, it) || it.waiting);
+  const placed = event.players.filter(
+    (it) => event.seatOf(it.id) || hasBye(event, it) || it.waiting,
+  );
   const basis = seatingBasis(event);
   /** @param {Record<string, string>} values */
   const submit = ({ first, second, reason }) => {
@@ -94,7 +96,11 @@ function playerSelect(event, players, name, chosen) {
   /** @type {(player: Player) => [string, string]} */
   const option = (player) => {
     const table = event.seatOf(player.id)?.number;
-    const place = table ? common("table", { table }) : hasBye(event, player) ? common("bye") : t("noTable");
+    const place = table
+      ? common("table", { table })
+      : hasBye(event, player)
+        ? common("bye")
+        : t("noTable");
     return [player.id, `${player.name} · ${place}`];
   };
   const options = players.map(option).sort((a, b) => a[1].localeCompare(b[1], language()));
@@ -105,7 +111,10 @@ function playerSelect(event, players, name, chosen) {
 export function seatingBasis(event) {
   const ids = (/** @type {Side[]} */ sides) => sides.map((side) => side.player);
   /** @param {{ tables?: Table[], byes?: Side[] }} [round] */
-  const seating = ({ tables = [], byes = [] } = {}) => [tables.map((it) => ids(it.sides)), ids(byes)];
+  const seating = ({ tables = [], byes = [] } = {}) => [
+    tables.map((it) => ids(it.sides)),
+    ids(byes),
+  ];
   const { round } = event;
   const read = (/** @type {any} */ whole) => [whole.tournament.round, seating(whole.rounds?.[0])];
   return event.basis([round, seating(event)], read, { round });

@@ -69,7 +69,9 @@ const warningsOf = async (command, ask) => (await ask("PreviewChange", { command
 /** @param {string[]} warnings */
 function listOf(warnings) {
   const items = warnings.map((warning) => h("li", warning));
-  return items.length > 0 && notice("warn", h("ul.plain.stack.tight.warnings", { tabindex: 0 }, items));
+  return (
+    items.length > 0 && notice("warn", h("ul.plain.stack.tight.warnings", { tabindex: 0 }, items))
+  );
 }
 
 /**

@@ -79,7 +79,7 @@ def test_a_round_gets_a_scenario_of_its_own(server, admin, visitors):
     phone = visitors.phone(slip(cup, "a").link)
     desk = visitors.wide(address(server, cup, "settings"))
     press(desk, "Scenario of round 2")
-    dialog(desk).get_by_label("Name").fill("Night Raid")
+    dialog(desk).get_by_role("textbox", name="Name").fill("Night Raid")
     dialog(desk).get_by_role("radio").first.check()
     confirm(desk, "Save")
     expect(desk.get_by_role("button", name="Scenario of round 1")).to_have_count(0)
@@ -93,7 +93,7 @@ def test_a_latecomer_hands_in_a_force_and_the_next_round_is_paired(server, admin
     cup = cup_with_forces(admin)
     pair(cup)
     finish_round(cup)
-    desk = visitors.wide(address(server, cup, "players"))
+    desk = visitors.wide(address(server, cup, "players"), has_touch=True)
     for name in ("Eve Sample", "Fay Sample"):
         press(desk, "Late entry")
         dialog(desk).get_by_label("Name").fill(name)

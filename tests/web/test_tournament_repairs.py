@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import link, overflows
+from tests.support.servers import connect
 from tests.web.hall import (
     NAMES,
     act_on,
@@ -202,11 +203,13 @@ def test_a_dropped_player_is_told_at_their_table_and_at_their_game(server, admin
 
 
 def test_pairing_and_ending_warn_of_a_dispute_that_keeps_its_names(server, admin, visitors):
-    cup = new_cup(admin, games=True, rounds=2)
+    token = admin.issue_token("organiser").token
+    with connect(server, token) as organiser:
+        cup = admin.tournament(new_cup(organiser, games=True, rounds=2).id)
     game = cup.read().rounds[0].tables[0].game.id
     admin.game(game, slip(cup, "a").token).play({"dispute": {"entry": 0, "text": "Too close"}})
     finish_round(cup)
-    desk = visitors.wide(address(server, cup))
+    desk = visitors.wide(address(server, cup, token=token))
     press(step(desk), "Pair round 2")
     expect(dialog(desk).locator(".warnings")).to_contain_text(ADA)
     confirm(desk, "Pair round 2")

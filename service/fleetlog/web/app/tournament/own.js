@@ -5,7 +5,7 @@ import { href } from "../core/router.js";
 import { button, linkButton } from "../ui/controls.js";
 import { askFirst } from "../ui/dialog.js";
 import { notice } from "../ui/notices.js";
-import { forceCard } from "./phone/forces.js";
+import { forceCard } from "./forces/card.js";
 import { appealList } from "./repairs/history.js";
 import { askForGroup } from "./repairs/players.js";
 import { askForResult, claimText, repeatOutcome } from "./results.js";

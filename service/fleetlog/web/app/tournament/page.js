@@ -8,7 +8,7 @@ import { badge, notice } from "../ui/notices.js";
 import { waitingBanner } from "../ui/waiting.js";
 import { clockFace } from "./clock.js";
 import { FollowedEvent, titleOf } from "./event.js";
-import { forcePage } from "./forces.js";
+import { forcePage } from "./forces/page.js";
 import { hallTab } from "./hall.js";
 import { statusBadges } from "./list.js";
 import { nextStep } from "./next.js";

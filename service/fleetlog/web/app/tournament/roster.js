@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { button, field } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
-import { importButtons } from "./import.js";
+import { importButtons } from "./import/index.js";
 import { textInput } from "./inputs.js";
 import { groupField } from "./repairs/players.js";
 import { t } from "./setup-words.js";

@@ -5,17 +5,14 @@ import { language } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { button, field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
-import { toast } from "../ui/notices.js";
 import { numberInput } from "./inputs.js";
 import { askWarned, sendWarned } from "./repairs/warnings.js";
 import { t } from "./words.js";
 
-const WARNINGS = new Set(["rematch_paired", "bye_repeated"]);
-
 export function askToPair(event, round) {
   const hint = t(round === 1 ? "pairFirstHint" : "pairNextHint");
   const command = () => ({ pairRound: { round } });
-  const then = (entry) => showPaired(event, entry);
+  const then = () => showHall(event);
   return askWarned(event, { title: t("pairRound", { round }), hint, command, then });
 }
 
@@ -60,7 +57,8 @@ export function askToPairByHand(event, round) {
     const tables = filled.map(([first, second]) => ({ first: first.value, second: second.value }));
     const awarded = byes.map((list) => list.value).filter(Boolean);
     const pairRound = { round, tables, ...(swiss ? { byes: awarded } : { bye: awarded[0] }) };
-    showPaired(event, await sendWarned(event, { pairRound }));
+    await sendWarned(event, { pairRound });
+    showHall(event);
   };
 
   const swiss = event.info.system === "SYSTEM_SWISS";
@@ -84,7 +82,7 @@ export function askForRounds(event) {
   const planned = event.info.plannedRounds;
   const basis = event.basisIn(({ plannedRounds }) => plannedRounds);
   const submit = ({ rounds }) =>
-    Number(rounds) !== planned && event.send({ setRounds: { rounds: Number(rounds) } }, basis);
+    Number(rounds) !== planned && sendWarned(event, { setRounds: { rounds: Number(rounds) } }, { basis });
   const input = numberInput("rounds", { min: event.round || 1, value: planned });
   formDialog({ title: t("changeRounds"), confirm: t("save"), submit }, field(t("rounds"), input));
 }
@@ -96,9 +94,4 @@ export function askToEnd(event) {
   return askWarned(event, { title: t("endEvent"), hint: t("endEventHint"), command, basis, then });
 }
 
-function showPaired(event, { events }) {
-  const warnings = events.filter(({ name }) => WARNINGS.has(name)).map((each) => each.sentence);
-  go(["tournament", event.id, "hall"]);
-  // A toast inside the dialog would go with it.
-  if (warnings.length) setTimeout(() => toast(warnings.join(" "), "warn"));
-}
+const showHall = (event) => go(["tournament", event.id, "hall"]);

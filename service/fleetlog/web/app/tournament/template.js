@@ -5,7 +5,7 @@ import { fill, h } from "../core/dom.js";
 import { listRuleSets } from "../forces/calls.js";
 import { readText } from "../setup/text.js";
 import { chips, field, fileButton, select } from "../ui/controls.js";
-import { forcesChooser } from "./own-forces.js";
+import { forcesChooser } from "./forces/chooser.js";
 import { t } from "./setup-words.js";
 
 const FROM_FILE = ":file";

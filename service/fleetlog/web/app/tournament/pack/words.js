@@ -40,11 +40,6 @@ export const t = words({
   sealing: ["Sealed lists", "Закрытые списки"],
   sealedNow: ["Until round 1 is paired", "До первой жеребьёвки"],
   unsealed: ["Opened at the start", "Открыты на старте"],
-  listFor: ["List for round {round}", "Список на тур {round}"],
-  presentListHint: [
-    "The table gets a new game, so choose before either of you moves. A player can change it only once.",
-    "Стол получит новую партию, так что выбирайте до первого хода. Игрок может сменить список только один раз.",
-  ],
 
   scenarios: ["Scenarios", "Сценарии"],
   scenariosHint: [

@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { linkButton } from "../../ui/controls.js";
 import { notice } from "../../ui/notices.js";
-import { t as forces } from "../force-words.js";
+import { t as forces } from "../forces/words.js";
 import { t } from "../words.js";
 
 /** @import { Obstacle, Tournament } from "../messages.js" */

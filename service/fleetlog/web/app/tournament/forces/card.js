@@ -2,8 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { button, linkButton } from "../../ui/controls.js";
-import { t } from "../force-words.js";
-import { listChoices } from "../pack/lists.js";
+import { t } from "./words.js";
+import { listChoices } from "./lists.js";
 
 /** @import { Tournament } from "../messages.js" */
 

@@ -1,28 +1,28 @@
 // A player's force: handing it in, changing it, reading it, and a judge's replacement once it is locked.
 
-import { call } from "../core/api.js";
-import { h, useStyles } from "../core/dom.js";
-import { Refusal } from "../core/refusal.js";
-import { go, refresh } from "../core/router.js";
-import { thisTab } from "../core/storage.js";
-import { checkForce } from "../forces/calls.js";
-import { myForces, nameOf } from "../forces/collection.js";
-import { forceListing } from "../forces/listing.js";
-import { forcePicker, stockOf } from "../forces/picker.js";
-import { DESCRIBE } from "../forms/description.js";
-import { deploymentEditor } from "../setup/deployment.js";
-import { button, checkbox, form, linkButton, submitButton } from "../ui/controls.js";
-import { notice, report } from "../ui/notices.js";
-import { t } from "./force-words.js";
-import { reasonField } from "./repairs/reason.js";
-import { sendWarned } from "./repairs/warnings.js";
-import { scenarioText } from "./template.js";
+import { call } from "../../core/api.js";
+import { h, useStyles } from "../../core/dom.js";
+import { Refusal } from "../../core/refusal.js";
+import { go, refresh } from "../../core/router.js";
+import { thisTab } from "../../core/storage.js";
+import { checkForce } from "../../forces/calls.js";
+import { myForces, nameOf } from "../../forces/collection.js";
+import { forceListing } from "../../forces/listing.js";
+import { forcePicker, stockOf } from "../../forces/picker.js";
+import { DESCRIBE } from "../../forms/description.js";
+import { deploymentEditor } from "../../setup/deployment.js";
+import { button, checkbox, form, linkButton, submitButton } from "../../ui/controls.js";
+import { notice, report } from "../../ui/notices.js";
+import { t } from "./words.js";
+import { reasonField } from "../repairs/reason.js";
+import { sendWarned } from "../repairs/warnings.js";
+import { scenarioText } from "../template.js";
 
-await useStyles("../setup/setup.css", import.meta.url);
+await useStyles("../../setup/setup.css", import.meta.url);
 
-/** @import { Force, Table } from "../forces/messages.js" */
-/** @import { Offer, Stock } from "../forces/picker.js" */
-/** @import { Tournament } from "./messages.js" */
+/** @import { Force, Table } from "../../forces/messages.js" */
+/** @import { Offer, Stock } from "../../forces/picker.js" */
+/** @import { Tournament } from "../messages.js" */
 /** @typedef {{ force?: string, document?: string, deployments?: Record<string, string> }} HandedIn */
 /** @typedef {(force: string | undefined, values?: Record<string, string>) => Promise<void>} Send */
 
@@ -39,13 +39,14 @@ export const askForForce = (event, player) => go(["tournament", event.id, "force
 export async function forcePage(event, id, number = "1") {
   const { signal } = event.page;
   const [player, list] = [event.player(id), Number(number)];
-  if (!player || !event.template) throw new Refusal({ code: "not_found", message: t("noForce") });
-  const table = { ...JSON.parse(event.template), points_limit: event.forces.pointsLimit };
+  if (!player) throw new Refusal({ code: "not_found", message: t("noPlayer") });
+  const table = { ...JSON.parse(event.template ?? "{}"), points_limit: event.forces.pointsLimit };
   /** @type {() => Promise<HandedIn>} */
   const read = () => event.ask("GetForce", { player: id, list });
-  const [handedIn, stock] = await Promise.all([read(), stockOf(table.ruleset, signal)]);
+  const stocking = event.template ? stockOf(table.ruleset, signal) : null;
+  const [handedIn, stock] = await Promise.all([read(), stocking]);
   const isOpen = Boolean(player.openLists?.includes(list));
-  const maySet = isOpen && (event.manages || id === event.me);
+  const maySet = isOpen && event.forces.taken && (event.manages || id === event.me);
   const mayReplace = !isOpen && event.isStaff && event.forces.taken && !event.info.ended;
   const key = `choice.${event.id}.${id}.${list}`;
   /** @type {Send} */
@@ -174,7 +175,7 @@ async function pickingForm({ key, table, stock, handedIn, latest, send, ending, 
 }
 
 /**
- * For rules that do not describe their forces.
+ * For rules that do not describe their forces, and for a tournament that logs only results.
  * @type {(value: string | undefined, send: Send, ending: HTMLElement[]) => HTMLElement}
  */
 function typingForm(value, send, ending) {

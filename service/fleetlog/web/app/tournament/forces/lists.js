@@ -3,7 +3,6 @@
 import { h } from "../../core/dom.js";
 import { chips } from "../../ui/controls.js";
 import { formDialog } from "../../ui/dialog.js";
-import { t as forces } from "../force-words.js";
 import { sendWarned } from "../repairs/warnings.js";
 import { t as common } from "../words.js";
 import { t } from "./words.js";
@@ -37,7 +36,7 @@ async function askForList(event, { id, name, lists = [] }, round, present) {
   /** @type {(list: number) => Promise<[number, string]>} */
   const option = async (list) => {
     const { document = "{}" } = await event.ask("GetForce", { player: id, list });
-    return [list, [forces("list", { list }), JSON.parse(document).name].filter(Boolean).join(": ")];
+    return [list, [t("list", { list }), JSON.parse(document).name].filter(Boolean).join(": ")];
   };
   const basis = event.basisIn((info) => info.round);
   const submit = (/** @type {{ list: string }} */ values) => {

@@ -1,4 +1,4 @@
-import { words } from "../core/i18n.js";
+import { words } from "../../core/i18n.js";
 
 export const t = words({
   importList: ["Import a list", "Загрузить список"],

@@ -1,4 +1,4 @@
-import { words } from "../core/i18n.js";
+import { words } from "../../core/i18n.js";
 
 export const t = words({
   myForce: ["My force", "Мой флот"],
@@ -20,15 +20,12 @@ export const t = words({
     "Каждый играет своим флотом. Сдайте свой до жеребьёвки.",
   ],
   notWanted: [
-    "This tournament’s scenario has both sides, so nobody hands in a force.",
-    "В сценарии этого турнира есть обе стороны, так что сдавать флоты не нужно.",
+    "In this tournament nobody hands in a force.",
+    "В этом турнире сдавать флоты не нужно.",
   ],
   deployAs: ["My deployment as {seat}", "Моя расстановка за сторону {seat}"],
   takeBack: ["Take it back", "Отозвать"],
-  noForce: [
-    "There is no such player, or this tournament takes no forces.",
-    "Такого игрока нет, или в этом турнире флоты не сдают.",
-  ],
+  noPlayer: ["This tournament has no such player.", "В этом турнире нет такого игрока."],
   forces: ["Forces", "Флоты"],
   "forces.sample": ["The sample’s", "Из образца"],
   "forces.own": ["Each player’s own", "У каждого свой"],
@@ -43,6 +40,11 @@ export const t = words({
   lists: ["Lists", "Списки"],
   list: ["List {list}", "Список {list}"],
   listsHandedIn: ["Lists handed in: {count} of {most}.", "Сдано списков: {count} из {most}."],
+  listFor: ["List for round {round}", "Список на тур {round}"],
+  presentListHint: [
+    "The table gets a new game, so choose before either of you moves. A player can change it only once.",
+    "Стол получит новую партию, так что выбирайте до первого хода. Игрок может сменить список только один раз.",
+  ],
   notHandedIn: ["This one is not handed in.", "Этот флот не сдан."],
   sealed: [
     "Forces are sealed: no other player can read yours until round 1 is paired.",

@@ -1,11 +1,11 @@
 // The organiser's choice: every table plays a sample's two sides, or each player brings a force.
 
-import { fill, h } from "../core/dom.js";
-import { describeForces, splitSample } from "../forces/calls.js";
-import { chips } from "../ui/controls.js";
-import { t } from "./force-words.js";
+import { fill, h } from "../../core/dom.js";
+import { describeForces, splitSample } from "../../forces/calls.js";
+import { chips } from "../../ui/controls.js";
+import { t } from "./words.js";
 
-/** @import { RuleSet, Table } from "../forces/messages.js" */
+/** @import { RuleSet, Table } from "../../forces/messages.js" */
 
 /**
  * @param {RuleSet[]} rulesets

@@ -1,26 +1,21 @@
 // Entering a whole list of players, with a preview in which its columns can be chosen.
 
-import { randomId, toBase64 } from "../core/bytes.js";
-import { fill, h } from "../core/dom.js";
-import { readBytes } from "../setup/text.js";
-import { button, field, fileButton, form, select, submitButton } from "../ui/controls.js";
-import { formDialog, openDialog } from "../ui/dialog.js";
-import { badge, notice, report } from "../ui/notices.js";
-import { t } from "./import-words.js";
+import { randomId, toBase64 } from "../../core/bytes.js";
+import { fill, h } from "../../core/dom.js";
+import { readBytes } from "../../setup/text.js";
+import { button, field, fileButton, form, select, submitButton } from "../../ui/controls.js";
+import { formDialog, openDialog } from "../../ui/dialog.js";
+import { badge, notice, report } from "../../ui/notices.js";
+import { columnPicker } from "./columns.js";
+import { t } from "./words.js";
+
+/** @import { Changed, Choice } from "./columns.js" */
 
 const ACCEPT = ".csv,.tsv,.txt,.xlsx";
 const ENCODINGS = ["utf-8", "utf-16", "cp1251", "cp1252", "cp866"];
-const USES = ["USE_NONE", "USE_NAME", "USE_CLUB", "USE_FACTION"];
-const NO_COLUMN = "0";
 const MOST_LISTED = 20;
 
-/**
- * @typedef {{ name?: string[], club?: string, faction?: string, header?: number }} Choice
- * @typedef {{ number: number, title?: string, use: string, samples?: string[] }} Column
- * @typedef {{ columns?: Column[], header?: number, hiddenRows?: number[] }} Layout
- * @typedef {{ row: number, name: string, club?: string, faction?: string, entered?: boolean }} Listed
- * @typedef {{ target: HTMLInputElement | HTMLSelectElement }} Changed
- */
+/** @typedef {{ row: number, name: string, club?: string, faction?: string, entered?: boolean }} Listed */
 
 /**
  * @param {any} event The tournament that is followed.
@@ -95,64 +90,6 @@ async function previewList(event, chosen) {
 function asProblem(error) {
   if (error.name !== "Refusal") throw error;
   return { problem: error.message };
-}
-
-/**
- * Every column with its first cells, and what it is taken as.
- * @param {Layout} layout
- * @param {Choice} choice
- * @param {(choice: Choice) => void} choose
- * @param {string} [problemId]
- */
-function columnPicker({ columns = [], header = 0 }, choice, choose, problemId) {
-  const taken = (/** @type {string} */ use) =>
-    columns.filter((column) => column.use === use).map(({ number }) => String(number));
-
-  /** @type {(column: Column, use: string) => void} */
-  const assign = (column, use) => {
-    const number = String(column.number);
-    const name = (choice.name ?? taken("USE_NAME")).filter((each) => each !== number);
-    if (use === "USE_NAME") name.push(number);
-    /** @type {(own: string, chosen?: string) => string | undefined} */
-    const single = (own, chosen) =>
-      use === own ? number : column.use === own ? NO_COLUMN : chosen;
-    const [club, faction] = [
-      single("USE_CLUB", choice.club),
-      single("USE_FACTION", choice.faction),
-    ];
-    choose({ ...choice, name, club, faction });
-  };
-  const line = (/** @type {Column} */ column) => {
-    const title = column.title || t("column", { number: column.number });
-    const uses = select(
-      USES.map((use) => [use, t(use)]),
-      {
-        value: column.use,
-        "aria-label": title,
-        "data-key": `column:${column.number}`,
-        onchange: (/** @type {Changed} */ { target }) => assign(column, target.value),
-      },
-    );
-    const samples = (column.samples ?? []).filter(Boolean).join(" · ");
-    return h("li", h("div", h("b", title), h("small.muted", samples)), uses);
-  };
-  const row = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    value: header,
-    "data-key": "header",
-    onchange: (/** @type {Changed} */ { target }) =>
-      target.validity.valid && choose({ ...choice, header: Number(target.value) }),
-  });
-  const noClubs = () => choose({ ...choice, club: NO_COLUMN });
-  return h(
-    "div.stack",
-    h("h3", t("columns")),
-    h("ul.plain.roster-columns", columns.map(line)),
-    problemId === "roster.which_club" && h("div.row", button(t("noClubs"), noClubs)),
-    field(t("header"), row, t("headerHint")),
-  );
 }
 
 /**

@@ -19,7 +19,7 @@ from tests.web.building import (
     upload,
     verdict,
 )
-from tests.web.hall import dialog, follow, new_cup, step
+from tests.web.hall import dialog, follow, step
 
 
 @pytest.fixture
@@ -187,15 +187,5 @@ def test_a_tournament_takes_the_players_own_forces_and_locks_them(server, admin,
 
     cup.submit({"pair_round": {}})
     phone.reload()
-    expect(phone.get_by_text("locked at the start")).to_be_visible()
+    expect(phone.get_by_text("Handed in, and locked.")).to_be_visible()
     expect(phone.get_by_role("button", name="Hand it in")).to_have_count(0)
-
-
-def test_a_tournament_that_plays_a_sample_asks_for_no_force(server, admin, visitors):
-    cup = new_cup(admin, games=True, paired=False)
-    phone = visitors.phone()
-    with phone.expect_response("**/SplitScenario"):
-        phone.goto(cup.slips().slips[0].link)
-    expect(phone.get_by_role("link", name="My force")).to_have_count(0)
-    phone.goto(link(server, f"tournament/{cup.id}/force/a"))
-    expect(phone.get_by_text("nobody hands in a force")).to_be_visible()

@@ -183,6 +183,7 @@ def test_a_named_judge_gets_disputes_and_flagged_games(server, admin, visitors):
     cup.submit({"report_result": {"table": 1, "scores": {"a": 1, "b": 0}}})
     cup.submit({"report_result": {"table": 2, "scores": {"c": 1, "d": 0}}})
     cup.submit({"pair_round": {}})
+    ada.play({"end_turn": {}})
     ada.play({"concede": {}})
     flag = judge.get_by_text(f"What counts: {ADA} wins, 1:0. The game now says: {BEN} wins")
     expect(flag).to_be_visible()

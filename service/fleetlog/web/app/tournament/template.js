@@ -29,7 +29,8 @@ export async function templatePicker(signal, { overrulesFiles, present, usual, o
   const details = h("div.stack");
   const forces = await forcesChooser(playable, signal, ownForces);
   const settled = (present ?? usual) && JSON.parse(present ?? usual);
-  const policyOf = (scenario) => ({ dice: scenario.dice ?? "server", undo: scenario.undo ?? "consent" });
+  const policyOf = ({ dice = "server", undo = "consent", clock }) => ({ dice, undo, clock });
+  const clockOf = (chosen) => clockControl(chosen.clock, (value) => (chosen.clock = value ?? undefined));
   let mayTakeForces;
   let terms;
 
@@ -52,14 +53,13 @@ export async function templatePicker(signal, { overrulesFiles, present, usual, o
       samples.map((sample) => [sample.name, sample.label]),
       { value: name, "data-key": "sample", onchange: () => showSample(samples, list.value) },
     );
-    const clock = clockControl(scenario.clock, (value) => (chosen.clock = value ?? undefined));
-    fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []), clock);
+    fill(details, field(t("scenario"), list), forces.controlsFor(name), policy(chosen, []), clockOf(chosen));
   };
 
   const showPresent = () => {
     const chosen = policyOf(settled);
     terms = () => ({ template: JSON.stringify({ ...settled, ...chosen }) });
-    fill(details, settled.title && h("p", h("b", settled.title)), policy(chosen, []));
+    fill(details, settled.title && h("p", h("b", settled.title)), policy(chosen, []), clockOf(chosen));
   };
 
   const showFile = () => {

@@ -1,7 +1,7 @@
 // The tournament's terms as Settings shows them, and the dialogs that change them.
 
-import { h } from "../../core/dom.js";
 import { clockInWords } from "../../clock/control.js";
+import { h } from "../../core/dom.js";
 import { button, field } from "../../ui/controls.js";
 import { formDialog } from "../../ui/dialog.js";
 import { textInput } from "../inputs.js";

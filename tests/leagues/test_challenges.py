@@ -121,6 +121,26 @@ def test_an_organiser_makes_its_players_calls_and_is_held_to_their_rights(club):
     assert league.cancel(other).status == Invitation.STATUS_CANCELLED
 
 
+def test_only_the_organiser_labels_a_challenge_and_its_game_keeps_the_labels(club):
+    labels = {"season": "2027"}
+    assert refusal(club.league("ann").challenge, SPACE, labels=labels).code is Code.FORBIDDEN
+    made = club.league().challenge(SPACE, SCOUT, player="ann", labels=labels)
+    club.league("bob").accept(made.game, ARK)
+    [game] = club.organiser.games()
+    assert dict(made.labels) == dict(game.summary.labels) == labels
+    assert dict(game.summary.players) == {"red": "ann", "blue": "bob"}
+
+
+def test_a_deleted_game_is_not_made_again_from_its_challenge(club):
+    game = club.league("ann").challenge(SPACE, SCOUT, command_id="once").game
+    club.league("bob").accept(game, ARK)
+    club.organiser.delete(game)
+    assert (
+        refusal(club.league("ann").challenge, SPACE, SCOUT, command_id="once").id == "store.deleted"
+    )
+    assert (club.waiting(), list(club.organiser.games())) == ([], [])
+
+
 def test_a_player_cannot_sit_down_at_an_invitation_that_is_no_challenge(club):
     game = club.organiser.create_invitation(SPACE, public=True).invitation.game
     ann = club.league("ann")

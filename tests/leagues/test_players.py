@@ -27,7 +27,7 @@ def test_a_player_reads_only_their_own_games_and_public_ones(club, server):
     assert refusal(club.game(public, "ann").play, END_TURN).id == "server.other_game"
     assert club.game(own, "ann").read().you.seat == "red"
     with connect(server, club.tokens["ann"]) as ann:
-        assert private not in {game.id for game in ann.games()}
+        assert {game.id for game in ann.games()} == {own, public}
 
 
 def test_the_same_id_in_another_league_is_another_player(club, server, admin):

@@ -132,6 +132,15 @@ def test_a_challenge_is_declined_and_another_withdrawn(club, phone_of):
     assert club.waiting("ann", with_declined=True) == []
 
 
+def test_a_finished_game_leads_to_a_challenge_to_the_same_opponent(club, phone_of):
+    game = club.new_game("ann", "cat")
+    ann = phone_of("ann", f"game/{game}")
+    expect(ann.get_by_text(f"against {NAMES['cat']}")).to_be_visible()
+    club.game(game, "cat").play({"concede": {}})
+    follow(ann, "Challenge again")
+    expect(ann.get_by_label("Opponent")).to_have_value("cat")
+
+
 def test_an_organiser_who_also_plays_has_their_seat(server, club, visitors):
     game = club.new_game("ann", "bob")
     page = visitors.phone(link(server, "league", club.organiser.line.token))

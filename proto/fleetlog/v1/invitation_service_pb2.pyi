@@ -120,6 +120,26 @@ class Invitation(_message.Message):
         _WhichOneofArgType__opponent: _TypeAlias = _typing.Literal["_opponent", b"_opponent"]  # noqa: Y015
         def WhichOneof(self, oneof_group: _WhichOneofArgType__opponent) -> _WhichOneofReturnType__opponent | None: ...
 
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     GAME_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
     RULESET_FIELD_NUMBER: _builtins.int
@@ -129,6 +149,7 @@ class Invitation(_message.Message):
     SIDES_FIELD_NUMBER: _builtins.int
     YOU_FIELD_NUMBER: _builtins.int
     CHALLENGE_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The id that the game has, or will have."""
     status: Global___Invitation.Status.ValueType
@@ -145,6 +166,10 @@ class Invitation(_message.Message):
     def challenge(self) -> Global___Invitation.Challenge:
         """Present if it is one."""
 
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Those that the game will have."""
+
     def __init__(
         self,
         *,
@@ -157,10 +182,11 @@ class Invitation(_message.Message):
         sides: _abc.Iterable[Global___Invitation.Side] | None = ...,
         you: _builtins.str | None = ...,
         challenge: Global___Invitation.Challenge | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "points_limit", b"points_limit", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "game", b"game", "points_limit", b"points_limit", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "game", b"game", "labels", b"labels", "points_limit", b"points_limit", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
     _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015
@@ -228,6 +254,26 @@ Global___CreateInvitationResponse: _TypeAlias = CreateInvitationResponse  # noqa
 class CreateChallengeRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class LabelsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     COMMAND_ID_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     PUBLIC_FIELD_NUMBER: _builtins.int
@@ -237,6 +283,7 @@ class CreateChallengeRequest(_message.Message):
     DEPLOYMENT_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
     LEAGUE_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
     command_id: _builtins.str
     """Chosen by the client. Sending it again gives the same challenge."""
     table: _builtins.str
@@ -253,6 +300,10 @@ class CreateChallengeRequest(_message.Message):
     """The challenger, if the organiser is calling."""
     league: _builtins.str
     """As in LeagueService."""
+    @_builtins.property
+    def labels(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """For the game, as in CreateGame. Only the organiser sets them, so that it can trust them."""
+
     def __init__(
         self,
         *,
@@ -265,10 +316,11 @@ class CreateChallengeRequest(_message.Message):
         deployment: _builtins.str = ...,
         player: _builtins.str | None = ...,
         league: _builtins.str | None = ...,
+        labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_opponent", b"_opponent", "_player", b"_player", "_seat", b"_seat", "league", b"league", "opponent", b"opponent", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_opponent", b"_opponent", "_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "league", b"league", "opponent", b"opponent", "player", b"player", "public", b"public", "seat", b"seat", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_opponent", b"_opponent", "_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "labels", b"labels", "league", b"league", "opponent", b"opponent", "player", b"player", "public", b"public", "seat", b"seat", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
     _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015

@@ -1,6 +1,6 @@
 """A league on a server: its players, and their challenges."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from datetime import datetime
 
 from fleetlog.client.aio.connection import AsyncConnection
@@ -87,10 +87,14 @@ class AsyncRemoteLeague:
         opponent: str | None = None,
         seat: str | None = None,
         public: bool = False,
+        labels: Mapping[str, str] | None = None,
         player: str | None = None,
         command_id: str | None = None,
     ) -> invitation_pb.Invitation:
-        """Challenges `opponent` to a game on a table, or with none, anyone in the league."""
+        """Challenges `opponent` to a game on a table, or with none, anyone in the league.
+
+        Only the organiser may give `labels`, which the game will have.
+        """
         request = invitation_pb.CreateChallengeRequest(
             command_id=command_id or new_id(),
             table=as_text(table),
@@ -99,6 +103,7 @@ class AsyncRemoteLeague:
             opponent=opponent,
             seat=seat,
             public=public,
+            labels=labels,
             player=player,
             league=self._league,
         )

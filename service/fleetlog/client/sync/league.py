@@ -1,7 +1,7 @@
 # Written by `make generate`. Edit aio/league.py, not this file.
 """A league on a server: its players, and their challenges."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from datetime import datetime
 
 from fleetlog.client.connection import as_text, new_id, wire_time
@@ -87,10 +87,14 @@ class RemoteLeague:
         opponent: str | None = None,
         seat: str | None = None,
         public: bool = False,
+        labels: Mapping[str, str] | None = None,
         player: str | None = None,
         command_id: str | None = None,
     ) -> invitation_pb.Invitation:
-        """Challenges `opponent` to a game on a table, or with none, anyone in the league."""
+        """Challenges `opponent` to a game on a table, or with none, anyone in the league.
+
+        Only the organiser may give `labels`, which the game will have.
+        """
         request = invitation_pb.CreateChallengeRequest(
             command_id=command_id or new_id(),
             table=as_text(table),
@@ -99,6 +103,7 @@ class RemoteLeague:
             opponent=opponent,
             seat=seat,
             public=public,
+            labels=labels,
             player=player,
             league=self._league,
         )

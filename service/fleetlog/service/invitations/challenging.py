@@ -1,5 +1,7 @@
 """Makes a challenge: an invitation from one of a league's players. Everything here blocks."""
 
+from collections.abc import Mapping
+
 from attrs import frozen
 
 from fleetlog.engine import Role
@@ -26,6 +28,7 @@ class NewChallenge:
     seat: str
     side: Side | None
     opponent: str | None
+    tags: Mapping[str, str]
 
 
 def challenge(node: Node, league: League, new: NewChallenge) -> Invitation:
@@ -58,6 +61,7 @@ def _invitation(node: Node, league: League, new: NewChallenge) -> Invitation:
         command_id=command_id,
         public=new.public,
         table=new.table.document(),
+        tags=new.tags,
         sides={new.seat: new.side} if new.side else {},
         challenge=Challenge(
             challenger=new.challenger,

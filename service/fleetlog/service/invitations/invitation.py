@@ -68,6 +68,7 @@ class Invitation:
     requests: tuple[str, ...] = ()
     """The latest that changed it, so that a late copy of one changes nothing."""
     challenge: Challenge | None = None
+    tags: Mapping[str, str] = {}
 
     @property
     def seats(self) -> tuple[str, ...]:

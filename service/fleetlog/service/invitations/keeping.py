@@ -63,7 +63,7 @@ def add(node: Node, wanted: Invitation) -> Invitation:
     else:
         _store(node, wanted, None)
     stored = find(node, wanted.game)
-    if (stored.table, stored.public) != (wanted.table, wanted.public):
+    if (stored.table, stored.public, stored.tags) != (wanted.table, wanted.public, wanted.tags):
         raise ID_REUSED().at("command_id")
     return stored
 
@@ -126,6 +126,7 @@ def _new_game(node: Node, invitation: Invitation) -> NewGame:
         owner=invitation.host,
         public=invitation.public,
         seating=invitation.seating,
+        tags=invitation.tags,
     )
 
 

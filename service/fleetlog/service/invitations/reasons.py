@@ -53,6 +53,12 @@ NOT_CHALLENGER = Reason(
     code=Code.FORBIDDEN,
     id="challenge.not_challenger",
 )
+ORGANISERS_LABELS = Reason(
+    "Only the league’s organiser labels its games.",
+    "Метки партиям лиги ставит только её организатор.",
+    code=Code.FORBIDDEN,
+    id="challenge.organisers_labels",
+)
 TAKEN = Reason(
     "Another player has accepted this challenge first.",
     "Этот вызов уже принял другой игрок.",

@@ -10,6 +10,7 @@ from fleetlog.service.api.forces.documents import parsed, side_in
 from fleetlog.service.api.forces.views import invitation_view
 from fleetlog.service.api.pages import PAGE_BYTES
 from fleetlog.service.auth import access
+from fleetlog.service.games.tags import checked_tags
 from fleetlog.service.invitations import keeping, lists, reasons
 from fleetlog.service.invitations.challenging import NewChallenge, challenge
 from fleetlog.service.invitations.invitation import Invitation
@@ -45,6 +46,8 @@ class ChallengeApi:
         node = self._node
         league = league_of(node, call.caller, given(request, "league"))
         challenger = acted_for(league, call.caller, given(request, "player"))
+        if request.labels and access.signed_in(call.caller).league is not None:
+            raise reasons.ORGANISERS_LABELS().at("labels")
         table = read_table(parsed(node, request, "table"), node.rulesets, node.limits)
         with inside("seat"):
             seat = table.seats[table.side(request.seat) if request.HasField("seat") else 0]
@@ -57,6 +60,7 @@ class ChallengeApi:
             seat=seat,
             side=side_in(node, request, table, seat) if has_force else None,
             opponent=given(request, "opponent"),
+            tags=checked_tags(node, request.labels),
         )
         made = challenge(node, league, new)
         return pb.CreateChallengeResponse(invitation=invitation_view(made, call))

@@ -21,6 +21,7 @@ def invitation_view(invitation: Invitation, call: Call) -> pb.Invitation:
         title=listing.title,
         table=to_json(invitation.table),
         points_limit=invitation.table.get("points_limit"),
+        labels=invitation.tags,
         you=actor.seat if actor else None,
         challenge=_challenge_view(invitation.challenge) if invitation.challenge else None,
     )

@@ -5,7 +5,7 @@ import { call } from "../core/api.js";
 import { randomId } from "../core/bytes.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { noteLeagueGames } from "../core/keyring.js";
-import { go, href } from "../core/router.js";
+import { go, href, rewrite } from "../core/router.js";
 import { listRuleSets } from "../forces/calls.js";
 import { stockOf } from "../forces/picker.js";
 import { DESCRIBE } from "../forms/description.js";
@@ -45,10 +45,27 @@ export async function show({ root, path, query, signal, setTitle }) {
   const { samples = [] } = rulesets.find(({ name }) => name === ruleset) ?? {};
   if (!stock || samples.length === 0) return explain(t("noForces"));
   const rivals = players.filter(({ id }) => id !== holder.player.id);
-  const terms = new ChallengeTerms(options, rivals, opponent);
+  const chooser = opponentChooser(rivals, opponent, path);
+  const terms = new ChallengeTerms(options, chooser);
   const plan = new Plan(ruleset);
   root.classList.add("narrow", "table-set-up");
-  draw(await tableStep({ route: path, described, stock, samples, plan, terms, signal }));
+  draw(
+    // The button that sends the challenge is always in view, so this must be seen first.
+    h("section.card", field(t("opponent"), chooser)),
+    await tableStep({ route: path, described, stock, samples, plan, terms, signal }),
+  );
+}
+
+/** @type {(rivals: Player[], chosen: string, path: string[]) => HTMLSelectElement} */
+function opponentChooser(rivals, chosen, path) {
+  /** @type {[string, string][]} */
+  const named = rivals.map((rival) => [rival.id, nameOf(rival)]);
+  // The address keeps the choice over a reload, or a change of language.
+  const onchange = (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+    rewrite(path, { opponent: target.value });
+  const value = rivals.some(({ id }) => id === chosen) ? chosen : "";
+  const chooser = select([["", t("anyone")], ...named], { value, onchange });
+  return /** @type {HTMLSelectElement} */ (chooser);
 }
 
 class ChallengeTerms extends Terms {
@@ -59,18 +76,12 @@ class ChallengeTerms extends Terms {
 
   /**
    * @param {{ token: string, signal: AbortSignal }} options
-   * @param {Player[]} rivals
-   * @param {string} value The id of the one to start with.
+   * @param {HTMLSelectElement} opponents
    */
-  constructor(options, rivals, value) {
+  constructor(options, opponents) {
     super({ signal: options.signal, token: async () => options.token });
     this.#options = options;
-    /** @type {[string, string][]} */
-    const named = rivals.map((rival) => [rival.id, nameOf(rival)]);
-    const props = { name: "opponent", value: rivals.some(({ id }) => id === value) ? value : "" };
-    this.#opponents = /** @type {HTMLSelectElement} */ (
-      select([["", t("anyone")], ...named], props)
-    );
+    this.#opponents = opponents;
   }
 
   /**
@@ -86,7 +97,7 @@ class ChallengeTerms extends Terms {
    * @param {{ isReal?: boolean, seats?: string[] }} [table]
    */
   seatingControls(table) {
-    return [field(t("opponent"), this.#opponents), ...super.seatingControls(table).slice(1)];
+    return [null, ...super.seatingControls(table).slice(1)];
   }
 
   /** @override */

@@ -3,6 +3,7 @@
 import { seatClass, seatTag } from "../boards/seats.js";
 import { fill, h } from "../core/dom.js";
 import { href } from "../core/router.js";
+import { opponentName } from "../league/opponent.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { badge } from "../ui/notices.js";
@@ -34,6 +35,7 @@ export function header(game) {
         "div.row",
         status,
         turn,
+        opponentName(game),
         button(t("help"), () => showHelp(game), { kind: "quiet", class: "help" }),
         !game.seat && badge(t(game.you ? "judging" : "watching")),
         parent && badge(t("fork"), "warn"),

@@ -8,6 +8,7 @@ import { keep, keyFor, pick, SERVER } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
 import { downloadDialog } from "../game/download.js";
 import { stands } from "../game/log.js";
+import { challengeAgain, isLeagueSeat } from "../league/opponent.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { t } from "./words.js";
@@ -66,6 +67,7 @@ function reasonOf({ log, description }) {
 
 /** @param {FollowedGame} game */
 function rematchButton(game) {
+  if (isLeagueSeat(game) && mayHaveRematch(game)) return challengeAgain(game);
   const rematch = game.summary?.rematch;
   if (!mayHaveRematch(game) || !(rematch || game.seat)) return null;
   const label = t(!rematch ? "playAgain" : game.seat ? "joinRematch" : "watchRematch");

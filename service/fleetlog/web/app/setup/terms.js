@@ -29,7 +29,10 @@ export class Terms {
     return { opponent: isReal && opponent === "bot" ? "friend" : opponent, side, open };
   }
 
-  /** @param {{ isReal?: boolean, seats?: string[] }} [table] */
+  /**
+   * @param {{ isReal?: boolean, seats?: string[] }} [table]
+   * @returns {(?HTMLElement)[]} For the opponent, the side, and who may watch.
+   */
   seatingControls({ isReal, seats = [t("firstSide"), t("secondSide")] } = {}) {
     const { opponent, side, open } = this.seating(isReal);
     /** @type {[string, import("../core/dom.js").Child][]} */

@@ -30,6 +30,7 @@ _SECTIONS = {
     },
     "Check the record": {
         "export": ("record.export:export", "Download a game's signed log."),
+        "results": ("record.results:results", "Show results, or save them as CSV or JSON."),
         "replay": ("record.replay:replay", "Show the state after any entry of an export."),
         "verify": ("record.verify:verify", "Audit an export, an archive or a tombstone."),
         "tombstone": ("record.tombstone:tombstone", "Download the proof that a game was deleted."),

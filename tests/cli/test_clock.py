@@ -48,3 +48,13 @@ def test_a_tournaments_clock_is_its_games(tmp_path):
         tournament.submit({"pair_round": {}})
         (game,) = eventually(lambda: [g for g in admin.games(tournament=tournament.id) if g.seats])
         assert admin.game(game.id).read().situation.clock.bank_seconds == 5400
+
+
+def test_a_tournaments_bad_clock_is_refused_before_anyone_is_paired(tmp_path):
+    script = {
+        "ruleset": "tournament",
+        "template": sample("space/duel").scenario,
+        "clock": {"bank": 0},
+    }
+    refused = fleetlog_json("run", saved(tmp_path, script), status=1)["refused"]
+    assert (refused["step"], refused["field"]) == (0, "template.clock.bank")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from fleetlog.catalog import sample
 from tests.support.browser import link, overflows
 from tests.support.servers import ADMIN_TOKEN
-from tests.web.hall import dialog, press
+from tests.web.hall import dialog, follow, press
 from tests.web.playing import battle, both_seats, events_of, seat_link
 
 HOUR = {"bank": 3600, "increment": 30}
@@ -85,3 +85,12 @@ def test_a_guest_is_told_of_the_clock_before_bringing_a_force(server, visitors):
     press(host, "Next: invite a friend")
     guest = visitors.phone(host.get_by_role("textbox", name="Link").input_value())
     expect(guest.get_by_text("Clock: 1 hour each, plus 30 seconds a turn")).to_be_visible()
+
+
+def test_an_organiser_gives_every_table_a_clock(server, visitors):
+    desk = visitors.wide(link(server, "tournament/new", ADMIN_TOKEN))
+    desk.get_by_label("Title").fill("Timed Cup")
+    desk.get_by_label("Play with a clock").check()
+    press(desk, "Create the tournament")
+    follow(desk, "Settings")
+    expect(desk.get_by_text("Clock: 1 hour each")).to_be_visible()

@@ -8,10 +8,10 @@ import attrs
 
 from fleetlog.engine import Actor, Limits, Refusal, Role, inside
 from fleetlog.engine.base import malformed
-from fleetlog.engine.codec import typed_str
+from fleetlog.engine.codec import codec_for, typed_str
 from fleetlog.engine.forces import OVER_POINTS, as_force
 from fleetlog.engine.forces import check_force as appraise_force
-from fleetlog.engine.play import HEADER_KEYS, read_scenario
+from fleetlog.engine.play import HEADER_KEYS, read_header, read_scenario
 from fleetlog.engine.ruleset import RuleSets, find_rules
 from fleetlog.tournament import commands as c
 from fleetlog.tournament import reasons
@@ -91,7 +91,7 @@ def check_playable(state: Tournament, command: object, rulesets: RuleSets, limit
 
 
 def _check_template(template: str | None, rulesets: RuleSets) -> None:
-    """A template may lack what forces will bring, so only its keys can be checked alone."""
+    """A template may lack what forces will bring, so only its keys and its clock are checked."""
     if template is None:
         return
     with inside("template"):
@@ -102,6 +102,7 @@ def _check_template(template: str | None, rulesets: RuleSets) -> None:
             raise reasons.TWO_SEATS().at("ruleset")
         for_forces = ("points_limit",) if rules.forces else ()
         malformed.check_keys(scenario, (*HEADER_KEYS, *attrs.fields_dict(rules.setup), *for_forces))
+        read_header({"ruleset": rules.name, "clock": scenario.get("clock")}, codec_for(rules))
 
 
 def _brought(entrants: Sequence[Entrant]) -> list[_Brought]:

@@ -88,7 +88,9 @@ def test_a_guest_is_told_of_the_clock_before_bringing_a_force(server, visitors):
 
 
 def test_an_organiser_gives_every_table_a_clock(server, visitors):
-    desk = visitors.wide(link(server, "tournament/new", ADMIN_TOKEN))
+    desk = visitors.wide(link(server, "", ADMIN_TOKEN))
+    follow(desk.locator("#masthead"), "Tournaments")
+    follow(desk, "New tournament")
     desk.get_by_label("Title").fill("Timed Cup")
     desk.get_by_label("Play with a clock").check()
     press(desk, "Create the tournament")

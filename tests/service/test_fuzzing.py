@@ -146,6 +146,9 @@ def test_json_from_a_browser_with_odd_values(target, rpc):
     @given(messages(method.input_type, known))
     def run(fields):
         fields.pop("wait_seconds", None)
+        if "expires" in fields:
+            # JSON has no way to write a time that is out of range.
+            fields["expires"] = {"seconds": 2**32}
         sound = json_format.MessageToDict(h.request_for(rpc, **fields))
         reply = post_json(server, path, json.dumps(altered(sound, luck)), authorization=token)
         assert reply.status < 500, reply.body

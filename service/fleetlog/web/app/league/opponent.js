@@ -9,7 +9,7 @@ import { t } from "./words.js";
 
 /** @import { FollowedGame } from "../game/index.js" */
 
-/** @param {FollowedGame} game */
+/** @param {Pick<FollowedGame, "token" | "seat">} game */
 export const isLeagueSeat = ({ token, seat }) => Boolean(seat) && token === playerKey()?.token;
 
 /** @param {FollowedGame} game */

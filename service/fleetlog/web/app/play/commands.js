@@ -6,6 +6,7 @@ import { invitationsTo } from "../core/keyring.js";
 import { go, href } from "../core/router.js";
 import { deleteItem } from "../deletion/questions.js";
 import { downloadDialog } from "../game/download.js";
+import { isLeagueSeat } from "../league/opponent.js";
 import { managesGame } from "../setup/invite.js";
 import { field, iconButton } from "../ui/controls.js";
 import { formDialog, menuDialog, openDialog } from "../ui/dialog.js";
@@ -60,7 +61,8 @@ async function menu(game) {
 
 async function showOwnLink({ id, token, seat }) {
   const link = await shareCard(href(["game", id], { token }));
-  openDialog(t("ownLink"), h("p", t("ownLinkHint", { seat })), link);
+  const hint = isLeagueSeat({ token, seat }) ? "leagueLinkHint" : "ownLinkHint";
+  openDialog(t("ownLink"), h("p", t(hint, { seat })), link);
 }
 
 /** Says what the command means, and asks for any words that go with it. */

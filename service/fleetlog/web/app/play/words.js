@@ -53,6 +53,10 @@ export const t = words({
   more: ["More", "Ещё"],
   invite: ["Invite", "Пригласить"],
   ownLink: ["A link to my seat", "Ссылка на мою сторону"],
+  leagueLinkHint: [
+    "Open it on another device of your own. Show it to nobody else: it plays all your games in the league, not only this one.",
+    "Откройте её на другом своём устройстве. Никому её не показывайте: по ней можно играть во всех ваших партиях лиги, а не только в этой.",
+  ],
   ownLinkHint: [
     "Open it on another device to play as {seat} there, or keep it in case you sign out. Anyone who has it can play for you.",
     "Откройте её на другом устройстве, чтобы играть там за сторону {seat}, или сохраните на случай выхода. С ней любой может играть за вас.",

@@ -81,6 +81,13 @@ def test_an_open_game_is_open_again_when_its_taker_takes_their_force_back(club):
     assert (started.status, players_of(started)["blue"]) == (Invitation.STATUS_STARTED, "cat")
 
 
+def test_a_challenger_cannot_accept_their_own_challenge_but_can_change_their_force(club):
+    game = club.league("ann").challenge(SPACE, SCOUT).game
+    assert refusal(club.league("ann").accept, game, ARK).id == "challenge.own_challenge"
+    assert club.invitation(game, "ann").get().sides[0].force_name == SCOUT["name"]
+    assert club.invitation(game, "ann").bring(ARK).sides[0].force_name == ARK["name"]
+
+
 def test_a_force_that_does_not_fit_takes_no_seat(club):
     game = club.league("ann").challenge(SPACE | {"points_limit": 60}, SCOUT).game
     assert refusal(club.league("bob").accept, game, ARK).id == "forces.over_points"

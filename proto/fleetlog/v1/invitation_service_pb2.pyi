@@ -476,6 +476,7 @@ class BringForceRequest(_message.Message):
     FORCE_FIELD_NUMBER: _builtins.int
     DEPLOYMENT_FIELD_NUMBER: _builtins.int
     PLAYER_FIELD_NUMBER: _builtins.int
+    ACCEPT_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     command_id: _builtins.str
     """Chosen by the client. A request that comes again, however late, changes nothing."""
@@ -486,6 +487,8 @@ class BringForceRequest(_message.Message):
     """The units that it leaves out are placed automatically."""
     player: _builtins.str
     """In a challenge, the player whom the organiser is calling for."""
+    accept: _builtins.bool
+    """The force is meant as an answer to a challenge, and so is refused from its challenger."""
     def __init__(
         self,
         *,
@@ -495,10 +498,11 @@ class BringForceRequest(_message.Message):
         force: _builtins.str = ...,
         deployment: _builtins.str = ...,
         player: _builtins.str | None = ...,
+        accept: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "game", b"game", "player", b"player", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_player", b"_player", "_seat", b"_seat", "accept", b"accept", "command_id", b"command_id", "deployment", b"deployment", "force", b"force", "game", b"game", "player", b"player", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__player: _TypeAlias = _typing.Literal["player"]  # noqa: Y015
     _WhichOneofArgType__player: _TypeAlias = _typing.Literal["_player", b"_player"]  # noqa: Y015

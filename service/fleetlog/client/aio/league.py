@@ -4,7 +4,6 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from datetime import datetime
 
 from fleetlog.client.aio.connection import AsyncConnection
-from fleetlog.client.aio.invitation import AsyncRemoteInvitation
 from fleetlog.client.connection import as_text, new_id, wire_time
 from fleetlog.engine.base import Json
 from fleetlog.v1 import invitation_service_pb2 as invitation_pb
@@ -129,9 +128,16 @@ class AsyncRemoteLeague:
         player: str | None = None,
         command_id: str | None = None,
     ) -> invitation_pb.Invitation:
-        """Brings a force to a challenge. The game starts once the challenger's is there too."""
-        invitation = AsyncRemoteInvitation(self._line, game)
-        return await invitation.bring(force, deployment, player=player, command_id=command_id)
+        """Answers a challenge with a force. The game starts once the challenger's is there too."""
+        request = invitation_pb.BringForceRequest(
+            game=game,
+            command_id=command_id or new_id(),
+            force=as_text(force),
+            deployment=as_text(deployment),
+            player=player,
+            accept=True,
+        )
+        return (await self._line.call(self._invitations.BringForce, request)).invitation
 
     async def decline(self, game: str, *, player: str | None = None) -> invitation_pb.Invitation:
         """Turns down a challenge that was sent to the player."""

@@ -6,7 +6,6 @@ from datetime import datetime
 
 from fleetlog.client.connection import as_text, new_id, wire_time
 from fleetlog.client.sync.connection import Connection
-from fleetlog.client.sync.invitation import RemoteInvitation
 from fleetlog.engine.base import Json
 from fleetlog.v1 import invitation_service_pb2 as invitation_pb
 from fleetlog.v1 import league_service_pb2 as pb
@@ -128,9 +127,16 @@ class RemoteLeague:
         player: str | None = None,
         command_id: str | None = None,
     ) -> invitation_pb.Invitation:
-        """Brings a force to a challenge. The game starts once the challenger's is there too."""
-        invitation = RemoteInvitation(self._line, game)
-        return invitation.bring(force, deployment, player=player, command_id=command_id)
+        """Answers a challenge with a force. The game starts once the challenger's is there too."""
+        request = invitation_pb.BringForceRequest(
+            game=game,
+            command_id=command_id or new_id(),
+            force=as_text(force),
+            deployment=as_text(deployment),
+            player=player,
+            accept=True,
+        )
+        return (self._line.call(self._invitations.BringForce, request)).invitation
 
     def decline(self, game: str, *, player: str | None = None) -> invitation_pb.Invitation:
         """Turns down a challenge that was sent to the player."""

@@ -105,6 +105,11 @@ class Invitation:
             raise reasons.TAKEN() if challenge.is_open else reasons.NOT_CHALLENGED()
         return next(seat for seat in self.seats if seat != challenge.seat)
 
+    def check_answers(self, seat: str) -> None:
+        """Refuses to take a force for this seat as the answer to a challenge."""
+        if seat == self._challenge().seat:
+            raise reasons.OWN_CHALLENGE()
+
     def with_side(self, seat: str, side: Side | None, request: str) -> Self:
         """With that seat's force replaced, or taken back."""
         if request in self.requests:

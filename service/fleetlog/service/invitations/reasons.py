@@ -47,6 +47,11 @@ NOT_CHALLENGED = Reason(
     code=Code.FORBIDDEN,
     id="challenge.not_challenged",
 )
+OWN_CHALLENGE = Reason(
+    "A player cannot accept their own challenge.",
+    "Нельзя принять собственный вызов.",
+    id="challenge.own_challenge",
+)
 NOT_CHALLENGER = Reason(
     "Only the player who made a challenge can withdraw it.",
     "Отозвать вызов может только тот, кто его бросил.",

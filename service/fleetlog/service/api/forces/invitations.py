@@ -71,6 +71,8 @@ class InvitationApi:
         node = self._node
 
         def side_for(invitation: Invitation, seat: str) -> Side:
+            if request.accept:
+                invitation.check_answers(seat)
             table = read_table(invitation.table, node.rulesets, node.limits)
             return side_in(node, request, table, seat)
 

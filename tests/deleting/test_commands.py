@@ -66,7 +66,8 @@ def test_a_tombstone_is_checked_against_receipts_and_the_key(tmp_path, tombstone
     found = fleetlog_json("verify", tombstone, "--receipt", saved(tmp_path, last))
     assert (found["ok"], found["tombstone"]["seq"]) == (True, 2)
     assert "the very one" in found["proven"][-1]
-    assert found["not_proven"][0].startswith("Whose key")
+    assert "the same key as the receipt" in found["proven"][1]
+    assert fleetlog_json("verify", tombstone)["not_proven"][0].startswith("Whose key")
     evidence = "--receipt", saved(tmp_path, earlier), "--key", last.key_id
     found = fleetlog_json("verify", tombstone, *evidence)
     assert "went past entry 1" in found["proven"][-1]

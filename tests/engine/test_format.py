@@ -4,11 +4,13 @@ import ast
 import json
 import re
 import tomllib
+from datetime import datetime
 from pathlib import Path
 
 import attrs
 import msgpack
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from fleetlog.engine import Actor, Entry, Roll, Signer, audit
 from fleetlog.engine.base import framed
@@ -17,6 +19,7 @@ from fleetlog.engine.commands import Amend, Concede, Create, Finish, Fork, Redo,
 from fleetlog.engine.play import commitment_to
 from fleetlog.engine.play.vault import die
 from fleetlog.engine.record import next_hash
+from fleetlog.files.receipts import parse_tombstone
 from tests.engine import stranger
 from tests.engine.helpers import ADMIN, Host, entries_of, played, secret_of, signed_again
 from tests.golden.logs import NAMES, golden_log
@@ -30,7 +33,7 @@ def vectors(language, read):
 
 
 FRAME, STORED = vectors("hex", bytes.fromhex)
-ENTRY, RECEIPT = vectors("json", json.loads)
+ENTRY, RECEIPT, TOMBSTONE = vectors("json", json.loads)
 SIGNING, DICE = vectors("toml", tomllib.loads)
 
 
@@ -42,6 +45,16 @@ def test_the_entry_vector():
     codec = codec_for(RULES)
     assert msgpack.unpackb(STORED) == ENTRY
     assert codec.encode(codec.decode(STORED)) == STORED
+
+
+def test_the_tombstone_vector():
+    stone = TOMBSTONE["tombstone"]
+    time = int(datetime.fromisoformat(stone["deleted"]).timestamp()) * 1000
+    head = RECEIPT["game"], RECEIPT["seq"], bytes.fromhex(RECEIPT["hash"])
+    message = framed("tombstone", RECEIPT["key_id"], *head, time, stone["deleted_by"])
+    key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(SIGNING["private_key"]))
+    assert key.sign(message).hex() == stone["signature"]
+    assert parse_tombstone(json.dumps(TOMBSTONE)).is_signed()
 
 
 def key_order(cls):

@@ -14,7 +14,7 @@ from tests.web.playing import battle, from_menu, seat_link
 
 def expect_tombstone(page):
     expect(page.get_by_role("heading", name="This has been deleted")).to_be_visible()
-    expect(page.get_by_role("heading", name="signature is true")).to_be_visible()
+    expect(page.get_by_role("heading", name="signature is valid")).to_be_visible()
     assert not overflows(page)
 
 

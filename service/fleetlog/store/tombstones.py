@@ -11,8 +11,10 @@ from fleetlog.store.tables import TOMBSTONES
 __all__ = ["Deleted", "Deletion", "check_not_deleted", "read_deletion"]
 
 _DELETED = Reason(
-    "The game or tournament “{game}” has been deleted. The server keeps a signed tombstone of it.",
-    "Игра или турнир «{game}» удалены. На сервере осталась подписанная справка об удалении.",
+    "The game or tournament “{game}” has been deleted."
+    " For the server's signed statement of that: fleetlog tombstone {game}",
+    "Журнал игры или турнира «{game}» удалён."
+    " Подписанная сервером справка об этом: fleetlog tombstone {game}",
     code=Code.NOT_FOUND,
     id="store.deleted",
 )

@@ -61,11 +61,12 @@ def audit_tombstone(
     """Checks the signature, the key if one is given as its id or in hex, and players' receipts."""
     if flaw := next(_flaws(tombstone, key, receipts), None):
         return TombstoneAudit(flaw)
+    is_familiar = any(receipt.key_id == tombstone.key_id for receipt in receipts)
     proven = [
         _ADMITTED.fill(game=tombstone.game, seq=tombstone.seq),
-        (_PINNED if key else _SIGNED).fill(key=tombstone.key_id),
+        (_PINNED if key else _FAMILIAR if is_familiar else _SIGNED).fill(key=tombstone.key_id),
     ]
-    not_proven = [] if key else [_UNPINNED]
+    not_proven = [] if key or is_familiar else [_UNPINNED]
     for receipt in dict.fromkeys(receipts):
         if receipt.seq == tombstone.seq:
             proven.append(_SAME_END.fill(seq=receipt.seq))
@@ -126,6 +127,10 @@ _SIGNED = Text("The tombstone is signed with the key {key}.", "Справка п
 _PINNED = Text(
     "The tombstone is signed with the key that you gave, {key}.",
     "Справка подписана указанным вами ключом {key}.",
+)
+_FAMILIAR = Text(
+    "The tombstone is signed with the same key as the receipt, {key}.",
+    "Справка подписана тем же ключом, что и квитанция: {key}.",
 )
 _SAME_END = Text(
     "The deleted log is the very one that the receipt for entry {seq} signs.",

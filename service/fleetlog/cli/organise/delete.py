@@ -22,9 +22,8 @@ _GAMES = Text("Its games go with it: {count}.", "Будут удалены и е
 _FORKS = Text("Its forks go with it: {count}.", "Будут удалены и ответвления: {count}.")
 _QUESTION = Text("Delete it for good?", "Удалить безвозвратно?")
 _WHAT_STAYS = Text(
-    "A signed tombstone stays: fleetlog tombstone {game}. Earlier backups still hold a copy.",
-    "Осталась подписанная справка: fleetlog tombstone {game}. В прежних резервных копиях"
-    " журнал сохраняется.",
+    "A signed tombstone stays: fleetlog tombstone {game}. Earlier backups are not changed.",
+    "Осталась подписанная справка: fleetlog tombstone {game}. Прежние резервные копии не меняются.",
 )
 _NOT_CONFIRMED = invalid(
     "Nothing was deleted. Deleting cannot be undone, so confirm it with --yes.",

@@ -25,7 +25,7 @@ export const t = words({
   ],
 
   passes: ["The audit passes", "Проверка пройдена"],
-  tombstonePasses: ["The tombstone’s signature is true", "Подпись справки об удалении верна"],
+  tombstonePasses: ["The tombstone’s signature is valid", "Подпись справки об удалении верна"],
   deletedAt: ["Deleted", "Когда удалён"],
   keepTheFiles: [
     "Keep the tombstone and the receipts.",

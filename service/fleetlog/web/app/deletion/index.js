@@ -6,7 +6,7 @@ import { call } from "../core/api.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { formatTime } from "../core/i18n.js";
 import { signOut } from "../core/keyring.js";
-import { latestReceipt, receiptFile } from "../game/receipts.js";
+import { contradictedReceipt, latestReceipt, receiptFile } from "../game/receipts.js";
 import { button, linkButton } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { emptyState } from "../ui/notices.js";
@@ -33,9 +33,11 @@ export async function show({ root, path: [, game = ""], signal, setTitle }) {
     const save = () => download(`${game}.${kind}.json`, [text], "application/json");
     return button(t(label), save, { icon: "download", class: "small" });
   };
+  const evidence = contradictedReceipt(game);
   const buttons = [
     saveButton("saveTombstone", "tombstone", tombstone),
     receipt && saveButton("saveReceipt", "receipt", receipt),
+    evidence && saveButton("saveEvidence", "old-receipt", receiptFile(evidence)),
   ];
   setTitle(t("deleted"));
   root.classList.add("narrow");

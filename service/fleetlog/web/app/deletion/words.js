@@ -26,8 +26,8 @@ export const t = words({
     },
   ],
   keepACopy: [
-    "To keep a copy, download it first. The server’s earlier backups hold one until they are replaced.",
-    "Чтобы осталась копия, сначала скачайте её. В прежних резервных копиях сервера запись хранится, пока их не заменят новые.",
+    "To keep a copy, download it first. If the server takes backups, the earlier ones hold it until they are replaced.",
+    "Чтобы осталась копия, сначала скачайте журнал. Если сервер делает резервные копии, журнал хранится в прежних, пока их не заменят новые.",
   ],
   deleting: ["Deleting", "Удаление"],
   tournamentHint: [
@@ -42,14 +42,15 @@ export const t = words({
   ],
   eraseNameToo: ["Erase the name too", "Заодно стереть имя"],
 
-  deleted: ["This has been deleted", "Запись удалена"],
+  deleted: ["This has been deleted", "Журнал удалён"],
   deletedAt: [
     "The organiser or the server’s admin deleted it ({time}). Only a tombstone stays: the server’s signed statement that it had the log, and deleted it.",
-    "Её удалил организатор или администратор сервера ({time}). Осталась только справка об удалении: в ней сервер своей подписью подтверждает, что хранил журнал и удалил его.",
+    "Его удалил организатор или администратор сервера ({time}). Осталась только справка об удалении: в ней сервер своей подписью подтверждает, что хранил журнал и удалил его.",
   ],
   allGames: ["All games", "Все партии"],
   saveTombstone: ["Save the tombstone", "Сохранить справку"],
   saveReceipt: ["Save my receipt", "Сохранить квитанцию"],
+  saveEvidence: ["Save the contradicted receipt", "Сохранить квитанцию с расхождением"],
   tombstone: ["The tombstone", "Справка об удалении"],
   keptReceipt: ["this browser’s receipt", "квитанция из этого браузера"],
 });

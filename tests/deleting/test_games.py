@@ -4,6 +4,8 @@ import pytest
 
 from fleetlog.engine import Code
 from fleetlog.engine.record import audit_tombstone
+from fleetlog.v1.deletion_service_pb2 import DeleteGameRequest
+from fleetlog.v1.deletion_service_pb2_grpc import DeletionServiceStub
 from tests.deleting.helpers import deleted, is_bare, refused_as, remains
 from tests.service.helpers import (
     RACE,
@@ -18,7 +20,7 @@ from tests.service.helpers import (
 )
 from tests.service.transport.wire import call
 from tests.store.play import CONCEDE, watching
-from tests.support.servers import connect
+from tests.support.servers import ADMIN_TOKEN, connect
 
 
 def test_only_the_owner_or_the_admin_may_delete_or_ask_again(server, admin):
@@ -140,6 +142,30 @@ def test_a_game_that_was_being_opened_does_not_stay_in_the_cache(server, admin):
     at_once(without_token(race.red).read, delete, release)
     with deleted():
         without_token(race.red).read()
+
+
+def test_a_deletion_goes_on_after_its_caller_hangs_up(server, race):
+    store, line = server.app.node.store, race.red.line
+    race.red.fork()
+    with held(store, "set_entries_aside") as reached:
+        request, token = DeleteGameRequest(game=race.id), f"Bearer {ADMIN_TOKEN}"
+        stub = DeletionServiceStub(line.channel)
+        asking = stub.DeleteGame.future(request, metadata=[("authorization", token)])
+        reached()
+        assert asking.cancel()
+        until(lambda: server.app.node.owners.admin.calls.used == 0)
+    until(lambda: is_bare(store))
+
+
+def test_the_judges_queue_passes_over_a_game_that_is_deleted_meanwhile(server, admin, race):
+    def delete():
+        reached()
+        admin.delete(race.id)
+        stall.__exit__(None, None, None)
+
+    race.blue.play({"dispute": {"entry": race.red.play(WALK).seq, "text": "Too far."}})
+    reached = (stall := held(server.app.node.store, "games", after=True)).__enter__()
+    assert at_once(lambda: list(admin.disputes()), delete)[0] == []
 
 
 def test_a_damaged_game_can_be_deleted(server, admin, race):

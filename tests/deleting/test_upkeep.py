@@ -3,12 +3,12 @@
 import pytest
 
 from fleetlog.engine import Code
-from fleetlog.service import deleting
+from fleetlog.service import deleting, upkeep
 from fleetlog.store import StoreError
 from tests.deleting.helpers import deleted, is_bare, remains
 from tests.service.helpers import exported, refused, until
 from tests.store.play import CONCEDE, END_TURN, node, start, watching
-from tests.support.commands import fleetlog
+from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.cups import NAMES, hold_cup
 from tests.support.postgres import sql
 from tests.support.servers import connect, serve
@@ -121,3 +121,20 @@ def test_a_demo_makes_new_samples_in_the_place_of_deleted_ones(tmp_path):
         admin.delete(next(admin.tournaments()).id)
     with serve(tmp_path, demo=True) as server:
         assert len(server.showcase) == links
+
+
+def test_an_audit_of_a_live_store_passes_over_a_game_that_is_deleted_meanwhile(
+    tmp_path, monkeypatch
+):
+    audit = upkeep.audit_stored
+
+    def audit_and_delete(*args):
+        for game in games:
+            admin.delete(game)
+        return audit(*args)
+
+    with serve(tmp_path) as server, connect(server) as admin:
+        _, *games = (start(admin)[0].id for _ in range(3))
+        monkeypatch.setattr(upkeep, "audit_stored", audit_and_delete)
+        found = fleetlog_json("store", "audit", "--data", tmp_path)
+    assert (found["ok"], found["games"]) == (True, 1)

@@ -47,7 +47,10 @@ WITH_A_SERVER = [
     ("league rename 2 Robert", "Robert"),
     ("league token 1", "token=fl_"),
     ("league new-token 1", "token=fl_"),
-    ("league challenge template.toml force.toml --as 1 --to 2", r"(?m)^(?P<offer>\w{12}) .*waiting"),
+    (
+        "league challenge template.toml force.toml --as 1 --to 2",
+        r"(?m)^(?P<offer>\w{12}) .*waiting",
+    ),
     ("league challenges --as 2", "waiting"),
     ("league decline $offer --as 2", "declined"),
     ("league withdraw $offer --as 1", "declined"),

@@ -2,7 +2,7 @@
 
 import signal
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
@@ -21,7 +21,7 @@ from fleetlog.service import upkeep
 from fleetlog.service.node import keys
 from fleetlog.service.upkeep.backups import check_unused
 from fleetlog.service.upkeep.imports import NOT_A_GAME
-from fleetlog.store import Damaged, GameQuery, Store, Totals
+from fleetlog.store import Damaged, Deleted, GameQuery, Store, Totals
 from fleetlog.store.opening import sqlite_path
 from fleetlog.store.sqlite import SqliteStore
 
@@ -290,7 +290,11 @@ def _audits(source: Store, progress: Progress) -> Iterator[tuple[str, Audit]]:
         progress(before + done, total)
 
     for listing, head in source.every_game(GameQuery(everything=True)):
-        yield listing.id, upkeep.audit_stored(source, listing.id, RULESETS, advance)
+        # A live server may delete it meanwhile, and with it the secrets that the audit looks for.
+        with suppress(Deleted):
+            findings = upkeep.audit_stored(source, listing.id, RULESETS, advance)
+            source.check_not_deleted(listing.id)
+            yield listing.id, findings
         before += head.seq + 1
 
 

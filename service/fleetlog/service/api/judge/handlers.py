@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -26,7 +27,7 @@ from fleetlog.service.games.forks import Forking, fork
 from fleetlog.service.games.history import History
 from fleetlog.service.games.queries import QueryRunner
 from fleetlog.service.node import now, reasons
-from fleetlog.store import GameRow
+from fleetlog.store import Deleted, GameRow
 from fleetlog.v1 import judge_service_pb2 as pb
 
 __all__ = ["routes"]
@@ -76,7 +77,8 @@ class JudgeApi:
                     reply.next_page_token = rows[place - 1].listing.id
                     return reply
                 if access.part_in(judge, row.listing):
-                    with confined(row.listing.ruleset, f"the disputes of game {row.listing.id}"):
+                    disputes = f"the disputes of game {row.listing.id}"
+                    with confined(row.listing.ruleset, disputes), suppress(Deleted):
                         reply.disputes.extend(self._disputes_in(row))
             reply.next_page_token = token
             return reply

@@ -153,7 +153,7 @@ def test_a_deletion_goes_on_after_its_caller_hangs_up(server, race):
         asking = stub.DeleteGame.future(request, metadata=[("authorization", token)])
         reached()
         assert asking.cancel()
-        until(lambda: server.app.node.owners.admin.calls.used == 0)
+        until(lambda: server.app.node.owners.admin.calls.held == 0)
     until(lambda: is_bare(store))
 
 

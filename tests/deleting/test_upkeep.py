@@ -7,7 +7,7 @@ from fleetlog.service import deleting, upkeep
 from fleetlog.store import StoreError
 from tests.deleting.helpers import deleted, is_bare, remains
 from tests.service.helpers import exported, refused, until
-from tests.store.play import CONCEDE, END_TURN, node, start, watching
+from tests.store.play import CONCEDE, END_TURN, duel, node, start, watching
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.cups import NAMES, hold_cup
 from tests.support.postgres import sql
@@ -82,13 +82,18 @@ def test_a_restore_and_a_move_keep_the_tombstone_and_an_import_is_refused(tmp_pa
         assert (admin.tombstone(red.id), list(admin.games())) == (tombstone, [])
 
 
-def test_a_deleted_tournaments_text_leaves_the_files_of_a_running_server(tmp_path):
+def test_deleted_text_leaves_the_files_of_a_running_server(tmp_path):
     with serve(tmp_path) as server, connect(server) as admin:
         cup, _ = hold_cup(admin)
         cup.appoint_judge("Ольга Судейская")
-        texts = [text.encode() for text in (NAMES["p1"], "Север", "Ольга Судейская")]
+        game = admin.create_game(
+            duel() | {"title": "Тайный бой"}, labels={"room": "The Cellar"}
+        ).game
+        words = (NAMES["p1"], "Север", "Ольга Судейская", "Тайный бой", "The Cellar")
+        texts = [text.encode() for text in words]
         assert all(text in files_in(tmp_path) for text in texts)
         admin.delete(cup.id)
+        admin.delete(game.id)
         assert not any(text in files_in(tmp_path) for text in texts)
 
 

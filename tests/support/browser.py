@@ -1,4 +1,4 @@
-"""The system's Chromium, driven by Playwright, as visitors of the web app.
+"""The system's Chromium or Firefox, driven by Playwright, as visitors of the web app.
 
 `Visitors.wide(url)` and `Visitors.phone(url)` each give a page in a browser profile of its own.
 Any script error, console error, CSP violation or request to another host fails the test.
@@ -6,9 +6,10 @@ Any script error, console error, CSP violation or request to another host fails 
 
 import shutil
 from contextlib import contextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.support.programs import missing
 
@@ -47,6 +48,20 @@ def chromium():
     path = next(found, None) or missing("Chromium is not installed, so the web app is not tested")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as it:
+        yield it
+
+
+@contextmanager
+def firefox():
+    """The same for Firefox, over WebDriver BiDi. That has no touch, so a tap becomes a click."""
+    found = filter(None, map(shutil.which, ["firefox-esr", "firefox"]))
+    path = next(found, None) or missing("Firefox is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with (
+        patch.object(Locator, "tap", Locator.click),
+        sync_playwright() as playwright,
+        playwright.firefox.launch(channel="moz-firefox", executable_path=path) as it,
+    ):
         yield it
 
 

@@ -1,12 +1,16 @@
+import os
+
 import pytest
 
-from tests.support.browser import Visitors, chromium
+from tests.support.browser import Visitors, chromium, firefox
+
+BROWSERS = {"chromium": chromium, "firefox": firefox}
 
 
 @pytest.fixture(scope="package")
 def browser():
-    """One Chromium for this folder. It must close before other tests run their asyncio loops."""
-    with chromium() as started:
+    """One browser for this folder. It must close before other tests run their asyncio loops."""
+    with BROWSERS[os.environ.get("TEST_BROWSER", "chromium")]() as started:
         yield started
 
 

@@ -9,7 +9,11 @@ BASELINE := tests/promises/wire.binpb
 JAVASCRIPT := tests/javascript
 SLOW_TESTS := bench faults web
 
-.PHONY: demo tools test quick installed lint lint-js generate reference promise soak bench
+# The other browsers need drivers of their own. Firefox runs the main files of tests/web.
+DRIVERS := $(VENV)/drivers
+IN_FIREFOX := play referee replay tournament_round taps cancel stale_forms refusals
+
+.PHONY: demo tools test quick firefox webkit installed lint lint-js generate reference promise soak bench
 
 demo: $(VENV)/.product
 	$(BIN)/fleetlog demo
@@ -21,6 +25,12 @@ test: $(VENV)/.tools
 
 quick: $(VENV)/.tools
 	$(BIN)/python -m pytest -n auto $(addprefix --ignore=tests/,$(SLOW_TESTS))
+
+firefox: $(DRIVERS)/.installed
+	TEST_BROWSER=firefox PYTHONPATH=$(DRIVERS) $(BIN)/python -m pytest -n auto $(IN_FIREFOX:%=tests/web/test_%.py)
+
+webkit: $(DRIVERS)/.installed
+	PYTHONPATH=$(DRIVERS) xvfb-run --auto-servernum $(BIN)/python -m pytest tests/browsers/test_webkit.py
 
 installed: $(VENV)/.tools
 	$(BIN)/python -m pytest -m installed tests/installed
@@ -70,6 +80,11 @@ $(VENV)/.product: pyproject.toml requirements-dev.txt | $(VENV)/pyvenv.cfg
 
 $(VENV)/.tools: $(VENV)/.product
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	touch $@
+
+$(DRIVERS)/.installed: tests/browsers/requirements.txt $(VENV)/.tools
+	rm -rf $(DRIVERS)
+	$(BIN)/python -m pip install --quiet --no-deps --target $(DRIVERS) --requirement $<
 	touch $@
 
 $(JAVASCRIPT)/node_modules/.installed: $(JAVASCRIPT)/package.json

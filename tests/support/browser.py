@@ -59,10 +59,17 @@ def firefox():
     expect.set_options(timeout=PATIENCE_MS)
     with (
         patch.object(Locator, "tap", Locator.click),
+        patch.object(Locator, "fill", _refill),
         sync_playwright() as playwright,
         playwright.firefox.launch(channel="moz-firefox", executable_path=path) as it,
     ):
         yield it
+
+
+def _refill(box, value, fill=Locator.fill, **options):
+    """In Firefox, Playwright types after a number's digits, and not over them."""
+    box.evaluate("it => it.type === 'number' && (it.value = '')")
+    fill(box, value, **options)
 
 
 def link(server, route="", token=None):

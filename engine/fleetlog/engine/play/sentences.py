@@ -95,12 +95,12 @@ def _template(rules: AnyRuleSet, event: e.KernelEvent) -> Text:
     """The event's own fields fill whatever the template leaves open."""
     match event:
         case e.GameCreated(seats=()):
-            return Text("The {ruleset} log begins.", "Журнал {ruleset} открыт.")
+            return Text("The log begins: {ruleset}.", "Журнал открыт: {ruleset}.").fill(ruleset=rules.title)
         case e.GameCreated():
             return Text(
                 "A game of {ruleset} begins: {seats}.",
-                "Начинается игра по правилам {ruleset}: {seats}.",
-            )
+                "Начинается игра по правилам «{ruleset}»: {seats}.",
+            ).fill(ruleset=rules.title)
         case e.Forked():
             return Text(
                 "An unofficial fork of {parent} begins, from entry {entry}.",

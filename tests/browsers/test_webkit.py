@@ -9,13 +9,16 @@ from tests.support.servers import ADMIN_TOKEN, ServerProcess, connect
 from tests.web.hall import NAMES, address, new_cup
 from tests.web.playing import battle, events_of, seat_link
 
+# Selenium's own WebKitGTK class calls Selenium in a way that it warns of.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
 
 def test_a_player_fires_from_the_board_and_sees_the_other_seat_live(server, admin):
     made = admin.create_game(battle())
     blue = admin.game(made.game.id, made.tokens.seats["blue"])
     with window(seat_link(server, made)) as page:
         page.find("button", "hammer")
-        page.click('[data-piece="hammer"]')
+        page.point_at('[data-piece="hammer"]').click().perform()
         page.press("Fire: railgun")
         page.sees("%", ".odds")
         page.press("Confirm")
@@ -31,9 +34,9 @@ def test_a_loss_at_a_real_table_leads_to_a_test_with_real_dice(server, admin):
         page.find("dialog button", "Destroyed")
         assert events_of(admin.game(made.game.id), "model_lost") == []
         page.press("Destroyed")
-        page.click("[role=group] button")
+        page.click("fieldset button")
         page.double_tap("1")
-        page.sees("1\n1", ".dice-tray")
+        page.sees("1", ".table-die:nth-child(2)")
         for _ in page.driver.find_elements("css selector", ".table-die.blank"):
             page.press("2")
         page.press("Enter the roll")
@@ -53,7 +56,7 @@ def test_a_judge_steps_through_a_replay(server, admin):
     with window(link(server, f"replay/{table.id}/2", table.tokens["judge"])) as page:
         page.find(".entry[data-seq='2']")
         page.press("Next entry")
-        page.sees("test fails", ".entry[data-seq='3']")
+        page.sees("The test is failed.", ".entry[data-seq='3']")
 
 
 def test_a_tournament_is_made_and_a_stale_result_is_refused(server, admin):

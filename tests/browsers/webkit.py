@@ -26,6 +26,10 @@ return [...front.querySelectorAll(selector)].find((it) =>
   it.checkVisibility() && !it.disabled && !it.closest(".desk[aria-busy=true]")
   && (name === null || name === (it.ariaLabel ?? it.textContent)));
 """
+MIDDLE = """
+const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return [x + width / 2, y + height / 2];
+"""
 PASSING = (ElementClickInterceptedException, StaleElementReferenceException)
 
 
@@ -62,10 +66,16 @@ class Page:
         for name in names:
             self.click("button", name)
 
-    def double_tap(self, name):
-        actions = webdriver.ActionChains(self.driver, duration=0)
-        actions.move_to_element(self._in_view("button", name))
+    def point_at(self, selector, name=None):
+        """Actions that start with the pointer there. The driver's own click cannot reach SVG."""
         self._wait.until(lambda driver: not driver.find_elements(By.CLASS_NAME, "tap-cover"))
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        middle = self.driver.execute_script(MIDDLE, self._in_view(selector, name))
+        actions.w3c_actions.pointer_action.move_to_location(*middle)
+        return actions
+
+    def double_tap(self, name):
+        actions = self.point_at("button", name)
         self.driver.execute_script(f"({HOLD_TIMERS})()")
         actions.click().pause(DOUBLE_TAP_MS / 1000).click().perform()
         self.driver.execute_script("releaseTimers()")

@@ -13,10 +13,10 @@ from tests.support.browser import link
 from tests.support.servers import ADMIN_TOKEN, connect
 from tests.web.walking import Walk
 
-# Names of products and formats, which Russians write in Latin letters too.
+# Products, formats, keys and commands keep their Latin names, and a rule its marks, as in “5.3 SR”.
 NAMES = re.compile(
     r"Fleetlog|Dystopian Wars|BattleScribe|New Recruit|Excel|Wi-Fi|QR|CSV|TSV|JSON|TOML|HTML|PDF"
-    r"|\.\w+\b|https?://\S+"
+    r"|Shift|fleetlog \w+|(?<=\d )S?R?H?\b|\.\w+\b|https?://\S+"
 )
 PLAYERS = ["Анна Образцова", "Борис Образцов", "Вера Образцова", "Глеб Образцов", "Дина Образцова"]
 MOVES = 40

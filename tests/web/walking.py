@@ -23,12 +23,13 @@ PRESS = f"""(name) => {{
 # What is meant to be typed or copied stays as it is in any language.
 READ = """() => {
   const texts = [document.title];
+  const attributes = ["alt", "aria-label", "label", "placeholder", "title"];
   const nodes = document.createTreeWalker(document.body);
   for (let node; (node = nodes.nextNode()); ) {
     const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
     if (element.closest("code, pre, kbd, noscript, textarea, [hidden], body [lang=en]")) continue;
     if (node !== element) texts.push(node.data);
-    else texts.push(node.title, node.ariaLabel, node.alt, node.placeholder);
+    else texts.push(...attributes.map((name) => node.getAttribute(name)));
     if (node.matches?.("input:not([type], [readonly])")) texts.push(node.value);
   }
   return texts.filter(Boolean);

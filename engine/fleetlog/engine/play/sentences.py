@@ -95,7 +95,9 @@ def _template(rules: AnyRuleSet, event: e.KernelEvent) -> Text:
     """The event's own fields fill whatever the template leaves open."""
     match event:
         case e.GameCreated(seats=()):
-            return Text("The log begins: {ruleset}.", "Журнал открыт: {ruleset}.").fill(ruleset=rules.title)
+            return Text("The log begins: {ruleset}.", "Журнал открыт: {ruleset}.").fill(
+                ruleset=rules.title
+            )
         case e.GameCreated():
             return Text(
                 "A game of {ruleset} begins: {seats}.",

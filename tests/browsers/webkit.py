@@ -91,5 +91,5 @@ class Page:
 
     def _in_view(self, selector, name):
         element = self.find(selector, name)
-        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'end' })", element)
         return element

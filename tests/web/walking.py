@@ -47,9 +47,9 @@ class Walk:
 
     def through(self, page, address):
         """Opens an address, and follows every control that this walk has not met yet."""
-        page.on("request", lambda it: "/Watch" in it.url or self._loading.add(it))
+        page.on("request", self._started)
         for ending in ("requestfinished", "requestfailed"):
-            page.on(ending, lambda it: self._loading.discard(it))
+            page.on(ending, self._ended)
         refusal = {"code": "unimplemented", "message": "—"}
         page.route(WRITES, lambda route: route.fulfill(status=501, json=refusal))
         page.goto(address)
@@ -83,6 +83,13 @@ class Walk:
         new = [name for name in dict.fromkeys(page.evaluate(NAMES)) if name not in self._pressed]
         self._pressed.update(new)
         return [(*path, name) for name in new]
+
+    def _started(self, request):
+        if "/Watch" not in request.url:
+            self._loading.add(request)
+
+    def _ended(self, request):
+        self._loading.discard(request)
 
     def _settle(self, page):
         quiet = 0

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.web.hall import NAMES, address, dialog, new_cup, press, step
 from tests.web.playing import battle, choose, confirm, events_of, from_menu, seat_link
 
-SUBMIT = "**/fleetlog.v1.*/Submit*"
 CANCEL = "**/fleetlog.v1.GameService/CancelCommand"
 WAITING, CANCELLED = "Waiting for the server", "Cancelled. Nothing has changed."
 STOPPED, TOO_LATE = "It will not be sent again", "Too late to cancel"
@@ -18,10 +17,23 @@ WAYS_OUT = {
     "backdrop": lambda page: page.mouse.click(5, 400),
 }
 
-
-def lose_reply(route):
-    route.fetch()
-    route.abort()
+# These are done in the page, since Firefox's driver cannot read the body of a request.
+LOSE_REPLIES = """() => {
+  const plain = fetch;
+  window.fetch = async (url, how) => {
+    const reply = await plain(url, how);
+    if (url.includes("/Submit")) throw new TypeError("The reply was lost");
+    return reply;
+  };
+}"""
+HOLD_COMMAND = """() => {
+  const plain = fetch;
+  window.fetch = (url, how) => {
+    if (!url.includes("/Submit")) return plain(url, how);
+    window.deliver = async () => (await plain(url, { ...how, signal: null })).json();
+    return new Promise(() => {});
+  };
+}"""
 
 
 def ask_to_pair(server, admin, visitors):
@@ -58,7 +70,7 @@ def test_a_round_cancelled_with_the_network_down_is_not_paired(server, admin, vi
 
 def test_a_round_whose_reply_was_lost_is_too_late_to_cancel(server, admin, visitors):
     cup, desk = ask_to_pair(server, admin, visitors)
-    desk.route(SUBMIT, lose_reply)
+    desk.evaluate(LOSE_REPLIES)
     send(desk)
     expect(step(desk)).not_to_contain_text("Pair round 1")
     press(dialog(desk), "Cancel")
@@ -68,19 +80,17 @@ def test_a_round_whose_reply_was_lost_is_too_late_to_cancel(server, admin, visit
 
 def test_a_command_that_arrives_after_its_cancellation_is_refused(server, admin, visitors):
     game, page = ask_to_note(server, admin, visitors)
-    held = []
-    page.route(SUBMIT, lambda route: held.append(route.request))
+    page.evaluate(HOLD_COMMAND)
     send(page)
     press(dialog(page), "Cancel")
     expect(page.get_by_text(CANCELLED)).to_be_visible()
-    late = page.request.post(held[0].url, data=held[0].post_data, headers=held[0].headers)
-    assert "cancelled" in late.json()["message"]
+    assert "cancelled" in page.evaluate("deliver()")["message"]
     assert events_of(game, "noted") == []
 
 
 def test_a_cancellation_outlasts_a_reload_and_is_still_answered(server, admin, visitors):
     game, page = ask_to_note(server, admin, visitors)
-    page.route(SUBMIT, lose_reply)
+    page.evaluate(LOSE_REPLIES)
     page.route(CANCEL, lambda route: route.abort())
     send(page)
     expect(page.locator(".feed")).to_contain_text("on second thoughts")

@@ -64,6 +64,21 @@ def test_a_force_is_deployed_by_taps_within_its_zone_and_meets_the_bot(admin, ho
     assert {unit["seat"] for unit in units.values()} == {"red", "blue"}
 
 
+def test_on_a_wide_table_the_zone_fills_a_phone_and_the_rest_is_a_zoom_away(server, visitors):
+    page = visitors.phone(link(server, "new/rules/squadrons", ADMIN_TOKEN))
+    tap(page, "Next: the forces")
+    board = side(page).locator(".board-picture")
+
+    def pixels_to_an_inch():
+        return board.evaluate("it => 100 * it.getScreenCTM().a")
+
+    expect(board.locator(".piece").first).to_be_visible()
+    whole_table = page.viewport_size["width"] / 72
+    assert pixels_to_an_inch() > 1.8 * whole_table
+    tap(side(page), "Zoom out", "Zoom out", "Zoom out")
+    assert pixels_to_an_inch() < whole_table
+
+
 def test_a_guest_trims_their_force_to_the_limit_and_both_may_have_the_same_names(
     admin, host, visitors
 ):

@@ -196,3 +196,44 @@ def test_a_bad_file_is_refused_by_name_and_adds_nothing(page):
     upload(page, b"PK\x03\x04 cut short", "<i>navy.rosz")
     expect(page.get_by_role("alert")).to_contain_text("<i>navy.rosz could not be read")
     expect(page.get_by_text("No forces yet")).to_be_visible()
+
+
+BLOCKED = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("Blocked"); } })'
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+  }
+}"""
+
+
+def test_with_storage_blocked_a_force_is_not_said_to_be_saved_and_can_be_downloaded(
+    server, visitors
+):
+    page = visitors.phone()
+    page.add_init_script(BLOCKED)
+    page.goto(link(server, "forces"))
+    upload(page, SCOUTS)
+    expect(verdict(page)).to_contain_text("120 points")
+    expect(page.locator(".notice.warn")).to_contain_text("Not saved")
+    expect(page.get_by_text("Every change is saved")).to_have_count(0)
+    assert document(page)["name"] == "Scouts"
+    done(page)
+    expect(names(page)).to_have_text(["Scouts"])
+    expect(page.locator(".notice.warn")).to_contain_text("Not saved")
+    expect(page.get_by_text("Forces are kept")).to_have_count(0)
+
+
+def test_a_change_that_a_full_storage_refuses_is_told_until_there_is_room(page):
+    upload(page, SCOUTS)
+    saved, name = page.get_by_text("Every change is saved"), page.get_by_label("The force’s name")
+    expect(saved).to_be_visible()
+    page.evaluate(FILL_STORAGE)
+    name.fill("Scouts of the long and winding frontier, second squadron")
+    expect(page.locator(".notice.warn")).to_contain_text("Not saved")
+    expect(saved).to_have_count(0)
+
+    page.evaluate("localStorage.clear()")
+    name.fill("Rangers")
+    expect(saved).to_be_visible()
+    page.reload()
+    expect(name).to_have_value("Rangers")

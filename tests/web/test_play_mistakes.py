@@ -2,8 +2,19 @@
 
 from playwright.sync_api import expect
 
+from fleetlog.service import bots
+from tests.service.transport.wire import call
 from tests.web.hall import dialog, press
-from tests.web.playing import battle, both_seats, entries, is_uncovered, piece, seat_link, ship
+from tests.web.playing import (
+    battle,
+    both_seats,
+    choose,
+    entries,
+    is_uncovered,
+    piece,
+    seat_link,
+    ship,
+)
 from tests.web.test_referee import lose, measure, roll, squadron, tap
 from tests.web.test_referee_reports import scores, table
 
@@ -75,3 +86,22 @@ def test_a_drawn_board_offers_it_on_my_own_loss_only(server, admin, visitors):
         expect(page.locator(".forces .piece-card.lost")).to_be_visible()
         for place in (page.locator(".forces"), entries(page, "scout is destroyed")):
             expect(place.get_by_role("button", name=MISTAKE)).to_have_count(count)
+
+
+def test_undo_against_the_bot_returns_to_before_my_last_action(
+    server, admin, visitors, monkeypatch
+):
+    monkeypatch.setattr(bots, "AFTER_UNDO_SECONDS", 3600)
+    made = admin.create_game(battle(ship("hammer", "red", [-5, 0]), ship("anvil", "blue", [5, 0])))
+    call(server, "BotService/SeatBot", game=made.game.id, seat="blue")
+    game, page = admin.game(made.game.id), visitors.phone(seat_link(server, made))
+    before = game.state()
+    choose(page, "End the turn", "Confirm")
+    expect(entries(page, "blue ends the turn")).to_be_visible()
+    press(page, "Undo")
+    for removed in ("red ends the turn", "blue ends the turn"):
+        expect(dialog(page)).to_contain_text(removed)
+    press(dialog(page), "Undo")
+    expect(page.get_by_role("button", name="Redo", exact=True)).to_be_enabled()
+    expect(page.get_by_text("Your move")).to_be_visible()
+    assert game.state() == before

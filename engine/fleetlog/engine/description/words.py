@@ -15,7 +15,7 @@ COMMON_GLOSSARY = {
     **SHARED_WORDS,
     # Commands
     "command.undo": Text("Undo", "Отменить действие"),
-    "command.redo": Text("Redo", "Вернуть ход"),
+    "command.redo": Text("Redo", "Вернуть отменённое"),
     "command.amend": Text("Mend a mistake", "Исправить ошибку"),
     "command.accept": Text("Accept", "Согласиться"),
     "command.decline": Text("Decline", "Отказать"),

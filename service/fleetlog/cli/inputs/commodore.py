@@ -18,12 +18,12 @@ _WHO = Text(
 )
 _NO_SUCH_MODEL = invalid(
     "The force has no model “{model}”. The nearest are: {ids}.",
-    "В составе нет модели «{model}». Похожие: {ids}.",
+    "Во флоте нет модели «{model}». Похожие: {ids}.",
     id="cli.no_such_model",
 )
 _NO_MODELS = invalid(
     "Only a squadrons force has a Commodore.",
-    "Командор бывает только в составе для правил squadrons.",
+    "Командор бывает только во флоте для правил squadrons.",
     id="cli.no_commodore_here",
 )
 

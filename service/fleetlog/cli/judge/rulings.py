@@ -26,6 +26,12 @@ _RULED_BEFORE = Text(
     "Entry {seq} already had a ruling, in entry {earlier}. Its corrections, if any, still stand.",
     "По записи {seq} уже было решение, в записи {earlier}. Его исправления остаются в силе.",
 )
+_UPHELD_YET_CORRECTED = Text(
+    "“upheld” says that entry {seq} stands, yet the corrections have changed the game. "
+    "If the entry was wrong, rule on it again as “overturned”, with no corrections.",
+    "«upheld» значит, что запись {seq} оставлена в силе, но исправления изменили игру. "
+    "Если запись неверна, вынесите по ней решение «overturned», уже без исправлений.",
+)
 _NO_DISPUTES = Text("No dispute awaits a ruling.", "Нерешённых споров нет.")
 _FORKED = Text(
     "Game {game} is an unofficial fork of {parent} at entry {seq}. Its tokens open only it.",
@@ -88,6 +94,8 @@ def rule(
         entry = game.play({"ruling": ruling}, command_id=command_id)
         earlier = [other for other in game.explain(seq).entry.ruled_in if other < entry.seq]
     show_entry(out, entry)
+    if verdict == Verdict.UPHELD.value and corrections and not out.as_json:
+        out.say(_UPHELD_YET_CORRECTED.fill(seq=seq), fg="yellow")
     if earlier and not out.as_json:
         out.say(_RULED_BEFORE.fill(seq=seq, earlier=earlier[-1]), fg="yellow")
 

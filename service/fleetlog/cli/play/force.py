@@ -19,7 +19,7 @@ from fleetlog.files.forces import force_text, read_force_file
 
 __all__ = ["force"]
 
-_SAVED = Text("The force is saved in {path}.", "Состав сохранён в {path}.")
+_SAVED = Text("The force is saved in {path}.", "Флот сохранён в {path}.")
 _OVER_THE_LIST = invalid(
     "That would replace the file that is being read. Choose another name.",
     "Так исходный файл был бы заменён. Выберите другое имя.",

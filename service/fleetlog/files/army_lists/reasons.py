@@ -5,7 +5,7 @@ from fleetlog.engine.base import invalid
 
 TOO_BIG = Reason(
     "The file is too big for a force: it has over {most}.",
-    "Файл слишком велик для состава: в нём больше {most}.",
+    "Файл слишком велик для флота: в нём больше {most}.",
     code=Code.LIMIT,
     id="army.too_big",
 )
@@ -45,7 +45,7 @@ CATALOGUE = invalid(
 NOT_A_LIST = invalid(
     "This is not a force or an army list. A force is TOML or JSON. From BattleScribe or "
     "New Recruit, export the list as .rosz, .ros or JSON.",
-    "Это не состав и не армейский лист. Состав пишут в TOML или JSON. Из BattleScribe или "
+    "Это не флот и не армейский лист. Флот пишут в TOML или JSON. Из BattleScribe или "
     "New Recruit экспортируйте лист как .rosz, .ros или JSON.",
     id="army.not_a_list",
 )

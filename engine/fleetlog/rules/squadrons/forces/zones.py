@@ -75,7 +75,7 @@ def moved(force: Force, model: str, place: Place, point: tuple[int, int]) -> lis
 
 
 def picture(table: Setup, seats: Sequence[str], sides: Sequence[int]) -> Picture | None:
-    """The zones lie just above the ground."""
+    """The zones lie just above the ground. A lone zone fills the view, so its models are large."""
     if table.options.mode is Mode.REFEREE:
         return None
     drawn, size, tint = drawing.picture(start(table, seats)), table.options.table, []
@@ -83,4 +83,13 @@ def picture(table: Setup, seats: Sequence[str], sides: Sequence[int]) -> Picture
         left, right = zone(size, side)
         corners = [(left, 0), (right, 0), (right, size.height), (left, size.height)]
         tint.append(Shape(Figure.POLYGON, Ink.ZONE, corners, seat=seats[side], paint=_ZONE))
-    return changed(drawn, shapes=[drawn.shapes[0], *tint, *drawn.shapes[1:]])
+    drawn = changed(drawn, shapes=[drawn.shapes[0], *tint, *drawn.shapes[1:]])
+    if len(sides) != 1:
+        return drawn
+    left, right = zone(size, *sides)
+    return changed(
+        drawn,
+        left=drawn.left + left,
+        width=drawn.width - size.width + right - left,
+        bounds=(drawn.left, drawn.top, drawn.width, drawn.height),
+    )

@@ -22,6 +22,8 @@ function shelf(area) {
         () => memory.set(key, value),
       );
     },
+    /** Whether the latest value did not reach the storage, and so will go with the page. */
+    isUnsaved: (key) => memory.has(key),
     remove(key) {
       memory.delete(key);
       attempt((s) => s.removeItem(PREFIX + key));

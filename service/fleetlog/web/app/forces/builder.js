@@ -5,14 +5,16 @@ import { Refusal } from "../core/refusal.js";
 import { href } from "../core/router.js";
 import { button, field, iconButton, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/notices.js";
 import { describeForces } from "./calls.js";
-import { findForce, nameOf, saveForce } from "./collection.js";
+import { areUnsaved, findForce, nameOf, saveForce } from "./collection.js";
 import { Draft } from "./draft.js";
 import { faultsAt } from "./faults.js";
 import { downloadForce } from "./files.js";
 import { holdsItems, isWithin, itemsIn } from "./items.js";
 import { purposeOf } from "./purpose.js";
 import { listSection } from "./rows.js";
+import { savingNote } from "./saving.js";
 import {
   checker,
   faultsIn,
@@ -127,8 +129,25 @@ function nameRow(draft) {
       field(t("name"), input),
       iconButton("download", t("download"), () => downloadForce(draft.force)),
     ),
-    h("small.muted", t("savedHere")),
+    savingStatus(draft),
   );
+}
+
+/**
+ * The storage can fill up at any change, when the head of the page may be out of sight.
+ * @param {Draft} draft
+ */
+function savingStatus(draft) {
+  const status = h("div", savingNote(t("savedHere")));
+  let wasUnsaved = areUnsaved();
+  const update = () => {
+    if (areUnsaved() === wasUnsaved) return;
+    wasUnsaved = areUnsaved();
+    fill(status, savingNote(t("savedHere")));
+    if (wasUnsaved) toast(t("unsaved"), "warn");
+  };
+  for (const change of ["edit", "reshape"]) draft.addEventListener(change, update);
+  return status;
 }
 
 /**

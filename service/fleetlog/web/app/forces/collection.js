@@ -34,6 +34,9 @@ export const myForces = (ruleset) =>
 
 export const removedForces = () => everything().filter(({ removed }) => removed);
 
+/** Whether the browser's storage is blocked or full, so that changes will go with the page. */
+export const areUnsaved = () => kept.isUnsaved(KEY);
+
 /** @param {string} id */
 export const findForce = (id) => myForces().find((saved) => saved.id === id);
 

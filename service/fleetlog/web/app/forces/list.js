@@ -17,6 +17,7 @@ import {
 } from "./collection.js";
 import { downloadForce, uploader } from "./files.js";
 import { openBuilder } from "./purpose.js";
+import { savingNote } from "./saving.js";
 import { pointsText, verdictBadge } from "./verdict.js";
 import { t } from "./words.js";
 
@@ -83,6 +84,7 @@ export async function showList({ root, signal, setTitle }) {
           h("summary", t("removedForces")),
           h("div.stack.tight", earlier.map(removedRow)),
         ),
+      savingNote(t("keptHint")),
     );
     if (changed?.removed) list.firstElementChild?.scrollIntoView({ block: "nearest" });
   };
@@ -110,7 +112,6 @@ export async function showList({ root, signal, setTitle }) {
       upload.problem,
     ),
     list,
-    h("small.muted", t("keptHint")),
   );
 }
 

@@ -19,6 +19,10 @@ export const t = words({
     "Forces are kept in this browser only. Download one to keep it safe, or to move it to another device.",
     "Флоты хранятся только в этом браузере. Скачайте флот, чтобы не потерять его или перенести на другое устройство.",
   ],
+  unsaved: [
+    "Not saved: this browser’s storage is blocked or full. You can play now, but your changes will be lost when you reload or close the page. Download a force to keep it.",
+    "Не сохранено: хранилище браузера отключено или переполнено. Играть можно, но изменения пропадут, если обновить или закрыть страницу. Скачайте флот, чтобы не потерять его.",
+  ],
   noSuchForce: [
     "This force is not in this browser, or the server no longer has its rules.",
     "Такого флота нет в этом браузере, или на сервере больше нет его правил.",

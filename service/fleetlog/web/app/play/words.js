@@ -25,7 +25,7 @@ export const t = words({
   youWin: ["You win", "Вы победили"],
   wins: ["{winner} wins", "Побеждает {winner}"],
   playAgain: ["Play again", "Сыграть ещё раз"],
-  rematchBegun: ["A new game has begun, with the same forces.", "Началась новая партия теми же силами."],
+  rematchBegun: ["A new game has begun, with the same forces.", "Началась новая партия с теми же флотами."],
   joinRematch: ["Join the new game", "Перейти к новой партии"],
   watchRematch: ["Watch the new game", "Смотреть новую партию"],
   botFailed: [
@@ -72,7 +72,7 @@ export const t = words({
     "Партия вернётся к записи {to}. Если это отменяет бросок или чужое действие, нужно согласие соперника.",
   ],
   "undo.judge": ["The game goes back to entry {to}.", "Партия вернётся к записи {to}."],
-  "redo.confirm": ["Redo", "Вернуть ход"],
+  "redo.confirm": ["Redo", "Вернуть отменённое"],
   "redo.hint": [
     "What the latest undo removed comes back, with the same dice. Your opponent may have to agree.",
     "Отменённое вернётся с теми же бросками. Может понадобиться согласие соперника.",
@@ -123,7 +123,7 @@ export const t = words({
   earlier: ["Show earlier entries", "Показать более ранние"],
   rewind: ["Undo back to here", "Отменить всё после"],
   state: ["The position in words", "Позиция словами"],
-  forces: ["Both sides’ forces", "Силы сторон"],
+  forces: ["Both sides’ forces", "Флоты сторон"],
 
   orders: ["Orders", "Приказы"],
   noOrders: ["You have no orders to give just now.", "Сейчас приказы отдаёте не вы."],

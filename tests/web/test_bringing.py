@@ -66,6 +66,7 @@ def test_a_force_is_deployed_by_taps_within_its_zone_and_meets_the_bot(admin, ho
 
 def test_on_a_wide_table_the_zone_fills_a_phone_and_the_rest_is_a_zoom_away(server, visitors):
     page = visitors.phone(link(server, "new/rules/squadrons", ADMIN_TOKEN))
+    page.get_by_label("Start from").select_option(label="The rules’ defaults")
     tap(page, "Next: the forces")
     board = side(page).locator(".board-picture")
 

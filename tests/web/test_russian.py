@@ -16,7 +16,7 @@ from tests.web.walking import Walk
 # Products, formats, keys and commands keep their Latin names, and a rule its marks, as in “5.3 SR”.
 NAMES = re.compile(
     r"Fleetlog|Dystopian Wars|BattleScribe|New Recruit|Excel|Wi-Fi|QR|CSV|TSV|JSON|TOML|HTML|PDF"
-    r"|Shift|fleetlog \w+|(?<=\d )S?R?H?\b|\.\w+\b|https?://\S+"
+    r"|Shift|fleetlog \w+|--\w+|(?<=\d )S?R?H?\b|\.\w+\b|https?://\S+"
 )
 PLAYERS = ["Анна Образцова", "Борис Образцов", "Вера Образцова", "Глеб Образцов", "Дина Образцова"]
 MOVES = 40

@@ -106,6 +106,6 @@ def test_the_terminal_marks_a_forks_dispute_and_a_second_ruling(server, admin, t
 
 
 def test_the_terminal_warns_of_corrections_to_an_entry_that_is_upheld(server, table):
-    ruling = ("upheld", "--reason", "Fine.", "--correct", "squadron=gyros broken=false")
+    ruling = ("upheld", "--reason", "Fine.", "--correct", "squadron=frigates broken=false")
     told = fleetlog("rule", table.id, TEST, *ruling, "--server", server.address, token=ADMIN_TOKEN)
     assert f"entry {TEST} stands, yet the corrections have changed the game" in told.stdout

@@ -2,7 +2,7 @@
 
 import { Basis } from "../core/basis.js";
 import { fill, h } from "../core/dom.js";
-import { Refusal } from "../core/refusal.js";
+import { forPeople, Refusal } from "../core/refusal.js";
 import { notice, report } from "../ui/notices.js";
 import { consequencesOf, listConsequences } from "./consequences.js";
 import { t } from "./words.js";
@@ -76,7 +76,7 @@ export function suggestionView(game, onAnswer) {
 
 /** @type {(found: Suggestion, follows: HTMLElement | false) => import("../core/dom.js").Child} */
 function told({ refusal, dice, diceSentence, events = [], dropped, partial }, follows) {
-  if (refusal) return notice("warn", refusal.message);
+  if (refusal) return notice("warn", forPeople(refusal).message);
   if (dice) return notice("info", t("moreDice"), " ", diceSentence);
   return [
     events.length > 0 && h("h3.label", t("shouldHaveBeen")),

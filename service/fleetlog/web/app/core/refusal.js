@@ -24,7 +24,7 @@ export function refusalFrom({ code, message, details = [] }) {
 }
 
 /** The server's message also has the field's path and the limit's name, for programmers. */
-function forPeople(refusal) {
+export function forPeople(refusal) {
   const { code, id, field, message } = refusal;
   const cause = field && message.startsWith(`${field}: `) ? message.slice(field.length + 2) : message;
   const namesLimit = code === "limit" || OVER_LIMIT.includes(id);

@@ -1,5 +1,6 @@
 import { h, useStyles } from "../core/dom.js";
 import { formatNumber } from "../core/i18n.js";
+import { forPeople } from "../core/refusal.js";
 import { notice } from "../ui/notices.js";
 
 await useStyles("./game.css", import.meta.url);
@@ -8,7 +9,7 @@ const LONGEST_FRACTION = 9;
 
 /** A `fleetlog.v1.PreviewResponse`: the chance of each outcome, or else what will happen. */
 export function oddsView({ refusal, diceSentence, outcomes = [], events = [] }) {
-  if (refusal) return notice("bad", refusal.message);
+  if (refusal) return notice("bad", forPeople(refusal).message);
   const certain = outcomes.length < 2 && events.length > 0;
   return h(
     "div.odds.stack.tight",

@@ -2,6 +2,7 @@
 
 import { commandEditor, correctableIn, correctionList } from "../amend/index.js";
 import { fill, h } from "../core/dom.js";
+import { forPeople } from "../core/refusal.js";
 import { formatNumber } from "../core/i18n.js";
 import { changesTable, diceFaces, sentences } from "../entries/index.js";
 import { seqOf } from "../game/log.js";
@@ -69,7 +70,7 @@ function question(title, confirm, attempt, ...fields) {
 }
 
 function outcome(tried) {
-  if (tried.refusal) return notice("warn", t("wouldRefuse", { why: tried.refusal.message }));
+  if (tried.refusal) return notice("warn", t("wouldRefuse", { why: forPeople(tried.refusal).message }));
   const { rolls = [], spareFaces, possibilities = [], uncounted } = tried;
   const isPartial = !uncounted.startsWith("0/");
   const headings = [t("really"), t("otherwise")];

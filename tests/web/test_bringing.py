@@ -57,7 +57,9 @@ def test_a_force_is_deployed_by_taps_within_its_zone_and_meets_the_bot(admin, ho
 
     host.reload()
     tap(host, "Start the game")
-    units = started(host, admin).state()["units"]
+    game = started(host, admin)
+    expect(host.get_by_role("heading", level=1)).to_have_text("red – blue")
+    units = game.state()["units"]
     q, r = units["scout"]["at"]
     # The left of the picture is where q + r / 2 is negative, and its top is where r is.
     assert (q + r / 2 < 0, r <= -2, units["scout"]["facing"]) == (True, True, 1)
@@ -66,7 +68,8 @@ def test_a_force_is_deployed_by_taps_within_its_zone_and_meets_the_bot(admin, ho
 
 def test_on_a_wide_table_the_zone_fills_a_phone_and_the_rest_is_a_zoom_away(server, visitors):
     page = visitors.phone(link(server, "new/rules/squadrons", ADMIN_TOKEN))
-    page.get_by_label("Start from").select_option(label="The rules’ defaults")
+    page.get_by_label("Width").fill("72")
+    page.get_by_label("Depth").fill("48")
     tap(page, "Next: the forces")
     board = side(page).locator(".board-picture")
 
@@ -84,7 +87,9 @@ def test_a_guest_trims_their_force_to_the_limit_and_both_may_have_the_same_names
     admin, host, visitors
 ):
     host.get_by_label("Points limit").fill("100")
+    host.get_by_label("The game’s title").fill("Club night")
     guest = invite(host, visitors)
+    expect(guest.get_by_role("heading", level=1)).to_have_text("Club night")
     expect(guest.get_by_text("Up to 100 points")).to_be_visible()
     expect(guest.get_by_role("textbox", name="Link")).to_have_count(0)
     tap(guest, "Ready to play")

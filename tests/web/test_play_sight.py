@@ -71,6 +71,19 @@ def test_long_odds_are_in_sight_and_the_board_comes_back(server, admin, visitors
     assert is_uncovered(page.locator(".board-picture"))
 
 
+def test_the_board_stays_put_when_the_turn_passes(server, admin, visitors):
+    seats = ["Красный", "Эскадра Дальнего Рубежа"]
+    units = ship("Молот", seats[0], [0, 0]), ship("Цапля", seats[1], [3, 0])
+    made = admin.create_game(battle(*units, seats=seats))
+    page = visitors.phone(seat_link(server, made, seats[0]), locale="ru-RU")
+    expect(page.get_by_text("Ваш ход")).to_be_visible()
+    before = page.locator(".board-picture").bounding_box()
+    admin.game(made.game.id, made.tokens.seats[seats[0]]).play({"end_turn": {}})
+    expect(page.get_by_text("Ждём: Эскадра")).to_be_visible()
+    assert page.locator(".board-picture").bounding_box() == before
+    assert not overflows(page)
+
+
 def test_no_zoom_button_lies_over_the_picture(server, admin, visitors):
     page = visitors.phone(seat_link(server, admin.create_game(battle())))
     choose(page, "hammer")

@@ -15,7 +15,7 @@ from fleetlog.rules.squadrons.table import Point, Table
 
 _SPACING, _SNAP = 300, 25
 """Between models that are deployed automatically, and between the places that a tap can mean."""
-_ZONE = Paint("seat", fill_opacity=0.16, clipped=True)
+_ZONE = Paint("seat", fill_opacity=0.28, clipped=True)
 
 
 def zone(table: Table, side: int) -> tuple[int, int]:

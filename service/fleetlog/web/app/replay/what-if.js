@@ -2,8 +2,8 @@
 
 import { commandEditor, correctableIn, correctionList } from "../amend/index.js";
 import { fill, h } from "../core/dom.js";
-import { forPeople } from "../core/refusal.js";
 import { formatNumber } from "../core/i18n.js";
+import { forPeople } from "../core/refusal.js";
 import { changesTable, diceFaces, sentences } from "../entries/index.js";
 import { seqOf } from "../game/log.js";
 import { field, form, submitButton } from "../ui/controls.js";

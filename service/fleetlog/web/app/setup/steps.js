@@ -24,7 +24,9 @@ import { t } from "./words.js";
 export async function startOf({ plan, samples, signal }) {
   if (plan.file && plan.file.name === plan.start) return plan.file;
   const sample = samples.find(({ name }) => name === plan.start) ?? samples[0];
-  return { ...sample, ...(await splitSample(sample, signal)) };
+  const split = await splitSample(sample, signal);
+  // A sample's title tells of its own forces, and the players may bring any.
+  return { ...sample, ...split, table: { ...split.table, title: "" } };
 }
 
 /**

@@ -20,6 +20,7 @@ import { t } from "./words.js";
 /** @import { SetUp } from "./steps.js" */
 
 const NAME_LENGTH = 20;
+const TITLE_LENGTH = 200;
 
 /** @param {SetUp} setUp */
 export async function tableStep(setUp) {
@@ -88,6 +89,7 @@ async function tableForm(setUp, redraw) {
   });
   const limit = fieldsEditor([limitField()], table());
   limit.follow(note);
+  const title = titleField(table().title, (value) => note("title", value));
 
   const next = async () => {
     const { problem } = await terrain.settled();
@@ -108,9 +110,17 @@ async function tableForm(setUp, redraw) {
       edited,
     ),
     h("details.card.rule-options", h("summary", t("ruleOptions")), rules),
-    h("section.card.stack", h("h2", t("whoPlays")), names, players),
+    h("section.card.stack", h("h2", t("whoPlays")), names, players, title),
     launch,
   );
+}
+
+/** @type {(value: string | undefined, onchange: (title: string) => void) => HTMLElement} */
+function titleField(value, onchange) {
+  const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    onchange(target.value.trim());
+  const props = { value, maxlength: TITLE_LENGTH, autocomplete: "off", oninput };
+  return field(t("gameTitle"), h("input", props));
 }
 
 /** @returns {Field} */

@@ -99,6 +99,7 @@ export const t = words({
   forcesStep: ["2. The forces", "2. Флоты"],
   theTable: ["The table", "Стол"],
   whoPlays: ["Who plays", "Кто играет"],
+  gameTitle: ["The game’s title, if you like", "Название партии, если хотите"],
   tableFromFile: ["A table from a file", "Стол из файла"],
   otherRules: ["{name} is for other rules.", "Файл {name} написан для других правил."],
   changesKept: ["Your changes stay if you choose another.", "Если выбрать другую основу, ваши изменения останутся."],

@@ -45,6 +45,17 @@ def test_a_lost_model_comes_back_and_the_other_sides_loss_stands(server, admin, 
     expect(scores(red)).to_have_text(["45", "0"])
 
 
+def test_a_wrong_loss_is_mended_while_its_tests_card_hides_the_model(server, admin, visitors):
+    page = both_seats(server, visitors, table(admin))
+    lose(page, "b1-3")
+    tap(page.locator(".turn-bar"), MISTAKE)
+    expect(dialog(page)).to_contain_text("b1-3")
+    propose(page)
+    tap(page, "Accept")
+    expect(page.locator(".due")).to_have_count(0)
+    expect(scores(page)).to_have_text(["0", "0"])
+
+
 def test_mistyped_dice_are_mended_from_the_result_card_on_one_phone(server, admin, visitors):
     page = both_seats(server, visitors, table(admin))
     lose(page, "b1-3")

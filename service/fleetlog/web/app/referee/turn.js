@@ -1,8 +1,10 @@
 // What the turn is waiting for, and the button that moves it on.
 
+import { mistakeButton } from "../amend/index.js";
 import { h } from "../core/dom.js";
 import { keysFor, pick } from "../core/keyring.js";
 import { refresh } from "../core/router.js";
+import { stands } from "../game/log.js";
 import { button } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { t } from "./words.js";
@@ -16,7 +18,7 @@ export function turnBar(game, moves, state) {
     const done = moves.offer(t("endActivation"), "end_activation", undefined, { kind: "primary" });
     return bar(t("isActing", { squadron: activeSquadron }), done);
   }
-  if (testsDue.some((id) => moves.find("break_test", id))) return bar(t("takeTest"));
+  if (testsDue.some((id) => moves.find("break_test", id))) return bar(t("takeTest"), mendLoss(game));
   if (testsDue.length > 0) return bar(t("awaitTest", { squadron: testsDue[0] }));
   if (game.botToAct) return bar(t("awaitBot"));
   const endTurn = () => askToEndTurn(game, turn);
@@ -24,6 +26,14 @@ export function turnBar(game, moves, state) {
     t("betweenActivations"),
     moves.find("end_turn") && moves.button(t("endTurn"), endTurn, { "data-key": "end_turn" }),
   );
+}
+
+/** The test's card hides the model, just when its owner may see that it was the wrong one. */
+function mendLoss({ log, held }) {
+  const ownerOf = ({ entry }) => held.find(({ seat }) => seat === entry.actor.seat);
+  const last = log.filter(stands).findLast(ownerOf);
+  const isLoss = last?.entry.events.some(({ name }) => name === "model_lost");
+  return isLoss && mistakeButton(ownerOf(last), { seq: last.entry.seq }, { icon: undefined });
 }
 
 /** Where one phone holds both seats, a button that hands it to `seat`. */

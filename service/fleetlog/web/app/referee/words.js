@@ -76,7 +76,7 @@ export const t = words({
   "outOfCommand.false": ["All models in command", "Все модели подчиняются командам"],
   "outOfCommand.true": ["A model out of command", "Модель не подчиняется командам"],
   "near.true": ["Commodore within {range}″", "Командор в пределах {range}″"],
-  "near.false": ["No Commodore within {range}″", "Командора в пределах {range}″ нет"],
+  "near.false": ["No Commodore within {range}″", "Нет Командора в {range}″"],
   roll: ["Roll", "Бросить"],
   dice: [
     { one: "{count} die", other: "{count} dice" },

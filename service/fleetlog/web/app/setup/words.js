@@ -102,7 +102,7 @@ export const t = words({
   gameTitle: ["The game’s title, if you like", "Название партии, если хотите"],
   tableFromFile: ["A table from a file", "Стол из файла"],
   otherRules: ["{name} is for other rules.", "Файл {name} написан для других правил."],
-  changesKept: ["Your changes stay if you choose another.", "Если выбрать другую основу, ваши изменения останутся."],
+  changesKept: ["Your changes stay until you drop them.", "Ваши изменения останутся, пока вы их не сбросите."],
   reset: ["Drop my changes", "Сбросить"],
   pointsLimit: ["Points limit", "Лимит очков"],
   noLimit: ["None", "Нет"],

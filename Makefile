@@ -61,6 +61,7 @@ generate: $(VENV)/.tools
 		--grpc_python_out=$(GENERATED) --mypy_grpc_out=quiet:$(GENERATED) \
 		proto/fleetlog/v1/*.proto
 	find $(GENERATED) -name '*_pb2_grpc.py*' ! -name '*_service_pb2_grpc.py*' -delete
+	$(if $(filter proto,$(GENERATED)),$(BIN)/python -m tests.client.generate)
 
 reference: $(VENV)/.tools
 	$(BIN)/python -m tests.docs.reference

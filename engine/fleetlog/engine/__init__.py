@@ -24,7 +24,7 @@ from fleetlog.engine.base.values import (
 from fleetlog.engine.match import Match
 from fleetlog.engine.model.entry import Entry
 from fleetlog.engine.model.game import Game
-from fleetlog.engine.play.scenario import check_unique
+from fleetlog.engine.play.scenario import check_unique, read_scenario
 from fleetlog.engine.play.sentences import tell
 from fleetlog.engine.record.audit import audit
 from fleetlog.engine.record.chain import Receipt, Signer
@@ -63,6 +63,8 @@ from fleetlog.engine.ruleset.drawing import (
     Trace,
 )
 from fleetlog.engine.ruleset.forces import Feature, Forces, Terrain, UnitClass, repeated_ids
+from fleetlog.engine.ruleset.tactics import Position, Tactics
+from fleetlog.engine.self_play import Player, SelfPlay, play_out
 
 __all__ = [
     "NUMBER",
@@ -106,6 +108,8 @@ __all__ = [
     "Paint",
     "Picture",
     "Piece",
+    "Player",
+    "Position",
     "Positive",
     "Reason",
     "Receipt",
@@ -116,12 +120,14 @@ __all__ = [
     "Roll",
     "Rule",
     "RuleSet",
+    "SelfPlay",
     "Shape",
     "Signer",
     "Sketch",
     "SomeOf",
     "Span",
     "Spot",
+    "Tactics",
     "Terrain",
     "Text",
     "Throw",
@@ -136,6 +142,8 @@ __all__ = [
     "commands",
     "events",
     "inside",
+    "play_out",
+    "read_scenario",
     "repeated_ids",
     "tagged",
     "tell",

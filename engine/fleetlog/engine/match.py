@@ -12,7 +12,7 @@ from fleetlog.engine.model.entry import Entry, Request
 from fleetlog.engine.model.game import Game
 from fleetlog.engine.play.decide import Step, create, decide
 from fleetlog.engine.play.legal import legal_actions
-from fleetlog.engine.play.scenario import read_scenario
+from fleetlog.engine.play.scenario import Scenario, read_scenario
 from fleetlog.engine.play.vault import Entropy, Vault
 from fleetlog.engine.record.chain import GENESIS, Record, Signer, next_hash
 from fleetlog.engine.record.export import export_chunks
@@ -21,6 +21,8 @@ from fleetlog.engine.ruleset.actions import Action
 from fleetlog.engine.ruleset.definition import RuleSets
 
 __all__ = ["Match", "actor_named"]
+
+GAME_ID_BYTES = 6
 
 
 def actor_named(by: str, acting_for: str | None = None) -> Actor:
@@ -41,14 +43,16 @@ class Match:
 
     def __init__(
         self,
-        scenario: Json,
+        scenario: Json | Scenario,
         rulesets: RuleSets,
         *,
         clock: Callable[[], float],
         entropy: Entropy,
         limits: Limits | None = None,
     ) -> None:
-        rules, command = read_scenario(scenario, rulesets, limits)
+        if not isinstance(scenario, Scenario):
+            scenario = read_scenario(scenario, rulesets, limits)
+        rules, command = scenario
         self.codec = codec_for(rules, limits or Limits())
         self.records: list[Record] = []
         self.timeline = Timeline(rules, lambda start, stop: self.records[start:stop])
@@ -56,7 +60,8 @@ class Match:
         self._entropy = entropy
         self._vault = Vault(entropy)
         request = self._request(actor_named(Role.ORGANISER), command, ())
-        self.game: Game = self._keep(create(rules, entropy(6).hex(), request, self._vault)).game
+        game_id = entropy(GAME_ID_BYTES).hex()
+        self.game: Game = self._keep(create(rules, game_id, request, self._vault)).game
 
     @property
     def state(self) -> Json:

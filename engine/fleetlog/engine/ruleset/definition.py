@@ -15,6 +15,7 @@ from fleetlog.engine.ruleset.actions import Action, Correctable
 from fleetlog.engine.ruleset.dice import Dice
 from fleetlog.engine.ruleset.drawing import Picture, Sketch, Tone, Trace
 from fleetlog.engine.ruleset.forces import AnyForces
+from fleetlog.engine.ruleset.tactics import Tactics
 
 __all__ = [
     "AnyRuleSet",
@@ -144,7 +145,9 @@ class RuleSet(Generic[Setup, State, Command, Event]):
     odds: Callable[[State, Command], Sequence[Chance]] = lambda state, command: ()
     """The exact chance of each outcome of a legal command that rolls. They add up to 1."""
     appraise: Callable[[State, str, Command], int] = lambda state, seat, command: 0
-    """How much a bot in that seat should want a legal command. It plays the highest."""
+    """How much the quick bot in that seat should want a legal command. It plays the highest."""
+    tactics: Tactics[State, Command] | None = None
+    """Makes self-play faster, and the searching bot stronger."""
     sketch: Callable[[State], Sketch] = lambda state: ()
     """The board, for the terminal."""
     picture: Callable[[State], Picture | None] = lambda state: None

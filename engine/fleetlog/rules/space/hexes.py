@@ -47,7 +47,9 @@ def line(bow: Hex, facing: int, segments: int) -> tuple[Hex, ...]:
 
 def gap(these: Sequence[Hex], those: Sequence[Hex]) -> int:
     """The distance between two shapes' nearest hexes."""
-    return min([this.distance(that) for this in these for that in those])
+    return (
+        min([abs(q - a) + abs(r - b) + abs(q + r - a - b) for q, r in these for a, b in those]) // 2
+    )
 
 
 def rings(shape: Iterable[Hex]) -> Iterator[list[Hex]]:

@@ -4,9 +4,9 @@ Most of these classes are its commands. Ids such as (B1) cite docs/rules-squadro
 rulebook to read beside the code in `chapters`.
 """
 
-from fleetlog.engine import RuleSet
+from fleetlog.engine import RuleSet, Tactics
 from fleetlog.rules.squadrons import scenario, state, view
-from fleetlog.rules.squadrons.advice import legal, odds, tactics
+from fleetlog.rules.squadrons.advice import legal, odds, playout, tactics
 from fleetlog.rules.squadrons.chapters import corrections, turns, victory
 from fleetlog.rules.squadrons.commands import (
     COMMANDS,
@@ -83,6 +83,7 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     final_view=view.final_view,
     odds=odds.odds,
     appraise=tactics.appraise,
+    tactics=Tactics(playout=playout.attack),
     sketch=sketch.sketch,
     picture=picture.picture,
     traces=traces.traces,

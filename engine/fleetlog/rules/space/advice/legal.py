@@ -86,10 +86,12 @@ def _course(course: movement.Course) -> Option:
     )
 
 
-def _shuttle_word(state: State, seat: str) -> str:
-    """A game has no language, so a new shuttle is named in that of the fleet's first unit."""
+def new_shuttle(state: State, seat: str) -> str:
+    """An unused id. A game has no language, so it is in that of the fleet's first unit."""
     first = next((unit.id for unit in state.units.values() if unit.seat == seat), "")
-    return "Шаттл" if re.search("[а-яё]", first, re.IGNORECASE) else "shuttle"
+    word = "Шаттл" if re.search("[а-яё]", first, re.IGNORECASE) else "shuttle"
+    numbered = (f"{word}-{number}" for number in count(1))
+    return next(name for name in numbered if hangars.is_new_id(state, name))
 
 
 def _fates(ship: Unit, seat: str) -> Iterator[Option]:
@@ -122,8 +124,7 @@ class _Turn:
         self._state = state
         self._chart = Chart(state)
         self._enemies = [(u, Bounds.of(u.hexes)) for u in state.on_map() if u.seat != seat]
-        numbered = (f"{_shuttle_word(state, seat)}-{number}" for number in count(1))
-        self._new_shuttle = next(name for name in numbered if hangars.is_new_id(state, name))
+        self._new_shuttle = new_shuttle(state, seat)
 
     def actions_of(self, unit: Unit) -> Actions:
         if unit.weapons and not unit.disarmed:

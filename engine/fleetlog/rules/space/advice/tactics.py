@@ -1,16 +1,15 @@
-"""How much the bot wants each command. Ending the turn is worth 0, so nothing below is played."""
+"""How much the quick bot wants each command. It plays none below 0, which ends the turn."""
 
 from fleetlog.rules.space import commands as c
-from fleetlog.rules.space.chapters import firing, movement, ramming
-from fleetlog.rules.space.chapters.boarding import can_be_boarded, is_commando
-from fleetlog.rules.space.hexes import DIRECTIONS, Hex
-from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, UnitKind, UnitStatus
+from fleetlog.rules.space.advice import aims
+from fleetlog.rules.space.chapters import firing, movement
+from fleetlog.rules.space.chapters.boarding import is_commando
+from fleetlog.rules.space.kinds import Fate, Purpose, Site, Step, UnitStatus
 from fleetlog.rules.space.state import State, Unit
 
 _NEVER = -1
 _RAM, _FIRE, _LAUNCH, _LOAD, _ARRIVE = range(1_000, 6_000, 1_000)
 """The order of business, last first. Plain moves come after them all."""
-_AVERAGE_FACE = 3
 _CROWDING = 9
 """What it costs a move to end on another unit: more than two hexes of progress."""
 _FATES = {Fate.CAPTURE: 3, Fate.DESTROY: 2, Fate.DRIFT: 1}
@@ -24,11 +23,11 @@ def appraise(state: State, seat: str, command: c.Command) -> int:
         case c.Fire():
             return _shot(state, command)
         case c.LaunchCraft():
-            return _LAUNCH - _nearest(command.at, _foes(state, seat))[0]
+            return _LAUNCH - aims.nearest(command.at, aims.foes(state, seat))[0]
         case c.LaunchShuttle():
             return _shuttle(state, seat, command)
         case c.LoadTroops():
-            return _LOAD + len(command.troops) if _entries(state, seat) else _NEVER
+            return _LOAD + len(command.troops) if aims.entries(state, seat) else _NEVER
         case c.Dock():
             return _ARRIVE
         case c.Descend() if state.bodies[command.body].owner != seat:
@@ -53,9 +52,9 @@ def _shot(state: State, shot: c.Fire) -> int:
 def _shuttle(state: State, seat: str, launch: c.LaunchShuttle) -> int:
     """Commandos wait until a ship is one move away. Other troops make for a body."""
     if launch.purpose is Purpose.BOARDING:
-        distance, _ = _nearest(launch.at, _prey(state, seat))
+        distance, _ = aims.nearest(launch.at, aims.prey(state, seat))
         return _LAUNCH - distance if 0 < distance <= state.options.shuttle.speed else _NEVER
-    distance, _ = _nearest(launch.at, _entries(state, seat))
+    distance, _ = aims.nearest(launch.at, aims.entries(state, seat))
     if not distance or any(is_commando(state.troops[name]) for name in launch.troops):
         return _NEVER
     return _LAUNCH + 100 * len(launch.troops) - distance
@@ -69,9 +68,11 @@ def _move(state: State, unit: Unit, steps: tuple[Step, ...]) -> int:
         for other in state.units.values():
             if at in other.hexes and other.seat != unit.seat and other.is_large:
                 return _ram(state, unit, other)
-    goals, berth = _mission(state, unit)
-    _, goal = _nearest(unit.bow, goals)
-    gain = _remoteness(unit.bow, unit.facing, goal, berth) - _remoteness(at, facing, goal, berth)
+    goals, berth = aims.mission(state, unit)
+    _, goal = aims.nearest(unit.bow, goals)
+    gain = aims.remoteness(unit.bow, unit.facing, goal, berth) - aims.remoteness(
+        at, facing, goal, berth
+    )
     if gain <= 0:
         return _NEVER
     # Sharing a hex makes a unit hard to tap, so it is a last resort.
@@ -83,45 +84,5 @@ def _move(state: State, unit: Unit, steps: tuple[Step, ...]) -> int:
 
 
 def _ram(state: State, unit: Unit, target: Unit) -> int:
-    """A ram is worth it if the rammer lives, and kills or gives better than it gets."""
-    impact = ramming.impact(unit, target, _AVERAGE_FACE, state.options)
-    is_wasted = unit.troops or target.status is UnitStatus.DRIFTING or target.id in state.boardings
-    pays = impact.dealt >= target.armour or impact.dealt > 2 * impact.taken
-    return _RAM + impact.dealt if pays and impact.taken < unit.armour and not is_wasted else _NEVER
-
-
-def _mission(state: State, unit: Unit) -> tuple[list[Hex], int]:
-    """The hexes that a unit makes for, and how near it wants to be."""
-    if unit.stats.purpose is Purpose.BOARDING:
-        return _prey(state, unit.seat), 1
-    if unit.troops and (entries := _entries(state, unit.seat)):
-        return entries, 1
-    reach = min((weapon.range for weapon in unit.weapons), default=1)
-    stands_off = unit.kind is UnitKind.CARRIER and not unit.disarmed
-    return _foes(state, unit.seat), reach if stands_off else min(reach, 2)
-
-
-def _remoteness(bow: Hex, facing: int, goal: Hex, berth: int) -> int:
-    """Four for each hex still to go, and one for each turn that it takes to face the goal."""
-    dq, dr = goal.q - bow.q, goal.r - bow.r
-    alignments = [q * (2 * dq + dr) + r * (2 * dr + dq) for q, r in DIRECTIONS]
-    turns = (alignments.index(max(alignments)) - facing) % 6
-    return 4 * abs(bow.distance(goal) - berth) + min(turns, 6 - turns)
-
-
-def _nearest(origin: Hex, hexes: list[Hex]) -> tuple[int, Hex]:
-    goal = min(hexes, key=origin.distance, default=origin)
-    return origin.distance(goal), goal
-
-
-def _foes(state: State, seat: str) -> list[Hex]:
-    foes = (u for u in state.units.values() if u.seat != seat and u.status is UnitStatus.ACTIVE)
-    return [foe.bow for foe in foes]
-
-
-def _prey(state: State, seat: str) -> list[Hex]:
-    return [at for ship in state.units.values() if can_be_boarded(ship, seat) for at in ship.hexes]
-
-
-def _entries(state: State, seat: str) -> list[Hex]:
-    return [at for body in state.bodies.values() if body.owner != seat for at in body.entry]
+    dealt = aims.ram_damage(state, unit, target)
+    return _RAM + dealt if dealt else _NEVER

@@ -1,17 +1,14 @@
-"""A computer player for any rule set. It picks among the legal actions, by `RuleSet.appraise`."""
+"""The quick bot. It picks among the legal actions, by `RuleSet.appraise`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
-from typing import Any, Protocol, TypeVar, assert_never
+from typing import Any, assert_never
 
 import attrs
 
-from fleetlog.engine.model.game import Game
 from fleetlog.engine.ruleset.actions import Action, Between, Choice, FreeText, OneOf, SomeOf, Within
-
-__all__ = ["Luck", "choose", "fill_in"]
-
-T = TypeVar("T")
+from fleetlog.engine.ruleset.definition import AnyRuleSet
+from fleetlog.engine.ruleset.tactics import Luck
 
 _TRIES = 24
 _MOST_OPTIONS = 256
@@ -19,27 +16,17 @@ _MOST_COMMANDS = 20_000
 """A huge fleet has millions of moves, so the bot weighs only those that are listed first."""
 
 
-class Luck(Protocol):
-    """A source of random numbers for the bot, such as a `random.Random`."""
-
-    def randint(self, a: int, b: int) -> int:
-        """A whole number from `a` to `b`."""
-
-    def sample(self, population: Sequence[T], k: int) -> list[T]:
-        """`k` different members."""
+def pick(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> Any | None:
+    """The command that the rule set appraises highest, or None if the seat has none."""
+    commands = some_commands(rules, state, seat, luck)
+    return max(commands, key=lambda command: rules.appraise(state, seat, command), default=None)
 
 
-def choose(game: Game, seat: str, luck: Luck) -> Any | None:
-    """Picks a command for the seat, or returns None if it has no legal one.
-
-    It tries a sample of each action's choices, and takes the one that the rule set appraises
-    highest.
-    """
-    rules, state = game.rules, game.state
+def some_commands(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> list[Any]:
+    """Each legal action with a sample of its choices, in random order."""
     every = (c for action in rules.actions(state, seat) for c in _spread(action, luck))
     commands = list(islice(every, _MOST_COMMANDS))
-    shuffled = luck.sample(commands, len(commands))
-    return max(shuffled, key=lambda command: rules.appraise(state, seat, command), default=None)
+    return luck.sample(commands, len(commands))
 
 
 def fill_in(action: Action[Any], luck: Luck) -> Any:

@@ -1,0 +1,45 @@
+"""What a rule set may tell the bots, so that they play its game faster and better."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from attrs import frozen
+
+__all__ = ["Luck", "Policy", "Position", "Tactics"]
+
+T = TypeVar("T")
+State = TypeVar("State")
+State_co = TypeVar("State_co", covariant=True)
+Command = TypeVar("Command")
+
+
+class Luck(Protocol):
+    """A source of random numbers for the bot, such as a `random.Random`."""
+
+    def randint(self, a: int, b: int) -> int:
+        """A whole number from `a` to `b`."""
+
+    def sample(self, population: Sequence[T], k: int) -> list[T]:
+        """`k` different members."""
+
+
+class Position(Protocol[State_co]):
+    """A game that a playout policy is playing."""
+
+    @property
+    def state(self) -> State_co:
+        """The state after the commands that the policy has yielded so far."""
+
+
+Policy = Callable[[Position[State], str, Luck], Iterator[Command]]
+
+
+@frozen(kw_only=True)
+class Tactics(Generic[State, Command]):
+    """A rule set's advice to the bots, beyond its `actions`, `appraise` and `scores`."""
+
+    playout: Policy[State, Command]
+    """Yields legal commands for a seat that must act, and stops when it no longer must.
+
+    Each is played before the next is asked for. If it yields none, the quick bot moves instead.
+    """

@@ -33,6 +33,11 @@ def test_the_client_example_plays_watches_and_audits(server):
     assert printed.endswith("audit passes: True\n")
 
 
+def test_the_asyncio_example_hands_the_turn_over(server):
+    (script,) = blocks("docs/clients.md", "python")
+    assert output_of([sys.executable, "-c", script], server.address) == "Duel waits for blue\n"
+
+
 def test_the_library_example_undoes_a_move():
     printed = output_of([sys.executable, "-c", blocks("docs/api.md", "python")[1]], "")
     assert printed == "undone: True\n"

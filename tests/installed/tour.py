@@ -36,6 +36,7 @@ WITH_A_SERVER = [
     ("submit $game --as red concede", "red concedes"),
     ("follow $game --until-end", "red concedes"),
     ("export $game --out game.fleetlog", "game.fleetlog"),
+    ("results --out results.csv", "Rows: [1-9]"),
     ("keys", "Fingerprint"),
     ("backups --now", "The latest was taken"),
     ("token issue judge --name Visitor", r"token revoke (?P<credential>\w+)"),

@@ -69,7 +69,10 @@ class Ladder:
         games = [game async for game in self.client.games(finished=True) if is_ranked(game)]
         names = {each.id: each.name or each.id async for each in self.league.players()}
         best_first = sorted(ratings(games[::-1]).items(), key=lambda pair: (-pair[1], pair[0]))
-        lines = (f"{n}. {names[who]} {rating:.0f}" for n, (who, rating) in enumerate(best_first, 1))
+        lines = (
+            f"{n}. {names.get(who, who)} {rating:.0f}"
+            for n, (who, rating) in enumerate(best_first, 1)
+        )
         return "; ".join(lines) or "No results yet."
 
     async def announce(self) -> None:

@@ -114,6 +114,8 @@ def _topic(member):
 
 
 def _section(level, member):
+    if (twin := member.name.removeprefix("Async")) != member.name:
+        return f"\n{level} {member.name}\n\n[`{twin}`](#{twin.lower()}), for asyncio."
     lines = "\n".join(_outline(member, documented=False)).rstrip()
     return f"\n{level} {member.name}\n\n{_prose(member)}\n\n```py\n{lines}\n```"
 

@@ -10,7 +10,7 @@ from fleetlog.engine import bot
 from fleetlog.store.opening import FILE_NAME
 from tests.golden.logs import as_known, golden_log
 from tests.golden.stores import RELEASES, stored
-from tests.service.helpers import play_rolling
+from tests.service.helpers import play_rolling, until
 from tests.support.commands import fleetlog, fleetlog_json
 from tests.support.postgres import sql
 from tests.support.servers import connect, serve
@@ -97,3 +97,19 @@ def test_a_store_is_backed_up_and_read_before_any_server_upgrades_it(store, know
     export = ("store", "export", next(iter(known.values()))["id"], "--out", tmp_path / "export")
     fleetlog(*export, "--store", store)
     assert fleetlog_json("verify", tmp_path / "export")["ok"]
+
+
+def test_each_game_gets_its_summary_and_its_place_in_the_lists(admin, known, release):
+    until(lambda: all(game.HasField("summary") for game in admin.games()))
+    listed = list(admin.games())
+    assert len(listed) == len(known) + TOURNAMENT_GAMES
+    for game in listed:
+        then, summary = admin.game(game.id).read().situation, game.summary
+        assert (summary.to_act, summary.scores) == (then.to_act, then.scores), game.id
+        assert summary.result == then.result, game.id
+    hosted = known[f"{release}-tournament-hosted"]
+    table = admin.tournament(hosted["id"], hosted["tokens"]["p2"]).own_table().table.game.id
+    [summary] = (game.summary for game in listed if game.id == table)
+    awaited = summary.players[summary.to_act[0]]
+    found = admin.games(tournament=hosted["id"], player=awaited, my_move=True)
+    assert [game.id for game in found] == [table]

@@ -26,6 +26,8 @@ READERS = {
 }
 FILTERS = {
     "none": {},
+    "own": {"public": False},
+    "own, playing": {"public": False, "finished": False},
     "playing": {"finished": False},
     "finished": {"finished": True},
     "disputed": {"disputed": True},

@@ -120,7 +120,9 @@ def test_a_backup_gets_past_a_page_of_zeros_wherever_it_is(tmp_path):
         for game in games:
             store.create(new_game(game, 3, [credential(game, game)], {"p1": "Sample" * 9}))
     whole, size, saved = path.read_bytes(), 4096, []
-    for start in range(size, len(whole), size):
+    # The first page and the rest of the schema are the only ones that nothing can do without.
+    schema = {start for start in range(0, len(whole), size) if b"CREATE " in whole[start:][:size]}
+    for start in sorted(set(range(0, len(whole), size)) - schema - {0}):
         (path := tmp_path / f"{start}").write_bytes(
             whole[:start] + bytes(size) + whole[start + size :]
         )

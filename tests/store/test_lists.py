@@ -27,7 +27,7 @@ def passes(row, query):
     seats = {(game.tournament or game.owner, name): seat for name, seat in game.seating.items()}
     ways_in = (
         query.everything,
-        game.public,
+        query.public and game.public,
         query.owner == game.owner,
         query.scope and query.scope in (game.id, game.tournament),
         query.seated in seats,

@@ -310,6 +310,7 @@ class ListGamesRequest(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     RULESET_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most 500. The default is 100."""
     page_token: _builtins.str
@@ -326,6 +327,8 @@ class ListGamesRequest(_message.Message):
     ruleset: _builtins.str
     label: _builtins.str
     """One of the creator's labels, as "key=value"."""
+    own: _builtins.bool
+    """Leaves out the games that the caller may read only because they are public."""
     def __init__(
         self,
         *,
@@ -339,10 +342,11 @@ class ListGamesRequest(_message.Message):
         status: Global___GameStatus.ValueType = ...,
         ruleset: _builtins.str | None = ...,
         label: _builtins.str | None = ...,
+        own: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "disputed", b"disputed", "label", b"label", "league", b"league", "my_move", b"my_move", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "ruleset", b"ruleset", "status", b"status", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "disputed", b"disputed", "label", b"label", "league", b"league", "my_move", b"my_move", "own", b"own", "page_size", b"page_size", "page_token", b"page_token", "player", b"player", "ruleset", b"ruleset", "status", b"status", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
     _WhichOneofArgType__label: _TypeAlias = _typing.Literal["_label", b"_label"]  # noqa: Y015
@@ -407,6 +411,7 @@ class WatchGamesRequest(_message.Message):
     LEAGUE_FIELD_NUMBER: _builtins.int
     RULESET_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
     """The latest that was received with these filters and this token. Without one, every game is sent."""
     tournament: _builtins.str
@@ -414,6 +419,7 @@ class WatchGamesRequest(_message.Message):
     league: _builtins.str
     ruleset: _builtins.str
     label: _builtins.str
+    own: _builtins.bool
     def __init__(
         self,
         *,
@@ -423,10 +429,11 @@ class WatchGamesRequest(_message.Message):
         league: _builtins.str | None = ...,
         ruleset: _builtins.str | None = ...,
         label: _builtins.str | None = ...,
+        own: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "cursor", b"cursor", "label", b"label", "league", b"league", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_label", b"_label", "_league", b"_league", "_player", b"_player", "_ruleset", b"_ruleset", "_tournament", b"_tournament", "cursor", b"cursor", "label", b"label", "league", b"league", "own", b"own", "player", b"player", "ruleset", b"ruleset", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
     _WhichOneofArgType__label: _TypeAlias = _typing.Literal["_label", b"_label"]  # noqa: Y015

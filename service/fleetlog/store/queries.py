@@ -59,8 +59,8 @@ def _conditions(query: GameQuery) -> Iterator[Sql]:
         yield Sql("TRUE")
     else:
         own = Sql(
-            "public OR owner = ? OR id = ? OR tournament = ?",
-            (query.owner, query.scope, query.scope),
+            "public AND ? OR owner = ? OR id = ? OR tournament = ?",
+            (query.public, query.owner, query.scope, query.scope),
         )
         visible = joined("OR", [own, _on_list(player_list(query.seated))]) if query.seated else own
         yield Sql(f"({visible.text})", visible.values)
@@ -86,7 +86,7 @@ def readers(query: GameQuery) -> set[bytes]:
     """The query's reader may read a game if one of these is among the `readers_of` it."""
     if query.everything:
         return {list_of()}
-    names = {PUBLIC}
+    names = {PUBLIC} if query.public else set()
     if query.owner:
         names.add(list_of(query.owner))
     if query.scope:
@@ -128,8 +128,8 @@ def _parts(db: Session, query: GameQuery) -> Iterator[Sql]:
             if isinstance(stored, str) and _wants(query, Kind.parse(stored), public):
                 yield Sql("list = ? AND kind = ?", (name, stored))
     if query.scope and not (query.everything or query.player or query.tournament):
-        private = "NOT (SELECT public FROM games WHERE id = lists.game)"
-        yield Sql(f"game = ? AND list = ? AND {private}", (query.scope, list_of()))
+        met = "(SELECT public AND ? FROM games WHERE id = lists.game)"
+        yield Sql(f"game = ? AND list = ? AND NOT {met}", (query.scope, list_of(), query.public))
 
 
 def _sources(query: GameQuery) -> Iterator[tuple[bytes, bool | None]]:
@@ -141,13 +141,15 @@ def _sources(query: GameQuery) -> Iterator[tuple[bytes, bool | None]]:
     elif query.everything:
         yield list_of(tag=query.tag), None
     else:
-        yield list_of(tag=query.tag), True
+        rest = False if query.public else None
+        if query.public:
+            yield list_of(tag=query.tag), True
         if query.owner:
-            yield list_of(query.owner, query.tag), False
+            yield list_of(query.owner, query.tag), rest
         if query.scope:
-            yield tournament_list(query.scope), False
+            yield tournament_list(query.scope), rest
         if query.seated:
-            yield player_list(query.seated), False
+            yield player_list(query.seated), rest
 
 
 def _wants(query: GameQuery, kind: Kind, public: bool | None) -> bool:

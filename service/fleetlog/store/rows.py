@@ -130,9 +130,10 @@ class Player(NamedTuple):
 
 @frozen
 class GameQuery:
-    """Which games to list. The first four fields say which the reader may see beside the public."""
+    """Which games to list. Unless `everything`, each must be one of the next four sorts."""
 
     everything: bool = False
+    public: bool = True
     owner: str | None = None
     scope: str | None = None
     """A game, or a tournament and its games."""

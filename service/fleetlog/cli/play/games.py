@@ -50,6 +50,7 @@ _receipt_option = click.option("--receipt", type=FILE, help="Keep the latest rec
 @click.option("--tournament", type=ID, metavar="ID", help="Only this tournament's games.")
 @click.option("--player", type=ID, metavar="ID", help="Only this player's games.")
 @click.option("--league", type=ID, metavar="ID", help="The player's league, if not your own.")
+@click.option("--own", is_flag=True, help="Leave out other people's public games.")
 @click.option("--my-move", is_flag=True, help="Only games that wait for you, or for --player.")
 @server_options()
 @speaks()

@@ -155,11 +155,13 @@ class AsyncClient:
         finished: bool | None = None,
         ruleset: str | None = None,
         label: str | None = None,
+        own: bool = False,
     ) -> AsyncGenerator[game_pb2.Game]:
         """The games that the token may read and that pass every filter, newest first.
 
         Each has its `summary`. `my_move` keeps those that wait for `player`, or else for the
-        token's own player. A `label` is written "key=value".
+        token's own player. A `label` is written "key=value". `own` leaves out the games that the
+        token may read only because they are public.
         """
         request = pb.ListGamesRequest(
             disputed=disputed,
@@ -169,6 +171,7 @@ class AsyncClient:
             my_move=my_move,
             ruleset=ruleset,
             label=label,
+            own=own,
         )
         if finished is not None:
             request.status = pb.GAME_STATUS_FINISHED if finished else pb.GAME_STATUS_PLAYING
@@ -185,6 +188,7 @@ class AsyncClient:
         league: str | None = None,
         ruleset: str | None = None,
         label: str | None = None,
+        own: bool = False,
     ) -> AsyncGenerator[pb.WatchGamesResponse]:
         """Every game that `games` would list, and then each again whenever it changes, for ever.
 
@@ -198,6 +202,7 @@ class AsyncClient:
             league=league,
             ruleset=ruleset,
             label=label,
+            own=own,
         )
         async with aclosing(self.line.resuming(self._games.WatchGames, lambda: request)) as updates:
             async for update in updates:

@@ -156,11 +156,13 @@ class Client:
         finished: bool | None = None,
         ruleset: str | None = None,
         label: str | None = None,
+        own: bool = False,
     ) -> Generator[game_pb2.Game]:
         """The games that the token may read and that pass every filter, newest first.
 
         Each has its `summary`. `my_move` keeps those that wait for `player`, or else for the
-        token's own player. A `label` is written "key=value".
+        token's own player. A `label` is written "key=value". `own` leaves out the games that the
+        token may read only because they are public.
         """
         request = pb.ListGamesRequest(
             disputed=disputed,
@@ -170,6 +172,7 @@ class Client:
             my_move=my_move,
             ruleset=ruleset,
             label=label,
+            own=own,
         )
         if finished is not None:
             request.status = pb.GAME_STATUS_FINISHED if finished else pb.GAME_STATUS_PLAYING
@@ -185,6 +188,7 @@ class Client:
         league: str | None = None,
         ruleset: str | None = None,
         label: str | None = None,
+        own: bool = False,
     ) -> Generator[pb.WatchGamesResponse]:
         """Every game that `games` would list, and then each again whenever it changes, for ever.
 
@@ -198,6 +202,7 @@ class Client:
             league=league,
             ruleset=ruleset,
             label=label,
+            own=own,
         )
         with closing(self.line.resuming(self._games.WatchGames, lambda: request)) as updates:
             for update in updates:

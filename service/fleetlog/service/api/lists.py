@@ -103,6 +103,7 @@ def _query(
     label = given(request, "label")
     return attrs.evolve(
         access.visible_to(caller),
+        public=not request.own,
         tournament=tournament,
         ruleset=ruleset,
         tag=None if label is None else tag_in(node, label),

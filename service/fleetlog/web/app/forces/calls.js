@@ -8,7 +8,7 @@ import { call } from "../core/api.js";
 
 /**
  * @param {unknown} error
- * @returns {error is Refusal & { id?: string, field?: string, rule?: string, retry: boolean }}
+ * @returns {error is Refusal & { id?: string, code?: string, field?: string, rule?: string, retry: boolean }}
  */
 export const isRefusal = (error) => error instanceof Error && error.name === "Refusal";
 

@@ -19,9 +19,9 @@ import { until } from "../core/waiting.js";
  * @property {string} [rematch]
  * @property {string} [seat]
  * @property {boolean} [manages]
+ * @property {Record<string, string>} [players] By seat.
+ * @property {Record<string, string>} [deadlines] By seat.
  */
-
-const MOST_GAMES = 100;
 
 /**
  * @param {string[]} games
@@ -29,10 +29,8 @@ const MOST_GAMES = 100;
  * @returns {Promise<Summary[]>} Those that the token may read.
  */
 export async function summarise(games, options) {
-  if (games.length === 0) return [];
-  const request = { games: games.slice(0, MOST_GAMES) };
-  const { summaries = [] } = await call("LobbyService/SummariseGames", request, options);
-  return [...summaries, ...(await summarise(games.slice(MOST_GAMES), options))];
+  const { summaries = [] } = await call("LobbyService/SummariseGames", { games }, options);
+  return summaries;
 }
 
 /**

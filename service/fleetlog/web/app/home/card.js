@@ -5,13 +5,18 @@ import { href } from "../core/router.js";
 import { emblem } from "../ui/emblem.js";
 import { badge } from "../ui/notices.js";
 import { titleOf } from "../ui/title.js";
-import { sides, verdict } from "./standing.js";
+import { deadline, sides, verdict } from "./standing.js";
 import { t } from "./words.js";
 
-/** A link to a `fleetlog.v1.Game`, with its rule set and how it stands. */
-export function gameCard(game, { title, turnLabel }, summary) {
-  const seats = new Set([...keysFor(game.id), summary].flatMap((each) => each?.seat ?? []));
-  const own = game.seats.filter((seat) => seats.has(seat));
+/** The seats that this browser holds in a `fleetlog.v1.Game`. */
+export function ownSeats(game) {
+  const seats = new Set([...keysFor(game.id), game.summary].flatMap((each) => each?.seat ?? []));
+  return game.seats.filter((seat) => seats.has(seat));
+}
+
+/** A link to a game, with its rule set and how it stands. `nameOf` gives a seat's player. */
+export function gameCard(game, { title, turnLabel }, nameOf) {
+  const [own, { summary }] = [ownSeats(game), game];
   // A player comes back for the result, and anyone else to look through the game.
   const path = game.finished && !own.length ? ["replay", game.id, game.seq ?? 0] : ["game", game.id];
   const progress = t("turn", { name: turnLabel.toLowerCase(), turn: game.turn ?? 1 });
@@ -22,11 +27,11 @@ export function gameCard(game, { title, turnLabel }, summary) {
     h(
       "div.stack.tight.grow",
       h("h3", titleOf(game)),
-      sides(game.seats, own, summary),
+      sides(game.seats, own, nameOf, summary),
       h("small.muted", title, " · ", formatTime(game.updated)),
       h(
         "div.row",
-        summary && verdict(own, summary),
+        summary && [verdict(own, nameOf, summary), deadline(own, summary)],
         badge(game.finished ? t("finished") : progress),
         game.openDisputes && badge(t("disputes", { count: game.openDisputes }), "bad"),
         game.parent && badge(t("fork"), "warn"),

@@ -1,5 +1,6 @@
 // Home: the games that this browser may see.
 
+import { call } from "../core/api.js";
 import { fill, h, useStyles } from "../core/dom.js";
 import { allKeys, keysFor } from "../core/keyring.js";
 import { href } from "../core/router.js";
@@ -11,9 +12,11 @@ import { sampleTiles } from "../setup/samples.js";
 import { startGame } from "../setup/start.js";
 import { button, linkButton } from "../ui/controls.js";
 import { emptyState, report } from "../ui/notices.js";
-import { gameCard } from "./card.js";
+import { gameCard, ownSeats } from "./card.js";
 import { disputeQueue } from "./disputes.js";
+import { renew } from "./renew.js";
 import { openShelf } from "./shelf.js";
+import { awaits } from "./standing.js";
 import { t } from "./words.js";
 
 await Promise.all(["./home.css", "../setup/setup.css"].map((s) => useStyles(s, import.meta.url)));
@@ -22,6 +25,7 @@ const REFRESH_MS = 5000;
 
 const FILTERS = {
   all: () => true,
+  mine: (game) => awaits(ownSeats(game), game.summary),
   playing: (game) => !game.finished,
   finished: (game) => game.finished,
 };
@@ -30,9 +34,14 @@ const FILTERS = {
 export async function show({ root, signal }) {
   // These forget a token that was revoked, so they go first.
   const [host, league] = await Promise.all([findHost(signal), leaguePanel(signal)]);
-  const awaited = () => Promise.all([disputeQueue(signal), waitingGames(signal)]);
-  const [shelf, waiting] = await Promise.all([openShelf(signal), awaited()]);
-  const [queue, list] = [h("div.queue.stack", waiting), h("section.stack")];
+  const [{ rulesets }, shelf, invitations] = await Promise.all([
+    call("GameService/ListRuleSets", { translateSamples: true }, { signal }),
+    openShelf(signal),
+    waitingGames(signal),
+  ]);
+  // After the shelf, whose news must begin before the disputes are read.
+  const disputes = await disputeQueue(shelf, signal);
+  const [waiting, list] = [h("div.queue.stack", invitations), h("section.stack")];
   let filter = "all";
 
   const tab = (name) => {
@@ -43,43 +52,42 @@ export async function show({ root, signal }) {
     const props = { onclick, "aria-pressed": name === filter, "data-key": name };
     return h("button", props, t(`filter.${name}`));
   };
+  // A game outlasts the plugin that it was played by.
+  const rulesetOf = (name) =>
+    rulesets.find((ruleset) => ruleset.name === name) ?? { title: name, turnLabel: "#" };
   const older = () => shelf.loadMore().then(draw);
   const draw = () => {
-    const games = shelf.games().filter(FILTERS[filter]);
-    const card = (game) => gameCard(game, shelf.rulesetOf(game.ruleset), shelf.summaryOf(game.id));
-    const cards = games.map((game) => h("li", card(game)));
+    const games = shelf.games();
+    const card = (game) => gameCard(game, rulesetOf(game.ruleset), (seat) => shelf.nameOf(game, seat));
+    const cards = games.filter(FILTERS[filter]).map((game) => h("li", card(game)));
+    const plays = filter === "mine" || games.some((game) => ownSeats(game).length > 0);
+    const tabs = Object.keys(FILTERS).filter((name) => plays || name !== "mine");
+    const none = filter === "mine" ? [t("noneAwaits")] : [t("none"), h("p", t("noneHint"))];
     renew(
       list,
-      h("div.row.spread", h("h2", t("games")), h("div.tabs", Object.keys(FILTERS).map(tab))),
-      cards.length ? h("ul.grid.plain", cards) : emptyState("hex", t("none"), h("p", t("noneHint"))),
+      h("div.row.spread", h("h2", t("games")), h("div.tabs", tabs.map(tab))),
+      !shelf.isLive() && h("p.muted", { role: "status" }, t("cutOff")),
+      cards.length ? h("ul.grid.plain", cards) : emptyState("hex", ...none),
       shelf.hasMore() && button(t("older"), older, { "data-key": "older" }),
     );
   };
   draw();
-  const samples = host && quickStart(host, shelf.rulesets);
+  shelf.onChange(draw);
+  const samples = host && quickStart(host, rulesets);
   // One who holds a key to a game has come back for it, and a newcomer wants something to try.
   const returning = shelf.games().some((game) => !game.finished && keysFor(game.id).length > 0);
   const stranger = !host && allKeys().length === 0;
   fill(
     root,
-    league ?? welcome(host, shelf.rulesets),
+    league ?? welcome(host, rulesets),
     stranger && howToGetIn(),
-    queue,
+    disputes,
+    waiting,
     returning || league ? [list, samples] : [samples, list],
-    league && welcome(host, shelf.rulesets),
+    league && welcome(host, rulesets),
   );
-  const refresh = async () => {
-    renew(queue, await awaited());
-    await shelf.refresh();
-    draw();
-  };
+  const refresh = async () => renew(waiting, await waitingGames(signal));
   keepFresh(refresh, { ms: REFRESH_MS, signal }).catch(report);
-}
-
-/** Needless drawing can swallow a tap. */
-function renew(parent, ...children) {
-  const fresh = fill(parent.cloneNode(), children);
-  if (!fresh.isEqualNode(parent)) fill(parent, [...fresh.childNodes]);
 }
 
 function quickStart(host, rulesets) {

@@ -11,7 +11,17 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import growth, in_process, neighbours, nodes, over_grpc, pairing, taps, watchers
+from tests.bench import (
+    growth,
+    in_process,
+    lists,
+    neighbours,
+    nodes,
+    over_grpc,
+    pairing,
+    taps,
+    watchers,
+)
 
 PARTS = {
     "commands": in_process.commands,
@@ -20,6 +30,7 @@ PARTS = {
     "flatness": growth.flatness,
     "long-game": growth.long_game,
     "export-memory": growth.export_memory,
+    "lists": lists.pages,
     "watchers": watchers.crowd,
     "neighbours": neighbours.neighbours,
     "start-up": in_process.start_up,

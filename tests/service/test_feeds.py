@@ -45,7 +45,8 @@ class Mirror:
             for update in updates:
                 self.apply(update)
                 if update.cursor:
-                    return self.sent
+                    break
+        return self.sent
 
     def follow(self, client, **filters):
         """Stays connected. Gives a function that waits for a condition, or raises a refusal."""
@@ -94,7 +95,7 @@ def test_a_feed_sends_every_game_and_then_each_change(tmp_path, url):
         until(lambda: mirror.games[games[0].id].summary.result.winner == "blue")
         h.call(writer.line, "SeatBot", game=games[0].id, seat="blue")
         until(lambda: mirror.games[games[0].id].summary.bots == ["blue"])
-        writer.game(games[1].id).delete()
+        writer.delete(games[1].id)
         until(lambda: games[1].id not in mirror.games)
         assert mirror.resets == 1
 
@@ -141,7 +142,7 @@ def test_a_feed_that_breaks_after_any_message_misses_nothing(tmp_path, url):
                 game.play(NOTE)
                 writer.game(game.id).set_public(luck.random() < 0.7)
             if luck.random() < 0.2:
-                writer.game(games.pop(luck.randrange(len(games))).id).delete()
+                writer.delete(games.pop(luck.randrange(len(games))).id)
             with closing(visitor.watch_games(mirror.cursor)) as updates:
                 for update in updates:
                     mirror.apply(update)

@@ -4,7 +4,7 @@ import pytest
 
 from fleetlog.engine import Code
 from tests.service import helpers as h
-from tests.store.play import CONCEDE, END_TURN, duel
+from tests.store.play import CONCEDE, END_TURN, NOTE, duel
 from tests.support.commands import fleetlog
 from tests.support.servers import ADMIN_TOKEN, connect
 
@@ -36,7 +36,10 @@ def test_a_summary_follows_the_game(admin):
     ended = red.play(END_TURN)
     assert (summary().to_act, summary().scores) == (["blue"], {"red": 0, "blue": 0})
     assert summary().deadlines["blue"].ToMilliseconds() == ended.time.ToMilliseconds() + 60_000
-    blue.play(CONCEDE)
+    assert (summary().league, summary().HasField("ended")) == ("admin", False)
+    conceded = blue.play(CONCEDE)
+    blue.play(NOTE)
+    assert summary().ended == conceded.time
     assert (summary().to_act, summary().result.winner, summary().deadlines) == ([], "red", {})
 
 
@@ -44,14 +47,15 @@ def test_the_filters_choose_among_the_games_that_a_token_may_read(admin):
     with connect(admin.server, admin.issue_token("organiser").token) as club:
         ann, _ = (club.league().register(name).token for name in ("ann", "bob"))
         first = club.create_game(duel(), players={"red": "ann", "blue": "bob"}, labels={"k": "1"})
-        second = club.create_game(h.RACE, players={"red": "bob", "blue": "ann"}, labels={"k": "2"})
+        second = club.create_game(duel(), players={"red": "bob", "blue": "ann"}, labels={"k": "2"})
         a, b, league = first.game.id, second.game.id, club.who_am_i().id
         admin.league().register("ann")
         namesake = admin.create_game(duel(), players={"red": "ann"}, public=True).game.id
         assert ids(club.games(player="ann")) == ids(club.games(own=True)) == [b, a]
         assert ids(club.games(player="bob", my_move=True)) == [b]
     assert ids(admin.games(player="ann")) == [namesake]
-    assert ids(admin.games(player="ann", league=league, ruleset="toy")) == [b]
+    assert ids(admin.games(player="ann", league=league, ruleset="space")) == [b, a]
+    assert ids(admin.games(player="ann", league=league, ruleset="toy")) == []
     with connect(admin.server, ann) as player:
         assert ids(player.games()) == [namesake, b, a]
         assert [game.summary.seat for game in player.games(own=True)] == ["blue", "red"]
@@ -67,7 +71,7 @@ def test_the_filters_choose_among_the_games_that_a_token_may_read(admin):
         assert ids(visitor.games(player="ann", league=league)) == ids(visitor.games(own=True)) == []
 
     flags = ("--server", admin.server.address, "--player", "ann", "--league", league)
-    told = fleetlog("games", *flags, "--status", "finished", env={"FLEETLOG_TOKEN": ADMIN_TOKEN})
+    told = fleetlog("games", *flags, "--status", "finished", FLEETLOG_TOKEN=ADMIN_TOKEN)
     assert "finished, bob won" in told.stdout
     assert a not in told.stdout
 

@@ -24,11 +24,11 @@ def test_a_dispute_reaches_a_judge_and_leaves_with_its_ruling(server, admin, vis
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     queue = page.get_by_role("heading", name="Awaiting a ruling")
     expect(queue).to_be_hidden()
-    raised = red.play({"dispute": {"entry": 1, "text": "Out of range"}})
+    red.play({"dispute": {"entry": 1, "text": "Out of range"}})
     expect(cards(page).filter(has_text="Out of range")).to_be_visible()
     expect(cards(page).filter(has_text="1 dispute")).to_be_visible()
     page.clock.resume()
-    admin.game(red.id).play({"ruling": {"disputes": [raised.seq], "text": "It stands."}})
+    admin.game(red.id).play({"ruling": {"entry": 1, "verdict": "upheld", "reason": "Fair"}})
     expect(queue).to_be_hidden()
 
 
@@ -45,7 +45,7 @@ def test_a_league_player_sees_whom_they_play_and_when_it_is_their_move(server, a
     expect(cards(page)).to_contain_text("Against Борис <b>")
     expect(cards(page)).to_contain_text("Time runs out")
     assert not overflows(page)
-    admin.game(red.id).delete()
+    admin.delete(red.id)
     expect(cards(page)).to_have_count(0)
 
 

@@ -306,6 +306,8 @@ class GameSummary(_message.Message):
     PLAYERS_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
     DEADLINES_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    ENDED_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     seq: _builtins.int
     """The latest entry."""
@@ -319,6 +321,8 @@ class GameSummary(_message.Message):
     manages: _builtins.bool
     """Whether the caller may issue this game's tokens."""
     turn: _builtins.int
+    league: _builtins.str
+    """The league that `players` are in, as its organiser's credential's id. Absent in a tournament."""
     @_builtins.property
     def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The seats that the game is waiting for."""
@@ -349,6 +353,10 @@ class GameSummary(_message.Message):
     def deadlines(self) -> _containers.MessageMap[_builtins.str, _timestamp_pb2.Timestamp]:
         """For each seat whose clock is running, when its time runs out."""
 
+    @_builtins.property
+    def ended(self) -> _timestamp_pb2.Timestamp:
+        """When it ended. A game that was imported or upgraded after its end may lack this."""
+
     def __init__(
         self,
         *,
@@ -368,15 +376,21 @@ class GameSummary(_message.Message):
         players: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         deadlines: _abc.Mapping[_builtins.str, _timestamp_pb2.Timestamp] | None = ...,
+        league: _builtins.str | None = ...,
+        ended: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "rematch", b"rematch", "result", b"result", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_rematch", b"_rematch", "_seat", b"_seat", "ended", b"ended", "league", b"league", "rematch", b"rematch", "result", b"result", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rematch", b"_rematch", "_seat", b"_seat", "bot_failed", b"bot_failed", "bots", b"bots", "deadlines", b"deadlines", "game", b"game", "labels", b"labels", "manages", b"manages", "paused", b"paused", "players", b"players", "rematch", b"rematch", "result", b"result", "scores", b"scores", "seat", b"seat", "seq", b"seq", "to_act", b"to_act", "to_answer", b"to_answer", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_league", b"_league", "_rematch", b"_rematch", "_seat", b"_seat", "bot_failed", b"bot_failed", "bots", b"bots", "deadlines", b"deadlines", "ended", b"ended", "game", b"game", "labels", b"labels", "league", b"league", "manages", b"manages", "paused", b"paused", "players", b"players", "rematch", b"rematch", "result", b"result", "scores", b"scores", "seat", b"seat", "seq", b"seq", "to_act", b"to_act", "to_answer", b"to_answer", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__league: _TypeAlias = _typing.Literal["league"]  # noqa: Y015
+    _WhichOneofArgType__league: _TypeAlias = _typing.Literal["_league", b"_league"]  # noqa: Y015
     _WhichOneofReturnType__rematch: _TypeAlias = _typing.Literal["rematch"]  # noqa: Y015
     _WhichOneofArgType__rematch: _TypeAlias = _typing.Literal["_rematch", b"_rematch"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__league) -> _WhichOneofReturnType__league | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rematch) -> _WhichOneofReturnType__rematch | None: ...
     @_typing.overload

@@ -55,8 +55,8 @@ class LobbyApi:
                 if reasons.may_pass(refusal):
                     raise
                 continue
-            head = cached.head._replace(standing=Standing.of(cached.game).pack())
-            rows.append(GameRow(cached.listing, head))
+            standing = cached.head.standing or Standing.of(cached.game).pack()
+            rows.append(GameRow(cached.listing, cached.head._replace(standing=standing)))
         games = await self._summariser.games(rows, call.caller)
         return pb.SummariseGamesResponse(summaries=[game.summary for game in games])
 

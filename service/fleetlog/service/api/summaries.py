@@ -51,6 +51,8 @@ class Summariser:
                 paused=standing.paused,
                 deadlines={seat: views.timestamp(at) for seat, at in standing.deadlines.items()},
                 players={seat: player for player, seat in listing.seating.items()},
+                league=listing.owner if listing.seating and not listing.tournament else None,
+                ended=views.timestamp(standing.ended),
                 labels=listing.tags,
                 bots=bots.get(listing.id),
                 bot_failed=failures.get(listing.id) == head.seq,

@@ -9,7 +9,7 @@ from attrs import define
 from fleetlog.engine import Actor, Entry, Game
 from fleetlog.engine.base import digest
 from fleetlog.engine.codec import Codec, codec_for
-from fleetlog.engine.events import DiceCommitted
+from fleetlog.engine.events import DiceCommitted, GameFinished
 from fleetlog.engine.play import Step, Vault
 from fleetlog.engine.record import GENESIS, Record, Timeline, deserves_snapshot, next_hash, rules_of
 from fleetlog.engine.ruleset import RuleSets
@@ -64,7 +64,7 @@ def snapshot_of(step: Step) -> bytes | None:
 def head_after(record: Record, step: Step, before: Head | None) -> Head:
     """The head of a log that ends with this record."""
     entry, game = step
-    standing = Standing.of(game)
+    standing = Standing.of(game, _ended(entry, before) if game.result else None)
     return Head(
         seq=record.seq,
         hash=record.hash,
@@ -76,6 +76,14 @@ def head_after(record: Record, step: Step, before: Head | None) -> Head:
         awaited=seat_bits(game.terms.seats, (*standing.to_act, *standing.to_answer)),
         standing=standing.pack(),
     )
+
+
+def _ended(entry: Entry, before: Head | None) -> int | None:
+    """When a finished game ended. With no head before it, only the entry itself can tell."""
+    is_end = any(isinstance(event, GameFinished) for event in entry.events)
+    if is_end or (before and not before.finished):
+        return entry.time
+    return Standing.unpack(before.standing).ended if before and before.standing else None
 
 
 class History:

@@ -21,9 +21,10 @@ class Standing(NamedTuple):
     final_scores: Mapping[str, int] | None
     """None until the game is over."""
     deadlines: Mapping[str, int]
+    ended: int | None
 
     @classmethod
-    def of(cls, game: Game) -> Self:
+    def of(cls, game: Game, ended: int | None = None) -> Self:
         """This runs for every command, so it must stay cheap."""
         result, proposal = game.result, game.proposal
         answered = (proposal.seat, *proposal.agreed) if proposal else game.terms.seats
@@ -36,6 +37,7 @@ class Standing(NamedTuple):
             result.winner if result else None,
             dict(result.scores) if result else None,
             {seat: bank.runs_out for seat, bank in banks.items() if bank.runs_out is not None},
+            ended,
         )
 
     @classmethod

@@ -29,12 +29,12 @@ def result(state: State) -> Result | None:
 def scores(state: State) -> dict[str, int]:
     """H8: the enemy's losses, twice the ships taken from it, and the bodies won."""
     points = dict.fromkeys(state.seats, 0)
+    lost = (UnitStatus.DESTROYED, UnitStatus.DRIFTING)
     for unit in state.units.values():
-        enemy = state.enemy_of(unit.stats.first_seat)
-        if unit.status in (UnitStatus.DESTROYED, UnitStatus.DRIFTING):
-            points[enemy] += unit.stats.points
-        elif unit.seat == enemy:
-            points[enemy] += 2 * unit.stats.points
+        if unit.status in lost:
+            points[state.enemy_of(unit.stats.first_seat)] += unit.stats.points
+        elif unit.seat != unit.stats.first_seat:
+            points[unit.seat] += 2 * unit.stats.points
     for troop in state.troops.values():
         if troop.status is TroopStatus.DEAD:
             points[state.enemy_of(troop.seat)] += troop.points

@@ -48,6 +48,11 @@ def test_the_invitation_example_starts_a_game_of_two_equal_forces(server):
     assert sorted(printed.split()) == ["blue-scout", "red-scout"]
 
 
+def test_the_feed_example_says_whose_move_it_is(server):
+    printed = output_of([sys.executable, "-c", blocks("docs/api.md", "python")[3]], server.address)
+    assert printed == "Duel waits for red\n"
+
+
 def test_the_first_game_on_the_command_line_is_played_and_audited(server, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (script,) = blocks("docs/cli.md", "sh")

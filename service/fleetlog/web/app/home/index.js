@@ -65,7 +65,7 @@ export async function show({ root, signal }) {
     const none = filter === "mine" ? [t("noneAwaits")] : [t("none"), h("p", t("noneHint"))];
     renew(
       list,
-      h("div.row.spread", h("h2", t("games")), h("div.tabs", tabs.map(tab))),
+      h("div.row.spread", h("h2", t("games")), h("div.tabs.game-filters", tabs.map(tab))),
       !shelf.isLive() && h("p.muted", { role: "status" }, t("cutOff")),
       cards.length ? h("ul.grid.plain", cards) : emptyState("hex", ...none),
       shelf.hasMore() && button(t("older"), older, { "data-key": "older" }),

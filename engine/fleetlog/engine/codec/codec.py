@@ -12,6 +12,7 @@ from fleetlog.engine.base.refusal import Refusal
 from fleetlog.engine.base.values import Json, Limits
 from fleetlog.engine.codec.converters import public_converter, stored_converter
 from fleetlog.engine.codec.packing import pack, unpack
+from fleetlog.engine.codec.quick_reader import QuickReaders
 from fleetlog.engine.codec.scalars import Hook
 from fleetlog.engine.commands import HOST_COMMANDS, RulesCorrection, RulesSetup
 from fleetlog.engine.model.common_tags import common_tags
@@ -43,6 +44,7 @@ class Codec:
         self._stored = self._with_hooks(stored_converter(), logged)
         self._stored.register_unstructure_hook_func(_is_rules, lambda _: None)
         self._stored.register_structure_hook_func(_is_rules, lambda *_: rules)
+        self._quick = QuickReaders(self._stored, {TaggedCommand: logged, TaggedEvent: self.events})
 
     def tag(self, value: object) -> str:
         """The stable name of a command or an event."""
@@ -83,7 +85,11 @@ class Codec:
         """The entry in these bytes."""
         fields = unpack(data)
         check_format(fields)
-        return self._stored.structure(fields, Entry)
+        try:
+            entry: Entry = self._quick[Entry](fields)
+        except Exception:
+            entry = self._stored.structure(fields, Entry)
+        return entry
 
     def freeze(self, game: Game) -> bytes:
         """A snapshot. It is a cache, whose form may change with any release."""

@@ -23,7 +23,7 @@ from fleetlog.engine.codec import scalars
 from fleetlog.engine.codec.class_reader import class_reader
 from fleetlog.engine.codec.scalars import Hook
 
-__all__ = ["public_converter", "stored_converter"]
+__all__ = ["is_named_tuple", "is_optional", "present", "public_converter", "stored_converter"]
 
 
 def public_converter(limits: Limits) -> Converter:
@@ -67,8 +67,8 @@ def _strict_converter(limits: Limits) -> Converter:
 
     converter.register_structure_hook(bool, scalars.boolean)
     reads(attrs.has, class_reader)
-    reads(_is_optional, _read_optional)
-    reads(_is_named_tuple, _read_named_tuple)
+    reads(is_optional, _read_optional)
+    reads(is_named_tuple, _read_named_tuple)
     reads(_is(tuple), _read_list)
     reads(_is(Mapping, dict), _read_mapping)
     reads(_is(Annotated), read_bounded)
@@ -76,7 +76,7 @@ def _strict_converter(limits: Limits) -> Converter:
     # A `StrEnum` is a `str`, and a hook for a class outranks any factory.
     converter.register_structure_hook(StrEnum, scalars.one_of)
     converter.register_unstructure_hook(StrEnum, str)
-    converter.register_unstructure_hook_factory(_is_named_tuple, _write_named_tuple)
+    converter.register_unstructure_hook_factory(is_named_tuple, _write_named_tuple)
     return converter
 
 
@@ -84,16 +84,24 @@ def _is(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
 
 
-def _is_optional(kind: Any) -> bool:
+def is_optional(kind: Any) -> bool:
+    """Whether a type allows None."""
     return get_origin(kind) in (Union, UnionType) and NoneType in get_args(kind)
 
 
-def _is_named_tuple(kind: Any) -> bool:
+def present(optional: Any) -> Any:
+    """The `X` of `X | None`."""
+    (inner,) = (member for member in get_args(optional) if member is not NoneType)
+    return inner
+
+
+def is_named_tuple(kind: Any) -> bool:
+    """Whether a type is a `NamedTuple`, which is written as a list."""
     return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
 
 
 def _read_optional(kind: Any, converter: Converter) -> Hook:
-    (inner,) = (member for member in get_args(kind) if member is not NoneType)
+    inner = present(kind)
     read = converter.get_structure_hook(inner)
     return lambda value, _: None if value is None else read(value, inner)
 

@@ -70,14 +70,15 @@ def boolean(value: object, _: object = bool) -> bool:
 
 def one_of(value: object, kind: Any) -> Any:
     """One of a `StrEnum`'s members, or of a `Literal`'s strings."""
-    choices = _choices(kind)
+    choices = choices_of(kind)
     if isinstance(value, str) and value in choices:
         return choices[value]
     raise malformed.expected(malformed.ONE_OF.fill(names=list(choices)), value)
 
 
 @cache
-def _choices(kind: Any) -> dict[str, str]:
+def choices_of(kind: Any) -> dict[str, str]:
+    """The members of a `StrEnum` or a `Literal`, by their spelling."""
     return {str(choice): choice for choice in get_args(kind) or kind}
 
 

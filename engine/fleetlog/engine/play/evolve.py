@@ -23,7 +23,7 @@ from fleetlog.engine.model.undo_index import UndoIndex
 from fleetlog.engine.play import banks, disputes
 from fleetlog.engine.ruleset.definition import AnyRuleSet, Result
 
-__all__ = ["begin", "evolve", "is_action"]
+__all__ = ["begin", "evolve", "fold", "is_action"]
 
 KERNEL_COMMANDS = frozenset((*COMMANDS.values(), *HOST_COMMANDS.values()))
 
@@ -33,11 +33,11 @@ def is_action(command: object, events: Iterable[object] = ()) -> bool:
 
     Only its entry's `events` tell whether it carried an amendment.
     """
+    if type(command) not in KERNEL_COMMANDS:
+        return True
     if isinstance(command, Accept | Amend):
         return any(isinstance(event, e.Amended) for event in events)
-    if isinstance(command, Ruling):
-        return bool(command.corrections)
-    return type(command) not in KERNEL_COMMANDS
+    return isinstance(command, Ruling) and bool(command.corrections)
 
 
 def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
@@ -50,37 +50,54 @@ def begin(rules: AnyRuleSet, game_id: str, create: Create) -> Game:
 
 def evolve(game: Game, entry: Entry, past: Past) -> Game:
     """The game after `entry`. Play, replay and the audit all get their state from here."""
-    terms, line, redoable, cup = game.terms, game.line, game.redoable, game.cup
-    if entry.game != terms.id:
-        terms = changed(terms, id=entry.game)
-    if is_action(entry.command, entry.events):
-        line = line.extended(
-            entry.seq,
-            # An amendment is every seat's, so none can undo it alone.
-            seat=None if isinstance(entry.command, Accept) else entry.actor.seat,
-            rolled=bool(entry.rolls),
-            by_judge=entry.actor.is_judge,
-            after_undo=redoable is not None,
-        )
-        redoable = None
-    if entry.rolls and cup.commitment is not None:
-        rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
-        cup = changed(cup, rolled=rolled, shaken=True)
-    if (seat := entry.actor.seat) and cup.commitment is not None and seat not in cup.joined:
-        cup = changed(cup, joined=(*cup.joined, seat))
+    return fold(game, (entry,), past)
 
-    # No entry has both the rule set's events and a kernel event that moves its state, so the two
-    # kinds can be folded apart.
-    state, own = game.state, []
-    for event in entry.events:
-        if type(event) in e.KERNEL_EVENTS:
-            own.append(event)
-        else:
-            state = game.rules.evolve(state, event)
-    game = Game(
+
+def fold(game: Game, entries: Iterable[Entry], past: Past) -> Game:
+    """The game after all the entries. Those in between are made only for the kernel's events."""
+    seq, state, line, cup, redoable = game.seq, game.state, game.line, game.cup, game.redoable
+    for entry in entries:
+        seq, actor = entry.seq, entry.actor
+        if entry.game != game.terms.id:
+            game = changed(game, terms=changed(game.terms, id=entry.game))
+        if is_action(entry.command, entry.events):
+            line = line.extended(
+                seq,
+                # An amendment is every seat's, so none can undo it alone.
+                seat=None if isinstance(entry.command, Accept) else actor.seat,
+                rolled=bool(entry.rolls),
+                by_judge=actor.is_judge,
+                after_undo=redoable is not None,
+            )
+            redoable = None
+        if entry.rolls and cup.commitment is not None:
+            rolled = cup.rolled + sum([len(roll.faces) for roll in entry.rolls])
+            cup = DiceState(cup.commitment, cup.salts, rolled, True, cup.sealed, cup.joined)
+        if actor.seat and cup.commitment is not None and actor.seat not in cup.joined:
+            cup = changed(cup, joined=(*cup.joined, actor.seat))
+
+        # No entry has both the rule set's events and a kernel event that moves its state, so the
+        # two kinds can be folded apart.
+        own = []
+        for event in entry.events:
+            if type(event) in e.KERNEL_EVENTS:
+                own.append(event)
+            else:
+                state = game.rules.evolve(state, event)
+        if own:
+            game = apply(_advanced(game, seq, state, line, cup, redoable), own, past)
+            state, line, cup, redoable = game.state, game.line, game.cup, game.redoable
+    return _advanced(game, seq, state, line, cup, redoable)
+
+
+def _advanced(
+    game: Game, seq: int, state: Any, line: UndoIndex, cup: DiceState, redoable: Redoable | None
+) -> Game:
+    """Every command comes here, and `changed` would take several times as long."""
+    return Game(
         game.rules,
-        terms,
-        entry.seq,
+        game.terms,
+        seq,
         state,
         line,
         cup,
@@ -93,7 +110,6 @@ def evolve(game: Game, entry: Entry, past: Past) -> Game:
         game.closed,
         game.clock,
     )
-    return apply(game, own, past) if own else game
 
 
 def apply(game: Game, events: Iterable[Any], past: Past) -> Game:

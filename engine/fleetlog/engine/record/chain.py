@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
@@ -15,6 +16,7 @@ __all__ = ["GENESIS", "Receipt", "Record", "Signer", "is_signature", "key_id_of"
 
 GENESIS = bytes(32)
 """The hash before entry 0."""
+_ENTRY = framed("entry")
 
 
 class Record(NamedTuple):
@@ -27,7 +29,9 @@ class Record(NamedTuple):
 
 def next_hash(previous: bytes, data: bytes) -> bytes:
     """An entry's hash, from the one before and its stored bytes."""
-    return digest("entry", previous, data)
+    # This is `digest("entry", previous, data)`, without its loop.
+    parts = (_ENTRY, len(previous).to_bytes(4), previous, len(data).to_bytes(4), data)
+    return sha256(b"".join(parts)).digest()
 
 
 @lru_cache(maxsize=16)

@@ -101,10 +101,29 @@ class Export:
         seq = self.head if seq is None else seq
         if not 0 <= seq <= self.head:
             raise NO_SUCH_ENTRY(seq=seq, head=self.head)
-        for entry, game in self.steps(seq + 1):  # noqa: B007
+        game = None
+        for start in range(0, seq + 1, _INDEX_EVERY):
+            stop = min(start + _INDEX_EVERY, seq + 1)
+            game = self._after(game, start, stop)
             if progress:
-                progress(entry.seq + 1, seq + 1)
+                progress(stop, seq + 1)
+        assert game is not None
         return game
+
+    def _after(self, game: Game | None, start: int, stop: int) -> Game | None:
+        reached = start
+
+        def records() -> Iterator[Record]:
+            nonlocal reached
+            for record in self.records(start, stop):
+                reached = record.seq
+                yield record
+
+        try:
+            return self.timeline.after(game, records())
+        except Exception:
+            with blaming(reached, self.rules):
+                raise
 
     def _check_header(self) -> None:
         if self._stream.read(len(MAGIC)) != MAGIC:

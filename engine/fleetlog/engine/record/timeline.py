@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import Any
 
 from fleetlog.engine import commands
@@ -12,8 +13,8 @@ from fleetlog.engine.commands import Create
 from fleetlog.engine.events import Redone, Undone
 from fleetlog.engine.model.entry import Entry
 from fleetlog.engine.model.game import Game
-from fleetlog.engine.play.decide import Step
-from fleetlog.engine.play.evolve import begin, evolve
+from fleetlog.engine.play.decide import Step, no_past
+from fleetlog.engine.play.evolve import begin, evolve, fold
 from fleetlog.engine.record import flaws
 from fleetlog.engine.record.chain import Record
 from fleetlog.engine.ruleset.definition import AnyRuleSet, RuleSets, find_rules
@@ -76,8 +77,7 @@ class Timeline:
         """The game after entry `seq`, as the players saw it then."""
         game = self._nearest(seq)
         if game is None or game.seq < seq:
-            for record in self._read(game.seq + 1 if game else 0, seq + 1):
-                game = self.advance(game, record).game
+            game = self.after(game, self._read(game.seq + 1 if game else 0, seq + 1))
         if game is None or game.seq != seq:
             raise LookupError(f"the log has no entry {seq}")
         return game
@@ -99,13 +99,22 @@ class Timeline:
             game = begin(self.rules, entry.game, entry.command)
         if entry.seq != game.seq + 1:
             raise flaws.OUT_OF_PLACE(seq=entry.seq)
+        return self._step(game, entry)
 
-        def past(seq: int) -> Game:
-            if not 0 <= seq < entry.seq:
-                raise LookupError(f"entry {seq} is not before entry {entry.seq}")
-            return self.at(seq)
-
-        return self.keep(Step(entry, evolve(game, entry, past)))
+    def after(self, game: Game | None, records: Iterable[Record]) -> Game | None:
+        """A quicker `advance` through many records. It applies each before it takes the next."""
+        records = iter(records)
+        if game is None:
+            if (first := next(records, None)) is None:
+                return None
+            game = self.advance(None, first).game
+        for is_kept, run in groupby(self._in_place(records, game.seq + 1), deserves_snapshot):
+            if is_kept:
+                for entry in run:
+                    game = self._step(game, entry).game
+            else:
+                game = fold(game, run, no_past)
+        return game
 
     def keep(self, step: Step) -> Step:
         """Remembers a step that is now in the log, if it makes a good snapshot."""
@@ -117,6 +126,21 @@ class Timeline:
             if len(self._passing) > _RECENT:
                 self._snapshots.pop(self._passing.popleft(), None)
         return step
+
+    def _in_place(self, records: Iterable[Record], start: int) -> Iterator[Entry]:
+        for seq, record in enumerate(records, start):
+            entry = self._decode(record.data)
+            if entry.seq != seq:
+                raise flaws.OUT_OF_PLACE(seq=entry.seq)
+            yield entry
+
+    def _step(self, game: Game, entry: Entry) -> Step:
+        def past(seq: int) -> Game:
+            if not 0 <= seq < entry.seq:
+                raise LookupError(f"entry {seq} is not before entry {entry.seq}")
+            return self.at(seq)
+
+        return self.keep(Step(entry, evolve(game, entry, past)))
 
     def _nearest(self, seq: int) -> Game | None:
         for earlier in range(seq, seq - seq % SNAPSHOT_EVERY - 1, -1):

@@ -1,7 +1,8 @@
 """The reducer. It copies outcomes from events, and works out none."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, assert_never
+from collections.abc import Callable, Iterable, Mapping
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar, assert_never
 
 from attrs import evolve as changed
 
@@ -12,9 +13,24 @@ from fleetlog.rules.space.kinds import RACKS, TroopStatus, UnitKind, UnitStatus
 from fleetlog.rules.space.state import Boarding, Flight, Party, State, Stats, Unit
 
 T = TypeVar("T")
+Record = TypeVar("Record", bound=NamedTuple)
 
 Battle = Draft[State, e.Event]
 """The events of one command so far, and the state after them."""
+
+
+def _replacing(cls: type[Record], *names: str) -> Callable[..., Record]:
+    """`_replace` for those fields, given in that order. It takes a third of the time."""
+    places = {name: place for place, name in enumerate((*cls._fields, *names))}
+    pick = itemgetter(*(places[name] for name in cls._fields))
+    return lambda old, *values: tuple.__new__(cls, pick(old + values))
+
+
+_with_units = _replacing(State, "units")
+_with_moved = _replacing(State, "units", "moved")
+_with_fired = _replacing(State, "fired")
+_with_pose = _replacing(Unit, "hexes", "facing")
+_with_health = _replacing(Unit, "armour", "shield")
 
 
 def evolve(state: State, event: e.Event) -> State:
@@ -22,13 +38,13 @@ def evolve(state: State, event: e.Event) -> State:
     match event:
         case e.Moved():
             unit = _placed(state.units[event.unit], event.at, event.facing)
-            units = {**state.units, unit.id: unit}
-            return state._replace(units=units, moved=(*state.moved, unit.id))
+            return _with_moved(state, {**state.units, unit.id: unit}, (*state.moved, unit.id))
         case e.Fired():
             weapons = (*state.fired.get(event.unit, ()), event.weapon)
-            return state._replace(fired={**state.fired, event.unit: weapons})
+            return _with_fired(state, {**state.fired, event.unit: weapons})
         case e.Damaged():
-            return _unit(state, event.unit, armour=event.armour, shield=event.shield)
+            unit = _with_health(state.units[event.unit], event.armour, event.shield)
+            return _with_units(state, {**state.units, unit.id: unit})
         case (
             e.ShieldTested()
             | e.ShieldDown()
@@ -55,7 +71,7 @@ def evolve(state: State, event: e.Event) -> State:
             return _put(state, _placed(unit, event.at, unit.facing))
         case e.UnitCorrected():
             unit = _placed(state.units[event.unit], event.at, event.facing)
-            return _put(state, unit._replace(armour=event.armour, shield=event.shield))
+            return _put(state, _with_health(unit, event.armour, event.shield))
         case e.Destroyed():
             return _unit(state, event.unit, status=UnitStatus.DESTROYED, armour=0, hexes=())
         case e.DebrisLeft():
@@ -134,11 +150,11 @@ def _without(things: Mapping[str, T], key: str) -> dict[str, T]:
 
 
 def _put(state: State, *units: Unit) -> State:
-    return state._replace(units={**state.units, **{unit.id: unit for unit in units}})
+    return _with_units(state, {**state.units, **{unit.id: unit for unit in units}})
 
 
 def _unit(state: State, unit: str, **changes: Any) -> State:
-    return state._replace(units={**state.units, unit: state.units[unit]._replace(**changes)})
+    return _with_units(state, {**state.units, unit: state.units[unit]._replace(**changes)})
 
 
 def _troops(
@@ -163,7 +179,7 @@ def _lost(state: State, units: Iterable[str], troops: Iterable[str]) -> State:
 
 
 def _placed(unit: Unit, bow: Hex, facing: int) -> Unit:
-    return unit._replace(hexes=unit.hexes_from(bow, facing), facing=facing)
+    return _with_pose(unit, unit.hexes_from(bow, facing), facing)
 
 
 def _restocked(unit: Unit, hangar: int, **changes: Any) -> Unit:

@@ -1,6 +1,7 @@
 """Axial hexes."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from operator import sub
 from typing import Annotated, NamedTuple
 
@@ -24,7 +25,7 @@ class Hex(NamedTuple):
     def step(self, direction: int, hexes: int = 1) -> "Hex":
         """The hex that many away in a direction."""
         dq, dr = DIRECTIONS[direction]
-        return Hex(self.q + dq * hexes, self.r + dr * hexes)
+        return _hex((self.q + dq * hexes, self.r + dr * hexes))
 
     def distance(self, other: "Hex") -> int:
         """How many steps apart two hexes are."""
@@ -33,16 +34,22 @@ class Hex(NamedTuple):
 
     def neighbours(self) -> list["Hex"]:
         """The six hexes beside this one, by direction."""
-        return [Hex(self.q + dq, self.r + dr) for dq, dr in DIRECTIONS]
+        return [_hex((self.q + dq, self.r + dr)) for dq, dr in DIRECTIONS]
 
 
 CENTRE = Hex(0, 0)
+
+_hex = partial(tuple.__new__, Hex)
+"""Makes a hex from a pair in half the time that `Hex` takes."""
 
 
 def line(bow: Hex, facing: int, segments: int) -> tuple[Hex, ...]:
     """A ship's hexes: its bow, and the rest behind it."""
     (q, r), (dq, dr) = bow, DIRECTIONS[facing]
-    return (bow, *[Hex(q - dq * back, r - dr * back) for back in range(1, segments)])
+    hexes = [bow]
+    for back in range(1, segments):
+        hexes.append(_hex((q - dq * back, r - dr * back)))
+    return tuple(hexes)
 
 
 def gap(these: Sequence[Hex], those: Sequence[Hex]) -> int:

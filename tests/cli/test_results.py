@@ -55,6 +55,13 @@ def test_each_side_of_each_finished_game_has_a_row(club, results):
     assert results("--ruleset", "squadrons").stdout == "There are no such results.\n"
 
 
+def test_another_organisers_public_game_is_not_among_ones_results(admin, club, results):
+    made = admin.create_game(DUEL, public=True)
+    admin.game(made.game.id, made.tokens.seats["red"]).play(CONCEDE)
+    assert results(token=club.organiser.line.token, fields="game") == []
+    assert results(token=None, fields="game") == [(made.game.id,)] * 2
+
+
 def test_a_tournaments_rows_have_its_paper_results_and_leave_out_open_tables(admin, results):
     cup, _ = hold_cup(admin)
     assert results("-t", cup.id, fields="round table name outcome points") == [

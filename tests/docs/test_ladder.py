@@ -117,6 +117,7 @@ def test_the_ladder_explains_what_it_cannot_do(server, admin, tmp_path):
         assert "bob" in chat.ask("ann", "challenge bob")
         chat.ask("bob", "join")
         game = chat.ask("ann", "challenge bob").split()[-1]
+        assert "own" in chat.ask("ann", f"accept {game}")
         assert chat.ask("bob", f"decline {game}") == "Declined."
         assert "declined" in chat.ask("bob", f"accept {game}")
         assert chat.ask("bob", "challenges") == "No challenges."

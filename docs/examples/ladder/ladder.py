@@ -59,14 +59,16 @@ class Ladder:
                 return "Declined."
             case ["games"]:
                 mine = self.client.games(player=player, my_move=True)
-                return "; ".join([news(game) async for game in mine]) or "No game waits for you."
+                lines = [news(game) async for game in mine if is_ranked(game)]
+                return "; ".join(lines) or "No game waits for you."
             case ["ranks"]:
                 return await self.ranks()
         return HELP
 
     async def ranks(self) -> str:
         """Worked out afresh each time, so a judge's ruling or a deleted game counts at once."""
-        games = [game async for game in self.client.games(finished=True) if is_ranked(game)]
+        finished = self.client.games(own=True, finished=True)
+        games = [game async for game in finished if is_ranked(game)]
         names = {each.id: each.name or each.id async for each in self.league.players()}
         best_first = sorted(ratings(games[::-1]).items(), key=lambda pair: (-pair[1], pair[0]))
         lines = (
@@ -79,7 +81,7 @@ class Ladder:
         """Follows every game in one stream, which resumes by itself on any node."""
         said: dict[str, str] = {}
         caught_up = False
-        async for update in self.client.watch_games():
+        async for update in self.client.watch_games(own=True):
             for game in filter(is_ranked, update.games):
                 # The stream begins with every game, and old results are no news.
                 if said.get(game.id) != news(game) and (caught_up or not game.finished):
@@ -91,9 +93,9 @@ class Ladder:
 
 
 def is_ranked(game: Game) -> bool:
-    """Whether it is between two of this league's players, and no fork or tournament game."""
-    ours = game.summary.manages and not (game.parent or game.tournament)
-    return ours and len(set(game.summary.players.values())) == len(game.seats) == 2
+    """Whether it is between two players, and is no fork or tournament game."""
+    is_duel = len(set(game.summary.players.values())) == len(game.seats) == 2
+    return is_duel and not (game.parent or game.tournament)
 
 
 def news(game: Game) -> str:

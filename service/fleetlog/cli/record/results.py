@@ -56,7 +56,13 @@ def results(
         raise _NOT_FOR_TOURNAMENT()
     with remote.connect(out) as client:
         if tournament is None:
-            games = client.games(finished=True, player=player, ruleset=ruleset, label=label)
+            games = client.games(
+                finished=True,
+                own=client.line.token is not None,
+                player=player,
+                ruleset=ruleset,
+                label=label,
+            )
             found = list(game_results(games))
         else:
             every = tournament_results(client.tournament(tournament).read())

@@ -52,6 +52,9 @@ def test_each_side_of_each_finished_game_has_a_row(club, results):
     ]
     assert results("--label", "season=1", fields="game labels") == [(won, {"season": "1"})] * 2
     assert results("--player", "cat", token=club.tokens["cat"], fields="game") == [(drawn,)] * 2
+    (league, last), *_, (_, first) = results(fields="league ended")
+    made = club.organiser.game(won).read().game.created.ToDatetime().isoformat(timespec="seconds")
+    assert league == club.id and made <= first <= last
     assert results("--ruleset", "squadrons").stdout == "There are no such results.\n"
 
 

@@ -97,8 +97,8 @@ def test_the_ladder_outlives_each_of_two_nodes_and_its_own_restart(database, tmp
                 "@bob to move in turn 1",
                 "ann wins",
             ]
-            # Ann takes 16 from an equal. Cat takes 32 / (1 + 10 ** (16 / 400)) = 15.3.
-            ranks = "1. Анна Образцова 1516; 2. Cat Sample 1515; 3. Bob Sample 1469"
+            # Cat takes 16 from an equal. Then Ann takes 32 / (1 + 10 ** (16 / 400)) = 15.3.
+            ranks = "1. Cat Sample 1516; 2. Анна Образцова 1515; 3. Bob Sample 1469"
             assert chat.ask("cat", "ranks") == ranks
 
         with ladder(both, token, home) as chat:

@@ -70,7 +70,7 @@ class Ladder:
         finished = self.client.games(own=True, finished=True)
         games = [game async for game in finished if is_ranked(game)]
         names = {each.id: each.name or each.id async for each in self.league.players()}
-        best_first = sorted(ratings(games[::-1]).items(), key=lambda pair: (-pair[1], pair[0]))
+        best_first = sorted(ratings(games).items(), key=lambda pair: (-pair[1], pair[0]))
         lines = (
             f"{n}. {names.get(who, who)} {rating:.0f}"
             for n, (who, rating) in enumerate(best_first, 1)
@@ -114,9 +114,9 @@ def news(game: Game) -> str:
 
 
 def ratings(games: list[Game]) -> dict[str, float]:
-    """Elo ratings after these games, taken in order."""
+    """Elo ratings after these games, in the order that they ended."""
     rating: dict[str, float] = defaultdict(lambda: FIRST_RATING)
-    for game in games:
+    for game in sorted(games, key=lambda game: game.summary.ended.ToMilliseconds()):
         home, away = (game.summary.players[seat] for seat in game.seats)
         winner = game.summary.result.winner
         score = float(winner == game.seats[0]) if winner else 0.5

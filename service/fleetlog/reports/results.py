@@ -19,7 +19,7 @@ _HEADINGS = {
     "game": Text("Game", "Игра"),
     "ruleset": Text("Rules", "Правила"),
     "title": Text("Title", "Название"),
-    "updated": Text("Last entry", "Последняя запись"),
+    "ended": Text("Ended", "Окончена"),
     "seat": Text("Seat", "Сторона"),
     "player": words.PLAYER,
     "name": Text("Name", "Имя"),
@@ -28,6 +28,7 @@ _HEADINGS = {
     "score": words.SCORE,
     "points": words.POINTS,
     "labels": Text("Labels", "Метки"),
+    "league": Text("League", "Лига"),
 }
 
 
@@ -40,7 +41,7 @@ class Result:
     game: str | None
     ruleset: str | None
     title: str
-    updated: str | None = None
+    ended: str | None = None
     seat: str | None
     player: str | None
     name: str | None = None
@@ -50,6 +51,7 @@ class Result:
     score: int | None
     points: int | None = None
     labels: Mapping[str, str] = {}
+    league: str | None = None
 
 
 def game_results(games: Iterable[Game]) -> Iterator[Result]:
@@ -58,19 +60,21 @@ def game_results(games: Iterable[Game]) -> Iterator[Result]:
         summary, result = game.summary, game.summary.result
         if game.HasField("parent") or not summary.HasField("result"):
             continue
+        ended = summary.ended.ToDatetime().isoformat(timespec="seconds") + "Z"
         others = Mark.LOSS if result.HasField("winner") else Mark.DRAW
         for seat in game.seats:
             yield Result(
                 game=game.id,
                 ruleset=game.ruleset,
                 title=game.title,
-                updated=game.updated.ToDatetime().isoformat(timespec="seconds") + "Z",
+                ended=ended if summary.HasField("ended") else None,
                 seat=seat,
                 player=summary.players.get(seat),
                 opponents=[summary.players.get(each, each) for each in game.seats if each != seat],
                 outcome=Mark.WIN if seat == result.winner else others,
                 score=result.scores.get(seat),
                 labels=dict(sorted(summary.labels.items())),
+                league=summary.league or None,
             )
 
 

@@ -15,7 +15,6 @@ import { until } from "../core/waiting.js";
  * @property {boolean} [paused]
  * @property {string[]} [bots]
  * @property {boolean} [botFailed]
- * @property {Record<string, string>} [players]
  * @property {string} [rematch]
  * @property {string} [seat]
  * @property {boolean} [manages]

@@ -54,6 +54,33 @@ def test_a_games_page_shows_the_result_confirmed_on_paper(server, admin, visitor
     assert points(cup)["a"] == 3
 
 
+def test_the_opponents_report_reaches_a_player_at_the_game(server, admin, visitors):
+    cup = new_cup(admin, games=True, rounds=1)
+    phone = visitors.phone(slip(cup, "b").link)
+    follow(phone, "Open the game")
+    report = {"report_result": {"table": 1, "scores": {"a": 410, "b": 60}}}
+    admin.tournament(cup.id, slip(cup, "a").token).submit(report)
+    expect(strip(phone)).to_contain_text(f"{ADA} reports: {ADA} wins, 410:60.")
+    follow(strip(phone), "My table")
+    press(phone, "Confirm the result")
+    expect(phone.get_by_text("Both confirmed")).to_be_visible()
+    expect(phone.get_by_text("Your next table")).to_have_count(0)
+
+
+def test_a_played_game_that_disagrees_is_flagged_until_an_official_decides(server, admin, visitors):
+    cup = new_cup(admin, games=True)
+    game = adas_game(admin, cup)
+    game.play({"end_turn": {}})
+    confirm_on_paper(admin, cup)
+    game.play({"concede": {}})
+    desk = visitors.wide(address(server, cup))
+    expect(table(desk, 1)).to_contain_text("Game disagrees")
+    press(desk, "Amend or keep")
+    confirm(desk, "Save")
+    expect(table(desk, 1)).not_to_contain_text("Game disagrees")
+    expect(table(desk, 1).locator(".scored")).to_have_text(["410", "60"])
+
+
 def test_a_paper_result_can_follow_a_game_that_was_closed_unused(server, admin, visitors):
     cup = new_cup(admin, games=True)
     adas_game(admin, cup).play({"concede": {}})
@@ -73,9 +100,15 @@ def test_a_forfeit_saved_unchanged_stays_a_forfeit(server, admin, visitors):
     before = cup.read().tournament.seq
     desk = visitors.wide(address(server, cup))
     press(table(desk, 1), "Amend")
+    expect(desk.get_by_role("radio", name="The forfeit stands")).to_be_checked()
     confirm(desk, "Save")
     expect(desk.get_by_text("The result stays as it was.")).to_be_visible()
     assert cup.read().tournament.seq == before
+
+    press(table(desk, 1), "Amend")
+    enter_scores(desk, {BEN: 5})
+    confirm(desk, "Save")
+    expect(table(desk, 1).locator(".winner .name")).to_have_text(BEN)
 
 
 @pytest.mark.parametrize(("chosen", "winner"), [(None, ADA), (BEN, BEN)])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import overflows
-from tests.web.hall import address, finish_round, new_cup
+from tests.web.hall import address, finish_round, new_cup, table
 
 SURNAMES = ["Образцова", "Примерова-Образцова", "Экземплярская", "Демонстрационная"]
 GIVEN = ["Александра", "Екатерина", "Анастасия", "Маргарита"]
@@ -21,6 +21,11 @@ CUT = """([selector, box, isOneScreen]) => [...document.querySelectorAll(selecto
   const isBelow = isOneScreen && text.bottom > innerHeight;
   return isBelow || text.right > Math.min(own.right, innerWidth) + 1;
 }).map((it) => it.textContent)"""
+LINES = """(all) => all.map((it) => {
+  const range = new Range();
+  range.selectNodeContents(it);
+  return range.getClientRects().length;
+})"""
 
 
 def test_the_projector_shows_64_full_russian_names_whole_on_one_screen(server, admin, visitors):
@@ -40,6 +45,17 @@ def test_the_projector_shows_64_full_russian_names_whole_on_one_screen(server, a
         assert screen.evaluate(CUT, [".name", ".name", True]) == [], width
         size = screen.locator(".name").first.evaluate("(it) => getComputedStyle(it).fontSize")
         assert float(size.removesuffix("px")) >= least, width
+
+
+def test_a_long_name_leaves_its_score_and_faction_whole_in_the_hall(server, admin, visitors):
+    players = [{"id": f"p{n}", "name": FULL_NAMES[n], "faction": "Crown"} for n in range(2)]
+    cup = admin.create_tournament({"players": players})
+    cup.submit({"pair_round": {}})
+    cup.submit({"report_result": {"table": 1, "scores": {"p0": 1410, "p1": 1260}}})
+    card = table(visitors.phone(address(server, cup, "hall")), 1)
+    expect(card.locator("small")).to_have_text(["Crown", "Crown"])
+    assert card.page.evaluate(CUT, [".side small", "small", False]) == []
+    assert card.locator(".scored").evaluate_all(LINES) == [1, 1]
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])

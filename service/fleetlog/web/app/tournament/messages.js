@@ -15,6 +15,7 @@
  * @property {Side[]} sides
  * @property {{ id: string, finished?: boolean, openDisputes?: number }} [game]
  * @property {Outcome} [result]
+ * @property {{ player: string, outcome: Outcome }} [claim]
  * @property {string} [source]
  * @property {boolean} [flagged]
  * @property {{ before: Outcome, reason?: string }} [appeal]

@@ -8,9 +8,9 @@ import { notice } from "../ui/notices.js";
 import { forceCard } from "./forces/card.js";
 import { appealList } from "./repairs/history.js";
 import { askForGroup } from "./repairs/players.js";
-import { askForResult, claimText, repeatOutcome } from "./results.js";
+import { askForResult, repeatOutcome } from "./results.js";
 import { workingOf } from "./standings.js";
-import { groupsOf, outcomeText, steady, tableBadges } from "./table.js";
+import { claimText, groupsOf, outcomeText, steady, tableBadges } from "./table.js";
 import { t } from "./words.js";
 
 export function ownTab(event) {
@@ -22,6 +22,7 @@ export function ownTab(event) {
     round: event.round,
     ended: event.info.ended,
     scenario: event.info.scenario,
+    isLastRound: event.round >= event.info.plannedRounds,
   });
   const standing = () => event.standings.find((row) => row.player === event.me);
   return h(
@@ -40,7 +41,7 @@ export function ownTab(event) {
   );
 }
 
-function seat(event, { player, table, bye, round, ended, scenario }) {
+function seat(event, { player, table, bye, round, ended, scenario, isLastRound }) {
   const dropped = player.dropped && !ended && (table || bye) && notice("warn", t("own.droppedSeated"));
   const who = [h("p.muted", [player.name, player.faction].filter(Boolean).join(" · ")), dropped];
   const news = (name) => [who, h("h2", t(`own.${name}`)), h("p", t(`own.${name}Hint`))];
@@ -61,6 +62,7 @@ function seat(event, { player, table, bye, round, ended, scenario }) {
     ),
     h("div.row", tableBadges(table)),
     table.result ? decided(event, table) : undecided(event, table),
+    table.result && !isLastRound && !player.dropped && h("p.muted", t("own.decidedHint")),
   ];
 }
 
@@ -71,7 +73,6 @@ function decided(event, table) {
   }
   return [
     notice("good", outcomeText(result, sides)),
-    h("p.muted", t("own.decidedHint")),
     game && linkButton(t("openGame"), href(["game", game.id])),
   ];
 }

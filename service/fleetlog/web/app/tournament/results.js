@@ -7,12 +7,13 @@ import { notice, toast } from "../ui/notices.js";
 import { numberInput } from "./inputs.js";
 import { reasonField } from "./repairs/reason.js";
 import { sendWarned } from "./repairs/warnings.js";
-import { outcomeText } from "./table.js";
+import { claimText, outcomeText } from "./table.js";
 import { t } from "./words.js";
 
 // No player's id has a space.
 const BY_SCORE = "by score";
 const DRAW = "a draw";
+const FORFEIT = "the forfeit";
 
 /** Sends an outcome just as another told it: the opponent, or the game. */
 export function repeatOutcome(event, table, { scores, winner }) {
@@ -56,24 +57,26 @@ export function askForResult(event, table) {
   const typed = () => sides.map((side, place) => [side.player, inputs[place].valueAsNumber]);
   const isRetyped = () => typed().some(([player, score]) => score !== Number(known?.scores[player]));
   const submit = ({ verdict, reason }) => {
-    const scores = Object.fromEntries(typed());
+    const scores = verdict === FORFEIT ? result.scores : Object.fromEntries(typed());
     const report = { round, table: number, scores, reason: reason?.trim() || undefined };
     const named = verdict === DRAW ? { draw: true } : verdict !== BY_SCORE && { winner: verdict };
     // Only amend_result keeps a forfeit or a concession as it is.
-    const isKept = event.isStaff && result && verdict === opening && !isRetyped();
+    const isKept = event.isStaff && result && verdict === opening && (verdict === FORFEIT || !isRetyped());
     const command = isKept ? { amendResult: report } : { reportResult: { ...report, ...named } };
     return sendWarned(event, command, { basis: basisOf(event, table) }).catch(unlessUnchanged);
   };
   // The winner follows the scores, until one is chosen.
   let isChosen = false;
   const oninput = () => {
-    if (!isChosen) winner.form.elements.verdict.value = isRetyped() ? BY_SCORE : opening;
+    const { verdict } = winner.form.elements;
+    if (!isChosen || verdict.value === FORFEIT) verdict.value = isRetyped() ? BY_SCORE : opening;
   };
   const inputs = sides.map(({ player }, place) =>
     numberInput(`score${place}`, { value: known?.scores[player], "data-field": player, oninput }),
   );
   const score = ({ name }, place) => field(name, inputs[place]);
   const verdicts = [
+    ...(opening === FORFEIT ? [[FORFEIT, t("forfeitStands")]] : []),
     [BY_SCORE, t("higherScore")],
     ...sides.map((side) => [side.player, side.name]),
     [DRAW, t("draw")],
@@ -104,14 +107,10 @@ function unlessUnchanged(error) {
   setTimeout(() => toast(t("unchanged"), "info"));
 }
 
-export function claimText({ claim, sides }) {
-  const { name } = sides.find((side) => side.player === claim.player);
-  return t("reports", { name, outcome: outcomeText(claim.outcome, sides) });
-}
-
 /** A winner who did not score more stays named when the result is opened again. */
 function verdictOf(outcome, sides) {
-  if (!outcome || outcome.forfeited) return BY_SCORE;
+  if (!outcome) return BY_SCORE;
+  if (outcome.forfeited) return FORFEIT;
   const lead = Math.sign(outcome.scores[sides[0].player] - outcome.scores[sides[1].player]);
   const ahead = lead === 0 ? undefined : sides[lead > 0 ? 0 : 1].player;
   return outcome.winner === ahead ? BY_SCORE : (outcome.winner ?? DRAW);

@@ -65,7 +65,7 @@ export function askToPairByHand(event, round) {
   do addTable();
   while (!swiss && !more.disabled);
   if (players.length % 2 === 1) addBye();
-  formDialog(
+  const dialog = formDialog(
     { title: t("pairByHand"), confirm: t("pairRound", { round }), submit },
     h("p.muted", t(swiss ? "byHandHint" : "byHandWhollyHint")),
     h(
@@ -76,6 +76,7 @@ export function askToPairByHand(event, round) {
       swiss && h("div.row", more, button(t("addBye"), addBye, { icon: "plus" })),
     ),
   );
+  dialog.classList.add("roomy");
 }
 
 export function askForRounds(event) {

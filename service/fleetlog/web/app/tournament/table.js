@@ -25,6 +25,11 @@ export function outcomeText({ scores, winner, forfeited }, sides) {
   return winner ? t("wins", { name, score }) : t("drawn", { score });
 }
 
+export function claimText({ claim, sides }) {
+  const { name } = sides.find((side) => side.player === claim.player);
+  return t("reports", { name, outcome: outcomeText(claim.outcome, sides) });
+}
+
 /**
  * Why an official changed a table's result, and what it was.
  * @param {import("./messages.js").Table} table
@@ -87,8 +92,7 @@ function sideLine(side, result) {
   return h(
     "div.side",
     { class: won && "winner" },
-    h("span.name", name),
-    h("small.muted.grow", { title: groupsOf(side) }, groupsOf(side)),
+    h("div.who", h("div.name", name), groupsOf(side) && h("small.muted", groupsOf(side))),
     won && [icon("trophy"), h("span.visually-hidden", t("winner"))],
     result && h("b.scored", result.scores[player]),
   );

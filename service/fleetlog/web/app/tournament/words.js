@@ -206,6 +206,7 @@ export const t = words({
   ],
   forfeit: ["Forfeit", "Тех. поражение"],
   forfeitOrNoShow: ["Forfeit or no-show", "Тех. поражение или неявка"],
+  forfeitStands: ["The forfeit stands", "Оставить тех. поражение"],
   whoForfeits: ["Who forfeits", "Кому засчитать поражение"],
   both: ["Both", "Обоим"],
   noShow: ["No-show: also drop them from the tournament", "Неявка: заодно снять с турнира"],

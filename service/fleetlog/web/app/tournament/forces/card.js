@@ -20,7 +20,7 @@ export function forceCard(event) {
     const { id, lists = [], openLists = [] } = player;
     if (!terms.taken || lists.length + openLists.length === 0) return null;
     const most = terms.lists ?? 1;
-    const handedIn = most > 1 ? t("listsHandedIn", { count: lists.length, most }) : t("handedIn");
+    const handedIn = most > 1 ? t("listsHandedIn", { count: lists.length, most }) : t("ownHandedIn");
     const look = { icon: "ships", kind: lists.length > 0 ? undefined : "primary" };
     return [
       h("p", lists.length > 0 ? handedIn : t("wanted")),

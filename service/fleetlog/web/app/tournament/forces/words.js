@@ -14,6 +14,7 @@ export const t = words({
   handIn: ["Hand it in", "Сдать флот"],
   listing: ["The force that is handed in", "Сданный флот"],
   handedIn: ["Handed in.", "Флот сдан."],
+  ownHandedIn: ["Your force is handed in.", "Ваш флот сдан."],
   locked: ["Handed in, and locked.", "Флот сдан и закреплён."],
   wanted: [
     "Each player brings their own force. Hand yours in before the pairing.",

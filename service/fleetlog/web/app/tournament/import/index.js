@@ -84,6 +84,7 @@ async function previewList(event, chosen) {
 
   await read(chosen);
   const dialog = openDialog(t("importList"), body);
+  dialog.classList.add("roomy");
 }
 
 /** @param {Error} error */

@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { href } from "../../core/router.js";
 import { linkButton } from "../../ui/controls.js";
 import { notice } from "../../ui/notices.js";
-import { appealText, outcomeText } from "../table.js";
+import { appealText, claimText, outcomeText } from "../table.js";
 import { t as common } from "../words.js";
 import { t } from "./words.js";
 
@@ -21,12 +21,12 @@ export function tableNews(table) {
   const counts = t(source === "SOURCE_PLAYERS" ? "confirmed" : "counts", {
     outcome: outcomeText(result, sides),
   });
-  const text = h("p", h("b", counts), " ", appealText(table), " ", flagged && t("flagged"));
+  const text = h("p", h("b", counts), " ", appealText(table), " ", t(flagged ? "flagged" : "outranks"));
   return notice(flagged ? "warn" : "good", text);
 }
 
 /**
- * Where the player belongs, unless it is at this game.
+ * What calls the player away from this game, if anything does.
  * @param {Tournament} event
  * @param {string} game
  * @returns {{ text: string, game?: string } | null}
@@ -39,6 +39,9 @@ export function whereNow(event, game) {
     const name = table.sides.find((side) => side.player !== me)?.name;
     const text = t("seated", { round, table: table.number, name });
     return { text, game: table.result ? undefined : table.game?.id };
+  }
+  if (table?.claim && !table.result && table.claim.player !== me) {
+    return { text: t("toConfirm", { claim: claimText(table) }) };
   }
   if (event.player(me).dropped) return { text: `${common("own.dropped")}.` };
   if (table) return null;

@@ -41,7 +41,7 @@ export function keepFitted(list, frame, signal) {
   const fit = () => {
     list.classList.remove("crowded", "scrolled");
     let best = search();
-    // Names matter more than each table's turn.
+    // Names matter more than clubs, factions and each table's turn.
     if (best.size < SIZES.legible) {
       list.classList.add("crowded");
       best = search();

@@ -16,11 +16,12 @@ export function obstacleNotices(event) {
   const tab = (/** @type {string} */ name) => linkButton(t(`tab.${name}`), event.href(name), small);
   const force = (/** @type {string} */ id) =>
     linkButton(forces("forceOf", { name: event.nameOf(id) }), event.href("force", id), small);
-  const ways = (/** @type {string[]} */ players) => {
-    if (players.length > MOST_LINKED) return tab("players");
-    return players.length > 0 ? players.map(force) : tab("settings");
+  const toForces = (/** @type {string[]} */ players) =>
+    players.length > MOST_LINKED ? tab("players") : players.map(force);
+  const line = (/** @type {Obstacle} */ { id, text, players = [] }) => {
+    const blamesScenario = id === "tournament.no_units" || players.length === 0;
+    const links = h("div.row", toForces(players), blamesScenario && tab("settings"));
+    return notice("warn", h("span.grow", text), event.manages && links);
   };
-  const line = (/** @type {Obstacle} */ { text, players = [] }) =>
-    notice("warn", h("span.grow", text), event.manages && h("div.row", ways(players)));
   return event.obstacles.map(line);
 }

@@ -5,7 +5,7 @@ export const t = words({
   goAhead: ["Go ahead", "Продолжить"],
 
   repair: ["Repair the round", "Исправить тур"],
-  withdraw: ["Withdraw round {round}", "Отменить тур {round}"],
+  withdraw: ["Withdraw round {round}", "Аннулировать тур {round}"],
   withdrawHint: [
     "Its tables stop counting, and stay in the archive. You can then pair the round again.",
     "Его столы перестанут учитываться, но останутся в архиве. Жеребьёвку можно будет провести заново.",

@@ -75,6 +75,7 @@ def test_an_offer_to_finish_is_withdrawn_then_declined_and_red_concedes(server, 
     press(dialog(red), "Concede")
     expect(red.get_by_role("heading", name="blue wins")).to_be_visible()
     expect(blue.get_by_role("heading", name="You win")).to_be_visible()
+    expect(blue.locator(".result")).to_contain_text("red concedes")
     expect(orders(red)).to_be_hidden()
 
 

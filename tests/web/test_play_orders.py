@@ -119,6 +119,7 @@ def test_craft_launch_and_return_and_commandos_take_a_prize(server, admin, visit
 
     blue.play({"end_turn": {}}, [20, 1])
     choose(page, "Decide its fate: prey")
+    expect(orders(page)).to_contain_text("double, while you hold it")
     page.get_by_role("radio", name="destroy").check()
     confirm(page)
     expect(page.locator(".board-legend")).to_contain_text("Debris")

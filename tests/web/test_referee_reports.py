@@ -68,6 +68,33 @@ def test_the_test_card_offers_no_answer_that_cannot_be_true(server, admin, visit
     expect(due(page).get_by_role("button")).to_contain_text("Commodore within 8″")
 
 
+def test_the_die_that_a_six_adds_is_asked_for_as_one_more(server, admin, visitors):
+    made = table(admin, options={"mode": "referee", "break_dice": "exploding"})
+    page = visitors.phone(seat_link(server, made, "blue"))
+    lose(page, "b1-3")
+    measure(page, "All models in command", "^Roll")
+    roll(page, 6, 1, 1)
+    expect(dialog(page)).to_contain_text("blue must roll 1D6 more")
+    expect(dialog(page)).not_to_contain_text("Faces given")
+
+
+def test_a_ruling_that_is_undone_says_so_on_the_players_card(server, admin, visitors):
+    made = table(admin)
+    page, judge = visitors.phone(seat_link(server, made, "blue")), admin.game(made.game.id)
+    lose(page, "b1-3")
+    measure(page, "All models in command", "^Roll")
+    roll(page, 1, 1, 1)
+    card = page.get_by_role("article", name="Break test: b1")
+    expect(card).to_contain_text("test failed")
+    test, corrections = judge.read().game.seq, [{"squadron": "b1", "broken": False}]
+    ruling = {"entry": test, "verdict": "overturned", "reason": "Cocked dice"}
+    judge.play({"ruling": ruling | {"corrections": corrections}})
+    expect(card).to_contain_text("overturns")
+    judge.play({"undo": {"to": test, "reason": "Wrong table"}})
+    expect(card).to_contain_text(f"The ruling in entry {test + 1} was undone.")
+    expect(card).not_to_contain_text("overturns")
+
+
 def test_the_commodores_death_is_announced_as_that(server, admin, visitors):
     page = visitors.phone(seat_link(server, table(admin)))
     lose(page, "r1-1")

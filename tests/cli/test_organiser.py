@@ -77,7 +77,7 @@ def test_each_repair_in_the_table_works_and_shows_in_the_audit(day):
     assert "With no place in this round: Eve, Fay, Gus." in day("hall")
     *repairs, reopen = commands_under("Mishap")
     swapped, *_ = map(day, repairs)
-    assert swapped.startswith("The games at these tables will be set aside")
+    assert swapped.startswith("The games at tables 1, 2 will be set aside")
     assert "Bye: Ada, Ben, Cleo" in day("pair --bye Ada --bye Ben --bye Cleo --table Dan Eve")
     day("forfeit 1 Eve")
     day("result 2 -50 0")

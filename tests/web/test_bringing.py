@@ -198,7 +198,7 @@ def test_a_tournament_takes_the_players_own_forces_and_locks_them(server, admin,
     phone = visitors.phone(cup.slips().slips[0].link)
     follow(phone, "My force")
     bring_file(phone, phone, SCOUTS)
-    phone.get_by_text("My deployment as red").tap()
+    phone.get_by_text("Deployment as red").tap()
     deploy(phone, phone, 0.3, 0.25)
     tap(phone, "Hand it in")
     listing = phone.get_by_role("region", name="The force that is handed in")

@@ -147,7 +147,7 @@ def test_sealed_lists_are_checked_against_the_limit_and_chosen_for_a_round(serve
     listing = phone.get_by_role("region", name="The force that is handed in")
     expect(listing).to_contain_text("120 of 150 points")
     follow(phone, "The tournament")
-    press(phone, "List for round 1: 1")
+    press(phone, "Round 1: list 1")
     phone.get_by_label("List 2: Reserves").check()
     confirm(phone, "Save")
     pair(cup)

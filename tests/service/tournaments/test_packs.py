@@ -44,12 +44,14 @@ def test_forces_are_offered_only_where_the_template_needs_them(shared):
     cup = Cup(shared, template=TABLE)
     [obstacle] = (bare := cup.tournament.read(0)).obstacles
     assert bare.forces.taken
-    assert "Hand in every player's force" in obstacle.text
+    assert obstacle.text.startswith("Nobody has handed in a force yet")
     with refused(Code.ILLEGAL) as caught:
         cup.paired()
-    assert (caught.value.id, str(caught.value)) == (obstacle.id, obstacle.text)
+    assert caught.value.id == obstacle.id
     hand_in(cup, "p1", force("a"))
-    assert cup.tournament.read(0).obstacles[0].players == ["p2", "p3", "p4"]
+    [obstacle] = (now := cup.tournament.read(0)).obstacles
+    assert obstacle.players == ["p2", "p3", "p4"]
+    assert obstacle.text.endswith(", ".join(player.name for player in now.players[1:]) + ".")
 
 
 @pytest.mark.parametrize("template", [TABLE, None], ids=["games", "paper"])

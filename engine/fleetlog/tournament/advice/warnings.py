@@ -16,9 +16,13 @@ _LOSES_RESULT = Text(
     "The result of table {table} will be set aside: {said}.",
     "Результат стола {table} будет аннулирован: {said}.",
 )
+_LOSES_GAME = Text(
+    "The game at table {tables} will be set aside, and will stay in the archive.",
+    "Партия за столом {tables} будет аннулирована и останется в архиве.",
+)
 _LOSES_GAMES = Text(
-    "The games at these tables will be set aside, and will stay in the archive: {tables}.",
-    "Партии за этими столами будут аннулированы и останутся в архиве: {tables}.",
+    "The games at tables {tables} will be set aside, and will stay in the archive.",
+    "Партии за столами {tables} будут аннулированы и останутся в архиве.",
 )
 _LOSES_PAIRS = Text(
     "The pairs of round {round} will be set aside.", "Пары тура {round} будут отменены."
@@ -56,7 +60,7 @@ def change_warnings(state: Tournament, events: Sequence[object], name: _Namer) -
     """What these events would set aside or repeat, and any score that looks mistyped."""
     aside = [event.table for event in events if isinstance(event, e.TableSetAside)]
     if aside and state.template is not None:
-        yield _LOSES_GAMES.fill(tables=some(aside))
+        yield (_LOSES_GAMES if len(aside) > 1 else _LOSES_GAME).fill(tables=some(aside))
     is_new_round = any(isinstance(event, e.RoundPaired) for event in events)
     for event in events:
         match event:

@@ -1,8 +1,9 @@
 """Whether a tournament takes forces, and what its next round waits for."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from fleetlog.engine import Limits, Refusal
+from fleetlog.engine import Limits, Refusal, Text
 from fleetlog.engine.ruleset import RuleSets
 from fleetlog.tournament import reasons
 from fleetlog.tournament.chapters.forces import read_template
@@ -12,11 +13,17 @@ from fleetlog.tournament.state import Tournament
 
 __all__ = ["Obstacle", "obstacles", "points_limit", "takes_forces"]
 
+_NO_FORCES_YET = Text(
+    "Nobody has handed in a force yet, and the scenario makes no game without them.",
+    "Флот ещё никто не сдал, а без флотов по этому сценарию сыграть нельзя.",
+)
+
 
 class Obstacle(NamedTuple):
     """Why the next round cannot be paired, and the players who owe a force."""
 
-    refusal: Refusal
+    id: str
+    text: Text
     players: tuple[str, ...] = ()
 
 
@@ -28,7 +35,7 @@ def takes_forces(state: Tournament, rulesets: RuleSets) -> bool:
         return False
     if state.template is None:
         return state.sealed or state.lists > 1 or state.points_limit is not None
-    return _fault_with_no_forces(state, rulesets) is not None
+    return _needs_forces(state, rulesets)
 
 
 def points_limit(state: Tournament) -> int | None:
@@ -39,28 +46,28 @@ def points_limit(state: Tournament) -> int | None:
     return min((limit for limit in limits if type(limit) is int and limit > 0), default=None)
 
 
-def obstacles(state: Tournament, rulesets: RuleSets) -> list[Obstacle]:
+def obstacles(state: Tournament, rulesets: RuleSets, name: Callable[[str], str]) -> list[Obstacle]:
     """What the next round waits for, apart from the present one's results."""
     if state.ended or len(state.rounds) >= planned_rounds(state):
         return []
     active = state.active
-    found = [Obstacle(reasons.TOO_FEW_PLAYERS())] if len(active) < 2 else []
+    too_few = reasons.TOO_FEW_PLAYERS()
+    found = [Obstacle(too_few.id, too_few.text)] if len(active) < 2 else []
     unarmed = tuple(player for player in active if state.players[player].force is None)
     if state.template is None or not unarmed:
         return found
     if len(unarmed) < len(active):
-        return [*found, Obstacle(reasons.FORCES_MISSING(players=some(unarmed)), unarmed)]
-    if fault := _fault_with_no_forces(state, rulesets):
-        found.append(
-            Obstacle(reasons.NO_UNITS(place=fault.field or "template", cause=fault.text), unarmed)
-        )
+        missing = reasons.FORCES_MISSING(players=some([name(player) for player in unarmed]))
+        found.append(Obstacle(missing.id, missing.text, unarmed))
+    elif _needs_forces(state, rulesets):
+        found.append(Obstacle(reasons.NO_UNITS.id, _NO_FORCES_YET, unarmed))
     return found
 
 
-def _fault_with_no_forces(state: Tournament, rulesets: RuleSets) -> Refusal | None:
+def _needs_forces(state: Tournament, rulesets: RuleSets) -> bool:
     template = state.template_for(len(state.rounds) + 1)
     try:
         check_force(template or "", None, rulesets, Limits(relaxed=True))
-    except Refusal as refusal:
-        return refusal
-    return None
+    except Refusal:
+        return True
+    return False

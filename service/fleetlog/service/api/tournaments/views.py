@@ -27,7 +27,6 @@ from fleetlog.tournament import (
     read_template,
     standings,
     tell,
-    with_names,
     working,
 )
 from fleetlog.tournament.chapters.clock import clock_state
@@ -148,9 +147,8 @@ class TournamentViews:
 
     def obstacles(self, rulesets: RuleSets, language: Language) -> Iterator[pb.Tournament.Obstacle]:
         """What the next round waits for."""
-        for refusal, players in obstacles(self.state, rulesets):
-            text = with_names(refusal, self.names).text.render(language)
-            yield _View.Obstacle(id=refusal.id, text=text, players=players)
+        for each in obstacles(self.state, rulesets, self.names.of):
+            yield _View.Obstacle(id=each.id, text=each.text.render(language), players=each.players)
 
     def table(self, round: int, number: int) -> pb.Tournament.Table:
         """A table, with its game if that is among `games`."""

@@ -31,6 +31,7 @@
  * @property {string} [faction]
  * @property {boolean} [dropped]
  * @property {boolean} [waiting]
+ * @property {number} [missed]
  * @property {number[]} [lists]
  * @property {number[]} [openLists]
  * @property {number} [nextList]

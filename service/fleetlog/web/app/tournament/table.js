@@ -25,6 +25,7 @@ export function outcomeText({ scores, winner, forfeited }, sides) {
   return winner ? t("wins", { name, score }) : t("drawn", { score });
 }
 
+/** @param {import("./messages.js").Table} table One that has a claim. */
 export function claimText({ claim, sides }) {
   const { name } = sides.find((side) => side.player === claim.player);
   return t("reports", { name, outcome: outcomeText(claim.outcome, sides) });

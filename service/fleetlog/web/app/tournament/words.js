@@ -82,7 +82,7 @@ export const t = words({
       many: "Ждём {count} результатов",
     },
   ],
-  "step.resultsHint": ["Tables still playing: {tables}", "Ещё играют столы: {tables}"],
+  "step.resultsHint": ["Tables still playing: {tables}", "Ещё играют за столами № {tables}"],
   "step.roundDone": ["Round {round} has all its results", "Все результаты тура {round} получены"],
   "step.roundDoneHint": [
     "Drop anyone who is leaving, and then pair the next round.",

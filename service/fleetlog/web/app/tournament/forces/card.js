@@ -26,8 +26,8 @@ export function forceCard(event) {
       h("p", lists.length > 0 ? handedIn : t("wanted")),
       terms.sealedNow && h("small.muted", t("sealed")),
       linkButton(t("myForce"), event.href("force", id), look),
-      choices.map(({ label, list, choose }) =>
-        button(`${label}: ${list}`, choose, { icon: "edit" }),
+      choices.map(({ round, list, choose }) =>
+        button(t("chosenFor", { round, list }), choose, { icon: "edit" }),
       ),
     ];
   });

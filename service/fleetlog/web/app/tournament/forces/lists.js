@@ -8,7 +8,7 @@ import { t as common } from "../words.js";
 import { t } from "./words.js";
 
 /** @import { Player, Tournament } from "../messages.js" */
-/** @typedef {{ label: string, list: number, choose: () => void }} ListChoice */
+/** @typedef {{ label: string, round: number, list: number, choose: () => void }} ListChoice */
 
 /**
  * The rounds whose list this player can choose now.
@@ -20,6 +20,7 @@ export function listChoices(event, player) {
   const choice = (round, list = 1) => {
     return {
       label: t("listFor", { round }),
+      round,
       list,
       choose: () => askForList(event, player, round, list),
     };

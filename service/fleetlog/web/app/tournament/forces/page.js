@@ -68,9 +68,10 @@ export async function forcePage(event, id, number = "1") {
       : h("pre.source", written);
   const takeBack = maySet && button(t("takeBack"), () => send(undefined), { class: "small" });
   const editor = () => {
+    const locksAtOnce = event.round > (player.missed ?? 0);
     const ending = mayReplace
       ? replacing(event, id)
-      : [h("small.muted", t("hint")), launch("handIn")];
+      : [h("small.muted", t(locksAtOnce ? "lateHint" : "hint")), launch("handIn")];
     if (!stock) return typingForm(written, send, ending);
     const latest = id === event.me ? myForces(table.ruleset)[0]?.id : undefined;
     return pickingForm({ key, table, stock, handedIn, latest, send, ending, signal });

@@ -24,7 +24,11 @@ export const t = words({
     "In this tournament nobody hands in a force.",
     "В этом турнире сдавать флоты не нужно.",
   ],
-  deployAs: ["My deployment as {seat}", "Моя расстановка за сторону {seat}"],
+  deployAs: ["Deployment as {seat}", "Расстановка за сторону {seat}"],
+  lateHint: [
+    "The tournament has started, so the force is locked once it is handed in.",
+    "Турнир уже идёт, поэтому сданный флот сразу закрепляется.",
+  ],
   takeBack: ["Take it back", "Отозвать"],
   noPlayer: ["This tournament has no such player.", "В этом турнире нет такого игрока."],
   forces: ["Forces", "Флоты"],
@@ -42,6 +46,7 @@ export const t = words({
   list: ["List {list}", "Список {list}"],
   listsHandedIn: ["Lists handed in: {count} of {most}.", "Сдано списков: {count} из {most}."],
   listFor: ["List for round {round}", "Список на тур {round}"],
+  chosenFor: ["Round {round}: list {list}", "Тур {round}: список {list}"],
   presentListHint: [
     "The table gets a new game, so choose before either of you moves. A player can change it only once.",
     "Стол получит новую партию, так что выбирайте до первого хода. Игрок может сменить список только один раз.",

@@ -74,7 +74,7 @@ async function previewList(event, chosen) {
       leftOut(players.length - count, count, found.layout?.hiddenRows),
       found.layout && columnPicker(found.layout, choice, choose, found.problemId),
       !/\.xlsx?$/i.test(file.name) && encodingPicker(encoding, recode),
-      h("div.row.end", other, count > 0 && submitButton(t("importPlayers", { count }))),
+      h("div.row.end.roster-actions", other, count > 0 && submitButton(t("importPlayers", { count }))),
     ];
     fill(
       body,

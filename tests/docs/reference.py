@@ -40,6 +40,7 @@ _TOPICS = {
     "Legal actions": ("ruleset.actions",),
     "Drawing the board": ("ruleset.drawing",),
     "Players' own forces": ("ruleset.forces",),
+    "Bots": ("self_play", "ruleset.tactics"),
     "Refusals and messages": ("base.refusal", "base.text", "play.sentences"),
 }
 _REFUSALS = """# Refusals

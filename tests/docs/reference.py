@@ -39,7 +39,7 @@ _TOPICS = {
     "Field types and limits": ("base.values",),
     "Legal actions": ("ruleset.actions",),
     "Drawing the board": ("ruleset.drawing",),
-    "Players' own forces": ("ruleset.forces",),
+    "Forces": ("ruleset.forces",),
     "Bots": ("self_play", "ruleset.tactics"),
     "Refusals and messages": ("base.refusal", "base.text", "play.sentences"),
 }

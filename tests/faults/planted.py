@@ -29,7 +29,7 @@ def reply_before_commit():
                 uncommitted.append(never_left.enter_context(writing(store)))
             return store.append_in(*uncommitted, appends)
 
-    SqliteStore.reading = SqliteStore.writing = session
+    SqliteStore.reading = SqliteStore.writing = SqliteStore.standing_still = session
     SqliteStore.append = append
 
 

@@ -73,7 +73,7 @@ def test_a_page_costs_the_same_among_twenty_times_as_many_games(store):
     # With no statistics, as just after an upgrade, and then with them.
     for _ in range(1 + store.shared):
         many = {name: crowd.steps(store, query, 10) for name, query in crowd.QUERIES.items()}
-        assert min(many.values()) > 0
+        assert many["the admin: none"] >= 10, "the steps were not counted"
         grown = {name: (few[name], n) for name, n in many.items() if n > 1.1 * few[name] + 20}
         assert grown == {}
         with store.writing() as db:

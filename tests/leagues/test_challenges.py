@@ -214,3 +214,16 @@ def test_listing_starts_a_game_whose_start_was_cut_short(club, monkeypatch):
         assert refusal(club.league("bob").accept, game, ARK).code is Code.INTERNAL
     assert club.waiting("ann") == []
     assert club.game(game, "bob").read().you.seat == "blue"
+
+
+def test_a_leagues_players_are_not_read_as_an_invitation(club):
+    club.league().register("invitation", "{}")
+    for group in ("players", "player-names"):
+        asked = club.invitation(f"{group}/{club.id}", "ann")
+        assert refusal(asked.get).id == "invitation.not_found"
+
+
+def test_an_opponent_sees_that_the_game_would_be_public(club):
+    for public in (False, True):
+        game = club.league("ann").challenge(SPACE, SCOUT, opponent="bob", public=public).game
+        assert club.invitation(game, "bob").get().public == public

@@ -150,6 +150,7 @@ class Invitation(_message.Message):
     YOU_FIELD_NUMBER: _builtins.int
     CHALLENGE_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
+    PUBLIC_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     """The id that the game has, or will have."""
     status: Global___Invitation.Status.ValueType
@@ -160,6 +161,8 @@ class Invitation(_message.Message):
     points_limit: _builtins.int
     you: _builtins.str
     """The caller's seat."""
+    public: _builtins.bool
+    """Whether anyone may read it, and then its game."""
     @_builtins.property
     def sides(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation.Side]: ...
     @_builtins.property
@@ -183,10 +186,11 @@ class Invitation(_message.Message):
         you: _builtins.str | None = ...,
         challenge: Global___Invitation.Challenge | None = ...,
         labels: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        public: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "points_limit", b"points_limit", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "game", b"game", "labels", b"labels", "points_limit", b"points_limit", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit", "_you", b"_you", "challenge", b"challenge", "game", b"game", "labels", b"labels", "points_limit", b"points_limit", "public", b"public", "ruleset", b"ruleset", "sides", b"sides", "status", b"status", "table", b"table", "title", b"title", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points_limit: _TypeAlias = _typing.Literal["points_limit"]  # noqa: Y015
     _WhichOneofArgType__points_limit: _TypeAlias = _typing.Literal["_points_limit", b"_points_limit"]  # noqa: Y015

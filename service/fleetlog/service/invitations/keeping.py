@@ -21,7 +21,7 @@ from fleetlog.service.invitations.invitation import Invitation
 from fleetlog.service.node import Node, derived_id
 from fleetlog.service.node.reasons import ID_REUSED
 from fleetlog.service.node.shares import check_store, count_stored
-from fleetlog.store.labels import swap_label
+from fleetlog.store.labels import labels_named, swap_label
 
 __all__ = ["add", "change", "find", "invite", "is_stored", "settle"]
 
@@ -53,7 +53,7 @@ def invite(
 
 def is_stored(node: Node, game: str) -> bool:
     """Whether a game has an invitation."""
-    return _LABEL in node.store.labels(game)
+    return _stored_label(node, game) is not None
 
 
 def add(node: Node, wanted: Invitation) -> Invitation:
@@ -153,11 +153,16 @@ def _store(node: Node, invitation: Invitation, old: str | None) -> bool:
 
 
 def _label(node: Node, game: str) -> str:
-    label = node.store.labels(node.checked_id(game, "game")).get(_LABEL)
+    label = _stored_label(node, node.checked_id(game, "game"))
     if label is None:
         node.store.check_not_deleted(game)
         raise reasons.NO_SUCH_INVITATION(game=shortened(game))
     return label
+
+
+def _stored_label(node: Node, game: str) -> str | None:
+    # With a slash it names other labels, such as a league's players, and not a game's.
+    return None if "/" in game else labels_named(node.store, game, [_LABEL]).get(_LABEL)
 
 
 def _read(label: str) -> Invitation:

@@ -22,6 +22,7 @@ def invitation_view(invitation: Invitation, call: Call) -> pb.Invitation:
         table=to_json(invitation.table),
         points_limit=invitation.table.get("points_limit"),
         labels=invitation.tags,
+        public=invitation.public,
         you=actor.seat if actor else None,
         challenge=_challenge_view(invitation.challenge) if invitation.challenge else None,
     )

@@ -219,3 +219,28 @@ def test_a_quiet_feed_has_heartbeats_and_counts_as_a_watch(tmp_path):
 def test_a_made_up_cursor_is_refused(site, cursor):
     with connect(site) as admin, h.refused(Code.INVALID, "cursor: This is not a cursor"):
         next(admin.watch_games(cursor))
+
+
+def test_a_deletion_wakes_only_the_feeds_that_had_the_game(tmp_path, url, monkeypatch):
+    real, readers = feeds._updates, []
+
+    def noted(store, query, mark):
+        readers.append("admin" if query.everything else "stranger")
+        return real(store, query, mark)
+
+    monkeypatch.setattr(feeds, "_updates", noted)
+    with (
+        serve(tmp_path, store=url, heartbeat=10 * PATIENCE) as server,
+        connect(server, patience=0) as admin,
+        connect(server, None, patience=0) as stranger,
+    ):
+        own = Mirror()
+        until = own.follow(admin)
+        # Once it has been woken, the first look, which wakes every feed, is over.
+        games = [start(admin)[0].id for _ in range(3)]
+        until(lambda: len(own.games) == 3)
+        Mirror().follow(stranger)
+        for game in games:
+            admin.delete(game)
+            until(lambda game=game: game not in own.games)
+        assert readers.count("stranger") == 1

@@ -15,7 +15,7 @@ from fleetlog.store.queries import Place, Sql, conditions, joined, one_of, reade
 from fleetlog.store.rows import ERA_BITS, GameQuery, GameRow, Mark
 from fleetlog.store.tables import GAMES
 
-__all__ = ["Changed", "Removed", "any_removed_since", "changed_since", "removed_since"]
+__all__ = ["Changed", "Removed", "changed_since", "readers_with_losses", "removed_since"]
 
 
 class Changed(NamedTuple):
@@ -64,12 +64,12 @@ def removed_since(
     return Removed(games, rows[-1] if len(rows) == limit else None)
 
 
-def any_removed_since(store: Store, mark: Mark) -> bool:
-    """Whether any reader has lost a game after the mark."""
+def readers_with_losses(store: Store, mark: Mark, limit: int) -> list[bytes]:
+    """The readers who have lost a game after the mark, once for each game."""
     where, values = _since(store, mark)
-    sql = f"SELECT 1 FROM removals WHERE changed >= ? AND {where} ORDER BY changed LIMIT 1"
+    sql = f"SELECT reader FROM removals WHERE changed >= ? AND {where} ORDER BY changed LIMIT ?"
     with store.reading() as db:
-        return bool(db.rows(sql, (mark.oldest, *values)))
+        return [reader for (reader,) in db.rows(sql, (mark.oldest, *values, limit))]
 
 
 def _since(store: Store, mark: Mark) -> Sql:

@@ -14,7 +14,7 @@ from fleetlog.service.auth import access
 from fleetlog.service.games.watches import OpenCall, Watches
 from fleetlog.service.node import Node
 from fleetlog.store import GameQuery, GameRow, Mark, Store, StoreError
-from fleetlog.store.changes import any_removed_since, changed_since, removed_since
+from fleetlog.store.changes import changed_since, readers_with_losses, removed_since
 from fleetlog.store.lists import readers_of
 from fleetlog.store.queries import narrowest_readers
 
@@ -108,10 +108,13 @@ def _look(store: Store, mark: Mark | None) -> tuple[Mark, set[bytes] | None]:
     now = store.mark()
     if now == mark:
         return now, set()
-    if mark is None or mark.run != now.run or any_removed_since(store, mark):
+    if mark is None or mark.run != now.run:
         return now, None
     games, more = changed_since(store, GameQuery(everything=True), mark, _MOST_LOOKED_AT)
-    return now, None if more else {name for row in games for name in readers_of(row.listing)}
+    lost = readers_with_losses(store, mark, _MOST_LOOKED_AT)
+    if more or len(lost) == _MOST_LOOKED_AT:
+        return now, None
+    return now, {*lost, *(name for row in games for name in readers_of(row.listing))}
 
 
 def _updates(store: Store, query: GameQuery, mark: Mark | None) -> Iterator[Update]:

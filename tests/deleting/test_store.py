@@ -9,14 +9,17 @@ import pytest
 
 from fleetlog.engine import Signer
 from fleetlog.engine.record import Tombstone
+from fleetlog.service.tournaments import names
 from fleetlog.store import Damaged, Deleted, open_store, sqlite_compacting
 from fleetlog.store.copying import copy_store, damage_beside_logs
 from fleetlog.store.deleting import clear_some, delete_game, retire_some_tokens, uncleared
 from fleetlog.store.erasing import erase_token_name
 from fleetlog.store.labels import swap_label
 from fleetlog.store.sqlite import SqliteStore
+from fleetlog.store.sqlite_connection import Connection
 from tests.deleting.helpers import count, remains
 from tests.service.helpers import at_once
+from tests.store import crowd
 from tests.store.logs import NOW, credential, log_of, new_game, next_in
 
 SIGNER = Signer(bytes(32))
@@ -181,3 +184,24 @@ def test_a_scrub_is_put_off_for_a_reader_and_when_it_would_compact_too_often(tmp
             store.scrub()
             outcomes.append(store.is_scrubbed)
     assert outcomes == [False, True, False, True]
+
+
+def test_finding_tournaments_erased_names_reads_no_other_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(names, "_PAGE", 1)
+    real, steps = Connection.rows, []
+
+    def counted(db, *statement):
+        db.raw.set_progress_handler(lambda: steps.append(1), 1)
+        return real(db, *statement)
+
+    with open_store(tmp_path, None) as store:
+        crowd.fill(store)
+        for cup in ("spring", "autumn"):
+            store.create(crowd.game(cup, ruleset="tournament"))
+            names.edit(store, cup, "p1", None, club=False)
+        monkeypatch.setattr(Connection, "rows", counted)
+        assert sorted(names.erased_labels(store)) == [
+            ("autumn", "player/p1"),
+            ("spring", "player/p1"),
+        ]
+        assert 0 < len(steps) < 3 * crowd.SMALL

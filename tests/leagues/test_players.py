@@ -226,3 +226,17 @@ def test_a_rematch_is_not_forced_on_a_leagues_player(club):
     assert (
         refusal(game.line.call, again, PlayAgainRequest(game=game.id)).id == "rematch.by_challenge"
     )
+
+
+def test_a_player_erases_their_name_only_so_often_and_the_organiser_always_can(tmp_path):
+    with (
+        serve(tmp_path, limits={"erase_rate": 1}) as server,
+        connect(server) as admin,
+        new_club(server, admin) as club,
+    ):
+        ann = club.league("ann")
+        ann.erase()
+        ann.rename("Ann again")
+        assert refusal(ann.erase).id == "server.too_many_erasures"
+        assert club.league("bob").erase().name == ""
+        assert [club.league().erase(player).name for player in ("ann", "cat")] == ["", ""]

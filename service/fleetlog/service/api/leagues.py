@@ -91,6 +91,8 @@ class LeagueApi:
     ) -> pb.EraseLeaguePlayerResponse:
         league = self._league(request, call)
         player = acted_for(league, call.caller, given(request, "player"))
+        if access.signed_in(call.caller).league is not None:
+            call.owner.count_erasure()
         league.erase_name(player)
         return pb.EraseLeaguePlayerResponse(player=_view(league, league.player(player.id), call))
 

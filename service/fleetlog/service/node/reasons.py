@@ -189,6 +189,11 @@ TOO_MANY_FORKS = _limit(
     "Вам разрешено ответвлений в час: {most} (fork_rate). Повторите через несколько минут.",
     id="server.too_many_forks",
 )
+TOO_MANY_ERASURES = _limit(
+    "You may erase your name {most} times an hour (erase_rate). Try again in a few minutes.",
+    "Вам разрешено стираний имени в час: {most} (erase_rate). Повторите через несколько минут.",
+    id="server.too_many_erasures",
+)
 STORED_TOO_MUCH = _limit(
     "You may store {most} bytes an hour (store_rate). Try again in a few minutes.",
     "Вам разрешено записывать {most} байт в час (store_rate). Повторите через несколько минут.",

@@ -5,9 +5,9 @@ once the log has that key. So a crash parts no player from their name.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from fleetlog.store import GameQuery, Store
+from fleetlog.store import GameQuery, GameRow, Store
 from fleetlog.store.erasing import erase_copies
 from fleetlog.store.session import Session
 from fleetlog.tournament import RULES, Names
@@ -24,6 +24,7 @@ __all__ = [
 ]
 
 _PLAYER, _CLUB, _STAGED, _EDITED = "player/", "club/", "staged/", "edited/"
+_PAGE = 100
 
 
 def as_labels(names: Names) -> dict[str, str]:
@@ -66,7 +67,7 @@ def edit(store: Store, tournament: str, subject: str, name: str | None, *, club:
 def erased_labels(store: Store) -> list[tuple[str, str]]:
     """The tournament and the label of every name that has been erased."""
     erased = []
-    for listing, _ in store.every_game(GameQuery(everything=True, ruleset=RULES.name)):
+    for listing, _ in _tournaments(store):
         labels = store.labels(listing.id)
         erased += [(listing.id, label) for label in _under(_EDITED, labels) if label not in labels]
     return erased
@@ -83,6 +84,14 @@ def erase_from(backup: Session, erased: list[tuple[str, str]]) -> None:
 def was_edited(store: Store, tournament: str) -> bool:
     """Whether any name has been changed since it was entered."""
     return bool(_under(_EDITED, store.labels(tournament)))
+
+
+def _tournaments(store: Store) -> Iterator[GameRow]:
+    """From the index, since `every_game` would read every other game's row too."""
+    query, after = GameQuery(everything=True, ruleset=RULES.name), None
+    while page := store.games(query, _PAGE, after):
+        yield from page
+        after = page[-1].listing.id
 
 
 def _entered(store: Store, tournament: str, labels: Mapping[str, str]) -> dict[str, str]:

@@ -89,14 +89,15 @@ class Owner:
         self.processor = ProcessorShare(demand, limits[bounds.QUEUE_SECONDS], clock)
         self._commands = Allowance(limits[bounds.COMMAND_RATE], 1, clock)
         self._forks = Allowance(limits[bounds.FORK_RATE], _HOUR, clock)
+        self._erasures = Allowance(limits[bounds.ERASE_RATE], _HOUR, clock)
         self.stored = Allowance(limits[bounds.STORE_RATE], _HOUR, clock)
         self._resuming = asyncio.Semaphore(_STREAMS_AT_ONCE)
 
     @property
     def owes_nothing(self) -> bool:
         """Whether a new owner would be just the same."""
-        allowances = (self.processor.seconds, self._commands, self._forks, self.stored)
-        return all(allowance.is_full for allowance in allowances)
+        rates = (self._commands, self._forks, self._erasures, self.stored)
+        return all(allowance.is_full for allowance in (self.processor.seconds, *rates))
 
     async def between_replies(self) -> None:
         """Many streams go on a few at a time, since a busy event loop starves the threads."""
@@ -112,6 +113,10 @@ class Owner:
     def count_fork(self) -> None:
         """Or refuses it."""
         _take_one(self._forks, reasons.TOO_MANY_FORKS)
+
+    def count_erasure(self) -> None:
+        """Or refuses it. Each holds up every game's writes, and goes through all the backups."""
+        _take_one(self._erasures, reasons.TOO_MANY_ERASURES)
 
 
 def _take_one(allowance: Allowance, reason: Reason) -> None:

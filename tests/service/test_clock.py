@@ -8,7 +8,10 @@ import pytest
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Refusal, audit
 from fleetlog.v1 import game_pb2
+from tests.forces.fleets import SPACE
+from tests.leagues.club import ARK, SCOUT, new_club, refusal
 from tests.service.transport.wire import call, eventually
+from tests.support.servers import connect, serve
 
 HOUR = {"bank": 3600, "increment": 30}
 
@@ -74,3 +77,27 @@ def test_the_bot_claims_against_a_player_who_moves_too_late(server, admin, made,
     red.play({"end_turn": {}})
     call(server, "BotService/SeatBot", game=red.id, seat="blue")
     eventually(lambda: red.read().situation.result.winner == "blue")
+
+
+def test_a_challenges_clock_is_claimed_on_another_node(tmp_path, database, skip_an_hour):
+    with (
+        serve(tmp_path / "a", store=database) as first,
+        serve(tmp_path / "b", store=database) as second,
+        connect(first) as admin,
+        new_club(first, admin) as club,
+        connect(second, club.tokens["ann"], patience=0) as ann,
+    ):
+        game = club.league("ann").challenge(SPACE | {"clock": HOUR}, SCOUT, opponent="bob").game
+        club.league("bob").accept(game, ARK)
+        moved = club.game(game, "ann").play({"end_turn": {}}).time.ToMilliseconds()
+        [listed] = ann.games()
+        deadlines = {seat: at.ToMilliseconds() for seat, at in listed.summary.deadlines.items()}
+        assert deadlines == {"blue": moved + 3_600_000}
+        assert "blue still has" in str(refusal(ann.game(game).play, {"claim_time": {}}))
+
+        skip_an_hour()
+        ann.game(game).play({"claim_time": {}})
+        [listed] = club.organiser.games()
+        assert (listed.summary.result.winner, dict(listed.summary.deadlines)) == ("red", {})
+        club.game(game, "bob").export(log := io.BytesIO())
+        assert audit(log.getvalue(), RULESETS).game.result.winner == "red"

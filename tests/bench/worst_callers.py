@@ -121,6 +121,24 @@ def deployments(admin, _):
     return lambda: h.call(stranger, "DeployForce", table=table, force=force, seat="red"), 8
 
 
+def erasures(admin, _):
+    league = admin.league(admin.league().register("p1").token)
+    for _ in range(3):
+        admin.take_backup()
+    return lambda: (league.rename(os.urandom(8).hex()), league.erase()), 8
+
+
+def feeds(admin, _):
+    red = _seat(admin, scenario(), public=True)
+    stranger, held = h.without_token(red).line, []
+
+    with suppress(grpc.RpcError):
+        while True:
+            next(feed := h.send(stranger, "WatchGames", h.request_for("WatchGames")))
+            held.append(feed)
+    return lambda: (held, red.play(h.NOTE)), 1
+
+
 CALLERS = {
     "notes to a tournament": notes,
     "32 small reads at once": small_calls,
@@ -133,11 +151,15 @@ CALLERS = {
     "undo and redo among 2,000 ships": undos,
     "deployments of 200 ships, with no token": deployments,
     "new games of 2,000 ships, with bots": large_games,
+    "a player who erases their name": erasures,
+    "every feed that an address may open": feeds,
 }
 
 
 def _main(name, address, http_port):
     """Sets the scene, says so, and begins when it is sent a line."""
+    # Or its streams would end at their deadline, part of the way through.
+    h.PATIENCE = MOST_SECONDS
     call, threads = CALLERS[name](Client(address, ADMIN_TOKEN, patience=0), int(http_port))
 
     def again_and_again():

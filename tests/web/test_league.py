@@ -103,9 +103,10 @@ def test_a_challenge_is_set_up_sent_and_accepted_with_a_force(club, phone_of):
 
 
 def test_the_second_player_at_an_open_game_is_told_that_it_is_taken(club, phone_of):
-    game = club.league("ann").challenge(SPACE, SCOUT).game
+    game = club.league("ann").challenge(SPACE, SCOUT, public=True).game
     cat = phone_of("cat")
     card(cat, "is looking for an opponent").tap()
+    expect(cat.get_by_text("Anyone can watch")).to_be_visible()
     expect(cat.get_by_role("button", name="Accept the challenge")).to_be_visible()
     expect(cat.get_by_role("button", name="Decline the challenge")).to_have_count(0)
     club.league("bob").accept(game, ARK)

@@ -13,6 +13,7 @@ import { tokenFor } from "../core/keyring.js";
  * @property {string} [pointsLimit]
  * @property {{ seat: string, ready?: boolean, points?: string, forceName?: string, player?: string }[]} sides
  * @property {string} [you]
+ * @property {boolean} [public]
  * @property {{ challenger: string, opponent?: string, open?: boolean, created: string }} [challenge]
  */
 

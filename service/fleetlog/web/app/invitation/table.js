@@ -16,7 +16,7 @@ import { t } from "./words.js";
  * @param {any} described The reply to DescribeRuleSet.
  * @param {AbortSignal} signal
  */
-export async function tableCard({ table: text, pointsLimit }, described, signal) {
+export async function tableCard({ table: text, pointsLimit, public: isPublic }, described, signal) {
   const { picture } = await call("ForceService/PreviewTable", { table: text }, { signal });
   const { seats, dice, clock, options = {} } = JSON.parse(text);
   const board = placingBoard(seats, described);
@@ -35,6 +35,7 @@ export async function tableCard({ table: text, pointsLimit }, described, signal)
       badge(pointsLimit ? t("limit", { count: Number(pointsLimit) }) : t("noLimit"), "info"),
       badge(t(dice === "table" ? "tableDice" : "serverDice")),
       clock && badge(clockInWords(clock), "info"),
+      isPublic && badge(t("public"), "info"),
     ),
     h(
       "details",

@@ -17,6 +17,7 @@ export const t = words({
   noLimit: ["No points limit", "Без лимита очков"],
   serverDice: ["Fleetlog rolls", "Бросает Fleetlog"],
   tableDice: ["Real dice", "Настоящие кубики"],
+  public: ["Anyone can watch", "Смотреть может любой"],
   tableAndRules: ["The table and the rule options", "Стол и параметры правил"],
   yourForce: ["Your force", "Ваш флот"],
   bring: ["Ready to play", "Готов к игре"],

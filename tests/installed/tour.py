@@ -17,6 +17,7 @@ WITH_NO_SERVER = [
     ("what-if played.fleetlog 3 out_of_command=false", "Broken"),
     ("odds break-test --dice 4 --need 2", "11/16"),
     ("odds boarding --segments 1 --squads 1", "19/40"),
+    ("simulate space/duel --games 20 --swap --jobs 2 --page duel.html", "the playout bot"),
     ("force force.toml", "hammer"),
     ("roster players.csv", "Анна Образцова"),
 ]

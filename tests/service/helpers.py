@@ -26,6 +26,7 @@ from fleetlog.v1 import (
     invitation_service_pb2,
     judge_service_pb2,
     league_service_pb2,
+    simulation_service_pb2,
     tournament_service_pb2,
 )
 from tests.support import toy
@@ -52,6 +53,7 @@ EVERY_METHOD = METHODS | _methods(
     league_service_pb2,
     bot_service_pb2,
     deletion_service_pb2,
+    simulation_service_pb2,
     tournament_service_pb2,
 )
 

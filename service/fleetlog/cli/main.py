@@ -27,6 +27,7 @@ _SECTIONS = {
         "submit": ("play.games:submit", "Send one command to a game."),
         "follow": ("play.games:follow", "Show a game's entries as they are played."),
         "odds": ("play.odds:odds", "Work out an exact chance."),
+        "simulate": ("play.simulate:simulate", "Let bots play a scenario, to see if it is fair."),
     },
     "Check the record": {
         "export": ("record.export:export", "Download a game's signed log."),

@@ -13,6 +13,7 @@ from fleetlog.engine.forces.scenarios import (
     join_forces,
     replace_forces,
     split_scenario,
+    swap_forces,
     with_forces,
 )
 from fleetlog.engine.forces.tables import TABLE_BYTES, Table, draft_table, read_table
@@ -43,6 +44,7 @@ __all__ = [
     "replace_forces",
     "rules_of",
     "split_scenario",
+    "swap_forces",
     "terrain_fields",
     "tidied",
     "turn_unit",

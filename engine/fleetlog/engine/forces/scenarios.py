@@ -10,6 +10,7 @@ from fleetlog.engine.base import malformed
 from fleetlog.engine.base.refusal import Refusal, inside
 from fleetlog.engine.base.values import Json, Limits
 from fleetlog.engine.forces import reasons
+from fleetlog.engine.forces.checking import checked_for
 from fleetlog.engine.forces.deploying import deploy_force
 from fleetlog.engine.forces.documents import forces_of, rules_of, tidied
 from fleetlog.engine.forces.tables import Table, draft_table, read_table
@@ -101,3 +102,27 @@ def split_scenario(scenario: Json, rulesets: RuleSets, limits: Limits) -> Split:
         with suppress(Refusal):
             deployments[seat] = deploy_force(table, seat, force, written).document()
     return Split(table.document(), forces, deployments)
+
+
+def swap_forces(scenario: Json, rulesets: RuleSets, limits: Limits) -> Json:
+    """A scenario for two seats, with each force in the other seat. The terrain stays as it is.
+
+    The forces keep their formations, across the table. If those do not fit there, both forces are
+    deployed automatically.
+    """
+    split = split_scenario(scenario, rulesets, limits)
+    setup = read_scenario(scenario, rulesets, limits).command.setup
+    table = draft_table(split.table, rulesets, limits)
+    seam, others = table.forces, dict(zip(table.seats, reversed(table.seats), strict=True))
+    forces = {seat: split.forces[other] for seat, other in others.items()}
+    if opposite := seam.opposite:
+        places = {
+            seat: {unit: opposite(setup, at) for unit, at in seam.split(setup, other)[2].items()}
+            for seat, other in others.items()
+        }
+        with suppress(Refusal):
+            values = {seat: checked_for(table, force, seat) for seat, force in forces.items()}
+            swapped = table.joined(values, places).scenario()
+            read_scenario(swapped, rulesets, limits)
+            return swapped
+    return join_forces(table, forces)

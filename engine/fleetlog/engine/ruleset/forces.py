@@ -9,6 +9,7 @@ from fleetlog.engine.base.malformed import REPEATED_ID
 from fleetlog.engine.base.refusal import Refusal
 from fleetlog.engine.base.text import Text
 from fleetlog.engine.base.values import Json, Limits
+from fleetlog.engine.ruleset.conditions import Condition
 from fleetlog.engine.ruleset.drawing import Picture
 
 __all__ = ["AnyForces", "Feature", "Forces", "Terrain", "UnitClass", "repeated_ids"]
@@ -104,6 +105,8 @@ class Forces(Generic[Setup, Force, Place]):
     """The places that a tap on the picture may mean for a unit, the likeliest first."""
     turned: Callable[[Place, bool], Iterable[Place]] | None = None
     """The same for a turn, which is to the left if the flag is set."""
+    opposite: Callable[[Setup, Place], Place] | None = None
+    """The same place as the other side sees the table, for forces that swap sides."""
     picture: Callable[[Setup, Sequence[str], Sequence[int]], Picture | None]
     """The table with those sides' zones, given the seats. None if it is a real table."""
 
@@ -113,6 +116,9 @@ class Forces(Generic[Setup, Force, Place]):
     """Adds a seat's deployed force. The last argument has the id in the game for each of its."""
     split: Callable[[Setup, str], tuple[Setup, Setup, Mapping[str, Place]]]
     """Takes a seat's force out: returns the rest, a setup of that force alone, and its places."""
+
+    conditions: Callable[[Any], Iterable[Condition]] | None = None
+    """How each unit stands in a state. Without it, a simulation reads the picture's cards."""
 
 
 AnyForces = Forces[Any, Any, Any]

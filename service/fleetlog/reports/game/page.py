@@ -1,6 +1,6 @@
 """Fills the report's template."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import groupby
@@ -12,11 +12,9 @@ from fleetlog.inquiry import Glossary, Log, explain, tell_annotations
 from fleetlog.reports.game import words
 from fleetlog.reports.game.labels import legible
 from fleetlog.reports.game.survey import survey
-from fleetlog.reports.templating import templates_of
+from fleetlog.reports.templating import seat_colours, templates_of
 
 __all__ = ["render_report"]
-
-_COLOURS = ("red", "blue", "green", "yellow", "purple", "teal")
 
 
 def render_report(findings: Audit, log: Log | None, language: Language) -> Iterator[str]:
@@ -28,7 +26,7 @@ def render_report(findings: Audit, log: Log | None, language: Language) -> Itera
     result = game.result
     environment.globals.update(
         game=game,
-        colours=_colours(game.terms.seats),
+        colours=seat_colours(game.terms.seats),
         explain=explain,
         glossary=Glossary(game.rules, language),
         if_drawable=partial(_if_drawable, game.rules.name),
@@ -52,15 +50,6 @@ def _if_drawable(ruleset: str, otherwise: str, caller: Callable[[], str]) -> str
     with confined(ruleset, "a report's picture"):
         return caller()
     return otherwise
-
-
-def _colours(seats: Sequence[str]) -> dict[str, str]:
-    """A seat that is named for a colour has it."""
-    spare = [colour for colour in _COLOURS if colour not in seats] or _COLOURS
-    return {
-        seat: seat if seat in _COLOURS else spare[place % len(spare)]
-        for place, seat in enumerate(seats)
-    }
 
 
 def _moment(milliseconds: int) -> str:

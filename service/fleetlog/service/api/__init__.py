@@ -9,6 +9,7 @@ from fleetlog.service.api import (
     judge,
     leagues,
     lobby,
+    simulations,
     tokens,
     tournaments,
 )
@@ -19,7 +20,7 @@ from fleetlog.service.bots import Bots
 __all__ = ["all_routes"]
 
 _SERVICES_WITH_BOTS = (games, lobby, bots)
-_SERVICES = (descriptions, tokens, judge, tournaments, forces, deletions, leagues)
+_SERVICES = (descriptions, tokens, judge, tournaments, forces, deletions, leagues, simulations)
 
 
 def all_routes(app: Application) -> list[Route]:

@@ -25,6 +25,7 @@ __all__ = [
     "OWNER_BYTES",
     "OWNER_CALLS",
     "QUEUE_SECONDS",
+    "SIMULATION_SECONDS",
     "STATE_BYTES",
     "STORE_RATE",
     "TOKEN_WATCHES",
@@ -61,6 +62,8 @@ OWNER_CALLS = Limit("owner_calls", 512, ceiling=10**6)
 OWNER_BYTES = Limit("owner_bytes", 32 * 2**20, ceiling=10**6 * 2**20)
 QUEUE_SECONDS = Limit("queue_seconds", 15, ceiling=10**6)
 WORK_BYTES = Limit("work_bytes", 192 * 2**20, ceiling=10**6 * 2**20)
+SIMULATION_SECONDS = Limit("simulation_seconds", 30, ceiling=10**6)
+"""Of the processor, for one call."""
 
 _INPUT = (REQUEST_BYTES, FILE_BYTES, NESTING, ID_LENGTH, TEXT_LENGTH, NUMBER)
 _GAMES = (FORCE_BYTES, TABLE_BYTES, LOG_BYTES, STATE_BYTES, FORK_BYTES, OPEN_DISPUTES)
@@ -72,7 +75,7 @@ _AT_ONCE = (TOKEN_WATCHES, ADDRESS_WATCHES, OWNER_CALLS, OWNER_BYTES, QUEUE_SECO
 
 def known_limits(rulesets: RuleSets) -> dict[str, Limit]:
     """Every limit by name, the rule sets' own included."""
-    own = (*_INPUT, *_GAMES, *_LEAGUES, *_NODE, *_RATES, *_AT_ONCE)
+    own = (*_INPUT, *_GAMES, *_LEAGUES, *_NODE, *_RATES, *_AT_ONCE, SIMULATION_SECONDS)
     known = {limit.name: limit for limit in own}
     for rules in rulesets.values():
         with confined(rules.name, "the limits"):

@@ -1,7 +1,7 @@
 """Players' own fleets: how one is written, checked and deployed, and the terrain of a map."""
 
 from fleetlog.engine import Forces
-from fleetlog.rules.space.forces import checks, joining, picture, spelling, zones
+from fleetlog.rules.space.forces import checks, conditions, joining, picture, spelling, zones
 from fleetlog.rules.space.forces.classes import CLASSES
 from fleetlog.rules.space.forces.force import Force, ForceUnit, Place, costs
 from fleetlog.rules.space.forces.terrain import TERRAIN
@@ -28,8 +28,10 @@ FORCES: Forces[Setup, Force, Place] = Forces(
     deploy=zones.deploy,
     moved=picture.moved,
     turned=zones.turned,
+    opposite=zones.opposite,
     picture=picture.picture,
     ids=joining.ids,
     join=joining.join,
     split=joining.split,
+    conditions=conditions.conditions,
 )

@@ -68,6 +68,11 @@ def turned(place: Place, left: bool) -> Iterator[Place]:
     return (Place(place.at, (place.facing + (n if left else -n)) % 6) for n in range(1, 6))
 
 
+def opposite(table: Setup, place: Place) -> Place:
+    """Half a turn about the centre of the map."""
+    return Place(Hex(-place.at.q, -place.at.r), (place.facing + 3) % 6)
+
+
 class _Zone:
     """One side's zone, as it fills. A force that is `spread` has a hex between its units."""
 

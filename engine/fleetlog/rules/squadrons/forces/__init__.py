@@ -1,7 +1,7 @@
 """Players' own fleets: how one is written, checked and deployed."""
 
 from fleetlog.engine import Forces
-from fleetlog.rules.squadrons.forces import checks, joining, zones
+from fleetlog.rules.squadrons.forces import checks, conditions, joining, zones
 from fleetlog.rules.squadrons.forces.classes import CLASSES
 from fleetlog.rules.squadrons.forces.force import Force, ForceModel, ForceSquadron, Place, costs
 from fleetlog.rules.squadrons.forces.words import GLOSSARY
@@ -27,8 +27,10 @@ FORCES: Forces[Setup, Force, Place] = Forces(
     warnings=checks.warnings,
     deploy=zones.deploy,
     moved=zones.moved,
+    opposite=zones.opposite,
     picture=zones.picture,
     ids=joining.ids,
     join=joining.join,
     split=joining.split,
+    conditions=conditions.conditions,
 )

@@ -74,6 +74,12 @@ def moved(force: Force, model: str, place: Place, point: tuple[int, int]) -> lis
     return [Place(Point(*(Hundredths(_SNAP * round(each / _SNAP)) for each in point)))]
 
 
+def opposite(table: Setup, place: Place) -> Place:
+    """Half a turn about the centre of the table."""
+    (width, height), (x, y) = table.options.table, place.at
+    return Place(Point(Hundredths(width - x), Hundredths(height - y)))
+
+
 def picture(table: Setup, seats: Sequence[str], sides: Sequence[int]) -> Picture | None:
     """The zones lie just above the ground. A lone zone fills the view, so its models are large."""
     if table.options.mode is Mode.REFEREE:

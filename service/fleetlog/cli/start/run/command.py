@@ -8,17 +8,18 @@ from pathlib import Path
 
 import click
 
-from fleetlog.catalog import RULESETS, names_a_sample, sample
+from fleetlog.catalog import RULESETS
 from fleetlog.cli.inputs.options import FILE, limit_option, speaks
 from fleetlog.cli.inputs.remote import ID, Remote, server_options
+from fleetlog.cli.inputs.scripts import force_option, open_script, warn
 from fleetlog.cli.output.story import TOURNAMENT, game_json, show_game, tell_entry
 from fleetlog.cli.output.terminal import Terminal
 from fleetlog.cli.output.words import EXPORT_SAVED
 from fleetlog.cli.start.run.steps import at_step, play_steps
-from fleetlog.engine import Entry, Game, Limits, Match, Refusal
+from fleetlog.engine import Entry, Game, Limits, Match
 from fleetlog.engine.base import invalid
 from fleetlog.engine.match import actor_named
-from fleetlog.files import Script, read_script
+from fleetlog.files import Script
 from fleetlog.files.disk import check_saveable, saving
 from fleetlog.files.scripts import read_step
 
@@ -35,14 +36,7 @@ _OVER_THE_SCRIPT = invalid(
 @click.argument("path", metavar="SCRIPT", type=FILE)
 @click.option("--out", "export", type=FILE, help="Write the signed export here.")
 @click.option("--game", type=ID, metavar="ID", help="Append the steps to this game on the server.")
-@click.option(
-    "--force",
-    "forces",
-    type=(ID, FILE),
-    multiple=True,
-    metavar="SEAT FILE",
-    help="Give this seat the force or army list in a file, in place of its own.",
-)
+@force_option
 @server_options(optional=True)
 @limit_option
 @speaks()
@@ -62,21 +56,13 @@ def run(
     """
     if game is not None and remote is None:
         raise click.UsageError("--game needs --server.")
-
-    def warn(note: Refusal) -> None:
-        out.say(note.text, err=True, fg="yellow")
-
     with at_step(0):
-        script = sample(path.as_posix()) if names_a_sample(path) else read_script(path, limits)
-        if forces or script.scenario.keys() & {"forces", "points_limit"}:
-            from fleetlog.files.forces import with_force_files
-
-            script = with_force_files(script, path.parent, dict(forces), RULESETS, limits, warn)
+        script = open_script(out, path, forces, limits)
     if script.scenario.get("ruleset") == TOURNAMENT:
         from fleetlog.cli.start.run.tournament import with_force_files_read
         from fleetlog.files.tournaments import ForceReader
 
-        script = with_force_files_read(script, ForceReader(limits, path.parent, warn))
+        script = with_force_files_read(script, ForceReader(limits, path.parent, partial(warn, out)))
     if export is not None:
         if export.resolve() == path.resolve():
             raise _OVER_THE_SCRIPT().at("--out")

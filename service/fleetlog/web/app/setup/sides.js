@@ -2,6 +2,7 @@
 
 import { seatTag } from "../boards/seats.js";
 import { h } from "../core/dom.js";
+import { fairnessCheck } from "../fairness/index.js";
 import { myForces } from "../forces/collection.js";
 import { sampleForceId } from "../forces/picker.js";
 import { form, submitButton } from "../ui/controls.js";
@@ -32,8 +33,10 @@ export async function forcesStep(setUp) {
     const label = t(isOwn ? "ownForce" : seating.opponent === "bot" ? "botForce" : "otherForce");
     const latest = isOwn && others.length === 0 ? myForces(table.ruleset).find(isSpare) : undefined;
     const choice = plan.sides[side] ?? { force: latest?.id ?? sampleForceId(start.name, side) };
-    const onChange = (/** @type {import("./side.js").Choice} */ changed) =>
+    const onChange = (/** @type {import("./side.js").Choice} */ changed) => {
+      fairness.forget();
       plan.update({ sides: Object.assign([...plan.sides], { [side]: changed }) });
+    };
     const context = { table, seat, stock, others, described, signal };
     const { element, read } = sideEditor({ label, choice, onChange, ...context });
     const heading = h("h2", seatTag(seat, table.seats));
@@ -44,7 +47,7 @@ export async function forcesStep(setUp) {
   const sides = table.seats.map(sideOf);
   sides.sort((one, other) => Number(other.isOwn) - Number(one.isOwn));
 
-  const begin = async () => {
+  const scenario = async () => {
     const [forces, deployments] = [new Map(), new Map()];
     for (const { seat, read } of sides) {
       const { force, deployment } = await read();
@@ -55,8 +58,12 @@ export async function forcesStep(setUp) {
       forces: Object.fromEntries(forces),
       deployments: Object.fromEntries(deployments),
     };
-    await startGame(terms.host, JSON.stringify({ ...table, ...brought }), seating);
+    return JSON.stringify({ ...table, ...brought });
   };
+  const fairness = fairnessCheck({ seats: table.seats, scenario, token: terms.host.token, signal });
+  const begin = async () => startGame(terms.host, await scenario(), seating);
+  // Bots cannot see a real table.
+  const cards = [...sides.map(({ card }) => card), !plan.isReal && fairness.element];
   const launch = h("div.launch", submitButton(t("start"), { icon: "play" }));
-  return [stepsBar(setUp, true), form(begin, ...sides.map(({ card }) => card), launch)];
+  return [stepsBar(setUp, true), form(begin, ...cards, launch)];
 }

@@ -62,7 +62,8 @@ class Matchup:
         rules, create = scenario = read_scenario(document, rulesets, limits)
         if len(create.seats) < 2:
             raise reasons.NO_OPPONENTS()
-        if rules.forces and rules.forces.picture(create.setup, create.seats, ()) is None:
+        sides = range(len(create.seats))
+        if rules.forces and rules.forces.picture(create.setup, create.seats, sides) is None:
             raise reasons.REAL_TABLE()
         if settings.bot is Player.PLAYOUT and rules.tactics is None:
             settings = evolve(settings, bot=Player.QUICK)

@@ -1,7 +1,7 @@
 # Written by `make generate`. Edit aio/client.py, not this file.
 """A connection to a server."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from datetime import datetime
 from typing import Self
@@ -28,6 +28,7 @@ from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
 from fleetlog.v1 import invitation_service_pb2 as invitation_pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
+from fleetlog.v1 import simulation_service_pb2 as simulation_pb
 from fleetlog.v1 import tournament_service_pb2 as tournament_pb
 from fleetlog.v1.access_service_pb2_grpc import AccessServiceStub
 from fleetlog.v1.backup_service_pb2_grpc import BackupServiceStub
@@ -36,6 +37,7 @@ from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.invitation_service_pb2_grpc import InvitationServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
+from fleetlog.v1.simulation_service_pb2_grpc import SimulationServiceStub
 from fleetlog.v1.tournament_service_pb2_grpc import TournamentServiceStub
 
 __all__ = ["Client"]
@@ -67,6 +69,7 @@ class Client:
         self._judge = JudgeServiceStub(self.line.channel)
         self._descriptions = DescriptionServiceStub(self.line.channel)
         self._deletions = DeletionServiceStub(self.line.channel)
+        self._simulations = SimulationServiceStub(self.line.channel)
         self._invitations = InvitationServiceStub(self.line.channel)
 
     def __enter__(self) -> Self:
@@ -119,6 +122,28 @@ class Client:
         elif sample is not None:
             request.sample = sample
         return self.line.call(self._games.CreateGame, request)
+
+    def simulate(
+        self,
+        scenario: Json | str | None = None,
+        *,
+        sample: str | None = None,
+        games: int | None = None,
+        seed: int | None = None,
+        swap: bool = False,
+        bot: str = "playout",
+        progress: Callable[[int, int], None] = lambda played, games: None,
+    ) -> simulation_pb.Simulation:
+        """How a scenario or a sample goes when the server's bots play it many times."""
+        request = simulation_pb.SimulateRequest(
+            scenario=as_text(scenario) or None, games=games, seed=seed, swap=swap, bot=bot
+        )
+        if sample is not None:
+            request.sample = sample
+        with closing(self.line.resuming(self._simulations.Simulate, lambda: request)) as run:
+            for reply in run:
+                progress(reply.played, reply.games)
+        return reply.simulation
 
     def forces(self) -> RemoteForces:
         """The server's help with building and deploying forces. This makes no call."""

@@ -36,6 +36,7 @@ from fleetlog.service.node.limits import INLINE_BYTES
 from fleetlog.store import GameRow, Listing
 from fleetlog.v1 import game_pb2
 from fleetlog.v1 import game_service_pb2 as pb
+from fleetlog.v1.simulation_service_pb2 import SimulateRequest
 
 __all__ = ["routes", "scenario_from", "scenario_in"]
 
@@ -63,7 +64,7 @@ def routes(app: Application, bots: Bots) -> list[Route]:
     )
 
 
-def scenario_from(app: Application, request: pb.CreateGameRequest) -> Json:
+def scenario_from(app: Application, request: pb.CreateGameRequest | SimulateRequest) -> Json:
     """The scenario that a request holds or names. Blocks."""
     if request.HasField("sample"):
         with inside("sample"):

@@ -139,6 +139,14 @@ def feeds(admin, _):
     return lambda: (held, red.play(h.NOTE)), 1
 
 
+def simulations(admin, _):
+    return lambda: admin.simulate(sample="space/invasion", games=10_000), 8
+
+
+def large_simulations(admin, _):
+    return lambda: admin.simulate(armada(2_000)), 8
+
+
 CALLERS = {
     "notes to a tournament": notes,
     "32 small reads at once": small_calls,
@@ -153,6 +161,8 @@ CALLERS = {
     "new games of 2,000 ships, with bots": large_games,
     "a player who erases their name": erasures,
     "every feed that an address may open": feeds,
+    "simulations of 10,000 games": simulations,
+    "simulations of 2,000 ships": large_simulations,
 }
 
 

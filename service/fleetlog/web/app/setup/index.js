@@ -61,7 +61,7 @@ export async function show({ root, path, signal, setTitle }) {
     terms,
     signal,
     samples: isReal ? samples.filter(isRefereed) : samples,
-    plan: new Plan(isReal ? "referee" : ruleset),
+    plan: new Plan(isReal ? "referee" : ruleset, isReal),
   };
   const atForces = path[route.length] === "forces";
   root.classList.add("narrow", "table-set-up");

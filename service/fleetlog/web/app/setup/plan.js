@@ -25,10 +25,13 @@ export class Plan {
   isReal = false;
   #key;
 
-  /** @param {string} name Each has a plan of its own. */
-  constructor(name) {
+  /**
+   * @param {string} name Each has a plan of its own.
+   * @param {boolean} [isReal] Until the server has said.
+   */
+  constructor(name, isReal = false) {
     this.#key = `plan.${name}`;
-    Object.assign(this, kept.get(this.#key));
+    Object.assign(this, { isReal }, kept.get(this.#key));
   }
 
   get isEdited() {

@@ -67,7 +67,7 @@ def test_the_game_named_as_a_typical_win_is_one(tmp_path):
     ("language", "phrases"),
     [
         ("en", ["It favours red.", "the quick bot"]),
-        ("ru", ["Перевес у стороны red.", "быстрый бот"]),
+        ("ru", ["Перевес у стороны «red».", "быстрый бот"]),
     ],
 )
 def test_the_text_and_the_page_give_the_verdict_and_name_the_bot(tmp_path, language, phrases):

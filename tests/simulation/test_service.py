@@ -33,7 +33,7 @@ def test_the_server_plays_the_same_games_as_the_command(shared):
 def test_a_seat_may_ask_about_a_table_in_its_own_language_but_a_stranger_may_not(server, admin):
     seat = admin.create_game(sample="space/duel").tokens.seats["red"]
     with connect(server, seat, language=Language.RU) as player:
-        assert player.simulate(HUNT, games=10).verdict == "Перевес у стороны red."
+        assert player.simulate(HUNT, games=10).verdict == "Перевес у стороны «red»."
     with h.refused("unauthenticated"), connect(server, None) as stranger:
         stranger.simulate(HUNT)
 

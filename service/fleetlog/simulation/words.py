@@ -56,7 +56,7 @@ ABOUT_INTERVALS = Text(
 )
 
 _WINS = Text("{side} wins", "Побеждает {side}")
-_SEAT = Text("Whoever sat as {side}", "Кто бы ни играл за {side}")
+_SEAT = Text("Whoever sat as {side}", "С места «{side}»")
 _DRAWS, _UNFINISHED = Text("Draw", "Ничья"), Text("Not finished", "Не доиграно")
 _VERDICTS = {
     Balance.EVEN: Text(
@@ -65,9 +65,9 @@ _VERDICTS = {
     ),
     Balance.SLIGHT_EDGE: Text(
         "It is nearly even, with a slight edge for {side}.",
-        "Силы почти равны, небольшой перевес у стороны {side}.",
+        "Силы почти равны, небольшой перевес у стороны «{side}».",
     ),
-    Balance.UNEVEN: Text("It favours {side}.", "Перевес у стороны {side}."),
+    Balance.UNEVEN: Text("It favours {side}.", "Перевес у стороны «{side}»."),
     Balance.UNCLEAR: Text(
         "These games are too few to tell.", "Этих партий слишком мало, чтобы судить."
     ),
@@ -101,7 +101,9 @@ _HEADING = Text(
     "{title}: {games:game|games}, seed {seed}",
     "{title}: {games:партия|партии|партий}, зерно {seed}",
 )
-_TYPICAL = Text("Game {n} is a typical win for {side}.", "Партия {n} — типичная победа {side}.")
+_TYPICAL = Text(
+    "Game {n} is a typical win for {side}.", "Партия {n} — типичная победа стороны «{side}»."
+)
 _ENDLESS = Text("Game {n} was not finished.", "Партия {n} не доиграна.")
 
 

@@ -135,10 +135,10 @@ class Client:
         progress: Callable[[int, int], None] = lambda played, games: None,
     ) -> simulation_pb.Simulation:
         """How a scenario or a sample goes when the server's bots play it many times."""
-        request = simulation_pb.SimulateRequest(
-            scenario=as_text(scenario) or None, games=games, seed=seed, swap=swap, bot=bot
-        )
-        if sample is not None:
+        request = simulation_pb.SimulateRequest(games=games, seed=seed, swap=swap, bot=bot)
+        if scenario is not None:
+            request.scenario = as_text(scenario)
+        elif sample is not None:
             request.sample = sample
         with closing(self.line.resuming(self._simulations.Simulate, lambda: request)) as run:
             for reply in run:

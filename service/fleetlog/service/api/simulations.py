@@ -173,9 +173,9 @@ def _simulation_view(tally: Tally, language: Language) -> pb.Simulation:
     for side, spread in tally.spreads().items():
         view.scores.add(side=side, **spread._asdict())
     for unit in tally.units_by_side():
-        name, kind, side, *_ = unit.start
+        name, kind, seat, *_ = unit.start
         ends = {survival.value: unit.ends[survival] for survival in Survival}
         view.units.add(
-            id=name, kind=kind and kind.render(language), side=side, health=unit.health, **ends
+            id=name, kind=kind and kind.render(language), side=seat, health=unit.health, **ends
         )
     return view

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fleetlog.engine.ruleset import Condition, Survival
 from fleetlog.rules.space.drawing.cards import TROOP_KINDS, UNIT_KINDS
-from fleetlog.rules.space.kinds import TroopStatus, UnitStatus
+from fleetlog.rules.space.kinds import BodyKind, TroopStatus, UnitStatus
 from fleetlog.rules.space.state import State, Unit
-from fleetlog.rules.space.words.terms import term
+from fleetlog.rules.space.words.terms import TERMS
 
 
 def conditions(state: State) -> Iterator[Condition]:
@@ -18,7 +18,7 @@ def conditions(state: State) -> Iterator[Condition]:
         yield Condition(troop.id, TROOP_KINDS[troop.kind], troop.seat, survival)
     for body in state.bodies.values():
         survival = Survival.SURVIVED if body.owner == body.first_owner else Survival.CAPTURED
-        yield Condition(body.id, term(body.kind), body.owner, survival)
+        yield Condition(body.id, TERMS[BodyKind][body.kind], body.owner, survival)
 
 
 def _survival(unit: Unit) -> Survival:

@@ -171,6 +171,7 @@ def test_credentials_are_found_paged_and_revoked_once(store):
     assert [found.id for found in store.credentials(None, 9)] == ["Z", "a", "b", "я"]
     assert [found.id for found in store.credentials(None, 1, "a")] == ["b"]
     assert store.credential_for(b"a") == credential("a")
+    assert store.sound_credentials(["c", "a"]) == [credential("a")]
     assert store.credential_for(b"c") is store.credential("c") is None
     store.revoke("a", "first", NOW)
     store.revoke("a", "second", NOW + 1)

@@ -1,10 +1,12 @@
 """Two servers on one PostgreSQL."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from fleetlog.engine import Code, Refusal
+from tests.service import helpers as h
 from tests.store.play import END_TURN, FIRE, NOTE, PATIENCE, node, start, watching
 from tests.support.commands import fleetlog_json
 from tests.support.postgres import sql
@@ -62,3 +64,22 @@ def test_live_nodes_take_up_a_rotated_key(nodes, database):
         judged = admin.game(game.id)
         while judged.play(NOTE) and judged.receipt.key_id != new:
             assert time.monotonic() < deadline
+
+
+def test_a_call_that_comes_during_a_token_query_waits_for_the_next(database, tmp_path):
+    """Its token is revoked after that query has read it, by a node that sends no notice here."""
+    with (
+        h.served(tmp_path / "data", store=database) as (server, admin),
+        ThreadPoolExecutor(2) as pool,
+    ):
+        race, store = h.new_race(admin), server.app.node.store
+        red = race.red.read().you.credential
+        with h.held(store, "sound_credentials", after=True) as reached:
+            early = pool.submit(race.red.play, h.NOTE)
+            reached()
+            store.revoke(red, "admin", 1)
+            late = pool.submit(race.red.play, h.NOTE)
+            h.until(lambda: server.app.tokens._rechecks._wanted)
+        assert early.result().seq == 1
+        with h.refused("unauthenticated"):
+            late.result()

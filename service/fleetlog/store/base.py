@@ -337,6 +337,14 @@ class Store(ABC):
             map(read_credential, self._select(CREDENTIALS, "token_hash = ?", token_hash)), None
         )
 
+    def sound_credentials(self, ids: Sequence[str]) -> list[Credential]:
+        """Those of these credentials that are there and undamaged, in no order."""
+        rows: list[Row] = []
+        for start in range(0, len(ids), _CREDENTIALS_AT_ONCE):
+            some = ids[start : start + _CREDENTIALS_AT_ONCE]
+            rows += self._select(CREDENTIALS, f"id IN ({', '.join('?' * len(some))})", *some)
+        return sound_ones(read_credential, rows)
+
     def credentials(self, game: str | None, limit: int, after: str = "") -> list[Credential]:
         """A game's credentials, or those of the whole server, by id."""
         where, values = ("game IS NULL", ()) if game is None else ("game = ?", (game,))

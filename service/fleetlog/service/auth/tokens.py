@@ -12,6 +12,7 @@ from fleetlog.engine import Role, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, digest, framed, malformed
 from fleetlog.service.auth import access
 from fleetlog.service.auth.lineage import Bearer, bearer_of, depends_on
+from fleetlog.service.auth.rechecks import Rechecks
 from fleetlog.service.node import Node, derived_id, find_game, now, reasons
 from fleetlog.service.node.shares import check_store, count_stored
 from fleetlog.store import Credential, Listing
@@ -106,6 +107,7 @@ class Tokens:
         self._known: dict[bytes, Bearer] = {}
         self._traced: dict[bytes, Bearer] = {}
         """A lineage never changes, so it is kept even when a token must be checked again."""
+        self._rechecks = Rechecks(node)
 
     async def caller(self, token: str | None) -> access.Caller:
         """Whose token this is."""
@@ -117,7 +119,8 @@ class Tokens:
         # A revocation replaces the dictionary, so a look-up that it overtook is not remembered.
         known = self._known
         if (bearer := known.get(token_hash)) is None:
-            bearer = await self._node.look_up(self._find, token_hash)
+            bearer = await self._unchanged(token_hash)
+            bearer = bearer or await self._node.look_up(self._find, token_hash)
             if not self._node.store.shared:
                 _remember(known, bearer)
         check_unexpired(bearer)
@@ -127,6 +130,15 @@ class Tokens:
         """Refuses a credential that has been revoked since it was checked."""
         if credential is not ADMIN:
             await self._node.look_up(self._check_unrevoked, depends_on(credential))
+
+    async def _unchanged(self, token_hash: bytes) -> Bearer | None:
+        """The bearer of a token that was good before, if a shared store still says the same."""
+        if not self._node.store.shared or (bearer := self._traced.get(token_hash)) is None:
+            return None
+        ids = depends_on(bearer)
+        stored = await self._rechecks.read(ids)
+        stands = all(each in stored and stored[each].revoked is None for each in ids)
+        return bearer if stands and stored[bearer.id].name == bearer.name else None
 
     def _find(self, token_hash: bytes) -> Bearer:
         credential = self._unrevoked(self._node.store.credential_for(token_hash))

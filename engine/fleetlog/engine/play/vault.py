@@ -28,7 +28,8 @@ def die(secret: bytes, game: str, salts: Mapping[str, str], number: int, sides: 
     attempt = 0
     while True:
         message = framed("die", game, number, attempt, *salted)
-        draw = int.from_bytes(hmac.digest(secret, message, "sha256")[:8])
+        # `hmac.digest` would let go of Python's lock, and a server would then wait to get it back.
+        draw = int.from_bytes(hmac.new(secret, message, "sha256").digest()[:8])
         if draw < fair_below:
             return 1 + draw % sides
         attempt += 1

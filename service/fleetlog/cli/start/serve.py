@@ -1,6 +1,7 @@
 """`fleetlog serve`."""
 
 import asyncio
+import gc
 import os
 import signal
 from collections.abc import Callable
@@ -117,5 +118,7 @@ async def _serve(out: Terminal, settings: Settings) -> None:
         # Windows has no loop.add_signal_handler.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with serving(settings) as server:
+        # A full collection would stall every game while it walked through the loaded modules.
+        gc.freeze()
         greet(out, server)
         await stop.wait()

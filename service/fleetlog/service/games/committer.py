@@ -10,8 +10,10 @@ from fleetlog.store import Append, GameLocked, Store
 
 __all__ = ["Committer"]
 
-_ENOUGH = 8
+_ENOUGH = 16
 """So many go to the disk at once, while the loop is still deciding for other games."""
+_IDLE_TURNS = 3
+"""Fewer go after so many turns of the loop that bring no more. A request takes a few to come."""
 _MOST_AT_ONCE = 256
 _PAUSES = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.5, 1)
 """Seconds before each new try at a locked game. Mostly another node is just committing to it."""
@@ -37,6 +39,9 @@ class Committer:
         self._loop = asyncio.get_running_loop()
         self._unsettled: set[_Commit] = set()
         self._gathering: list[_Waiting] = []
+        self._idle_turns = 0
+        self._is_busy = False
+        """Whether the last batch had company. A game that plays alone waits for none."""
         self._handed: SimpleQueue[list[_Waiting]] = SimpleQueue()
         self._closed = False
         self._thread = Thread(target=self._commit_all, name="committer", daemon=True)
@@ -62,14 +67,24 @@ class Committer:
     def _gather(self, waiting: _Waiting) -> None:
         self._gathering.append(waiting)
         if len(self._gathering) == 1:
-            self._loop.call_soon(self._hand_over)
+            self._loop.call_soon(self._wait_for_more, self._gathering)
         elif len(self._gathering) == _ENOUGH:
+            self._hand_over()
+        self._idle_turns = 0
+
+    def _wait_for_more(self, batch: list[_Waiting]) -> None:
+        if batch is not self._gathering:
+            return
+        self._idle_turns += 1
+        if self._is_busy and self._idle_turns <= _IDLE_TURNS:
+            self._loop.call_soon(self._wait_for_more, batch)
+        else:
             self._hand_over()
 
     def _hand_over(self) -> None:
-        if self._gathering:
-            self._handed.put(self._gathering)
-            self._gathering = []
+        self._is_busy = len(self._unsettled) > 1
+        self._handed.put(self._gathering)
+        self._gathering = []
 
     def _commit_all(self) -> None:
         """Runs on the committer's own thread, until it is handed an empty batch."""

@@ -50,6 +50,10 @@ class Codec:
         """The stable name of a command or an event."""
         return self._tags[type(value)]
 
+    def tag_of(self, cls: type) -> str:
+        """The same for its class."""
+        return self._tags[cls]
+
     def read(self, data: object, kind: type[T]) -> T:
         """A user's input as a value of `kind`, or a refusal that names the field."""
         return self._public.structure(data, kind)

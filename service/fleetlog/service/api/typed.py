@@ -22,6 +22,8 @@ __all__ = [
     "arguments",
     "enum_name",
     "enum_number",
+    "enum_numbers",
+    "typed_body",
     "wrapped",
     "wrapped_tagged",
 ]
@@ -40,7 +42,8 @@ def _names(enum: EnumDescriptor) -> dict[int, str]:
 
 
 @cache
-def _numbers(enum: EnumDescriptor) -> dict[str, int]:
+def enum_numbers(enum: EnumDescriptor) -> dict[str, int]:
+    """An enum's numbers, by the names that JSON has."""
     return {name: number for number, name in _names(enum).items()}
 
 
@@ -51,7 +54,7 @@ def enum_name(enum: EnumDescriptor, number: int) -> str:
 
 def enum_number(enum: EnumDescriptor, name: str) -> Any:
     """The other way round."""
-    return _numbers(enum)[name]
+    return enum_numbers(enum)[name]
 
 
 def wrapped(wrapper: Descriptor, ruleset: str, data: Json, as_json: bool = False) -> Json:
@@ -64,11 +67,20 @@ def wrapped(wrapper: Descriptor, ruleset: str, data: Json, as_json: bool = False
 
 
 def wrapped_tagged(wrapper: Descriptor, codec: Codec, value: object, as_json: bool) -> Json:
-    """The same for a command or an event. A plugin's may have a tag that is a common one's too."""
-    rules, tag = codec.rules, codec.tag(value)
-    if rules.name not in wrapper.fields_by_name:
-        as_json = as_json or type(value) in (rules.commands.get(tag), rules.events.get(tag))
-    return wrapped(wrapper, rules.name, codec.tagged_json(value), as_json)
+    """The same for a command or an event."""
+    as_json = as_json or typed_body(wrapper, codec, type(value)) is None
+    return wrapped(wrapper, codec.rules.name, codec.tagged_json(value), as_json)
+
+
+def typed_body(wrapper: Descriptor, codec: Codec, cls: type) -> FieldDescriptor | None:
+    """The wrapper's field for a class of command or event, unless that goes only as JSON."""
+    rules, tag = codec.rules, codec.tag_of(cls)
+    # A plugin's class may have a tag that is a common one's too.
+    is_own = cls in (rules.commands.get(tag), rules.events.get(tag))
+    if is_own and rules.name not in wrapper.fields_by_name:
+        return None
+    names = (name for name, _, tags in _typed_bodies(wrapper, rules.name) if tag in tags)
+    return next((wrapper.fields_by_name[name] for name in names), None)
 
 
 @cache
@@ -110,7 +122,7 @@ def _converter(field: FieldDescriptor) -> Convert | None:
     if kind is not None:
         one: Convert = partial(arguments, kind)
     elif field.enum_type is not None:
-        one = partial(_number_of, _numbers(field.enum_type))
+        one = partial(_number_of, enum_numbers(field.enum_type))
     else:
         return None
     return (lambda items, ruleset: [one(v, ruleset) for v in items]) if field.is_repeated else one

@@ -27,7 +27,8 @@ from fleetlog.engine.model import Clock
 from fleetlog.engine.play import is_action, rule_of, tell_roll
 from fleetlog.inquiry import Glossary
 from fleetlog.service.api.pictures import add_picture, spot_view, trace_views
-from fleetlog.service.api.typed import arguments, enum_number, wrapped, wrapped_tagged
+from fleetlog.service.api.typed import arguments, enum_number, wrapped
+from fleetlog.service.api.writers import write_tagged
 from fleetlog.service.app import Application
 from fleetlog.service.games.creation import CreatedGame, Issuer
 from fleetlog.service.games.history import Logged
@@ -126,24 +127,39 @@ def credential_view(credential: Credential) -> pb.Credential:
 
 def roll_view(roll: Roll, sentence: str = "") -> pb.Roll:
     """Faces that were rolled."""
-    return pb.Roll(sentence=sentence, **attrs.asdict(roll, recurse=False))
+    return pb.Roll(
+        seat=roll.seat,
+        sides=roll.sides,
+        faces=roll.faces,
+        purpose=roll.purpose,
+        subject=roll.subject,
+        first=roll.first,
+        typed_by=roll.typed_by,
+        sentence=sentence,
+    )
 
 
 def command_view(codec: Codec, command: object, as_json: bool) -> pb.Command:
     """A command, typed if it can be."""
-    return pb.Command(**wrapped_tagged(pb.Command.DESCRIPTOR, codec, command, as_json))
+    write_tagged(view := pb.Command(), codec, command, as_json)
+    return view
 
 
 def event_view(codec: Codec, event: object, as_json: bool, language: Language | None) -> pb.Event:
     """An event with its rule, and its sentence if there is a language to tell it in."""
-    rules, rule = codec.rules, rule_of(event)
-    return pb.Event(
-        name=codec.tag(event),
-        rule=rule or "",
-        marks=rules.marks(rule),
-        sentence=tell(rules, event).render(language) if language else "",
-        **wrapped_tagged(pb.Event.DESCRIPTOR, codec, event, as_json),
-    )
+    _write_event(view := pb.Event(), codec, event, as_json, language)
+    return view
+
+
+def _write_event(
+    view: pb.Event, codec: Codec, event: object, as_json: bool, language: Language | None
+) -> None:
+    view.name = codec.tag(event)
+    if rule := rule_of(event):
+        view.rule, view.marks = rule, codec.rules.marks(rule)
+    if language:
+        view.sentence = tell(codec.rules, event).render(language)
+    write_tagged(view, codec, event, as_json)
 
 
 def entry_view(app: Application, logged: Logged, detail: pb.Detail, language: Language) -> pb.Entry:
@@ -161,22 +177,25 @@ def _entry_view(
 ) -> pb.Entry:
     entry, rules = logged.entry, logged.game.rules
     codec = codec_for(rules)
-    return pb.Entry(
+    view = pb.Entry(
         seq=entry.seq,
         time=timestamp(entry.time),
         actor=actor_view(entry.actor),
         command_id=entry.id,
-        command=command_view(codec, entry.command, detail.json),
-        rolls=[
-            roll_view(roll, tell_roll(rules, roll).render(language) if language else "")
-            for roll in entry.rolls
-        ],
-        events=[event_view(codec, event, detail.json, language) for event in entry.events],
         receipt=receipt_view(app.receipt(entry.game, logged.record)),
         action=is_action(entry.command, entry.events),
-        situation=situation_view(logged.game, detail.json) if detail.situation else None,
-        data=logged.record.data if detail.data else b"",
     )
+    write_tagged(view.command, codec, entry.command, detail.json)
+    for roll in entry.rolls:
+        sentence = tell_roll(rules, roll).render(language) if language else ""
+        view.rolls.append(roll_view(roll, sentence))
+    for event in entry.events:
+        _write_event(view.events.add(), codec, event, detail.json, language)
+    if detail.situation:
+        view.situation.CopyFrom(situation_view(logged.game, detail.json))
+    if detail.data:
+        view.data = logged.record.data
+    return view
 
 
 def situation_view(game: Game, as_json: bool) -> pb.Situation:

@@ -722,19 +722,29 @@ Global___CancelCommandResponse: _TypeAlias = CancelCommandResponse  # noqa: Y015
 
 @_typing.final
 class PlayRequest(_message.Message):
+    """Set one of the two fields."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
     SUBMIT_FIELD_NUMBER: _builtins.int
+    SEVERAL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def submit(self) -> Global___SubmitRequest: ...
+    @_builtins.property
+    def several(self) -> _containers.RepeatedCompositeFieldContainer[Global___SubmitRequest]:
+        """Commands that are taken in order, until one is refused. Each is stored, and counted against the
+        rate limit, by itself. The reply has `several`.
+        """
+
     def __init__(
         self,
         *,
         submit: Global___SubmitRequest | None = ...,
+        several: _abc.Iterable[Global___SubmitRequest] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["submit", b"submit"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["submit", b"submit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["several", b"several", "submit", b"submit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -744,25 +754,59 @@ Global___PlayRequest: _TypeAlias = PlayRequest  # noqa: Y015
 class PlayResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class Several(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        ENTRIES_FIELD_NUMBER: _builtins.int
+        REFUSAL_FIELD_NUMBER: _builtins.int
+        MORE_FIELD_NUMBER: _builtins.int
+        more: _builtins.bool
+        """The entries were large, so the next reply goes on with the same request."""
+        @_builtins.property
+        def entries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Entry]:
+            """One for each command that was accepted, in order. All are on disk."""
+
+        @_builtins.property
+        def refusal(self) -> _game_pb2.Refusal:
+            """Of the command after those. The commands after it were not tried."""
+
+        def __init__(
+            self,
+            *,
+            entries: _abc.Iterable[_game_pb2.Entry] | None = ...,
+            refusal: _game_pb2.Refusal | None = ...,
+            more: _builtins.bool = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "more", b"more", "refusal", b"refusal"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ENTRY_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
+    SEVERAL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def entry(self) -> _game_pb2.Entry: ...
     @_builtins.property
     def refusal(self) -> _game_pb2.Refusal:
         """A refusal leaves the stream open."""
 
+    @_builtins.property
+    def several(self) -> Global___PlayResponse.Several: ...
     def __init__(
         self,
         *,
         entry: _game_pb2.Entry | None = ...,
         refusal: _game_pb2.Refusal | None = ...,
+        several: Global___PlayResponse.Several | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "outcome", b"outcome", "refusal", b"refusal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "outcome", b"outcome", "refusal", b"refusal", "several", b"several"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "outcome", b"outcome", "refusal", b"refusal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "outcome", b"outcome", "refusal", b"refusal", "several", b"several"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_outcome: _TypeAlias = _typing.Literal["entry", "refusal"]  # noqa: Y015
+    _WhichOneofReturnType_outcome: _TypeAlias = _typing.Literal["entry", "refusal", "several"]  # noqa: Y015
     _WhichOneofArgType_outcome: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_outcome) -> _WhichOneofReturnType_outcome | None: ...
 

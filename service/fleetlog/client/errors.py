@@ -6,7 +6,7 @@ from grpc_status import rpc_status
 from fleetlog.engine import Code, DiceNeeded, Reason, Refusal, Roll, Throw, verbatim
 from fleetlog.v1 import game_pb2 as pb
 
-__all__ = ["CLOSED", "FALSE_RECEIPT", "FORKED_LOG", "ServerRefusal", "refusal_from"]
+__all__ = ["CLOSED", "FALSE_RECEIPT", "FORKED_LOG", "ServerRefusal", "refusal_from", "refusal_in"]
 
 _UNREACHABLE = Reason(
     "No answer from {address}. Is the server running, and does it use TLS as expected? ({cause})",
@@ -52,7 +52,7 @@ def refusal_from(error: grpc.RpcError, address: str) -> Refusal:
     """The refusal in an error's details, or else one that says what gRPC said."""
     status, detail = rpc_status.from_call(error), pb.Refusal()  # type: ignore[arg-type]
     if status is not None and any(packed.Unpack(detail) for packed in status.details):
-        return _from_detail(detail)
+        return refusal_in(detail)
     if error.code() in _LOST:
         cause = (error.details() or "").rpartition(": ")[2].rstrip("]")
         why = _UNREACHABLE(address=address, cause=cause)
@@ -63,7 +63,8 @@ def refusal_from(error: grpc.RpcError, address: str) -> Refusal:
     return ServerRefusal(code, verbatim(error.details() or error.code().name))
 
 
-def _from_detail(detail: pb.Refusal) -> Refusal:
+def refusal_in(detail: pb.Refusal) -> Refusal:
+    """The refusal that a message describes."""
     text = verbatim(detail.message.removeprefix(f"{detail.field}: "))
     if detail.HasField("dice_needed"):
         next_up = detail.dice_needed

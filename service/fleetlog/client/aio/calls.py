@@ -7,13 +7,14 @@ from contextlib import contextmanager
 
 import grpc
 from grpc.aio import Channel
+from grpc.aio import StreamStreamMultiCallable as TwoWay
 from grpc.aio import UnaryStreamMultiCallable as Streaming
 from grpc.aio import UnaryUnaryMultiCallable as Unary
 
 from fleetlog.client.channel import channel_options, credentials
 from fleetlog.client.errors import CLOSED
 
-__all__ = ["Channel", "Streaming", "Unary", "open_channel", "sleep", "unless_closed"]
+__all__ = ["Channel", "Streaming", "TwoWay", "Unary", "open_channel", "sleep", "unless_closed"]
 
 
 def open_channel(address: str, tls: bool | bytes) -> Channel:

@@ -7,7 +7,7 @@ from typing import IO, Any, Protocol, TypeVar
 import grpc
 from attrs import field, frozen
 
-from fleetlog.client.aio.calls import Channel, Streaming, Unary, sleep, unless_closed
+from fleetlog.client.aio.calls import Channel, Streaming, TwoWay, Unary, sleep, unless_closed
 from fleetlog.client.connection import Backoff, headers
 from fleetlog.client.errors import ServerRefusal, refusal_from
 from fleetlog.engine import Language
@@ -73,7 +73,7 @@ class AsyncConnection:
                 progress(done, reply.size)
 
     async def stream(
-        self, method: "Streaming[Request, Reply]", request: Request
+        self, method: "Streaming[Any, Reply] | TwoWay[Any, Reply]", request: Any
     ) -> AsyncGenerator[Reply]:
         """The replies of one attempt. The call ends when the iterator is closed."""
         with unless_closed():

@@ -2,14 +2,15 @@
 
 import json
 import secrets
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
 from contextlib import aclosing
 from typing import IO
 
 from fleetlog.catalog import RULESETS
+from fleetlog.client.aio.calls import sleep
 from fleetlog.client.aio.connection import AsyncConnection
-from fleetlog.client.connection import new_id, wire_json
-from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
+from fleetlog.client.connection import Backoff, new_id, wire_json
+from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG, refusal_in
 from fleetlog.engine import Code, Receipt, Refusal
 from fleetlog.engine.base import Json
 from fleetlog.engine.codec import Codec, codec_for
@@ -23,6 +24,8 @@ from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 
 __all__ = ["AsyncRemoteGame"]
+
+_MOST_IN_A_MESSAGE = 64
 
 
 class AsyncRemoteGame:
@@ -91,6 +94,45 @@ class AsyncRemoteGame:
             detail=self._detail(situation),
         )
         return self._kept((await self.line.call(self._stub.Submit, request)).entry)
+
+    async def play_all(
+        self, commands: Iterable[object], *, acting_for: str | None = None
+    ) -> list[game_pb2.Entry]:
+        """Appends commands in order, with fewer round trips than `play`. They get no table dice.
+
+        It stops at the first that is refused. The refusal's `field` then starts with that
+        command's place, as in `commands[2]`, and the commands before it stay in the game.
+        """
+        requests = [
+            pb.SubmitRequest(
+                game=self.id,
+                command_id=new_id(),
+                command=await self.message(command),
+                acting_for=acting_for,
+                detail=self._detail(situation=False),
+            )
+            for command in commands
+        ]
+        entries: list[game_pb2.Entry] = []
+        backoff = Backoff(self.line.patience)
+        while some := requests[len(entries) : len(entries) + _MOST_IN_A_MESSAGE]:
+            try:
+                async with aclosing(self._play_several(some)) as accepted:
+                    async for entry in accepted:
+                        entries.append(self._kept(entry))
+                        backoff.renew()
+            except Refusal as refusal:
+                await sleep(backoff.pause_or_raise(refusal.under("commands", len(entries))))
+        return entries
+
+    async def _play_several(self, some: list[pb.SubmitRequest]) -> AsyncGenerator[game_pb2.Entry]:
+        message = pb.PlayRequest(several=some)
+        async with aclosing(self.line.stream(self._stub.Play, iter([message]))) as replies:
+            async for reply in replies:
+                for entry in reply.several.entries:
+                    yield entry
+                if reply.several.HasField("refusal"):
+                    raise refusal_in(reply.several.refusal)
 
     async def cancel(self, command_id: str) -> int | None:
         """Calls back a command whose reply never came. If it had arrived, gives its entry's seq."""

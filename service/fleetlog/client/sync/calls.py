@@ -6,13 +6,14 @@ from time import sleep
 
 import grpc
 from grpc import Channel
+from grpc import StreamStreamMultiCallable as TwoWay
 from grpc import UnaryStreamMultiCallable as Streaming
 from grpc import UnaryUnaryMultiCallable as Unary
 
 from fleetlog.client.channel import channel_options, credentials
 from fleetlog.client.errors import CLOSED
 
-__all__ = ["Channel", "Streaming", "Unary", "open_channel", "sleep", "unless_closed"]
+__all__ = ["Channel", "Streaming", "TwoWay", "Unary", "open_channel", "sleep", "unless_closed"]
 
 
 def open_channel(address: str, tls: bool | bytes) -> Channel:

@@ -10,7 +10,7 @@ from attrs import field, frozen
 
 from fleetlog.client.connection import Backoff, headers
 from fleetlog.client.errors import ServerRefusal, refusal_from
-from fleetlog.client.sync.calls import Channel, Streaming, Unary, sleep, unless_closed
+from fleetlog.client.sync.calls import Channel, Streaming, TwoWay, Unary, sleep, unless_closed
 from fleetlog.engine import Language
 
 __all__ = ["Connection"]
@@ -73,7 +73,9 @@ class Connection:
                 done += into.write(reply.chunk)
                 progress(done, reply.size)
 
-    def stream(self, method: "Streaming[Request, Reply]", request: Request) -> Generator[Reply]:
+    def stream(
+        self, method: "Streaming[Any, Reply] | TwoWay[Any, Reply]", request: Any
+    ) -> Generator[Reply]:
         """The replies of one attempt. The call ends when the iterator is closed."""
         with unless_closed():
             replies = method(request, metadata=headers(self.token, self.language))

@@ -3,13 +3,14 @@
 
 import json
 import secrets
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from typing import IO
 
 from fleetlog.catalog import RULESETS
-from fleetlog.client.connection import new_id, wire_json
-from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG
+from fleetlog.client.connection import Backoff, new_id, wire_json
+from fleetlog.client.errors import FALSE_RECEIPT, FORKED_LOG, refusal_in
+from fleetlog.client.sync.calls import sleep
 from fleetlog.client.sync.connection import Connection
 from fleetlog.engine import Code, Receipt, Refusal
 from fleetlog.engine.base import Json
@@ -24,6 +25,8 @@ from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
 
 __all__ = ["RemoteGame"]
+
+_MOST_IN_A_MESSAGE = 64
 
 
 class RemoteGame:
@@ -90,6 +93,44 @@ class RemoteGame:
             detail=self._detail(situation),
         )
         return self._kept((self.line.call(self._stub.Submit, request)).entry)
+
+    def play_all(
+        self, commands: Iterable[object], *, acting_for: str | None = None
+    ) -> list[game_pb2.Entry]:
+        """Appends commands in order, with fewer round trips than `play`. They get no table dice.
+
+        It stops at the first that is refused. The refusal's `field` then starts with that
+        command's place, as in `commands[2]`, and the commands before it stay in the game.
+        """
+        requests = [
+            pb.SubmitRequest(
+                game=self.id,
+                command_id=new_id(),
+                command=self.message(command),
+                acting_for=acting_for,
+                detail=self._detail(situation=False),
+            )
+            for command in commands
+        ]
+        entries: list[game_pb2.Entry] = []
+        backoff = Backoff(self.line.patience)
+        while some := requests[len(entries) : len(entries) + _MOST_IN_A_MESSAGE]:
+            try:
+                with closing(self._play_several(some)) as accepted:
+                    for entry in accepted:
+                        entries.append(self._kept(entry))
+                        backoff.renew()
+            except Refusal as refusal:
+                sleep(backoff.pause_or_raise(refusal.under("commands", len(entries))))
+        return entries
+
+    def _play_several(self, some: list[pb.SubmitRequest]) -> Generator[game_pb2.Entry]:
+        message = pb.PlayRequest(several=some)
+        with closing(self.line.stream(self._stub.Play, iter([message]))) as replies:
+            for reply in replies:
+                yield from reply.several.entries
+                if reply.several.HasField("refusal"):
+                    raise refusal_in(reply.several.refusal)
 
     def cancel(self, command_id: str) -> int | None:
         """Calls back a command whose reply never came. If it had arrived, gives its entry's seq."""

@@ -1,14 +1,12 @@
 """GameService: making games and playing them."""
 
-from collections.abc import AsyncIterator
-from contextlib import aclosing
 from functools import partial
 
 import attrs
 
 from fleetlog.catalog import sample, sound_samples
 from fleetlog.catalog.installed import confined
-from fleetlog.engine import Actor, Code, Game, Language, Limits, Refusal, inside
+from fleetlog.engine import Actor, Game, Language, Limits, inside
 from fleetlog.engine.base import NO_SUCH_SEAT, Json, malformed
 from fleetlog.engine.codec import to_json
 from fleetlog.engine.description import ruleset_about, sample_words, translate_sample, turn_label
@@ -20,7 +18,7 @@ from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.lists import ListApi
 from fleetlog.service.api.logs import LogApi
 from fleetlog.service.api.pictures import add_picture
-from fleetlog.service.api.refusals import refusal_view
+from fleetlog.service.api.play import PlayApi
 from fleetlog.service.api.rendering import Renderer
 from fleetlog.service.api.summaries import Summariser
 from fleetlog.service.api.typed import Reader
@@ -56,7 +54,7 @@ def routes(app: Application, bots: Bots) -> list[Route]:
         SetPublic=games.set_public,
         Submit=games.submit,
         CancelCommand=games.cancel_command,
-        Play=games.play,
+        Play=PlayApi(app, games.entry_for).play,
         ListActions=games.list_actions,
         Watch=logs.watch,
         ListEntries=logs.list_entries,
@@ -140,7 +138,7 @@ class GameApi:
         return pb.SetPublicResponse()
 
     async def submit(self, request: pb.SubmitRequest, call: Call) -> pb.SubmitResponse:
-        return pb.SubmitResponse(entry=await self._submit(request, call))
+        return pb.SubmitResponse(entry=await self.entry_for(request, call))
 
     async def cancel_command(
         self, request: pb.CancelCommandRequest, call: Call
@@ -151,21 +149,8 @@ class GameApi:
         arrived = await self._app.cancel(cached, actor, request.command_id)
         return pb.CancelCommandResponse(seq=arrived.entry.seq if arrived else None)
 
-    async def play(
-        self, requests: AsyncIterator[pb.PlayRequest], call: Call
-    ) -> AsyncIterator[pb.PlayResponse]:
-        caller = access.signed_in(call.caller)
-        async with aclosing(self._app.watches.while_allowed(caller, requests)) as allowed:
-            async for request in allowed:
-                try:
-                    await self._app.tokens.caller(call.token)
-                    yield pb.PlayResponse(entry=await self._submit(request.submit, call))
-                except Refusal as refusal:
-                    if refusal.code is Code.UNAUTHENTICATED:
-                        raise
-                    yield pb.PlayResponse(refusal=refusal_view(refusal, call.language))
-
-    async def _submit(self, request: pb.SubmitRequest, call: Call) -> game_pb2.Entry:
+    async def entry_for(self, request: pb.SubmitRequest, call: Call) -> game_pb2.Entry:
+        """What `Submit` and `Play` both do with a command."""
         app = self._app
         access.signed_in(call.caller)
         cached = await app.cache.get(request.game)

@@ -48,6 +48,12 @@ QUEUE_FULL = _limit(
 )
 _PASSING = {each.id for each in (TOO_BUSY, TOO_FAST, TOO_MANY_CALLS, TOO_MUCH_HELD, QUEUE_FULL)}
 
+ONE_OR_SEVERAL = invalid(
+    "Give either submit or several, and not both.",
+    "Укажите либо submit, либо several, но не оба поля.",
+    id="server.one_or_several",
+)
+
 
 class HeadRefusal(Refusal):
     """A refusal that tells the caller where the log ends."""

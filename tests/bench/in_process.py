@@ -17,6 +17,7 @@ from tests.bench.workload import UNITS
 GAMES, EACH = 16, 256
 ENTRIES = 10_000
 PEER = "eventsourcing"
+GROUPED_PEER = "eventsourcing, saving all 16 in one transaction"
 
 
 def seconds(work):
@@ -34,14 +35,17 @@ def commands(scratch):
         bytes_an_event[units] = sum(path.stat().st_size for path in folder.iterdir()) / events
         return rate
 
-    def theirs():
+    def theirs(together=False):
         path = scratch / f"theirs-{next(runs)}"
-        rate, events = peer_eventsourcing.commands_a_second(path, GAMES, EACH)
-        bytes_an_event[PEER] = path.stat().st_size / events
+        rate, events = peer_eventsourcing.commands_a_second(path, GAMES, EACH, together=together)
+        bytes_an_event[GROUPED_PEER if together else PEER] = path.stat().st_size / events
         return rate
 
-    rate, peer, crowded = in_turns(ours, theirs, lambda: ours(10 * UNITS), rounds=9)
+    rate, peer, grouped, crowded = in_turns(
+        ours, theirs, lambda: theirs(together=True), lambda: ours(10 * UNITS), rounds=9
+    )
     yield Row("In process, 16 games", "commands a second", rate, PEER, peer)
+    yield Row("In process, 16 games", "commands a second", rate, GROUPED_PEER, grouped)
     yield Row("The same with 400 units", "commands a second", crowded, "with 40", rate)
     yield Row("Disk", "bytes per event", bytes_an_event[UNITS], PEER, bytes_an_event[PEER])
 

@@ -5,7 +5,8 @@ import json
 import statistics
 import time
 from contextlib import AsyncExitStack
-from itertools import cycle, islice
+from itertools import cycle, groupby, islice
+from operator import itemgetter
 
 import grpc
 
@@ -16,6 +17,7 @@ from tests.bench.workload import moves, scenario
 from tests.support.servers import ADMIN_TOKEN, DIRECT
 
 SERVICE = "/fleetlog.v1.GameService/"
+SEVERAL = 8
 
 
 def new_games(address, count):
@@ -53,7 +55,30 @@ def by_unary(channel, made, each, echoed):
 
 
 def by_stream(channel, made, each, echoed):
-    encoded = [(s, pb.PlayRequest(submit=r).SerializeToString()) for s, r in requests(made, each)]
+    messages = [(seat, pb.PlayRequest(submit=request)) for seat, request in requests(made, each)]
+    return _streaming(channel, made, messages, lambda reply: reply.HasField("entry"), echoed)
+
+
+def by_several(channel, made, each, echoed):
+    """Each message has up to `SEVERAL` commands, of one seat."""
+    messages = [
+        (seat, pb.PlayRequest(several=some))
+        for seat, turn in groupby(requests(made, each), itemgetter(0))
+        for some in _in_parts([request for _, request in turn])
+    ]
+    return _streaming(channel, made, messages, _has_every_entry, echoed)
+
+
+def _in_parts(commands):
+    return [commands[start : start + SEVERAL] for start in range(0, len(commands), SEVERAL)]
+
+
+def _has_every_entry(reply):
+    return reply.several.entries and not (reply.several.HasField("refusal") or reply.several.more)
+
+
+def _streaming(channel, made, messages, is_good, echoed):
+    encoded = [(seat, message.SerializeToString()) for seat, message in messages]
     open_stream = channel.stream_stream(SERVICE + "Play")
 
     async def play():
@@ -64,7 +89,7 @@ def by_stream(channel, made, each, echoed):
             await streams[seat].write(request)
             reply = await streams[seat].read()
             times.append(time.perf_counter() - began)
-            assert echoed or pb.PlayResponse.FromString(reply).HasField("entry")
+            assert echoed or is_good(pb.PlayResponse.FromString(reply))
         for stream in streams.values():
             stream.cancel()
         return times
@@ -85,4 +110,5 @@ async def drive(addresses, games, each, how, *, echoed=False, **pacing):
         times = [
             t for game in await asyncio.gather(*(play(**pacing) for play in players)) for t in game
         ]
-        return len(times) / (time.perf_counter() - began), 1000 * statistics.median(times)
+        rate = len(games) * each / (time.perf_counter() - began)
+        return rate, 1000 * statistics.median(times)

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from tests.bench import peer_boardgame
 from tests.bench.figures import Row, in_turns
-from tests.bench.load import by_stream, by_unary, drive, new_games
+from tests.bench.load import SEVERAL, by_several, by_stream, by_unary, drive, new_games
 from tests.bench.processes import listening
 from tests.support.servers import ServerProcess
 
@@ -36,8 +36,9 @@ def wire(scratch):
             stack.enter_context(peer_boardgame.server(scratch / "boardgame", *settings))
             for settings in (["whole", "store"], ["whole"], ["deltas"])
         )
-        streamed, on_file, *in_memory = in_turns(
+        streamed, several, on_file, *in_memory = in_turns(
             playing(ours, by_stream),
+            playing(ours, by_several),
             lambda: flat_file(GAMES, EACH // 2),
             lambda: whole(GAMES, EACH),
             lambda: deltas(GAMES, EACH),
@@ -45,6 +46,11 @@ def wire(scratch):
         measure = "Over the stream, 16 games"
         yield Row(measure, "commands a second", streamed, "boardgame.io on FlatFile", on_file)
         yield Row(measure, "commands a second", streamed, "boardgame.io in memory", max(in_memory))
+        measure = f"The same, {SEVERAL} commands in a message"
+        yield Row(measure, "commands a second", several, "boardgame.io in memory", max(in_memory))
+
+        streamed, bare = in_turns(playing(ours, by_stream), playing(ours, by_stream, echo=echo))
+        yield Row("Over the stream, 16 games", "commands a second", streamed, "bare echo", bare)
 
         unary, bare = in_turns(playing(ours, by_unary), playing(ours, by_unary, echo=echo))
         yield Row("Unary, 16 games", "commands a second", unary, "bare echo", bare)

@@ -125,16 +125,19 @@ def play(battle, seat, command):
     getattr(battle, name)(seat, **fields)
 
 
-def commands_a_second(path, games, each):
+def commands_a_second(path, games, each, *, together=False):
+    """With `together`, one command of every game is saved in each transaction."""
     app = application(path)
     battles = [new_battle() for _ in range(games)]
     app.save(*battles)
+    groups = [battles] if together else [[battle] for battle in battles]
     began = time.perf_counter()
     for seat, command in islice(moves(), each):
-        for battle in battles:
-            battle = app.repository.get(battle.id)
-            play(battle, seat, command)
-            app.save(battle)
+        for group in groups:
+            played = [app.repository.get(battle.id) for battle in group]
+            for battle in played:
+                play(battle, seat, command)
+            app.save(*played)
     rate = games * each / (time.perf_counter() - began)
     app.close()
     return rate, sum(battle.version for battle in battles)

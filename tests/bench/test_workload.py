@@ -3,6 +3,8 @@
 import asyncio
 from itertools import islice
 
+import pytest
+
 from fleetlog.catalog import RULESETS
 from fleetlog.engine import Export
 from tests.bench import embedded, growth, neighbours, peer_eventsourcing
@@ -20,6 +22,12 @@ def test_the_peer_plays_the_same_game_in_the_same_events():
     theirs = {name: tuple(ship["hexes"]) for name, ship in battle.ships.items()}
     assert theirs == {name: unit.hexes for name, unit in ours.items()}
     assert battle.version - 1 == events
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_the_peer_stores_every_event_however_it_saves(tmp_path, together):
+    _, events = peer_eventsourcing.commands_a_second(tmp_path / "db", 2, 40, together=together)
+    assert events == 2 * (1 + 20 * 1 + 20 * 3)
 
 
 def test_the_application_takes_the_workload(tmp_path):

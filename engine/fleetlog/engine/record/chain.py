@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
 from fleetlog.engine.base.hashing import digest, framed
-
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 __all__ = ["GENESIS", "Receipt", "Record", "Signer", "is_signature", "key_id_of", "next_hash"]
 
@@ -63,12 +60,12 @@ class Receipt:
 
 def is_signature(signature: bytes, public_key: bytes, message: Callable[[], bytes]) -> bool:
     """Whether the key signed the message. A forged one may have parts that cannot be framed."""
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+    from nacl.exceptions import BadSignatureError
+    from nacl.signing import VerifyKey
 
     try:
-        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, message())
-    except (InvalidSignature, ValueError, OverflowError):
+        VerifyKey(public_key).verify(message(), signature)
+    except (BadSignatureError, ValueError, OverflowError):
         return False
     return True
 
@@ -77,10 +74,10 @@ class Signer:
     """An Ed25519 key that signs receipts, made from 32 secret bytes."""
 
     def __init__(self, seed: bytes) -> None:
-        from cryptography.hazmat.primitives.asymmetric import ed25519
+        from nacl.signing import SigningKey
 
-        self._key: Ed25519PrivateKey = ed25519.Ed25519PrivateKey.from_private_bytes(seed)
-        self.public_key = self._key.public_key().public_bytes_raw()
+        self._key = SigningKey(seed)
+        self.public_key = bytes(self._key.verify_key)
         """The public key's 32 bytes."""
         self.key_id = key_id_of(self.public_key)
         """The key's fingerprint, in hex."""
@@ -92,4 +89,4 @@ class Signer:
 
     def signature_of(self, message: bytes) -> bytes:
         """Signs a framed message, whose tag says what kind of statement it is."""
-        return self._key.sign(message)
+        return self._key.sign(message).signature

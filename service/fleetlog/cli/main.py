@@ -1,5 +1,6 @@
 """The table of commands. Each is imported only when it is run, so offline ones start at once."""
 
+import atexit
 import gc
 import os
 import sys
@@ -84,12 +85,19 @@ def fleetlog() -> None:
 
     Start with `fleetlog demo`.
     """
+    # By now the command's modules are loaded.
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
 
 
 def main() -> None:
     """Runs the command line."""
     # Games are made of values that form no cycles, so collecting often would find nothing.
     gc.set_threshold(20_000)
+    # Nor is there anything to find while modules load, or worth finding as the program ends.
+    gc.disable()
+    atexit.register(gc.freeze)
     # gRPC's core would print its own account of errors that we explain ourselves.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     color = None if prepare_streams() else False

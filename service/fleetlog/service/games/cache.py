@@ -80,6 +80,8 @@ class CachedGame:
 
     def wake(self) -> None:
         """Wakes the waiting readers."""
+        if not self.waiters:
+            return
         is_waking = bool(self._to_wake)
         self._to_wake.update(dict.fromkeys(self.waiters))
         if not is_waking:

@@ -1,5 +1,6 @@
 """An amount that is spent, and comes back at a steady rate."""
 
+import math
 from collections.abc import Callable
 
 __all__ = ["Allowance", "Clock"]
@@ -32,11 +33,19 @@ class Allowance:
         """Whether all that was spent has come back."""
         return self.left == self.most
 
-    def spend(self, amount: float) -> None:
-        """Any thread may. Two at once can lose one's amount, which is not worth a lock."""
+    def spend(self, amount: float, floor: float = -math.inf) -> None:
+        """What would take it below `floor` is forgiven.
+
+        Any thread may spend. Two at once can lose one's amount, which is not worth a lock.
+        """
         moment = self._clock()
-        self._spent = self._owed(moment) + amount, moment
+        owed = self._owed(moment)
+        if (room := self.most - floor - owed) > 0:
+            self._spent = owed + (amount if amount < room else room), moment
 
     def _owed(self, moment: float) -> float:
-        amount, since = self._spent
-        return max(0.0, amount - max(0.0, moment - since) * self._rate)
+        """A command asks this a dozen times, and `max` would double its cost."""
+        owed, since = self._spent
+        if moment > since:
+            owed -= (moment - since) * self._rate
+        return owed if owed > 0 else 0.0

@@ -51,8 +51,7 @@ class ProcessorShare:
 
     def spend(self, seconds: float) -> None:
         """Time that nobody else wanted leaves no debt."""
-        floor = -_MOST_DEBT_SECONDS if self._is_wanted() else 0
-        self.seconds.spend(max(0, min(seconds, self.seconds.left - floor)))
+        self.seconds.spend(seconds, floor=-_MOST_DEBT_SECONDS if self._is_wanted() else 0)
 
     def count_job(self, seconds: float) -> None:
         """Notes how long a job took, to foretell the length of the queue."""

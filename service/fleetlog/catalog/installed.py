@@ -38,7 +38,7 @@ _CRASHED = Reason(
 
 
 class _OwnPoint(NamedTuple):
-    """One of Fleetlog's own entry points. Searching for it would take a tenth of a short command."""
+    """One of Fleetlog's own entry points. A search for it is a tenth of a short command."""
 
     name: str
     value: str

@@ -77,11 +77,16 @@ def _strict_converter(limits: Limits) -> Converter:
     converter.register_structure_hook(StrEnum, scalars.one_of)
     converter.register_unstructure_hook(StrEnum, str)
     converter.register_unstructure_hook_factory(is_named_tuple, _write_named_tuple)
+    converter.register_unstructure_hook_factory(_is_list, _write_list)
     return converter
 
 
 def _is(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
+
+
+def _is_list(kind: Any) -> bool:
+    return get_origin(kind) is tuple and get_args(kind)[1:] == (...,)
 
 
 def is_optional(kind: Any) -> bool:
@@ -156,6 +161,12 @@ def _read_named_tuple(cls: Any, converter: Converter) -> Hook:
         return tuple.__new__(cls, map(call, hooks, value, kinds.values()))
 
     return read
+
+
+def _write_list(kind: Any, converter: Converter) -> Any:
+    """In half the time of cattrs' own, which goes through a generator."""
+    write = converter.get_unstructure_hook(get_args(kind)[0], cache_result=False)
+    return list if write is identity else lambda items: [*map(write, items)]
 
 
 def _write_named_tuple(cls: Any, converter: Converter) -> Any:

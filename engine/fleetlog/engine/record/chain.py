@@ -14,6 +14,7 @@ __all__ = ["GENESIS", "Receipt", "Record", "Signer", "is_signature", "key_id_of"
 GENESIS = bytes(32)
 """The hash before entry 0."""
 _ENTRY = framed("entry")
+_SIGNATURE_BYTES = 64
 
 
 class Record(NamedTuple):
@@ -74,10 +75,11 @@ class Signer:
     """An Ed25519 key that signs receipts, made from 32 secret bytes."""
 
     def __init__(self, seed: bytes) -> None:
-        from nacl.signing import SigningKey
+        from nacl.bindings import crypto_sign, crypto_sign_seed_keypair
 
-        self._key = SigningKey(seed)
-        self.public_key = bytes(self._key.verify_key)
+        public_key, secret_key = crypto_sign_seed_keypair(seed)
+        self._signed = lambda message: crypto_sign(message, secret_key)
+        self.public_key = public_key
         """The public key's 32 bytes."""
         self.key_id = key_id_of(self.public_key)
         """The key's fingerprint, in hex."""
@@ -89,4 +91,4 @@ class Signer:
 
     def signature_of(self, message: bytes) -> bytes:
         """Signs a framed message, whose tag says what kind of statement it is."""
-        return self._key.sign(message).signature
+        return self._signed(message)[:_SIGNATURE_BYTES]

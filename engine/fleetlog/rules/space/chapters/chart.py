@@ -28,16 +28,15 @@ class Clash(NamedTuple):
 
 
 class Chart:
-    """An index of one state's map."""
+    """An index of one state's map. If `hulls` are given, it knows of no other large units."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, hulls: Iterable[Unit] | None = None) -> None:
         self._state = state
         self.radius = state.options.radius
         self.entry = {at for body in state.bodies.values() for at in body.entry}
         self._planetary = [planetary_hexes(body) for body in state.bodies.values()]
-        self.hulls = {
-            at: unit for unit in state.units.values() if unit.kind in LARGE for at in unit.hexes
-        }
+        units = state.units.values() if hulls is None else hulls
+        self.hulls = {at: unit for unit in units if unit.kind in LARGE for at in unit.hexes}
 
     def has(self, at: Hex) -> bool:
         """Whether the hex is on the map."""

@@ -13,7 +13,7 @@ from fleetlog.rules.space.commands import Move
 from fleetlog.rules.space.evolve import Battle
 from fleetlog.rules.space.hexes import Hex
 from fleetlog.rules.space.kinds import INSTALLATIONS, Step
-from fleetlog.rules.space.state import Unit
+from fleetlog.rules.space.state import State, Unit
 
 
 class Course(NamedTuple):
@@ -32,12 +32,23 @@ def move(battle: Battle, seat: str, command: Move, dice: Dice) -> None:
         raise reasons.IMMOBILE(unit=unit.id).at("unit")
     if unit.id in battle.state.moved:
         raise reasons.MOVED_ALREADY(unit=unit.id).at("unit")
-    course = plot(Chart(battle.state), unit, command.steps)
+    course = plot(Chart(battle.state, _in_reach(battle.state, unit, command)), unit, command.steps)
     battle.add(e.Moved(unit.id, unit.bow, unit.facing, course.at, course.facing))
     unit = battle.state.units[unit.id]
     ramming.share_hex(battle, unit)
     if course.rams:
         ramming.ram(battle, unit, course.rams, dice)
+
+
+def _in_reach(state: State, unit: Unit, command: Move) -> Iterator[Unit]:
+    """At least the units that a move could touch. Charting all would be most of a move's work."""
+    reach = len(command.steps) + unit.stats.segments
+    least, most = unit.bow.q - reach, unit.bow.q + reach
+    for other in state.units.values():
+        for at in other.hexes:
+            if least <= at.q <= most:
+                yield other
+                break
 
 
 def plot(chart: Chart, unit: Unit, steps: Sequence[Step]) -> Course:

@@ -4,6 +4,8 @@ import asyncio
 import sys
 from contextlib import ExitStack
 
+import psutil
+
 from tests.bench import peer_boardgame
 from tests.bench.figures import Row, in_turns
 from tests.bench.load import SEVERAL, by_several, by_stream, by_unary, drive, new_games
@@ -26,11 +28,20 @@ def playing(addresses, how, games=GAMES, each=EACH, figure=RATE, echo=None):
     return contender
 
 
+def _cpu_for_a_command(pid, address, echo=None):
+    """In µs. An echo's rate would say little, since the client is then the slower of the two."""
+    made, process = new_games(address, GAMES), psutil.Process(pid)
+    before = sum(process.cpu_times()[:2])
+    asyncio.run(drive([echo or address], made, EACH, by_stream, echoed=bool(echo)))
+    return 1e6 * (sum(process.cpu_times()[:2]) - before) / (GAMES * EACH)
+
+
 def wire(scratch):
     peer_boardgame.install(scratch / "boardgame")
     with ExitStack() as stack:
-        ours = [stack.enter_context(ServerProcess(scratch / "data", *UNTHROTTLED)).address]
-        port = stack.enter_context(listening([sys.executable, "-m", "tests.bench.echo"]))
+        server = stack.enter_context(ServerProcess(scratch / "data", *UNTHROTTLED))
+        ours = [server.address]
+        echo_pid, port = stack.enter_context(listening([sys.executable, "-m", "tests.bench.echo"]))
         echo = f"127.0.0.1:{port}"
         flat_file, whole, deltas = (
             stack.enter_context(peer_boardgame.server(scratch / "boardgame", *settings))
@@ -49,8 +60,12 @@ def wire(scratch):
         measure = f"The same, {SEVERAL} commands in a message"
         yield Row(measure, "commands a second", several, "boardgame.io in memory", max(in_memory))
 
-        streamed, bare = in_turns(playing(ours, by_stream), playing(ours, by_stream, echo=echo))
-        yield Row("Over the stream, 16 games", "commands a second", streamed, "bare echo", bare)
+        cost, bare = in_turns(
+            lambda: _cpu_for_a_command(server.process.pid, server.address),
+            lambda: _cpu_for_a_command(echo_pid, server.address, echo),
+        )
+        measure = "The server's CPU time for a command over the stream"
+        yield Row(measure, "µs", cost, "bare echo", bare)
 
         unary, bare = in_turns(playing(ours, by_unary), playing(ours, by_unary, echo=echo))
         yield Row("Unary, 16 games", "commands a second", unary, "bare echo", bare)

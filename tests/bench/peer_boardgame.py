@@ -28,5 +28,5 @@ def server(folder, *settings):
         return float(subprocess.check_output(load, cwd=folder, timeout=300))
 
     command = ["node", "server.js", "scenario.json", *settings]
-    with listening(command, cwd=folder, env=os.environ | {"NODE_ENV": "production"}) as port:
+    with listening(command, cwd=folder, env=os.environ | {"NODE_ENV": "production"}) as (_, port):
         yield rate

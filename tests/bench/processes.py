@@ -4,9 +4,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def listening(command, **options):
-    """Runs a program for the length of the block, and gives the number that it prints first."""
+    """Runs a program for the length of the block. Gives its pid, and the port that it prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
-            yield int(process.stdout.readline())
+            yield process.pid, int(process.stdout.readline())
         finally:
             process.kill()

@@ -78,7 +78,7 @@ class Signer:
         from nacl.bindings import crypto_sign, crypto_sign_seed_keypair
 
         public_key, secret_key = crypto_sign_seed_keypair(seed)
-        self._signed = lambda message: crypto_sign(message, secret_key)
+        self._signed: Callable[[bytes], bytes] = lambda message: crypto_sign(message, secret_key)
         self.public_key = public_key
         """The public key's 32 bytes."""
         self.key_id = key_id_of(self.public_key)

@@ -36,8 +36,8 @@ class PlayApi:
                 if not request.several:
                     yield await self._one(request.submit, call)
                 elif request.HasField("submit"):
-                    both = reasons.ONE_OR_SEVERAL().at("several")
-                    yield pb.PlayResponse(several={"refusal": refusal_view(both, call.language)})
+                    both = refusal_view(reasons.ONE_OR_SEVERAL().at("several"), call.language)
+                    yield pb.PlayResponse(several=pb.PlayResponse.Several(refusal=both))
                 else:
                     async with aclosing(self._several(request.several, call)) as replies:
                         async for reply in replies:

@@ -31,7 +31,8 @@ class _NotHandled(Exception):
 def write_tagged(wrapper: Message, codec: Codec, value: object, as_json: bool) -> None:
     """Puts a command or an event in its wrapper, typed if it can be."""
     descriptor: Any = wrapper.DESCRIPTOR
-    if not as_json and (write := _tagged_writer(descriptor, codec, type(value))):
+    cls: type = type(value)
+    if not as_json and (write := _tagged_writer(descriptor, codec, cls)):
         write(wrapper, value)
     else:
         wrapper.MergeFrom(type(wrapper)(**wrapped_tagged(descriptor, codec, value, as_json)))

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from fleetlog.catalog.installed import INSTALLED
 from tests.plugins.site import NIM, TAKE, crashing
 
 
@@ -124,7 +123,3 @@ def test_a_changed_export_fails_its_audit_even_without_its_rule_set(site, export
     site.uninstall()
     export.write_bytes(export.read_bytes().replace(b"taken", b"Taken"))
     assert "The audit fails" in site.run("verify", export, status=1).stdout
-
-
-def test_the_rule_sets_found_with_no_search_are_those_of_the_entry_points():
-    assert all(INSTALLED[name] is INSTALLED.points[name].load() for name in ("space", "squadrons"))

@@ -4,18 +4,14 @@ import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from pkgutil import resolve_name
+from importlib.metadata import EntryPoint, entry_points
 from traceback import walk_tb
-from typing import TYPE_CHECKING, NamedTuple
 
 from fleetlog.engine import Code, Reason, Refusal, RuleSet
 from fleetlog.engine.base import RulesUnavailable, invalid
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.play import RulesFault
 from fleetlog.engine.ruleset import AnyRuleSet
-
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoint
 
 __all__ = ["INSTALLED", "blamed_on_rules", "confined"]
 
@@ -37,19 +33,6 @@ _CRASHED = Reason(
 )
 
 
-class _OwnPoint(NamedTuple):
-    """One of Fleetlog's own entry points. A search for it is a tenth of a short command."""
-
-    name: str
-    value: str
-
-    def load(self) -> object:
-        return resolve_name(self.value)
-
-
-_OWN = {name: _OwnPoint(name, f"fleetlog.rules.{name}:RULES") for name in ("space", "squadrons")}
-
-
 class _NotLoaded(RulesUnavailable, KeyError):
     """To a mapping's users the rule set is just absent, and to people this says why."""
 
@@ -64,13 +47,11 @@ class Installed(Mapping[str, AnyRuleSet]):
         self._loaded: dict[str, AnyRuleSet | BaseException] = {}
 
     @cached_property
-    def points(self) -> Mapping[str, "EntryPoint"]:
+    def points(self) -> Mapping[str, EntryPoint]:
         """The entry points by name, whether they load or not.
 
         Of two with one name, Fleetlog's own is taken, so that no plugin replaces its games' rules.
         """
-        from importlib.metadata import entry_points
-
         found = entry_points(group="fleetlog.rulesets")
         points: dict[str, EntryPoint] = {}
         for point in sorted(found, key=lambda p: (_package(p.value) != "fleetlog", p.value)):
@@ -81,7 +62,7 @@ class Installed(Mapping[str, AnyRuleSet]):
 
     def __getitem__(self, name: str) -> AnyRuleSet:
         if name not in self._loaded:
-            self._loaded[name] = _load(_OWN.get(name) or self.points[name])
+            self._loaded[name] = _load(self.points[name])
         if isinstance(loaded := self._loaded[name], BaseException):
             raise _NotLoaded(name, _NOT_LOADED(name=name, error=type(loaded).__name__))
         return loaded
@@ -96,7 +77,7 @@ class Installed(Mapping[str, AnyRuleSet]):
 INSTALLED = Installed()
 
 
-def _load(point: "EntryPoint | _OwnPoint") -> AnyRuleSet | BaseException:
+def _load(point: EntryPoint) -> AnyRuleSet | BaseException:
     try:
         rules = point.load()
         if not isinstance(rules, RuleSet):

@@ -56,8 +56,10 @@ def test_the_block_runs_as_printed(block, switch_to, bare, with_postgres):
         stack.enter_context(own_network())
         if needs_database:
             block = re.sub(SAMPLE_DATABASE, stack.enter_context(new_cluster()).url(), block)
-        # A block may take a certificate, and a store from an earlier day, for granted.
+        # A block may take for granted a certificate, an earlier day's store, or a running server.
         follow(re.search("^openssl .*", "".join(BLOCKS), re.MULTILINE)[0], laptop)
         if block.startswith("fleetlog store"):
             follow("fleetlog serve\nfleetlog run space/duel --server localhost:50051", laptop)
+        if block.startswith("fleetlog backups"):
+            block = f"fleetlog serve\n{block}"
         follow(block, laptop, SSL_CERT_FILE="chain.pem")

@@ -63,7 +63,7 @@ from fleetlog.engine.ruleset.drawing import (
     Trace,
 )
 from fleetlog.engine.ruleset.forces import Feature, Forces, Terrain, UnitClass, repeated_ids
-from fleetlog.engine.ruleset.tactics import Position, Tactics
+from fleetlog.engine.ruleset.tactics import Plan, Policy, Position, Tactics
 from fleetlog.engine.self_play import Player, SelfPlay, play_out
 
 __all__ = [
@@ -108,7 +108,9 @@ __all__ = [
     "Paint",
     "Picture",
     "Piece",
+    "Plan",
     "Player",
+    "Policy",
     "Position",
     "Positive",
     "Reason",

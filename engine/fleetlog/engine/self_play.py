@@ -1,6 +1,6 @@
 """Bots play a scenario to its end, with no log until one is asked for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -9,6 +9,7 @@ from attrs import evolve as changed
 from attrs import field, frozen
 
 from fleetlog.engine.base.values import Limits
+from fleetlog.engine.bot import search
 from fleetlog.engine.bot.sandbox import Sandbox
 from fleetlog.engine.match import GAME_ID_BYTES, Match
 from fleetlog.engine.play.scenario import Scenario
@@ -25,6 +26,7 @@ class Player(StrEnum):
 
     PLAYOUT = "playout"
     QUICK = "quick"
+    SEARCHING = "searching"
 
 
 @frozen
@@ -70,7 +72,7 @@ def play_out(
     events: list[Any] = []
     while len(commands) < most and (seat := sandbox.next_seat()) is not None:
         before = len(commands)
-        for command in _commands(sandbox, seat, Player(players[seat])):
+        for command in _commands(sandbox, seat, Player(players[seat]), luck):
             events += sandbox.play(seat, command)
             commands.append((seat, command))
             if len(commands) == most:
@@ -80,6 +82,10 @@ def play_out(
     return SelfPlay(sandbox.result, sandbox.state, commands, events, scenario, secret)
 
 
-def _commands(sandbox: Sandbox, seat: str, player: Player) -> Iterator[Any]:
-    tactics = sandbox.rules.tactics
-    return sandbox.playout(seat, tactics.playout if tactics and player is Player.PLAYOUT else None)
+def _commands(sandbox: Sandbox, seat: str, player: Player, luck: Luck) -> Iterable[Any]:
+    rules = sandbox.rules
+    if player is Player.SEARCHING:
+        command = search.pick(rules, sandbox.state, seat, luck)
+        return () if command is None else (command,)
+    policy = rules.tactics.playout if rules.tactics and player is Player.PLAYOUT else None
+    return sandbox.playout(seat, policy)

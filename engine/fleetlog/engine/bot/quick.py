@@ -18,7 +18,11 @@ _MOST_COMMANDS = 20_000
 
 def pick(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> Any | None:
     """The command that the rule set appraises highest, or None if the seat has none."""
-    commands = some_commands(rules, state, seat, luck)
+    return best(rules, state, seat, some_commands(rules, state, seat, luck))
+
+
+def best(rules: AnyRuleSet, state: Any, seat: str, commands: list[Any]) -> Any | None:
+    """The first of the commands that the rule set appraises highest."""
     return max(commands, key=lambda command: rules.appraise(state, seat, command), default=None)
 
 

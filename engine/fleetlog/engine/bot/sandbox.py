@@ -10,6 +10,9 @@ from fleetlog.engine.ruleset.definition import AnyRuleSet, Draft, Result
 from fleetlog.engine.ruleset.dice import Dice
 from fleetlog.engine.ruleset.tactics import Luck, Policy
 
+PLAYING = 5
+"""Playing a command takes about as long as listing and appraising this many."""
+
 
 class Sandbox:
     """A state that commands are played on. It is the `Position` that a playout policy sees."""
@@ -18,6 +21,8 @@ class Sandbox:
         self.rules = rules
         self.state = state
         self.result: Result | None = rules.result(state)
+        self.work = 0
+        """One for each command appraised, and more for each one played."""
         self._dice = dice
         self._luck = luck
 
@@ -32,6 +37,7 @@ class Sandbox:
             for event in events:
                 self.state = rules.evolve(self.state, event)
         self.result = rules.result(self.state)
+        self.work += PLAYING
         return events
 
     def next_seat(self) -> str | None:
@@ -49,9 +55,9 @@ class Sandbox:
             if self.result:
                 return
         if command is None:
-            command = quick.pick(self.rules, self.state, seat, self._luck)
-            if command is not None:
-                yield command
+            if commands := quick.some_commands(self.rules, self.state, seat, self._luck):
+                self.work += len(commands)
+                yield quick.best(self.rules, self.state, seat, commands)
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from typing import Generic, Protocol, TypeVar
 
 from attrs import frozen
 
-__all__ = ["Luck", "Policy", "Position", "Tactics"]
+__all__ = ["Luck", "Plan", "Policy", "Position", "Tactics"]
 
 T = TypeVar("T")
 State = TypeVar("State")
@@ -34,6 +34,19 @@ class Position(Protocol[State_co]):
 Policy = Callable[[Position[State], str, Luck], Iterator[Command]]
 
 
+@frozen
+class Plan(Generic[State, Command]):
+    """A legal command for the searching bot to try, and the policy that it would carry on with.
+
+    To try leaving a piece as it is, give no command, and a `state` in which that piece is done.
+    If that plan proves best, the bot asks for the plans of that state.
+    """
+
+    command: Command | None
+    then: Policy[State, Command] | None = None
+    state: State | None = None
+
+
 @frozen(kw_only=True)
 class Tactics(Generic[State, Command]):
     """A rule set's advice to the bots, beyond its `actions`, `appraise` and `scores`."""
@@ -43,3 +56,11 @@ class Tactics(Generic[State, Command]):
 
     Each is played before the next is asked for. If it yields none, the quick bot moves instead.
     """
+    plans: Callable[[State, str], Sequence[Plan[State, Command]]] | None = None
+    """The few plans that are worth a search, likeliest first. With none, the quick bot moves."""
+    opponents: Sequence[Policy[State, Command]] = ()
+    """The ways in which the search expects others to play, if not by `playout`."""
+    evaluate: Callable[[State, str], float] | None = None
+    """How an unfinished game stands for a seat, from -1 for lost to 1 for won."""
+    horizon: int = 24
+    """How many times play passes to another seat before the search evaluates a game."""

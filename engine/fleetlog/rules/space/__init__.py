@@ -5,7 +5,7 @@ Most of these classes are its commands. Ids such as (9.3) and (H4) cite docs/rul
 
 from fleetlog.engine import RuleSet, Tactics
 from fleetlog.rules.space import decide, evolve, view
-from fleetlog.rules.space.advice import legal, odds, playout, tactics
+from fleetlog.rules.space.advice import evaluation, legal, odds, plans, playout, tactics
 from fleetlog.rules.space.advice.odds import boarding_chance
 from fleetlog.rules.space.chapters import deployment, rounds, victory
 from fleetlog.rules.space.commands import (
@@ -88,7 +88,13 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     view=view.view,
     odds=odds.odds,
     appraise=tactics.appraise,
-    tactics=Tactics(playout=playout.attack),
+    tactics=Tactics(
+        playout=playout.attack,
+        plans=plans.plans,
+        opponents=(playout.attack, playout.hold),
+        evaluate=evaluation.evaluate,
+        horizon=8,
+    ),
     sketch=sketch.sketch,
     picture=picture.picture,
     traces=traces.traces,

@@ -6,7 +6,7 @@ rulebook to read beside the code in `chapters`.
 
 from fleetlog.engine import RuleSet, Tactics
 from fleetlog.rules.squadrons import scenario, state, view
-from fleetlog.rules.squadrons.advice import legal, odds, playout, tactics
+from fleetlog.rules.squadrons.advice import evaluation, legal, odds, plans, playout, tactics
 from fleetlog.rules.squadrons.chapters import corrections, turns, victory
 from fleetlog.rules.squadrons.commands import (
     COMMANDS,
@@ -83,7 +83,9 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     final_view=view.final_view,
     odds=odds.odds,
     appraise=tactics.appraise,
-    tactics=Tactics(playout=playout.attack),
+    tactics=Tactics(
+        playout=playout.attack, plans=plans.plans, evaluate=evaluation.evaluate, horizon=4
+    ),
     sketch=sketch.sketch,
     picture=picture.picture,
     traces=traces.traces,

@@ -1,8 +1,10 @@
 """What each unit is after, as all the bots see it. None of this is a rule."""
 
 from fleetlog.rules.space.chapters.boarding import can_be_boarded
+from fleetlog.rules.space.chapters.hangars import next_munition
 from fleetlog.rules.space.hexes import DIRECTIONS, Hex
-from fleetlog.rules.space.kinds import Purpose, UnitKind, UnitStatus
+from fleetlog.rules.space.kinds import RACKS, Purpose, UnitKind, UnitStatus
+from fleetlog.rules.space.scenario import Weapon
 from fleetlog.rules.space.state import State, Unit
 
 _AVERAGE_FACE = 3
@@ -18,6 +20,12 @@ def ram_damage(state: State, unit: Unit, target: Unit) -> int:
     )
     pays = dealt >= target.armour or dealt > 2 * taken
     return dealt if pays and taken < unit.armour else 0
+
+
+def loaded(unit: Unit) -> list[Weapon]:
+    """The weapons that a unit can still use."""
+    weapons = () if unit.disarmed else unit.weapons
+    return [w for w in weapons if w.kind not in RACKS or w.ammo or next_munition(unit, w)]
 
 
 def mission(state: State, unit: Unit) -> tuple[list[Hex], int]:

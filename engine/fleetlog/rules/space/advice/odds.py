@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import comb
 
@@ -111,7 +112,7 @@ def _dock(state: State, ship: Unit) -> Iterator[Chance]:
     if stages > rounds.stages_to_come(state):
         yield Chance("unfinished", outcomes.BOARDING_UNFINISHED.fill(ship=ship.id), Fraction(1))
         return
-    won = _takes_ship(stages, squads, state.options.boarding_ties, so_far.won - so_far.lost)
+    won = takes_ship(stages, squads, state.options.boarding_ties, so_far.won - so_far.lost)
     yield Chance("won", outcomes.BOARDING_WON.fill(ship=ship.id), won)
     yield Chance("lost", outcomes.BOARDING_LOST.fill(ship=ship.id), 1 - won)
 
@@ -139,10 +140,12 @@ def boarding_chance(segments: int, squads: int, ties: str = BoardingTies.NOBODY)
             raise reasons.AT_LEAST_ONE(got=number).at(field)
     with inside("segments"):
         Limits(relaxed=True).check(SEGMENTS, segments)
-    return _takes_ship(segments, squads, BoardingTies(ties), lead=0)
+    return takes_ship(segments, squads, BoardingTies(ties), lead=0)
 
 
-def _takes_ship(stages: int, squads: int, ties: BoardingTies, lead: int) -> Fraction:
+@lru_cache(maxsize=1024)
+def takes_ship(stages: int, squads: int, ties: BoardingTies, lead: int) -> Fraction:
+    """The chance of boarders who are `lead` stages ahead, with that many still to fight."""
     margins = [a + bonus(squads) - d for a, d in product(range(1, D20 + 1), repeat=2)]
     stage = Counter((margin > 0) - (margin < 0) for margin in margins)
     if ties is not BoardingTies.NOBODY:

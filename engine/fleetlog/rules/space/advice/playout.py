@@ -1,6 +1,6 @@
-"""The playout policy: a whole turn, a unit at a time, with no list of legal actions."""
+"""Playout policies: a whole turn, a unit at a time, with no list of legal actions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fleetlog.engine import Position
 from fleetlog.engine.bot import Luck
@@ -22,56 +22,89 @@ from fleetlog.rules.space.kinds import (
 from fleetlog.rules.space.state import State, Unit
 
 Commands = Iterator[c.Command]
+Helm = Callable[[State, Unit], steering.Steps]
 
 
 def attack(position: Position[State], seat: str, luck: Luck) -> Commands:
     """Each unit closes in, rams if that pays, fires, and sends out its craft and troops."""
+    return _turn(position, seat, close_in)
+
+
+def stand_off(position: Position[State], seat: str, luck: Luck) -> Commands:
+    """As `attack`, but each unit keeps as far away as its weapons allow."""
+    return _turn(position, seat, keep_range)
+
+
+def hold(position: Position[State], seat: str, luck: Luck) -> Commands:
+    """As `attack`, but nothing moves."""
+    return _turn(position, seat, None)
+
+
+def _turn(position: Position[State], seat: str, helm: Helm | None) -> Commands:
     state = position.state
     if prizes := state.prizes:
-        yield from (
-            c.DecidePrize(s, Fate.CAPTURE) for s in prizes if state.boardings[s].seat == seat
-        )
+        own = (ship for ship in prizes if state.boardings[ship].seat == seat)
+        yield from (c.DecidePrize(ship, Fate.CAPTURE) for ship in own)
         return
     for unit in state.units.values():
         if unit.seat == seat and unit.hexes:
-            yield from _orders(position, unit.id)
+            yield from _orders(position, unit.id, helm)
     yield c.EndTurn()
 
 
-def _orders(position: Position[State], name: str) -> Commands:
+def _orders(position: Position[State], name: str, helm: Helm | None) -> Commands:
     unit = position.state.units[name]
     if unit.status is not UnitStatus.ACTIVE:
         return
-    if unit.troops and (arrival := arrival_of(position.state, unit)):
-        yield from _shots(position, name)
-        if position.state.units[name].hexes and (arrival := arrival_of(position.state, unit)):
-            yield arrival
-        return
-    if unit.stats.speed and unit.kind not in INSTALLATIONS and name not in position.state.moved:
-        if unit.is_large and _ram(position.state, unit):
-            # Shots come first, since they thin the armour that the rammer will run into.
-            yield from _shots(position, name)
-            unit = position.state.units[name]
-            steps = unit.hexes and (_ram(position.state, unit) or _advance(position.state, unit))
-        else:
-            steps = _advance(position.state, unit)
-        if steps:
-            yield c.Move(name, steps)
+    has_arrived = unit.troops and arrival_of(position.state, unit)
+    if helm and not has_arrived and can_move(position.state, unit):
+        yield from _move(position, unit, helm)
     if unit.weapons:
         yield from _shots(position, name)
     if unit.hangars:
         while launch := launch_from(position.state, position.state.units[name]):
             yield launch
             launched = launch.craft if isinstance(launch, c.LaunchCraft) else launch.shuttle
-            yield from _orders(position, launched)
+            yield from _orders(position, launched, helm)
     if unit.troops and (arrival := arrival_of(position.state, position.state.units[name])):
         yield arrival
 
 
-def _advance(state: State, unit: Unit) -> steering.Steps:
+def can_move(state: State, unit: Unit) -> bool:
+    """Whether an active unit still has a move this turn."""
+    return unit.stats.speed > 0 and unit.kind not in INSTALLATIONS and unit.id not in state.moved
+
+
+def _move(position: Position[State], unit: Unit, helm: Helm) -> Commands:
+    """Shots come before a ram, to thin the armour that it runs into, and before a retreat."""
+    if (unit.is_large and _ram(position.state, unit)) or helm is keep_range:
+        yield from _shots(position, unit.id)
+        unit = position.state.units[unit.id]
+        if not unit.hexes:
+            return
+        steps = (unit.is_large and _ram(position.state, unit)) or helm(position.state, unit)
+    else:
+        steps = helm(position.state, unit)
+    if steps:
+        yield c.Move(unit.id, steps)
+
+
+def close_in(state: State, unit: Unit) -> steering.Steps:
+    """The move toward what the unit is after."""
     goals, berth = aims.mission(state, unit)
     distance, goal = aims.nearest(unit.bow, goals)
     return steering.toward(Chart(state), unit, goal, berth) if distance > berth else ()
+
+
+def keep_range(state: State, unit: Unit) -> steering.Steps:
+    """The move to the longest range of the unit's weapons. With none left, it runs."""
+    if unit.troops:
+        return close_in(state, unit)
+    reach = max((weapon.range for weapon in aims.loaded(unit)), default=state.options.radius)
+    distance, foe = aims.nearest(unit.bow, aims.foes(state, unit.seat))
+    if distance > reach:
+        return steering.toward(Chart(state), unit, foe, reach)
+    return steering.away(Chart(state), unit, foe, reach) if distance < reach - 1 else ()
 
 
 def _ram(state: State, unit: Unit) -> steering.Steps:

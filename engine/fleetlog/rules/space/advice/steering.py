@@ -13,6 +13,8 @@ from fleetlog.rules.space.state import Unit
 
 Steps = tuple[Step, ...]
 
+_TURNS = (0, 1, -1, 2, -2, 3)
+"""Leftward, fewest first."""
 _DETOURS = 40
 """How many moves a blocked unit looks at."""
 
@@ -26,6 +28,16 @@ def toward(chart: Chart, unit: Unit, goal: Hex, berth: int) -> Steps:
             return steps
         steps = steps[:-1]
     return _detour(chart, unit, goal, berth) if direct else ()
+
+
+def away(chart: Chart, unit: Unit, threat: Hex, berth: int) -> Steps:
+    """A legal move that rams nothing, toward `berth` hexes from the threat and no further."""
+    bow = unit.bow
+    run = min(berth - bow.distance(threat), unit.stats.speed)
+    headings = [(unit.facing + turns) % 6 for turns in _TURNS]
+    refuges = [bow.step(heading, run) for heading in headings]
+    refuge = max(filter(chart.has, refuges), key=threat.distance, default=bow)
+    return toward(chart, unit, refuge, 0)
 
 
 def into(chart: Chart, unit: Unit, target: Unit) -> Steps:
@@ -49,9 +61,7 @@ def _in_open_space(q: int, r: int, facing: int, speed: int, berth: int) -> Steps
     at, goal = CENTRE, Hex(q, r)
     steps: list[Step] = []
     while len(steps) < speed and (far := at.distance(goal)) > berth:
-        turns = next(
-            t for t in (0, 1, -1, 2, -2, 3) if at.step((facing + t) % 6).distance(goal) < far
-        )
+        turns = next(t for t in _TURNS if at.step((facing + t) % 6).distance(goal) < far)
         steps.append(Step.FORWARD if turns == 0 else Step.LEFT if turns > 0 else Step.RIGHT)
         at, facing = movement.stepped(at, facing, steps[-1])
     return tuple(steps)

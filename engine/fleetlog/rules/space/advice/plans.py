@@ -1,0 +1,102 @@
+"""What the searching bot tries. It settles one thing at a time: a shot, a move, a launch."""
+
+from collections.abc import Callable, Iterator
+
+from fleetlog.engine import Plan, Policy
+from fleetlog.rules.space import commands as c
+from fleetlog.rules.space.advice import aims, playout
+from fleetlog.rules.space.advice.courses import Outlook, outlooks
+from fleetlog.rules.space.advice.evaluation import worth
+from fleetlog.rules.space.advice.playout import attack, hold, stand_off
+from fleetlog.rules.space.advice.steering import Steps
+from fleetlog.rules.space.hexes import gap
+from fleetlog.rules.space.kinds import Fate, UnitStatus
+from fleetlog.rules.space.state import State, Unit
+
+SpacePlan = Plan[State, c.Command]
+
+_LARGEST = 600
+"""In units, troops, hexes and weapons. A larger battle is left to the quick bot."""
+_MOST_TARGETS = 3
+
+
+def plans(state: State, seat: str) -> list[SpacePlan]:
+    """Shots come first. Then each unit in turn moves, and launches or lands what it carries."""
+    if _size(state) > _LARGEST:
+        return []
+    if prizes := state.prizes:
+        ship = next(ship for ship in prizes if state.boardings[ship].seat == seat)
+        return [Plan(c.DecidePrize(ship, fate)) for fate in (Fate.CAPTURE, Fate.DESTROY)]
+    own = [u for u in state.units.values() if u.seat == seat and u.status is UnitStatus.ACTIVE]
+    for unit in own:
+        if shots := _shots(state, unit):
+            return shots
+    for unit in own:
+        if unit.troops and (arrival := playout.arrival_of(state, unit)):
+            return [Plan(arrival)]
+    # Large units go first, so a unit that was left where it stood comes before the last to move.
+    own.sort(key=lambda unit: not unit.is_large)
+    done = max((place for place, unit in enumerate(own) if unit.id in state.moved), default=-1)
+    for place, unit in enumerate(own):
+        if (place > done or not unit.is_large) and playout.can_move(state, unit):
+            return _moves(state, unit)
+        if unit.hangars and (launch := playout.launch_from(state, unit)):
+            return [Plan(launch)]
+    return [Plan(c.EndTurn())]
+
+
+def _size(state: State) -> int:
+    units = sum(1 + len(unit.hexes) + len(unit.weapons) for unit in state.units.values())
+    return units + len(state.troops) + sum(len(body.entry) for body in state.bodies.values())
+
+
+def _shots(state: State, unit: Unit) -> list[SpacePlan]:
+    """The likeliest targets of the unit's first weapon that has any."""
+    for weapon in aims.loaded(unit):
+        targets = [
+            enemy
+            for enemy in state.units.values()
+            if enemy.seat != unit.seat
+            and enemy.status is UnitStatus.ACTIVE
+            and enemy.id not in state.boardings
+            and gap(unit.hexes, enemy.hexes) <= weapon.range
+        ]
+        if targets and weapon.id not in state.fired.get(unit.id, ()):
+            targets.sort(key=lambda u: -(worth(state, u) + 1) / (u.armour + u.shield) ** 2)
+            return [Plan(c.Fire(unit.id, weapon.id, u.id)) for u in targets[:_MOST_TARGETS]]
+    return []
+
+
+def _moves(state: State, unit: Unit) -> list[SpacePlan]:
+    stays = state._replace(moved=(*state.moved, unit.id))
+    return [
+        Plan(c.Move(unit.id, steps), then) if steps else Plan(None, then, stays)
+        for steps, then in dict.fromkeys(_ideas(state, unit))
+    ]
+
+
+def _ideas(state: State, unit: Unit) -> Iterator[tuple[Steps, Policy[State, c.Command]]]:
+    """Moves of different kinds, each with the way of fighting that it suits."""
+    plain, rams = outlooks(state, unit)
+
+    def best(merit: Callable[[Outlook], float]) -> Steps:
+        return max(plain, key=merit).course.steps
+
+    nearest = best(lambda o: -100 * o.remoteness - o.danger)
+    guarded = best(lambda o: o.offence - o.danger - o.remoteness / 4)
+    sniping = best(lambda o: o.offence - o.exposure - o.remoteness / 4)
+    safest = best(lambda o: o.clearance - o.danger)
+    yield nearest, attack
+    yield from ((ram.steps, attack) for ram in rams)
+    yield guarded, attack
+    yield safest, stand_off
+    yield sniping, stand_off
+    yield (), attack
+    yield guarded, stand_off
+    yield sniping, attack
+    yield playout.keep_range(state, unit), stand_off
+    yield (), hold
+    yield best(lambda o: 4 * o.offence - o.danger - o.remoteness / 4), attack
+    yield nearest, stand_off
+    yield safest, attack
+    yield best(lambda o: -o.exposure / 4 - o.remoteness), stand_off

@@ -54,10 +54,11 @@ class Sandbox:
             yield command
             if self.result:
                 return
-        if command is None:
-            if commands := quick.some_commands(self.rules, self.state, seat, self._luck):
-                self.work += len(commands)
-                yield quick.best(self.rules, self.state, seat, commands)
+        if command is not None:
+            return
+        if commands := quick.some_commands(self.rules, self.state, seat, self._luck):
+            self.work += len(commands)
+            yield quick.best(self.rules, self.state, seat, commands)
 
 
 @lru_cache(maxsize=64)

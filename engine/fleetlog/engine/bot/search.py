@@ -28,8 +28,11 @@ AnyPlan = Plan[Any, Any]
 
 def pick(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> Any | None:
     """The first command of the best plan, or None if the seat has no legal one."""
+    allowance = TURN_WORK // 2
     while seat in rules.to_act(state) and (plans := _plans(rules, state, seat, luck)):
-        plan = _best(plans, Trials(rules, state, seat, luck, _LONGEST_TRIAL))
+        trials = Trials(rules, state, seat, luck, _LONGEST_TRIAL)
+        plan = _best(plans, trials, allowance)
+        allowance -= trials.work
         if plan.command is not None:
             return plan.command
         state = plan.state
@@ -50,12 +53,13 @@ def _plans(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> Sequence[Any
     return plans
 
 
-def _best(plans: Sequence[AnyPlan], trials: Trials) -> AnyPlan:
+def _best(plans: Sequence[AnyPlan], trials: Trials, allowance: int) -> AnyPlan:
     """Sequential halving: each round tries the plans that are left, and drops the worse half."""
-    if len(plans) == 1:
+    if len(plans) == 1 or allowance <= 0:
         return plans[0]
     values: list[list[float]] = [[trials.run(plans[0], 0)], *([] for _ in plans[1:])]
-    affordable = TURN_WORK // max(trials.longest_turn, _FEWEST_COMMANDS) // max(trials.work, 1)
+    share = min(TURN_WORK // max(trials.longest_turn, _FEWEST_COMMANDS), allowance)
+    affordable = share // max(trials.work, 1)
     batch = trials.opponents
     # Halving tries about twice as many batches as it starts with plans.
     left = list(range(min(len(plans), affordable // (2 * batch))))
@@ -67,8 +71,11 @@ def _best(plans: Sequence[AnyPlan], trials: Trials) -> AnyPlan:
         each = min(affordable // (rounds * len(left)), _MOST_TRIALS)
         wanted += batch * max(each // batch, 1)
         for place in left:
-            so_far = len(values[place])
-            values[place] += [trials.run(plans[place], n) for n in range(so_far, wanted)]
+            for number in range(len(values[place]), wanted):
+                # The first trial, which set the count, may have been a short one.
+                if trials.work > 2 * share:
+                    return plans[left[0]]
+                values[place].append(trials.run(plans[place], number))
         left.sort(key=lambda place: -fmean(values[place]))
         del left[ceil(len(left) / 2) :]
     is_better = len(values[0]) < wanted or _beats(values[left[0]], values[0], batch)

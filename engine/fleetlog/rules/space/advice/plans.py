@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from fleetlog.engine import Plan, Policy
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space.advice import aims, playout
-from fleetlog.rules.space.advice.courses import Outlook, outlooks
 from fleetlog.rules.space.advice.evaluation import worth
-from fleetlog.rules.space.advice.playout import attack, hold, stand_off
+from fleetlog.rules.space.advice.playout import attack, evade, hold, stand_off
 from fleetlog.rules.space.advice.steering import Steps
+from fleetlog.rules.space.advice.survey import Outlook, Survey
 from fleetlog.rules.space.hexes import gap
 from fleetlog.rules.space.kinds import Fate, UnitStatus
 from fleetlog.rules.space.state import State, Unit
@@ -77,7 +77,9 @@ def _moves(state: State, unit: Unit) -> list[SpacePlan]:
 
 def _ideas(state: State, unit: Unit) -> Iterator[tuple[Steps, Policy[State, c.Command]]]:
     """Moves of different kinds, each with the way of fighting that it suits."""
-    plain, rams = outlooks(state, unit)
+    survey = Survey(state, unit)
+    plain, rams = survey.moves()
+    post = survey.post()
 
     def best(merit: Callable[[Outlook], float]) -> Steps:
         return max(plain, key=merit).course.steps
@@ -86,17 +88,26 @@ def _ideas(state: State, unit: Unit) -> Iterator[tuple[Steps, Policy[State, c.Co
     guarded = best(lambda o: o.offence - o.danger - o.remoteness / 4)
     sniping = best(lambda o: o.offence - o.exposure - o.remoteness / 4)
     safest = best(lambda o: o.clearance - o.danger)
+    posted = best(
+        lambda o: (
+            -o.exposure / 4
+            - 4 * o.course.at.distance(post)
+            - o.course.at.step(o.course.facing).distance(post)
+        )
+    )
+    yield from ((r.steps, attack) for r in rams if r.rams and aims.ram_damage(state, unit, r.rams))
     yield nearest, attack
     yield from ((ram.steps, attack) for ram in rams)
     yield guarded, attack
-    yield safest, stand_off
+    yield safest, evade
+    yield posted, playout.man_post(unit.id, post)
     yield sniping, stand_off
     yield (), attack
     yield guarded, stand_off
+    yield safest, stand_off
     yield sniping, attack
     yield playout.keep_range(state, unit), stand_off
     yield (), hold
+    yield nearest, evade
     yield best(lambda o: 4 * o.offence - o.danger - o.remoteness / 4), attack
-    yield nearest, stand_off
     yield safest, attack
-    yield best(lambda o: -o.exposure / 4 - o.remoteness), stand_off

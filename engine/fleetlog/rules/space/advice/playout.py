@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from fleetlog.engine import Position
+from fleetlog.engine import Policy, Position
 from fleetlog.engine.bot import Luck
 from fleetlog.rules.space import commands as c
 from fleetlog.rules.space.advice import aims, steering
@@ -24,6 +24,9 @@ from fleetlog.rules.space.state import State, Unit
 Commands = Iterator[c.Command]
 Helm = Callable[[State, Unit], steering.Steps]
 
+_SAFE = 9
+"""How many hexes from the enemy a unit stops running."""
+
 
 def attack(position: Position[State], seat: str, luck: Luck) -> Commands:
     """Each unit closes in, rams if that pays, fires, and sends out its craft and troops."""
@@ -33,6 +36,21 @@ def attack(position: Position[State], seat: str, luck: Luck) -> Commands:
 def stand_off(position: Position[State], seat: str, luck: Luck) -> Commands:
     """As `attack`, but each unit keeps as far away as its weapons allow."""
     return _turn(position, seat, keep_range)
+
+
+def evade(position: Position[State], seat: str, luck: Luck) -> Commands:
+    """As `attack`, but each unit fires and then runs."""
+    return _turn(position, seat, _run)
+
+
+def man_post(name: str, post: Hex) -> Policy[State, c.Command]:
+    """As `hold`, but that one unit makes for a hex."""
+
+    def helm(state: State, unit: Unit) -> steering.Steps:
+        is_due = unit.id == name and unit.bow != post
+        return steering.toward(Chart(state), unit, post, 0) if is_due else ()
+
+    return lambda position, seat, luck: _turn(position, seat, helm)
 
 
 def hold(position: Position[State], seat: str, luck: Luck) -> Commands:
@@ -77,7 +95,7 @@ def can_move(state: State, unit: Unit) -> bool:
 
 def _move(position: Position[State], unit: Unit, helm: Helm) -> Commands:
     """Shots come before a ram, to thin the armour that it runs into, and before a retreat."""
-    if (unit.is_large and _ram(position.state, unit)) or helm is keep_range:
+    if (unit.is_large and _ram(position.state, unit)) or helm is not close_in:
         yield from _shots(position, unit.id)
         unit = position.state.units[unit.id]
         if not unit.hexes:
@@ -105,6 +123,13 @@ def keep_range(state: State, unit: Unit) -> steering.Steps:
     if distance > reach:
         return steering.toward(Chart(state), unit, foe, reach)
     return steering.away(Chart(state), unit, foe, reach) if distance < reach - 1 else ()
+
+
+def _run(state: State, unit: Unit) -> steering.Steps:
+    if unit.troops:
+        return close_in(state, unit)
+    distance, foe = aims.nearest(unit.bow, aims.foes(state, unit.seat))
+    return steering.away(Chart(state), unit, foe, _SAFE) if distance < _SAFE else ()
 
 
 def _ram(state: State, unit: Unit) -> steering.Steps:

@@ -1,4 +1,4 @@
-"""What the searching bot tries. It settles one model at a time: where it goes, and what it shoots."""
+"""What the searching bot tries. It settles one model at a time: its move, and its shots."""
 
 from collections.abc import Iterator
 from math import cos, hypot, sin, tau
@@ -61,7 +61,7 @@ def _best_attack(state: State, activation: Activation, model: Model) -> c.Attack
 
 
 def _moves(state: State, activation: Activation, model: Model) -> list[SquadronsPlan]:
-    """The best place for each degree of caution. If the shot is better from here, it comes first."""
+    """The best place for each degree of caution. A shot that is best from here comes first."""
     field = _Field(state, model, _unfired(activation, model))
     here = field.shots(model.at)
     outlooks = [(at, field.shots(at), field.promise(at), field.risk(at)) for at in field.places()]

@@ -3,13 +3,15 @@
 import io
 import time
 
+import attrs
 import pytest
 
 from fleetlog.catalog import RULESETS, sample
-from fleetlog.engine import audit
+from fleetlog.engine import Actor, Role, audit
 from fleetlog.service import bots
 from tests.service.tournaments.test_real_table import TEMPLATE
 from tests.service.transport.wire import call, eventually
+from tests.support.games import start
 from tests.support.servers import connect, serve
 
 
@@ -181,3 +183,33 @@ def test_the_bot_accepts_an_amendment_that_reopens_the_game(server, admin):
     seat_bot(server, made, "blue")
     answer = answer_to(red, {"amend": {"corrections": [{"model": "red-1", "status": "active"}]}})
     assert answer.events[-1].name == "game_reopened"
+
+
+def test_the_effort_is_kept_until_another_is_asked_for_and_a_rematch_has_it(server, admin):
+    made = admin.create_game(sample="space/duel")
+    game = admin.game(made.game.id)
+    quick, searching = game.seat_bot("blue"), game.seat_bot("blue", effort=1)
+    assert "searching" not in quick.id and searching.id.startswith("bot-searching-")
+    assert game.seat_bot("blue") == game.seat_bot("blue", effort=1) == searching
+    assert seat_bot(server, made, "blue", effort=2).detail.id == "bot.no_such_effort"
+
+    red = made.tokens.seats["red"]
+    answer = answer_to(admin.game(game.id, red), {"end_turn": {}})
+    assert answer.actor.credential == searching.id
+    admin.game(game.id, red).play({"concede": {}})
+    rematch = call(server, "LobbyService/PlayAgain", token=red, game=game.id).game
+    assert admin.game(rematch).seat_bot("blue").id.startswith("bot-searching-")
+
+
+def test_the_searching_bot_passes_a_checkpoint_for_each_command_that_it_tries(monkeypatch):
+    passed, game = [], start(RULESETS["space"], sample("space/duel").scenario).game
+    game = attrs.evolve(game, cup=attrs.evolve(game.cup, commitment=None))
+
+    def checkpoint():
+        passed.append(1)
+        if len(passed) == 1_000:
+            raise TimeoutError
+
+    monkeypatch.setattr(bots, "checkpoint", checkpoint)
+    with pytest.raises(TimeoutError):
+        bots._next_move(game, [Actor("bot-searching-0", Role.SEAT, "red")])

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from fleetlog.v1 import game_pb2 as fleetlog_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x66leetlog/v1/bot_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\",\n\x0eSeatBotRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\">\n\x0fSeatBotResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"\x17\n\x15\x44\x65scribeServerRequest\"W\n\x16\x44\x65scribeServerResponse\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x12\n\nlocal_only\x18\x02 \x01(\x08\x12\x0c\n\x04\x64\x65mo\x18\x03 \x01(\x08\x12\x0e\n\x06key_id\x18\x04 \x01(\t\"!\n\x11MakeQrCodeRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\"\"\n\x12MakeQrCodeResponse\x12\x0c\n\x04rows\x18\x01 \x03(\t\"!\n\x11\x44\x65\x63odeTextRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\"\"\n\x12\x44\x65\x63odeTextResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"\x11\n\x0fJoinDemoRequest\"!\n\x10JoinDemoResponse\x12\r\n\x05token\x18\x01 \x01(\t2R\n\nBotService\x12\x44\n\x07SeatBot\x12\x1b.fleetlog.v1.SeatBotRequest\x1a\x1c.fleetlog.v1.SeatBotResponse2\xd0\x02\n\x0cShareService\x12Y\n\x0e\x44\x65scribeServer\x12\".fleetlog.v1.DescribeServerRequest\x1a#.fleetlog.v1.DescribeServerResponse\x12M\n\nMakeQrCode\x12\x1e.fleetlog.v1.MakeQrCodeRequest\x1a\x1f.fleetlog.v1.MakeQrCodeResponse\x12M\n\nDecodeText\x12\x1e.fleetlog.v1.DecodeTextRequest\x1a\x1f.fleetlog.v1.DecodeTextResponse\x12G\n\x08JoinDemo\x12\x1c.fleetlog.v1.JoinDemoRequest\x1a\x1d.fleetlog.v1.JoinDemoResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x66leetlog/v1/bot_service.proto\x12\x0b\x66leetlog.v1\x1a\x16\x66leetlog/v1/game.proto\"L\n\x0eSeatBotRequest\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\t\x12\x13\n\x06\x65\x66\x66ort\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_effort\">\n\x0fSeatBotResponse\x12+\n\ncredential\x18\x01 \x01(\x0b\x32\x17.fleetlog.v1.Credential\"\x17\n\x15\x44\x65scribeServerRequest\"W\n\x16\x44\x65scribeServerResponse\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x12\n\nlocal_only\x18\x02 \x01(\x08\x12\x0c\n\x04\x64\x65mo\x18\x03 \x01(\x08\x12\x0e\n\x06key_id\x18\x04 \x01(\t\"!\n\x11MakeQrCodeRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\"\"\n\x12MakeQrCodeResponse\x12\x0c\n\x04rows\x18\x01 \x03(\t\"!\n\x11\x44\x65\x63odeTextRequest\x12\x0c\n\x04\x66ile\x18\x01 \x01(\x0c\"\"\n\x12\x44\x65\x63odeTextResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"\x11\n\x0fJoinDemoRequest\"!\n\x10JoinDemoResponse\x12\r\n\x05token\x18\x01 \x01(\t2R\n\nBotService\x12\x44\n\x07SeatBot\x12\x1b.fleetlog.v1.SeatBotRequest\x1a\x1c.fleetlog.v1.SeatBotResponse2\xd0\x02\n\x0cShareService\x12Y\n\x0e\x44\x65scribeServer\x12\".fleetlog.v1.DescribeServerRequest\x1a#.fleetlog.v1.DescribeServerResponse\x12M\n\nMakeQrCode\x12\x1e.fleetlog.v1.MakeQrCodeRequest\x1a\x1f.fleetlog.v1.MakeQrCodeResponse\x12M\n\nDecodeText\x12\x1e.fleetlog.v1.DecodeTextRequest\x1a\x1f.fleetlog.v1.DecodeTextResponse\x12G\n\x08JoinDemo\x12\x1c.fleetlog.v1.JoinDemoRequest\x1a\x1d.fleetlog.v1.JoinDemoResponseB5\n\x0b\x66leetlog.v1P\x01Z\x16\x66leetlog/v1;fleetlogv1\xaa\x02\x0b\x46leetlog.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,27 +34,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\013fleetlog.v1P\001Z\026fleetlog/v1;fleetlogv1\252\002\013Fleetlog.V1'
   _globals['_SEATBOTREQUEST']._serialized_start=70
-  _globals['_SEATBOTREQUEST']._serialized_end=114
-  _globals['_SEATBOTRESPONSE']._serialized_start=116
-  _globals['_SEATBOTRESPONSE']._serialized_end=178
-  _globals['_DESCRIBESERVERREQUEST']._serialized_start=180
-  _globals['_DESCRIBESERVERREQUEST']._serialized_end=203
-  _globals['_DESCRIBESERVERRESPONSE']._serialized_start=205
-  _globals['_DESCRIBESERVERRESPONSE']._serialized_end=292
-  _globals['_MAKEQRCODEREQUEST']._serialized_start=294
-  _globals['_MAKEQRCODEREQUEST']._serialized_end=327
-  _globals['_MAKEQRCODERESPONSE']._serialized_start=329
-  _globals['_MAKEQRCODERESPONSE']._serialized_end=363
-  _globals['_DECODETEXTREQUEST']._serialized_start=365
-  _globals['_DECODETEXTREQUEST']._serialized_end=398
-  _globals['_DECODETEXTRESPONSE']._serialized_start=400
-  _globals['_DECODETEXTRESPONSE']._serialized_end=434
-  _globals['_JOINDEMOREQUEST']._serialized_start=436
-  _globals['_JOINDEMOREQUEST']._serialized_end=453
-  _globals['_JOINDEMORESPONSE']._serialized_start=455
-  _globals['_JOINDEMORESPONSE']._serialized_end=488
-  _globals['_BOTSERVICE']._serialized_start=490
-  _globals['_BOTSERVICE']._serialized_end=572
-  _globals['_SHARESERVICE']._serialized_start=575
-  _globals['_SHARESERVICE']._serialized_end=911
+  _globals['_SEATBOTREQUEST']._serialized_end=146
+  _globals['_SEATBOTRESPONSE']._serialized_start=148
+  _globals['_SEATBOTRESPONSE']._serialized_end=210
+  _globals['_DESCRIBESERVERREQUEST']._serialized_start=212
+  _globals['_DESCRIBESERVERREQUEST']._serialized_end=235
+  _globals['_DESCRIBESERVERRESPONSE']._serialized_start=237
+  _globals['_DESCRIBESERVERRESPONSE']._serialized_end=324
+  _globals['_MAKEQRCODEREQUEST']._serialized_start=326
+  _globals['_MAKEQRCODEREQUEST']._serialized_end=359
+  _globals['_MAKEQRCODERESPONSE']._serialized_start=361
+  _globals['_MAKEQRCODERESPONSE']._serialized_end=395
+  _globals['_DECODETEXTREQUEST']._serialized_start=397
+  _globals['_DECODETEXTREQUEST']._serialized_end=430
+  _globals['_DECODETEXTRESPONSE']._serialized_start=432
+  _globals['_DECODETEXTRESPONSE']._serialized_end=466
+  _globals['_JOINDEMOREQUEST']._serialized_start=468
+  _globals['_JOINDEMOREQUEST']._serialized_end=485
+  _globals['_JOINDEMORESPONSE']._serialized_start=487
+  _globals['_JOINDEMORESPONSE']._serialized_end=520
+  _globals['_BOTSERVICE']._serialized_start=522
+  _globals['_BOTSERVICE']._serialized_end=604
+  _globals['_SHARESERVICE']._serialized_start=607
+  _globals['_SHARESERVICE']._serialized_end=943
 # @@protoc_insertion_point(module_scope)

@@ -25,19 +25,27 @@ class SeatBotRequest(_message.Message):
 
     GAME_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    EFFORT_FIELD_NUMBER: _builtins.int
     game: _builtins.str
     seat: _builtins.str
+    effort: _builtins.int
+    """0 is the quick bot, and 1 the searching bot, which is much stronger. If it is not set, a bot
+    that has the seat stays as it is, and a new one is quick.
+    """
     def __init__(
         self,
         *,
         game: _builtins.str = ...,
         seat: _builtins.str = ...,
+        effort: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_effort", b"_effort", "effort", b"effort"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_effort", b"_effort", "effort", b"effort", "game", b"game", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__effort: _TypeAlias = _typing.Literal["effort"]  # noqa: Y015
+    _WhichOneofArgType__effort: _TypeAlias = _typing.Literal["_effort", b"_effort"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__effort) -> _WhichOneofReturnType__effort | None: ...
 
 Global___SeatBotRequest: _TypeAlias = SeatBotRequest  # noqa: Y015
 
@@ -48,7 +56,9 @@ class SeatBotResponse(_message.Message):
     CREDENTIAL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def credential(self) -> _game_pb2.Credential:
-        """What the bot's entries are logged under. Its id starts with "bot-". Revoke it to stop the bot."""
+        """What the bot's entries are logged under. Its id starts with "bot-", or "bot-searching-" for
+        the searching bot. Revoke it to stop the bot.
+        """
 
     def __init__(
         self,

@@ -47,7 +47,8 @@ class BotServiceServicer:
     """
 
     def SeatBot(self, request, context):
-        """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing.
+        """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing,
+        unless it is with another `effort`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

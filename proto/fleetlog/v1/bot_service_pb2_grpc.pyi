@@ -34,7 +34,9 @@ class BotServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> BotServiceAsyncStub: ...
     SeatBot: _grpc.UnaryUnaryMultiCallable[_bot_service_pb2.SeatBotRequest, _bot_service_pb2.SeatBotResponse]
-    """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing."""
+    """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing,
+    unless it is with another `effort`.
+    """
 
 @_typing.type_check_only
 class BotServiceAsyncStub(BotServiceStub):
@@ -42,7 +44,9 @@ class BotServiceAsyncStub(BotServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     SeatBot: _aio.UnaryUnaryMultiCallable[_bot_service_pb2.SeatBotRequest, _bot_service_pb2.SeatBotResponse]  # type: ignore[assignment]
-    """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing."""
+    """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing,
+    unless it is with another `effort`.
+    """
 
 class BotServiceServicer(metaclass=_abc_1.ABCMeta):
     """The server's own player."""
@@ -53,7 +57,9 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _bot_service_pb2.SeatBotRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_bot_service_pb2.SeatBotResponse, _abc.Awaitable[_bot_service_pb2.SeatBotResponse]]:
-        """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing."""
+        """Hands a seat to the bot. For the admin and the game's organiser. Asking again changes nothing,
+        unless it is with another `effort`.
+        """
 
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 

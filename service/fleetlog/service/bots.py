@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
@@ -16,8 +16,10 @@ from fleetlog.engine import (
     Action,
     Actor,
     Code,
+    Dice,
     DiceNeeded,
     Game,
+    Reason,
     Refusal,
     Role,
     bot,
@@ -38,7 +40,7 @@ from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
 from fleetlog.store import Credential, Deleted, GameQuery, Store
 from fleetlog.store.batches import credentials_with_prefix
 
-__all__ = ["Bots", "assign_seat", "is_bot", "play", "seats_held", "seats_held_in"]
+__all__ = ["Bots", "assign_seat", "efforts", "is_bot", "play", "seats_held_in"]
 
 log = logging.getLogger(__name__)
 
@@ -48,32 +50,46 @@ AFTER_UNDO_SECONDS = 10.0
 """Before a move after an undo, so that people can go further back."""
 
 _PREFIX = "bot-"
+_SEARCHING = "bot-searching-"
+"""A credential's id records the bot's effort, since its name can be erased."""
 _PASSING = (Code.CONFLICT, Code.ID_REUSED, Code.UNAVAILABLE)
 """Someone else moved first, perhaps this bot on another node; or the store is down."""
+
+_NO_SUCH_EFFORT = Reason(
+    "The effort is 0 for the quick bot, or 1 for the searching bot, and not {effort}.",
+    "Сила бота — 0 (быстрый) или 1 (думающий), а не {effort}.",
+    code=Code.INVALID,
+    id="bot.no_such_effort",
+)
 
 _luck = random.SystemRandom()
 
 
-def assign_seat(store: Store, game: str, seat: str, manager: Credential) -> Credential:
+def assign_seat(
+    store: Store, game: str, seat: str, manager: Credential, effort: int | None = None
+) -> Credential:
     """The bot's credential for a seat, which is all that records that it plays there. Blocks."""
     earlier = [held for held in _credentials(store, game) if held.seat == seat]
-    if unrevoked := [held for held in earlier if held.revoked is None]:
-        store.confirm()
-        return unrevoked[0]
-    name = _PREFIX + derived_id("bot", game, seat, str(len(earlier)))
+    for held in earlier:
+        if held.revoked is None:
+            if effort in (None, _effort(held.id)):
+                store.confirm()
+                return held
+            store.revoke(held.id, manager.id, now())
+    name = (_SEARCHING if effort else _PREFIX) + derived_id("bot", game, seat, str(len(earlier)))
     # Made under a token that is thrown away, so that nobody can sign in as the bot.
     credential = mint(Grant(Role.SEAT, game, seat, "bot"), name, manager, secrets.token_hex())
     store.add_credential(credential)
     return store.credential(name) or credential
 
 
-def seats_held(store: Store, game: str) -> list[str]:
-    """The seats that the bot plays in a game. Blocks."""
-    return seats_held_in(store, [game]).get(game, [])
+def efforts(store: Store, game: str) -> dict[str, int]:
+    """The seats that the bot plays in a game, and with what effort. Blocks."""
+    return {actor.seat: _effort(actor.credential) for actor in _players(store, game) if actor.seat}
 
 
 def seats_held_in(store: Store, games: Sequence[str]) -> dict[str, list[str]]:
-    """`seats_held`, for those of many games that have any. Blocks."""
+    """The seats that the bot plays, for those of the games that have any. Blocks."""
     seats: dict[str, list[str]] = {}
     for held in credentials_with_prefix(store, games, _PREFIX):
         if held.game and held.seat and held.revoked is None:
@@ -115,7 +131,9 @@ class Bots:
         self._app.command_handler.listeners.append(lambda cached, _: self._wake(cached))
         self._app.start_task(self._resume())
 
-    async def seat(self, caller: access.Caller, game_id: str, seat: str) -> Credential:
+    async def seat(
+        self, caller: access.Caller, game_id: str, seat: str, effort: int | None = None
+    ) -> Credential:
         """Hands a seat to the bot, which salts at once, before anyone can roll."""
         app = self._app
         access.organiser(caller)
@@ -126,9 +144,11 @@ class Bots:
         app.node.checked_id(seat, "seat")
         with inside("seat"):
             check_seat(cached.game, seat)
+        if effort not in (None, 0, 1):
+            raise _NO_SUCH_EFFORT(effort=effort).at("effort")
         try:
             credential = await app.node.in_thread(
-                assign_seat, app.node.store, game_id, seat, manager
+                assign_seat, app.node.store, game_id, seat, manager, effort
             )
             await app.node.in_thread(app.node.store.mark_changed, game_id)
         finally:
@@ -212,6 +232,10 @@ def _players(store: Store, game: str) -> list[Actor]:
     return [_actor(held) for held in _credentials(store, game) if held.revoked is None]
 
 
+def _effort(credential: str) -> int:
+    return int(credential.startswith(_SEARCHING))
+
+
 def _actor(credential: Credential) -> Actor:
     return Actor(credential.id, credential.role, credential.seat)
 
@@ -225,7 +249,9 @@ def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | N
     if game.paused or (game.result is not None and game.proposal is None):
         return None
     for player in sorted(players, key=lambda player: player.seat not in game.may_salt):
-        if (command := _command_for(game, player.seat or "")) is not None:
+        if (
+            command := _command_for(game, player.seat or "", _effort(player.credential))
+        ) is not None:
             return player, command
     return None
 
@@ -240,17 +266,26 @@ def _with_checkpoints(game: Game) -> Game:
     def actions(state: object, seat: str) -> Iterator[Action[Any]]:
         return with_checkpoints(rules.actions(state, seat))
 
-    return attrs.evolve(game, rules=attrs.evolve(rules, actions=actions, appraise=appraise))
+    def decide(state: object, actor: Actor, command: object, dice: Dice) -> Iterable[Any]:
+        checkpoint()
+        return rules.decide(state, actor, command, dice)
+
+    checked = attrs.evolve(rules, actions=actions, appraise=appraise, decide=decide)
+    return attrs.evolve(game, rules=checked)
 
 
-def _command_for(game: Game, seat: str) -> object | None:
+def _command_for(game: Game, seat: str, effort: int) -> object | None:
     if seat in game.may_salt:
         return _salt()
     if game.clock and not game.result and {*game.clock.out_of_time(now())} - {seat}:
         return commands.ClaimTime()
     proposal = game.proposal
     if proposal is None:
-        return bot.choose(_with_checkpoints(game), seat, _luck) if seat in game.to_act else None
+        return (
+            bot.choose(_with_checkpoints(game), seat, _luck, effort)
+            if seat in game.to_act
+            else None
+        )
     # A move now would void the proposal.
     if seat == proposal.seat or seat in proposal.agreed:
         return None

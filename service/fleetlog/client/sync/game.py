@@ -20,6 +20,8 @@ from fleetlog.v1 import common_pb2, game_pb2
 from fleetlog.v1 import description_service_pb2 as description_pb
 from fleetlog.v1 import game_service_pb2 as pb
 from fleetlog.v1 import judge_service_pb2 as judge_pb
+from fleetlog.v1.bot_service_pb2 import SeatBotRequest
+from fleetlog.v1.bot_service_pb2_grpc import BotServiceStub
 from fleetlog.v1.description_service_pb2_grpc import DescriptionServiceStub
 from fleetlog.v1.game_service_pb2_grpc import GameServiceStub
 from fleetlog.v1.judge_service_pb2_grpc import JudgeServiceStub
@@ -307,6 +309,14 @@ class RemoteGame:
     def set_public(self, public: bool) -> None:
         """Opens the game to every reader, or closes it."""
         self.line.call(self._stub.SetPublic, pb.SetPublicRequest(game=self.id, public=public))
+
+    def seat_bot(self, seat: str, *, effort: int | None = None) -> game_pb2.Credential:
+        """Hands a seat to the server's bot: with `effort` 0 the quick one, and 1 the searching one.
+
+        Revoke the credential to take the seat back.
+        """
+        request = SeatBotRequest(game=self.id, seat=seat, effort=effort)
+        return (self.line.call(BotServiceStub(self.line.channel).SeatBot, request)).credential
 
     def message(self, command: object) -> game_pb2.Command:
         """Converts a command, in any form that `play` takes, to its protobuf message."""

@@ -27,7 +27,8 @@ def routes(app: Application, bots: Bots) -> list[Route]:
     """BotService's RPCs."""
 
     async def seat_bot(request: pb.SeatBotRequest, call: Call) -> pb.SeatBotResponse:
-        credential = await bots.seat(call.caller, request.game, request.seat)
+        effort = request.effort if request.HasField("effort") else None
+        credential = await bots.seat(call.caller, request.game, request.seat, effort)
         return pb.SeatBotResponse(credential=credential_view(credential))
 
     return bind(pb.DESCRIPTOR.services_by_name["BotService"], SeatBot=seat_bot)

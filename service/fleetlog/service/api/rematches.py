@@ -8,7 +8,7 @@ from fleetlog.engine import Actor, Code, Reason, Role
 from fleetlog.engine.base import Json
 from fleetlog.service.app import Application
 from fleetlog.service.auth.tokens import Grant, mint, token_of
-from fleetlog.service.bots import Bots, seats_held
+from fleetlog.service.bots import Bots, efforts
 from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.creation import Issuer, NewGame, create_game, first_not_deleted
 from fleetlog.service.node import Node, derived_id, reasons
@@ -71,8 +71,9 @@ async def join(app: Application, bots: Bots, first: CachedGame, issuer: Issuer) 
 
     # On every call, since the one that made the game may have been cut short.
     await node.in_thread(node.store.mark_changed, listing.id)
-    for seat in await node.in_thread(_seats_left_to_the_bot, node.store, listing.id, game):
-        await bots.seat(Credential(listing.owner, Role.ORGANISER), game, seat)
+    left = await node.in_thread(_seats_left_to_the_bot, node.store, listing.id, game)
+    for seat, effort in left.items():
+        await bots.seat(Credential(listing.owner, Role.ORGANISER), game, seat, effort)
     return game, await node.in_thread(_token, node.store, game, issuer)
 
 
@@ -95,10 +96,10 @@ def _scenario_of(first: CachedGame) -> Json:
     return {**header, **opening["setup"]}
 
 
-def _seats_left_to_the_bot(store: Store, first: str, rematch: str) -> list[str]:
+def _seats_left_to_the_bot(store: Store, first: str, rematch: str) -> dict[str, int]:
     """Not a seat that it has had in the rematch, which the owner may have taken from it."""
     had = {held.seat for held in store.every_credential(rematch)}
-    return [seat for seat in seats_held(store, first) if seat not in had]
+    return {seat: effort for seat, effort in efforts(store, first).items() if seat not in had}
 
 
 def _token(store: Store, game: str, issuer: Issuer) -> str:

@@ -109,7 +109,7 @@ class _SampleGames:
         node, (visitor, *others) = self._app.node, cached.listing.seats
         for seat in others:
             await node.in_thread(
-                assign_seat, node.store, cached.listing.id, seat, self._organiser.credential
+                assign_seat, node.store, cached.listing.id, seat, self._organiser.credential, 1
             )
         return [_link(_PLAY_BOT, cached, tokens.seats[visitor])]
 

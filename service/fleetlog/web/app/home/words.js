@@ -13,7 +13,7 @@ export const t = words({
   tournaments: ["Tournaments", "Турниры"],
   audit: ["Open an export", "Открыть журнал"],
   playBot: ["Play now", "Сыграть сейчас"],
-  playBotHint: ["One tap starts a game against the bot.", "Одно касание — и вы играете с ботом."],
+  playBotHint: ["One tap starts a game against the strong bot.", "Одно касание — и вы играете с сильным ботом."],
   games: ["Games", "Партии"],
   "filter.all": ["All", "Все"],
   "filter.mine": ["Your move", "Ваш ход"],

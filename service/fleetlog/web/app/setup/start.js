@@ -8,6 +8,7 @@ import { go } from "../core/router.js";
 /**
  * @typedef {object} Seating
  * @property {"bot" | "friend" | "here"} opponent "here" puts every seat on this device.
+ * @property {number} [effort] The bot's: 0 for the quick one, and 1 for the searching one.
  * @property {number} [side] The place of the visitor's seat in the scenario's list.
  * @property {boolean} [open] Whether anyone may watch.
  */
@@ -20,7 +21,7 @@ const unanswered = new Map();
  * @param {string} scenario JSON or TOML.
  * @param {Seating} seating
  */
-export async function startGame(host, scenario, { opponent, side = 0, open = false }) {
+export async function startGame(host, scenario, { opponent, effort = 1, side = 0, open = false }) {
   const options = { token: await host.token(), signal: host.signal };
   const attempt = JSON.stringify([scenario, opponent, side, open]);
   const request = { commandId: idOf(attempt), scenario, public: open };
@@ -28,7 +29,7 @@ export async function startGame(host, scenario, { opponent, side = 0, open = fal
 
   const own = game.seats[side] ?? game.seats[0];
   for (const seat of game.seats.filter((seat) => seat !== own)) {
-    if (opponent === "bot") await call("BotService/SeatBot", { game: game.id, seat }, options);
+    if (opponent === "bot") await call("BotService/SeatBot", { game: game.id, seat, effort }, options);
     if (opponent === "here") keep(keyOf(game.id, tokens, seat));
   }
   takeSeat(game.id, tokens, own, opponent === "bot" ? [] : game.seats);

@@ -13,7 +13,7 @@ import { t } from "./words.js";
 
 export class Terms {
   /** @type {Chosen} */
-  #chosen = { opponent: "bot", side: 0, dice: "server", open: false, ...kept.get("terms") };
+  #chosen = { opponent: "bot", effort: 1, side: 0, dice: "server", open: false, ...kept.get("terms") };
 
   /** @param {Host} host */
   constructor(host) {
@@ -25,8 +25,8 @@ export class Terms {
    * @returns {Seating}
    */
   seating(isReal) {
-    const { opponent, side, open } = this.#chosen;
-    return { opponent: isReal && opponent === "bot" ? "friend" : opponent, side, open };
+    const { opponent, effort, side, open } = this.#chosen;
+    return { opponent: isReal && opponent === "bot" ? "friend" : opponent, effort, side, open };
   }
 
   /**
@@ -34,7 +34,7 @@ export class Terms {
    * @returns {(?HTMLElement)[]} For the opponent, the side, and who may watch.
    */
   seatingControls({ isReal, seats = [t("firstSide"), t("secondSide")] } = {}) {
-    const { opponent, side, open } = this.seating(isReal);
+    const { opponent, effort, side, open } = this.seating(isReal);
     /** @type {[string, import("../core/dom.js").Child][]} */
     const opponents = isReal
       ? [
@@ -42,14 +42,15 @@ export class Terms {
           ["here", t("onePhone")],
         ]
       : [
-          ["bot", [icon("bot"), t("bot")]],
+          ["bot", [icon("bot"), t("strongBot")]],
+          ["easy", [icon("bot"), t("easyBot")]],
           ["friend", [icon("share"), t("friend")]],
           ["here", [icon("user"), t("here")]],
         ];
     return [
       chips(t(isReal ? "phones" : "opponent"), opponents, {
-        value: opponent,
-        onchange: (opponent) => this.#set({ opponent }),
+        value: opponent === "bot" && effort === 0 ? "easy" : opponent,
+        onchange: (opponent) => this.#set(opponent === "easy" ? { opponent: "bot", effort: 0 } : { opponent, effort: 1 }),
       }),
       chips(t("side"), [...seats.entries()], {
         value: side,

@@ -3,7 +3,8 @@ import { words } from "../core/i18n.js";
 export const t = words({
   newGame: ["New game", "Новая партия"],
   opponent: ["Your opponent", "Ваш соперник"],
-  bot: ["The bot", "Бот"],
+  strongBot: ["A strong bot", "Сильный бот"],
+  easyBot: ["An easy bot", "Простой бот"],
   friend: ["A friend, by link", "Друг, по ссылке"],
   here: ["On this device", "На этом устройстве"],
   side: ["Your side", "Ваша сторона"],

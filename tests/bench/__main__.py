@@ -19,6 +19,7 @@ from tests.bench import (
     nodes,
     over_grpc,
     pairing,
+    self_play,
     taps,
     watchers,
 )
@@ -36,6 +37,7 @@ PARTS = {
     "start-up": in_process.start_up,
     "postgres": nodes.postgres,
     "pairing": pairing.large_field,
+    "self-play": self_play.speed,
     "taps": taps.taps,
 }
 

@@ -124,6 +124,15 @@ def test_a_followed_game_audits_against_its_receipt_and_the_servers_key(ask, tel
     assert "finished" in tell("games").stdout
 
 
+def test_a_seat_is_handed_to_the_bot_and_taken_back(ask, tell, game):
+    credential = ask("bot", game["game"], "blue", "--effort", "1")["credential"]["id"]
+    told = tell("bot", game["game"], "blue", "--effort", "1").stdout
+    assert "The searching bot plays blue" in told and credential in told
+    tell("token", "revoke", credential)
+    assert "The quick bot plays blue" in tell("bot", game["game"], "blue").stdout
+    assert ask("bot", game["game"], "green", status=1)["refused"]["field"] == "seat"
+
+
 def test_a_receipt_may_be_kept_as_the_api_sent_it(ask, server, game, tmp_path):
     with Client(server.address, ADMIN_TOKEN) as client:
         first, second = client.game(game["game"]).entries(0)

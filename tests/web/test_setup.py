@@ -30,7 +30,11 @@ def upload(page, data, name="duel.toml"):
     page.locator("input[type=file]").set_input_files(file)
 
 
-def test_the_bot_opens_a_sample_when_the_visitor_takes_the_second_side(admin, page):
+@pytest.mark.parametrize(("opponent", "searches"), [("A strong bot", True), ("An easy bot", False)])
+def test_the_bot_opens_a_sample_when_the_visitor_takes_the_second_side(
+    admin, page, opponent, searches
+):
+    page.get_by_role("radio", name=opponent).check()
     page.get_by_role("radio", name="Second").check()
     assert not overflows(page)
     page.get_by_role("button", name="Skirmish in the strait").tap()
@@ -38,6 +42,7 @@ def test_the_bot_opens_a_sample_when_the_visitor_takes_the_second_side(admin, pa
     expect(page.get_by_text("red activates").first).to_be_attached()
     opening = next(entry for entry in admin.game(game_id(page)).entries() if entry.action)
     assert (opening.actor.seat, opening.actor.credential[:4]) == ("red", "bot-")
+    assert opening.actor.credential.startswith("bot-searching-") == searches
 
 
 def test_a_friend_joins_by_the_link_that_the_qr_code_holds(admin, page, visitors):

@@ -27,6 +27,7 @@ _SECTIONS = {
         "preview": ("play.preview:preview", "Show a command's dice and odds, without rolling."),
         "submit": ("play.games:submit", "Send one command to a game."),
         "follow": ("play.games:follow", "Show a game's entries as they are played."),
+        "bot": ("play.bot:bot", "Hand a seat to the server's bot."),
         "odds": ("play.odds:odds", "Work out an exact chance."),
         "simulate": ("play.simulate:simulate", "Let bots play a scenario, to see if it is fair."),
     },

@@ -249,9 +249,8 @@ def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | N
     if game.paused or (game.result is not None and game.proposal is None):
         return None
     for player in sorted(players, key=lambda player: player.seat not in game.may_salt):
-        if (
-            command := _command_for(game, player.seat or "", _effort(player.credential))
-        ) is not None:
+        command = _command_for(game, player.seat or "", _effort(player.credential))
+        if command is not None:
             return player, command
     return None
 
@@ -281,11 +280,9 @@ def _command_for(game: Game, seat: str, effort: int) -> object | None:
         return commands.ClaimTime()
     proposal = game.proposal
     if proposal is None:
-        return (
-            bot.choose(_with_checkpoints(game), seat, _luck, effort)
-            if seat in game.to_act
-            else None
-        )
+        if seat not in game.to_act:
+            return None
+        return bot.choose(_with_checkpoints(game), seat, _luck, effort)
     # A move now would void the proposal.
     if seat == proposal.seat or seat in proposal.agreed:
         return None

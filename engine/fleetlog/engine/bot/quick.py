@@ -26,6 +26,20 @@ def best(rules: AnyRuleSet, state: Any, seat: str, commands: list[Any]) -> Any |
     return max(commands, key=lambda command: rules.appraise(state, seat, command), default=None)
 
 
+def shortlist(
+    rules: AnyRuleSet, state: Any, seat: str, commands: list[Any], most: int
+) -> list[Any]:
+    """The few different commands that the rule set appraises highest, best first."""
+    appraised = [(rules.appraise(state, seat, command), command) for command in commands]
+    # A rule set marks what no bot should do, such as claiming points, by appraising it below 0.
+    allowed = [each for each in appraised if each[0] >= 0] or appraised
+    kept: list[Any] = []
+    for _, command in sorted(allowed, key=lambda each: -each[0]):
+        if len(kept) < most and command not in kept:
+            kept.append(command)
+    return kept
+
+
 def some_commands(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> list[Any]:
     """Each legal action with a sample of its choices, in random order."""
     every = (c for action in rules.actions(state, seat) for c in _spread(action, luck))

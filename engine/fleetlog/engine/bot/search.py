@@ -43,14 +43,7 @@ def _plans(rules: AnyRuleSet, state: Any, seat: str, luck: Luck) -> Sequence[Any
     if rules.tactics and rules.tactics.plans:
         return rules.tactics.plans(state, seat)
     commands = quick.some_commands(rules, state, seat, luck)
-    appraised = [(rules.appraise(state, seat, command), command) for command in commands]
-    # A rule set marks what no bot should do, such as claiming points, by appraising it below 0.
-    allowed = [each for each in appraised if each[0] >= 0] or appraised
-    plans: list[AnyPlan] = []
-    for _, command in sorted(allowed, key=lambda each: -each[0]):
-        if len(plans) < _MOST_PLANS and Plan(command) not in plans:
-            plans.append(Plan(command))
-    return plans
+    return [Plan(c) for c in quick.shortlist(rules, state, seat, commands, _MOST_PLANS)]
 
 
 def _best(plans: Sequence[AnyPlan], trials: Trials, allowance: int) -> AnyPlan:
@@ -58,7 +51,8 @@ def _best(plans: Sequence[AnyPlan], trials: Trials, allowance: int) -> AnyPlan:
     if len(plans) == 1 or allowance <= 0:
         return plans[0]
     values: list[list[float]] = [[trials.run(plans[0], 0)], *([] for _ in plans[1:])]
-    share = min(TURN_WORK // max(trials.longest_turn, _FEWEST_COMMANDS), allowance)
+    part = plans[0].share or 1 / max(trials.longest_turn, _FEWEST_COMMANDS)
+    share = min(int(part * TURN_WORK), allowance)
     affordable = share // max(trials.work, 1)
     batch = trials.opponents
     # Halving tries about twice as many batches as it starts with plans.

@@ -1,14 +1,17 @@
 """Imagined games, by which the searching bot compares its plans."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from fleetlog.engine.bot import quick
 from fleetlog.engine.bot.sandbox import Sandbox
 from fleetlog.engine.ruleset.definition import AnyRuleSet
 from fleetlog.engine.ruleset.dice import Dice, Roll, Throw
 from fleetlog.engine.ruleset.tactics import Luck, Plan, Tactics
 
 _NO_TACTICS: Tactics[Any, Any] = Tactics(playout=lambda position, seat, luck: iter(()))
+_GLANCES = 4
+"""With no playout policy, how many commands a trial checks for a win on the spot."""
 _LONGEST_LAP = 20
 """A die with more sides shows a sample of its faces."""
 _MARGIN = 0.25
@@ -49,9 +52,11 @@ class Trials:
                 last, passes, turn = seat, passes + 1, 0
                 if passes == self._tactics.horizon:
                     break
-            played = self._play(
-                sandbox, seat, sandbox.playout(seat, own if seat == self._seat else theirs)
-            )
+            if self._rules.tactics:
+                commands = sandbox.playout(seat, own if seat == self._seat else theirs)
+            else:
+                commands = self._glance(sandbox, seat)
+            played = self._play(sandbox, seat, commands)
             if not played:
                 break
             turn += played
@@ -59,6 +64,21 @@ class Trials:
                 self.longest_turn = max(self.longest_turn, turn)
         self.work += sandbox.work
         return self._value(sandbox)
+
+    def _glance(self, sandbox: Sandbox, seat: str) -> Iterator[object]:
+        """The quick bot's command, unless another wins at once. Or blunders would go unpunished."""
+        rules, state, luck = self._rules, sandbox.state, self._luck
+        commands = quick.some_commands(rules, state, seat, luck)
+        sandbox.work += len(commands)
+
+        def wins(command: object) -> bool:
+            aside = Sandbox(rules, state, _EvenDice({}, 0, luck), luck)
+            aside.play(seat, command)
+            sandbox.work += aside.work
+            return aside.result is not None and aside.result.winner == seat
+
+        if likeliest := quick.shortlist(rules, state, seat, commands, _GLANCES):
+            yield next(filter(wins, likeliest), likeliest[0])
 
     def _play(self, sandbox: Sandbox, seat: str, commands: Iterable[object]) -> int:
         played = 0

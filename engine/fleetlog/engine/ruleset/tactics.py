@@ -45,6 +45,8 @@ class Plan(Generic[State, Command]):
     command: Command | None
     then: Policy[State, Command] | None = None
     state: State | None = None
+    share: float | None = None
+    """On the first plan, the part of a turn's work that the choice deserves, if not an even one."""
 
 
 @frozen(kw_only=True)

@@ -18,6 +18,8 @@ SpacePlan = Plan[State, c.Command]
 _LARGEST = 600
 """In units, troops, hexes and weapons. A larger battle is left to the quick bot."""
 _MOST_TARGETS = 3
+_SHOTS, _MOVES = 0.1, 0.35
+"""Their shares of a turn's work. The moves' is split by what each unit is worth."""
 
 
 def plans(state: State, seat: str) -> list[SpacePlan]:
@@ -29,7 +31,7 @@ def plans(state: State, seat: str) -> list[SpacePlan]:
         return [Plan(c.DecidePrize(ship, fate)) for fate in (Fate.CAPTURE, Fate.DESTROY)]
     own = [u for u in state.units.values() if u.seat == seat and u.status is UnitStatus.ACTIVE]
     for unit in own:
-        if shots := _shots(state, unit):
+        if shots := _shots(state, unit, _SHOTS / (sum(len(u.weapons) for u in own) or 1)):
             return shots
     for unit in own:
         if unit.troops and (arrival := playout.arrival_of(state, unit)):
@@ -39,7 +41,8 @@ def plans(state: State, seat: str) -> list[SpacePlan]:
     done = max((place for place, unit in enumerate(own) if unit.id in state.moved), default=-1)
     for place, unit in enumerate(own):
         if (place > done or not unit.is_large) and playout.can_move(state, unit):
-            return _moves(state, unit)
+            stakes = sum(worth(state, u) + 1 for u in own if u.stats.speed)
+            return _moves(state, unit, _MOVES * (worth(state, unit) + 1) / stakes)
         if unit.hangars and (launch := playout.launch_from(state, unit)):
             return [Plan(launch)]
     return [Plan(c.EndTurn())]
@@ -50,7 +53,7 @@ def _size(state: State) -> int:
     return units + len(state.troops) + sum(len(body.entry) for body in state.bodies.values())
 
 
-def _shots(state: State, unit: Unit) -> list[SpacePlan]:
+def _shots(state: State, unit: Unit, share: float) -> list[SpacePlan]:
     """The likeliest targets of the unit's first weapon that has any."""
     for weapon in aims.loaded(unit):
         targets = [
@@ -63,14 +66,15 @@ def _shots(state: State, unit: Unit) -> list[SpacePlan]:
         ]
         if targets and weapon.id not in state.fired.get(unit.id, ()):
             targets.sort(key=lambda u: -(worth(state, u) + 1) / (u.armour + u.shield) ** 2)
-            return [Plan(c.Fire(unit.id, weapon.id, u.id)) for u in targets[:_MOST_TARGETS]]
+            shots = (c.Fire(unit.id, weapon.id, u.id) for u in targets[:_MOST_TARGETS])
+            return [Plan(shot, share=share) for shot in shots]
     return []
 
 
-def _moves(state: State, unit: Unit) -> list[SpacePlan]:
+def _moves(state: State, unit: Unit, share: float) -> list[SpacePlan]:
     stays = state._replace(moved=(*state.moved, unit.id))
     return [
-        Plan(c.Move(unit.id, steps), then) if steps else Plan(None, then, stays)
+        Plan(c.Move(unit.id, steps), then, None, share) if steps else Plan(None, then, stays, share)
         for steps, then in dict.fromkeys(_ideas(state, unit))
     ]
 

@@ -30,7 +30,8 @@ class Trials:
         self._seat = seat
         self._luck = luck
         self._most_work = most_work
-        self._opponents = self._tactics.opponents or (self._tactics.playout,)
+        expected = self._tactics.opponents
+        self._opponents = expected(state, seat) if expected else (self._tactics.playout,)
         self._faces: dict[object, list[int]] = {}
         self.opponents = len(self._opponents)
         """How many trials it takes to meet each kind of opponent once."""

@@ -60,8 +60,8 @@ class Tactics(Generic[State, Command]):
     """
     plans: Callable[[State, str], Sequence[Plan[State, Command]]] | None = None
     """The few plans that are worth a search, likeliest first. With none, the quick bot moves."""
-    opponents: Sequence[Policy[State, Command]] = ()
-    """The ways in which the search expects others to play, if not by `playout`."""
+    opponents: Callable[[State, str], Sequence[Policy[State, Command]]] | None = None
+    """The ways in which a seat should expect the others to play, if not by `playout`."""
     evaluate: Callable[[State, str], float] | None = None
     """How an unfinished game stands for a seat, from -1 for lost to 1 for won."""
     horizon: int = 24

@@ -91,9 +91,8 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
     tactics=Tactics(
         playout=playout.attack,
         plans=plans.plans,
-        opponents=(playout.attack, playout.hold),
+        opponents=plans.opponents,
         evaluate=evaluation.evaluate,
-        horizon=8,
     ),
     sketch=sketch.sketch,
     picture=picture.picture,

@@ -18,7 +18,9 @@ SpacePlan = Plan[State, c.Command]
 _LARGEST = 600
 """In units, troops, hexes and weapons. A larger battle is left to the quick bot."""
 _MOST_TARGETS = 3
-_SHOTS, _MOVES = 0.1, 0.35
+_NEAR = 5
+_ROUNDS_TO_CLOSE = 3
+_SHOTS, _MOVES = 0.1, 0.45
 """Their shares of a turn's work. The moves' is split by what each unit is worth."""
 
 
@@ -46,6 +48,14 @@ def plans(state: State, seat: str) -> list[SpacePlan]:
         if unit.hangars and (launch := playout.launch_from(state, unit)):
             return [Plan(launch)]
     return [Plan(c.EndTurn())]
+
+
+def opponents(state: State, seat: str) -> list[Policy[State, c.Command]]:
+    """An enemy may attack or wait. One that has had time to close in, and has not, is waiting."""
+    large = [unit for unit in state.on_map() if unit.is_large]
+    own = [at for unit in large if unit.seat == seat for at in unit.hexes]
+    is_near = own and any(gap(own, u.hexes) <= _NEAR for u in large if u.seat != seat)
+    return [attack, hold] if is_near or state.round <= _ROUNDS_TO_CLOSE else [hold]
 
 
 def _size(state: State) -> int:
@@ -100,7 +110,10 @@ def _ideas(state: State, unit: Unit) -> Iterator[tuple[Steps, Policy[State, c.Co
         )
     )
     yield from ((r.steps, attack) for r in rams if r.rams and aims.ram_damage(state, unit, r.rams))
+    if not unit.is_large and not unit.troops:
+        yield guarded, attack
     yield nearest, attack
+    yield playout.keep_clear(state, unit), evade
     yield from ((ram.steps, attack) for ram in rams)
     yield guarded, attack
     yield safest, evade

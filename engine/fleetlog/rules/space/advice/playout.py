@@ -24,7 +24,7 @@ from fleetlog.rules.space.state import State, Unit
 Commands = Iterator[c.Command]
 Helm = Callable[[State, Unit], steering.Steps]
 
-_SAFE = 9
+_SAFE = 12
 """How many hexes from the enemy a unit stops running."""
 
 
@@ -39,8 +39,8 @@ def stand_off(position: Position[State], seat: str, luck: Luck) -> Commands:
 
 
 def evade(position: Position[State], seat: str, luck: Luck) -> Commands:
-    """As `attack`, but each unit fires and then runs."""
-    return _turn(position, seat, _run)
+    """As `attack`, but large units fire and then run, and craft wait until they can strike."""
+    return _turn(position, seat, keep_clear)
 
 
 def man_post(name: str, post: Hex) -> Policy[State, c.Command]:
@@ -125,10 +125,13 @@ def keep_range(state: State, unit: Unit) -> steering.Steps:
     return steering.away(Chart(state), unit, foe, reach) if distance < reach - 1 else ()
 
 
-def _run(state: State, unit: Unit) -> steering.Steps:
+def keep_clear(state: State, unit: Unit) -> steering.Steps:
+    """The move of a unit that lets the enemy come to it."""
     if unit.troops:
         return close_in(state, unit)
     distance, foe = aims.nearest(unit.bow, aims.foes(state, unit.seat))
+    if not unit.is_large:
+        return close_in(state, unit) if distance <= unit.stats.speed + 1 else ()
     return steering.away(Chart(state), unit, foe, _SAFE) if distance < _SAFE else ()
 
 

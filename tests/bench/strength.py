@@ -14,6 +14,7 @@ import attrs
 from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Match, bot
 from fleetlog.rules import space, squadrons
+from fleetlog.testing.games import play
 
 SAMPLES = (
     "space/duel",
@@ -29,7 +30,9 @@ def never_moving(game, seat, luck):
 
     def actions(state, seat):
         listed = game.rules.actions(state, seat)
-        return (each for each in listed if not isinstance(each.command, space.Move | squadrons.Move))
+        return (
+            each for each in listed if not isinstance(each.command, space.Move | squadrons.Move)
+        )
 
     still = attrs.evolve(game.rules, actions=actions)
     return bot.choose(attrs.evolve(game, rules=still), seat, luck)
@@ -47,7 +50,7 @@ def contest(name, seat, opponent, seed):
             turns[turn] += time.process_time() - began
         else:
             command, turn = opponent(match.game, seats[0], luck), turn + 1
-        match.play(seats[0], command)
+        play(match, seats[0], command, luck)
     return match.game.result.winner == seat, list(turns.values())
 
 

@@ -32,6 +32,7 @@ class Trials:
         self._most_work = most_work
         expected = self._tactics.opponents
         self._opponents = expected(state, seat) if expected else (self._tactics.playout,)
+        self._horizon = self._tactics.horizon(state)
         self._faces: dict[object, list[int]] = {}
         self.opponents = len(self._opponents)
         """How many trials it takes to meet each kind of opponent once."""
@@ -51,7 +52,7 @@ class Trials:
         while sandbox.work < self._most_work and (seat := sandbox.next_seat()) is not None:
             if seat != last:
                 last, passes, turn = seat, passes + 1, 0
-                if passes == self._tactics.horizon:
+                if passes == self._horizon:
                     break
             if self._rules.tactics:
                 commands = sandbox.playout(seat, own if seat == self._seat else theirs)

@@ -64,5 +64,5 @@ class Tactics(Generic[State, Command]):
     """The ways in which a seat should expect the others to play, if not by `playout`."""
     evaluate: Callable[[State, str], float] | None = None
     """How an unfinished game stands for a seat, from -1 for lost to 1 for won."""
-    horizon: int = 24
+    horizon: Callable[[State], int] = lambda state: 24
     """How many times play passes to another seat before the search evaluates a game."""

@@ -93,6 +93,7 @@ RULES: RuleSet[Setup, State, Command, Event] = RuleSet(
         plans=plans.plans,
         opponents=plans.opponents,
         evaluate=evaluation.evaluate,
+        horizon=evaluation.horizon,
     ),
     sketch=sketch.sketch,
     picture=picture.picture,

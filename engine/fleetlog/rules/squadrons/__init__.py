@@ -84,7 +84,10 @@ RULES: RuleSet[scenario.Setup, state.State, Command, Event] = RuleSet(
     odds=odds.odds,
     appraise=tactics.appraise,
     tactics=Tactics(
-        playout=playout.attack, plans=plans.plans, evaluate=evaluation.evaluate, horizon=4
+        playout=playout.attack,
+        plans=plans.plans,
+        evaluate=evaluation.evaluate,
+        horizon=lambda state: 4,
     ),
     sketch=sketch.sketch,
     picture=picture.picture,

@@ -4,6 +4,7 @@ from math import tanh
 
 from fleetlog.rules.space.advice.odds import takes_ship
 from fleetlog.rules.space.chapters import rounds, victory
+from fleetlog.rules.space.chapters.boarding import is_commando
 from fleetlog.rules.space.kinds import UnitStatus
 from fleetlog.rules.space.state import Body, State, Unit
 
@@ -36,6 +37,13 @@ def evaluate(state: State, seat: str) -> float:
                 points[invader] += to_come * _invasion(state, body, invader) * body.points
     stakes = sum(unit.stats.points for unit in state.units.values()) + 1
     return tanh((points[seat] - points[state.enemy_of(seat)]) / (_CLEAR_LEAD * stakes) / 2)
+
+
+def horizon(state: State) -> int:
+    """Four rounds. A capture can overturn a battle late, so with commandos it is twelve."""
+    aboard = (name for unit in state.on_map() for name in unit.hangar_troops)
+    can_board = any(is_commando(state.troops[name]) for name in aboard)
+    return 24 if can_board else 8
 
 
 def worth(state: State, unit: Unit) -> int:

@@ -112,6 +112,20 @@ def large_games(admin, _):
     return create, 4
 
 
+def searching_bots(admin, _):
+    token = admin.issue_token("organiser").token
+    line = admin.game("none", token).line
+
+    def create():
+        command_id = os.urandom(8).hex()
+        made = h.call(line, "CreateGame", command_id=command_id, sample="space/carrier-battle")
+        for seat in made.game.seats:
+            h.call(line, "SeatBot", game=made.game.id, seat=seat, effort=1)
+        time.sleep(0.5)
+
+    return create, 1
+
+
 def deployments(admin, _):
     stranger = h.without_token(admin.game("none")).line
     table = json.dumps({"ruleset": "space", "seats": ["red", "blue"], "options": {"radius": 200}})
@@ -163,6 +177,7 @@ CALLERS = {
     "every feed that an address may open": feeds,
     "simulations of 10,000 games": simulations,
     "simulations of 2,000 ships": large_simulations,
+    "games between searching bots": searching_bots,
 }
 
 

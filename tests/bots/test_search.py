@@ -10,6 +10,7 @@ from fleetlog.catalog import RULESETS, sample
 from fleetlog.engine import Player, bot, play_out, read_scenario
 from fleetlog.engine.bot import search
 from fleetlog.rules import space, squadrons
+from fleetlog.rules.space.advice import plans, playout
 from fleetlog.testing.games import play
 from tests.rules.space.fleets import Table, anvil, body, gun, hammer, ship, troop
 from tests.support.games import start
@@ -78,6 +79,12 @@ def test_it_shoots_the_transport_that_is_about_to_land_and_not_the_weaker_ship()
         guard, ferry, decoy, troops=[troop("a", "blue", points=0)], bodies=[haven], rounds=5
     )
     assert [shot.target for shot in turn_of(table.match)["Fired"]] == ["ferry"]
+
+
+def test_an_enemy_that_is_still_far_off_after_three_rounds_is_expected_to_wait():
+    state = start(space.RULES, sample("space/duel").scenario).game.state
+    assert playout.attack in plans.opponents(state._replace(round=3), "red")
+    assert plans.opponents(state._replace(round=4), "red") == [playout.hold]
 
 
 def test_a_model_that_outranges_its_enemy_fires_from_out_of_reach():

@@ -21,7 +21,7 @@ _LARGEST = 400
 _WATCHED = 10
 """How many of the nearest enemies, and friends, a move is weighed against."""
 _HEADINGS = 12
-_CAUTION = (1.0, 0.4, 2.5, 0.0)
+_CAUTION = (1.0, 0.4, 2.5)
 """How much a risk weighs against an equal gain. The search tries each."""
 _NEXT_TURN = 0.4
 _ELBOW_ROOM = inches(2)

@@ -1,7 +1,7 @@
 """How often the searching bot wins, and how long it thinks.
 
 `python -m tests.bench.strength [GAMES [SAMPLE ...]]` plays that many games for each seat and
-opponent. It is no part of `make bench`, since ten of each take a quarter of an hour of CPU.
+opponent. It takes too long to be a part of `make bench`.
 """
 
 import sys

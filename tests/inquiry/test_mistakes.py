@@ -111,6 +111,15 @@ def test_what_no_correction_can_bring_about_is_reported():
     assert not mend(log_of(match), 1, None).whole
 
 
+def test_ammunition_that_no_correction_gives_back_is_reported():
+    match = duel(shield=0, point_defence=0)
+    match.play("red", {"fire": {"unit": "hammer", "weapon": "rack", "target": "anvil"}})
+    match.play("red", {"end_turn": {}})
+    mending = mend(log_of(match), 1, None)
+    assert [(each.unit, each.armour) for each in mending.corrections] == [("anvil", 11)]
+    assert not mending.whole
+
+
 def test_a_model_leads_to_the_action_that_lost_it():
     log = log_of(disputed())
     assert latest_change_to(log, "frigate-4").entry.seq == 2

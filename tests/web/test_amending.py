@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.inquiry.cases import DISPUTE, TEST
-from tests.service.judge.tables import seated
+from tests.service.judge.tables import around, seated
 from tests.support.browser import overflows
+from tests.web.playing import battle, ship
 from tests.web.replays import LOSS, button, card, choose, expect_entry, open_replay
 
 
@@ -51,6 +52,17 @@ def test_a_loss_that_never_happened_is_taken_back(server, table, visitors):
     expect(dialog.locator(".consequences")).to_contain_text("frigate-4")
     models = proposed_and_accepted(dialog, table)["models"]
     assert (models["frigate-4"]["status"], models["cruiser-3"]["status"]) == ("active", "destroyed")
+
+
+def test_a_shot_taken_back_says_that_its_missile_stays_spent(server, admin, visitors):
+    rack = {"id": "rack", "kind": "missile", "damage": 4, "range": 5, "ammo": 2}
+    units = ship("hammer", "red", [0, 0], weapons=[rack]), ship("anvil", "blue", [3, 0])
+    table = around(admin, admin.create_game(battle(*units)))
+    seq = table.red.play({"fire": {"unit": "hammer", "weapon": "rack", "target": "anvil"}}).seq
+    _, dialog = mending(visitors, server, table, seq)
+    choose(dialog, "What was wrong?", "It did not happen")
+    expect(dialog.locator(".consequences")).to_contain_text("anvil")
+    expect(dialog).to_contain_text("Corrections cannot put all of this right")
 
 
 def test_corrections_that_are_no_longer_the_right_ones_are_not_proposed(server, table, visitors):

@@ -98,9 +98,13 @@ def mend(log: Log, seq: int, fields: Json | None, dice: Sequence[int] = ()) -> M
         except OutOfFaces as lack:
             return Mending([r for r in (*faces.rolls, lack.held) if r.faces], missing=lack.throw)
     now, right = log.at(log.head), _after(found.before, events)
-    wanted, dropped = _played_on(log, found, right)
+    reached, dropped = _played_on(log, found, right)
+    wanted = Position.of(reached) if isinstance(reached, Game) else reached
     corrections, whole = corrections_towards(now, wanted)
-    if not (whole or found.amended_in):
+    if whole and isinstance(reached, Game):
+        # A position leaves out what no correction can set, such as a weapon's ammunition.
+        whole = _cards(_after(now, amendment_events(now, corrections))) == _cards(reached)
+    elif not (whole or found.amended_in):
         # Playing on can renumber things, which exchanging only the entry's own effect does not.
         own = Position.of(now).shifted(Position.of(found.after), Position.of(right))
         simpler, whole = corrections_towards(now, own)
@@ -109,8 +113,11 @@ def mend(log: Log, seq: int, fields: Json | None, dice: Sequence[int] = ()) -> M
     return Mending(faces.rolls, events, None, dropped, corrections, whole)
 
 
-def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Position, list[int]]:
-    """The position that the game should have now, and the later actions that are no part of it."""
+def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Game | Position, list[int]]:
+    """The game as it should be now, and the later actions that are no part of it.
+
+    Where it cannot be played to the end, only its position is known.
+    """
     wronged = Position.of(mistake.after).differing(Position.of(game))
     dropped: list[int] = []
     for later in log.entries(mistake.entry.seq + 1):
@@ -127,7 +134,13 @@ def _played_on(log: Log, mistake: LogEntry, game: Game) -> tuple[Position, list[
             # The true game would have gone another way from here, so the real one stands.
             now = Position.of(log.at(log.head))
             return now.shifted(Position.of(later.before), Position.of(game)), dropped
-    return Position.of(game), dropped
+    return game, dropped
+
+
+def _cards(game: Game) -> dict[str, object]:
+    """What the players can read about each piece."""
+    picture = game.rules.picture(game.state)
+    return {piece.id: piece.card for piece in picture.pieces} if picture else {}
 
 
 def _played_again(game: Game, later: LogEntry) -> list[Any] | None:

@@ -1,6 +1,7 @@
 """Building forces on a phone, and keeping them."""
 
 import json
+import re
 import tomllib
 
 import pytest
@@ -190,6 +191,15 @@ def test_an_army_list_shows_what_was_understood_and_asks_for_the_commodore(page)
     page.reload()
     expect(verdict(page)).to_contain_text("295 points")
     expect(understood).to_have_count(0)
+
+
+@pytest.mark.parametrize("roster", [army_lists.FOR_A_TABLE, army_lists.FOR_THE_SCREEN])
+def test_what_an_army_list_serves_for_is_said_in_russian_alone(server, visitors, roster):
+    page = visitors.phone(link(server, "forces"), locale="ru-RU")
+    upload(page, army_lists.as_rosz(roster), "navy.rosz")
+    understood = page.get_by_role("region", name="Как прочитан файл")
+    expect(understood).to_contain_text("ля игры")
+    expect(understood).not_to_contain_text(re.compile("referee|play"))
 
 
 def test_a_bad_file_is_refused_by_name_and_adds_nothing(page):

@@ -103,20 +103,20 @@ REFEREE_ONLY = invalid(
     "The list has no Dystopian Wars 2.x statistics, so it serves only a game on a real table "
     "(referee mode).",
     "В листе нет характеристик Dystopian Wars 2.x, поэтому он подходит только для игры за "
-    "настоящим столом (режим referee).",
+    "настоящим столом.",
     id="army.referee_only",
 )
 LACK_STATISTICS = invalid(
     "These lack DR, CR or HP, so the list serves only a game on a real table (referee mode): "
     "{names}.",
-    "У этих моделей нет DR, CR или HP, поэтому лист подходит только для игры за настоящим столом "
-    "(режим referee): {names}.",
+    "У этих моделей нет DR, CR или HP, поэтому лист подходит только для игры за настоящим столом: "
+    "{names}.",
     id="army.lack_statistics",
 )
 STATISTICS_TAKEN = invalid(
     "For a game on the screen (play mode), DR, CR, HP, MV and each gun's range bands were read. "
     "Arcs, generators and special rules are not used.",
-    "Для игры на экране (режим play) взяты DR, CR, HP, MV и кубики орудий по дистанциям. "
+    "Для игры на экране взяты DR, CR, HP, MV и кубики орудий по дистанциям. "
     "Секторы обстрела, генераторы и особые правила не учитываются.",
     id="army.statistics_taken",
 )

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.hall import NAMES, address, confirm, dialog, new_cup, press, step, table
+from tests.web.hall import (
+    NAMES,
+    address,
+    confirm,
+    dialog,
+    enter_scores,
+    new_cup,
+    press,
+    slip,
+    step,
+    table,
+)
 
 ADA, BEN, *_ = NAMES
 STALE = "This changed while the form was open"
@@ -49,6 +60,15 @@ def test_an_open_form_does_not_overwrite_a_result_confirmed_meanwhile(admin, cup
     form.get_by_role("spinbutton", name=BEN).fill("2")
     confirm(desk, "Save")
     assert first_result(cup) == {"a": 3, "b": 2}
+
+
+def test_a_players_open_form_says_that_the_pairing_has_changed(server, cup, visitors):
+    phone = visitors.phone(address(server, cup, token=slip(cup, "a").token))
+    press(phone, "Report the result")
+    enter_scores(dialog(phone), {ADA: 3, BEN: 1})
+    cup.submit({"swap": {"players": ["a", "c"]}})
+    press(dialog(phone), "Send")
+    expect(dialog(phone).get_by_role("alert")).to_contain_text("no longer meet at this table")
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,9 @@ const tableIn = ({ rounds: [round] = [] }, { number }) => round?.tables?.[number
 function basisOf(event, table) {
   const facts = ({ sides = [], result } = {}) => [sides.map((side) => side.player), result];
   const tell = ([players, result]) =>
-    result &&
-    players.every((player, place) => player === table.sides[place].player) &&
-    t("resultNow", { outcome: outcomeText(result, table.sides) });
+    table.sides.every(({ player }, place) => player === players[place])
+      ? result && t("resultNow", { outcome: outcomeText(result, table.sides) })
+      : t("pairedAnew");
   const read = (whole) => facts(tableIn(whole, table));
   return event.basis(facts(table), read, { round: table.round, tell });
 }

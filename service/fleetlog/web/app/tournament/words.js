@@ -175,6 +175,10 @@ export const t = words({
     "Результат «{said}» заменит нынешний: «{counts}».",
   ],
   resultNow: ["The result is now: {outcome}.", "Теперь результат такой: {outcome}."],
+  pairedAnew: [
+    "These players no longer meet at this table. Close the form to see the new pairing.",
+    "Эти игроки больше не встречаются за этим столом. Закройте форму, чтобы увидеть новые пары.",
+  ],
   resultIs: ["What counts now: {outcome}.", "Сейчас засчитано: {outcome}."],
   resultWas: ["Before the appeal: {outcome}.", "До апелляции: {outcome}."],
   reasonGiven: ["Reason: {reason}", "Причина: {reason}"],

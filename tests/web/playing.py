@@ -86,6 +86,9 @@ def is_uncovered(part):
     """Whether all of an element's height is on the screen, with nothing over it."""
     return part.evaluate("""(part) => {
       const { left, top, bottom, width } = part.getBoundingClientRect();
-      const shows = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+      // The cover that takes a double tap's second half hides nothing.
+      const seen = (it) => !it.matches(".tap-cover");
+      const at = (y) => document.elementsFromPoint(left + width / 2, y).find(seen) ?? null;
+      const shows = (y) => part.contains(at(y));
       return [top + 2, (top + bottom) / 2, bottom - 2].every(shows);
     }""")

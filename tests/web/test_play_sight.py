@@ -158,3 +158,16 @@ def test_the_page_says_how_to_win_what_a_citation_means_and_what_a_report_is_for
     press(page, "How to play")
     for words in ("the higher score wins after the last round", "S stated in the rulebook"):
         expect(dialog(page)).to_contain_text(words)
+
+
+def test_the_board_does_not_cover_an_order_chosen_from_far_down_the_page(server, admin, visitors):
+    made = admin.create_game(battle())
+    for _ in range(8):
+        admin.game(made.game.id, made.tokens.seats["red"]).play({"note": {"text": "A long log"}})
+    page = visitors.phone(seat_link(server, made), viewport={"width": 360, "height": 640})
+    expect(entries(page, "A long log").first).to_be_visible()
+    expect(orders(page)).to_have_attribute("aria-busy", "false")
+    orders(page).evaluate("(desk) => desk.scrollIntoView()")
+    choose(page, "End the turn")
+    expect(orders(page)).to_contain_text("red ends the turn")
+    assert is_uncovered(orders(page).locator(".sheet"))

@@ -62,6 +62,7 @@ export function orderSheet(game, draft, on) {
     sheet.classList.toggle("tall", Boolean(isAbove) && needed > innerHeight - picture.height);
     sheet.lastElementChild.scrollIntoView({ block: "nearest" });
     if (needed > innerHeight) odds.scrollIntoView({ block: "start" });
+    else if (isAbove) comeOutFromUnder(on.picture, sheet);
   };
   const title = game.description.orderLabel(draft.order);
   const help = game.description.commandHelp(draft.order.name);
@@ -76,4 +77,16 @@ export function orderSheet(game, draft, on) {
   );
   foresee().catch(report);
   return sheet;
+}
+
+/**
+ * Scrolls back until the picture that sticks to the top is off the sheet, or the sheet's end would go.
+ * @param {Element} picture
+ * @param {Element} sheet
+ */
+function comeOutFromUnder(picture, sheet) {
+  const { top, bottom } = sheet.getBoundingClientRect();
+  const covered = picture.getBoundingClientRect().bottom - top;
+  const room = innerHeight - bottom - SPARE_PX;
+  if (covered > 0 && room > 0) scrollBy({ top: -Math.min(covered, room), behavior: "instant" });
 }

@@ -49,8 +49,8 @@ def form(desk):
 
 
 def test_an_open_form_does_not_overwrite_a_result_confirmed_meanwhile(admin, cup, desk, form):
-    for slip in cup.slips(["a", "b"]).slips:
-        admin.tournament(cup.id, slip.token).submit(report(1, a=3, b=1))
+    for player in "ab":
+        admin.tournament(cup.id, slip(cup, player).token).submit(report(1, a=3, b=1))
     press(form, "Save")
     expect(form.get_by_role("alert")).to_contain_text(f"The result is now: {ADA} wins, 3:1.")
     assert first_result(cup) == {"a": 3, "b": 1}

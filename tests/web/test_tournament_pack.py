@@ -28,9 +28,9 @@ ADA, BEN, CLEO, DAN = NAMES
 RESERVES = SCOUTS | {"name": "Reserves"}
 
 
-def cup_with_forces(admin, **terms):
+def cup_with_forces(admin, rounds=3, **terms):
     template = {"ruleset": "space", "seats": ["red", "blue"]}
-    cup = new_cup(admin, paired=False, template=template, rounds=3, **terms)
+    cup = new_cup(admin, paired=False, template=template, rounds=rounds, **terms)
     for player in "abcd":
         cup.submit({"set_force": {"player": player, "force": SCOUTS}})
     return cup
@@ -110,6 +110,39 @@ def test_a_latecomer_hands_in_a_force_and_the_next_round_is_paired(server, admin
     press(step(desk), "Pair round 2")
     confirm(desk, "Pair round 2")
     expect(table(desk, 3)).to_be_visible()
+
+
+def test_latecomers_to_the_last_round_are_shown_to_owe_a_force(server, admin, visitors):
+    cup = cup_with_forces(admin, rounds=1)
+    pair(cup)
+    desk = visitors.wide(address(server, cup, "players"), has_touch=True)
+    for name in ("Eve Sample", "Fay Sample"):
+        press(desk, "Late entry")
+        dialog(desk).get_by_label("Name").fill(name)
+        confirm(desk, "Add")
+    expect(step(desk)).to_contain_text("They need a force first: Eve Sample, Fay Sample")
+    for name in ("Eve Sample", "Fay Sample"):
+        follow(step(desk), f"Force: {name}")
+        expect(desk.get_by_role("heading", name=f"Force: {name}")).to_be_visible()
+        bring_file(desk, desk, SCOUTS)
+        press(desk, "Hand it in")
+        expect(desk.get_by_role("region", name="The force that is handed in")).to_be_visible()
+        follow(desk, "The tournament")
+    press(step(desk), "Give them a table")
+    confirm(desk, "Give them a table")
+    expect(table(desk, 3)).to_contain_text("Fay Sample")
+
+
+def test_a_phone_left_on_its_force_follows_the_pairing(server, admin, visitors):
+    cup = cup_with_forces(admin)
+    phone = visitors.phone(slip(cup, "a").link)
+    follow(phone, "My force")
+    take_back = phone.get_by_role("button", name="Take it back")
+    expect(take_back).to_be_visible()
+    pair(cup)
+    expect(phone.get_by_text("Handed in, and locked.")).to_be_visible()
+    expect(take_back).to_have_count(0)
+    expect(phone.get_by_text(f"Round 1: you are at table 1, against {BEN}.")).to_be_visible()
 
 
 def test_a_judge_replaces_a_locked_force_with_a_reason(server, admin, visitors):

@@ -40,7 +40,7 @@ export function nextStep(event) {
       h("div.row", buttons),
       now.warnings.map((warning) => notice("warn", warning)),
       event.manages && !now.ended && waitingNotice(event),
-      !now.ended && now.active > 1 && now.round < now.plannedRounds && obstacleNotices(event),
+      !now.ended && now.active > 1 && obstacleNotices(event),
     ];
   });
 }

@@ -37,7 +37,8 @@ export async function showEvent(page) {
   }
   if (asked === "force") {
     page.root.classList.add("narrow");
-    return fill(page.root, waitingBanner(page.signal), await forcePage(event, ...page.path.slice(3)));
+    fill(page.root, waitingBanner(page.signal), await forcePage(event, ...page.path.slice(3)));
+    return event.follow({ ownTable: Boolean(event.me) });
   }
   const tabs = Object.keys(TABS).filter((name) => TABS[name].isFor(event));
   const first = event.manages && !event.round ? "players" : tabs[0];

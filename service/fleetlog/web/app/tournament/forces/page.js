@@ -14,6 +14,7 @@ import { deploymentEditor } from "../../setup/deployment.js";
 import { button, checkbox, form, linkButton, submitButton } from "../../ui/controls.js";
 import { notice, report } from "../../ui/notices.js";
 import { t } from "./words.js";
+import { placeNotice, whereNow } from "../phone/news.js";
 import { reasonField } from "../repairs/reason.js";
 import { sendWarned } from "../repairs/warnings.js";
 import { scenarioText } from "../template.js";
@@ -45,16 +46,20 @@ export async function forcePage(event, id, number = "1") {
   const read = () => event.ask("GetForce", { player: id, list });
   const stocking = event.template ? stockOf(table.ruleset, signal) : null;
   const [handedIn, stock] = await Promise.all([read(), stocking]);
-  const isOpen = Boolean(player.openLists?.includes(list));
+  const isOpenNow = () => Boolean(event.player(id)?.openLists?.includes(list));
+  const isOpen = isOpenNow();
   const maySet = isOpen && event.forces.taken && (event.manages || id === event.me);
   const mayReplace = !isOpen && event.isStaff && event.forces.taken && !event.info.ended;
   const key = `choice.${event.id}.${id}.${list}`;
+  let isSending = false;
   /** @type {Send} */
   const send = async (force, { reason = "", restart } = {}) => {
     const basis = event.basis(handedIn.force, async () => (await read()).force);
     const fields = { player: id, force, list };
     const replaceForce = { ...fields, reason: reason.trim(), restart: Boolean(restart) };
-    await sendWarned(event, mayReplace ? { replaceForce } : { setForce: fields }, { basis });
+    const command = mayReplace ? { replaceForce } : { setForce: fields };
+    isSending = true;
+    await sendWarned(event, command, { basis }).finally(() => (isSending = false));
     thisTab.remove(key);
     scrollTo(0, 0);
     refresh();
@@ -76,9 +81,13 @@ export async function forcePage(event, id, number = "1") {
     const latest = id === event.me ? myForces(table.ruleset)[0]?.id : undefined;
     return pickingForm({ key, table, stock, handedIn, latest, send, ending, signal });
   };
+  // A pairing locks the force, and a round that is taken back can open it again.
+  const followLock = (/** @type {boolean} */ now) => void (now !== isOpen && !isSending && refresh());
   return [
+    event.view(h("div", { hidden: true }), isOpenNow, followLock),
     h("div.row", linkButton(t("back"), event.href(), { kind: "small", icon: "back" })),
     h("h1", id === event.me ? t("myForce") : t("forceOf", { name: player.name })),
+    callToTable(event),
     listTabs(event, id, list),
     handedIn.force && [
       notice("good", h("span.grow", t(isOpen ? "handedIn" : "locked")), takeBack),
@@ -88,6 +97,18 @@ export async function forcePage(event, id, number = "1") {
       ? await editor()
       : !handedIn.force && notice("info", t(event.forces.taken ? "notHandedIn" : "notWanted")),
   ];
+}
+
+/**
+ * A player who has just handed in a force is still on this page when the round is paired.
+ * @param {Tournament} event
+ */
+function callToTable(event) {
+  const place = () => {
+    const table = event.seatOf(event.me);
+    return table && !table.result ? whereNow(event, "") : null;
+  };
+  return event.view(h("div.table-news"), place, (found) => placeNotice(event, found));
 }
 
 /** @type {(event: Tournament, id: string, shown: number) => HTMLElement | false} */

@@ -29,6 +29,7 @@ export const t = words({
     "The tournament has started, so the force is locked once it is handed in.",
     "Турнир уже идёт, поэтому сданный флот сразу закрепляется.",
   ],
+  neededFirst: ["They need a force first: {names}", "Сначала им нужно сдать флот: {names}"],
   takeBack: ["Take it back", "Отозвать"],
   noPlayer: ["This tournament has no such player.", "В этом турнире нет такого игрока."],
   forces: ["Forces", "Флоты"],

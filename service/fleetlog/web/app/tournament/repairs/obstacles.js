@@ -12,6 +12,7 @@ const MOST_LINKED = 4;
 
 /** @param {Tournament} event */
 export function obstacleNotices(event) {
+  const isLast = event.round >= event.info.plannedRounds;
   const small = { class: "small" };
   const tab = (/** @type {string} */ name) => linkButton(t(`tab.${name}`), event.href(name), small);
   const force = (/** @type {string} */ id) =>
@@ -23,5 +24,16 @@ export function obstacleNotices(event) {
     const links = h("div.row", toForces(players), blamesScenario && tab("settings"));
     return notice("warn", h("span.grow", text), event.manages && links);
   };
-  return event.obstacles.map(line);
+  return (isLast ? forcelessLatecomers(event) : event.obstacles).map(line);
+}
+
+/**
+ * The last round has no pairing after it, but a latecomer's table still waits for a force.
+ * @type {(event: Tournament) => Obstacle[]}
+ */
+function forcelessLatecomers(event) {
+  const late = event.active.filter((player) => player.waiting && !player.lists);
+  if (!event.template || !event.forces.taken || late.length === 0) return [];
+  const text = forces("neededFirst", { names: late.map(({ name }) => name).join(", ") });
+  return [{ id: "latecomers", text, players: late.map(({ id }) => id) }];
 }

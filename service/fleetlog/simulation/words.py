@@ -80,7 +80,7 @@ _BOTS = {
     Player.QUICK: Text(
         "the quick bot, which does not look ahead", "быстрый бот, который не считает ходы наперёд"
     ),
-    "searching": Text(
+    Player.SEARCHING: Text(
         "the searching bot, which tries its moves out first",
         "думающий бот, который сначала проверяет свои ходы",
     ),

@@ -22,7 +22,7 @@ from fleetlog.simulation.processes import cores, outcomes
 
 __all__ = ["simulate"]
 
-_USUAL_GAMES = {Player.PLAYOUT: 1000, Player.QUICK: 400, "searching": 40}
+_USUAL_GAMES = {Player.PLAYOUT: 1000, Player.QUICK: 400, Player.SEARCHING: 40}
 _COUNT = click.IntRange(1, 10**6)
 
 _NO_STEPS = Text(

@@ -1,9 +1,12 @@
 """Home says how each game stands, and keeps that up to date."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.service.transport.wire import call
 from tests.support.browser import link, overflows
+from tests.web.hall import new_cup, slip
 from tests.web.playing import battle, seat_link
 from tests.web.test_home import cards
 
@@ -55,3 +58,21 @@ def test_a_new_dispute_reaches_a_judges_home_with_no_reload(server, admin, visit
     red = admin.game(made.game.id, made.tokens.seats["red"])
     red.play({"dispute": {"entry": 0, "text": "Wrong map"}})
     expect(cards(page).filter(has_text="Wrong map")).to_be_visible()
+
+
+def test_a_tournaments_game_shows_as_its_table_counts_it(server, admin, visitors):
+    cup = new_cup(admin, games=True)
+    page = visitors.phone(link(server, "", slip(cup, "a").token))
+    card = page.get_by_role("link", name="Sample Cup 1/1")
+    expect(card).to_contain_text("Ben Sample")
+    expect(card).to_contain_text("Your move")
+
+    cup.submit({"report_result": {"table": 1, "scores": {"a": 60, "b": 410}}})
+    page.reload()
+    expect(card).to_contain_text("60 : 410")
+    expect(card).to_contain_text("You lost")
+
+    cup.submit({"withdraw_round": {"reason": "A sample."}})
+    page.reload()
+    expect(card).to_contain_text("Set aside")
+    expect(card).not_to_contain_text(re.compile("Your move|You lost"))

@@ -70,3 +70,15 @@ def test_large_text_clips_no_figure_of_the_standings(server, admin, visitors, lo
         expect(phone.locator("tr.summary td").last).to_be_visible()
         assert phone.evaluate(CUT, [".standings :is(th, td)", ".standings", False]) == [], size
         assert not overflows(phone), size
+
+
+def test_the_projector_shows_the_standings_while_the_tournament_is_over(server, admin, visitors):
+    cup = new_cup(admin)
+    finish_round(cup)
+    screen = visitors.wide(address(server, cup, "projector"))
+    expect(table(screen, 2)).to_be_visible()
+    cup.submit({"end_event": {}})
+    expect(screen.locator(".name")).to_have_text([row.name for row in cup.read().standings])
+    expect(screen.locator(".scored")).to_have_text(["3", "3", "0", "0"])
+    cup.submit({"reopen_event": {}})
+    expect(table(screen, 2)).to_be_visible()

@@ -89,7 +89,7 @@ def test_closing_a_game_leaves_the_confirmed_result_and_flags_it_if_played(cup, 
     assert (table.result.winner, table.result.scores[first]) == (first, 410)
     assert table.flagged == played
     cup.report(2, 1, 0)
-    assert len(warnings(cup, {"end_event": {}})) == played
+    assert len(warnings(cup, {"pair_round": {}})) == played
     assert audited(cup.file("archive")).findings.flaw is None
 
 
@@ -123,9 +123,10 @@ def test_closing_a_round_warns_of_an_open_dispute_by_its_players_names(cup, clos
     for number in (1, 2):
         cup.report(number, 1, 0)
     names = [side.name for side in cup.table(2).sides]
-    assert warnings(cup, {closing_command: {}}) == [
-        f"Round 1, table 2 ({', '.join(names)}) has an open dispute."
-    ]
+    said, *early = warnings(cup, {closing_command: {}})
+    assert said == f"Round 1, table 2 ({', '.join(names)}) has an open dispute."
+    ends_early = ["This is round 1 of 3. The rest will not be played."]
+    assert early == (ends_early if closing_command == "end_event" else [])
     cup.tournament.submit({closing_command: {}})
     [table] = cup.tournament.read(0).disputed
     assert [side.name for side in table.sides] == names

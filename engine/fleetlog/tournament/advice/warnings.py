@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from fleetlog.engine import Text
 from fleetlog.tournament import events as e
-from fleetlog.tournament.chapters.rounds import some
+from fleetlog.tournament.chapters.rounds import planned_rounds, some
 from fleetlog.tournament.commands import ReportResult
 from fleetlog.tournament.scenario import Points
 from fleetlog.tournament.state import Pair, Tournament
@@ -45,6 +45,10 @@ _CHEAP_BYE = Text(
     "Set the bye's points in the scoring.",
     "Бай даёт {bye:очко|очка|очков}, а ничья по шкале — {draw}. "
     "Задайте очки за бай в правилах подсчёта.",
+)
+_ENDS_EARLY = Text(
+    "This is round {round} of {planned}. The rest will not be played.",
+    "Это тур {round} из {planned}. Остальные сыграны не будут.",
 )
 _DISPUTED = Text(
     "Round {round}, table {table} ({players}) has an open dispute.",
@@ -112,6 +116,12 @@ def closing_warnings(
         for round, table in places:
             players = _named(state.table(round, table).players, name)
             yield text.fill(round=round, table=table, players=players)
+
+
+def ending_warnings(state: Tournament) -> Iterator[Text]:
+    """The planned rounds that would stay unplayed."""
+    if len(state.rounds) < (planned := planned_rounds(state)):
+        yield _ENDS_EARLY.fill(round=len(state.rounds), planned=planned)
 
 
 def _named(pair: Pair, name: _Namer) -> list[str]:

@@ -21,6 +21,7 @@ from fleetlog.tournament import RULES, pairing_warnings, with_names
 from fleetlog.tournament.advice.warnings import (
     change_warnings,
     closing_warnings,
+    ending_warnings,
     reentry_warnings,
     scoring_warnings,
 )
@@ -116,5 +117,7 @@ def _warnings(views: TournamentViews, rehearsal: Rehearsal) -> Iterator[Text]:
         yield from scoring_warnings(state)
     if isinstance(command, PairRound | EndTournament):
         yield from closing_warnings(state, views.disputed(), name)
+    if isinstance(command, EndTournament):
+        yield from ending_warnings(state)
     yield from change_warnings(state, rehearsal.events, name)
     yield from reentry_warnings(command, rehearsal.events, name)

@@ -32,7 +32,7 @@ export function gameCard(game, { title, turnLabel }, nameOf) {
       h(
         "div.row",
         summary && [verdict(own, nameOf, summary), deadline(own, summary)],
-        badge(game.finished ? t("finished") : progress),
+        badge(game.setAside ? t("setAside") : game.finished ? t("finished") : progress),
         game.openDisputes && badge(t("disputes", { count: game.openDisputes }), "bad"),
         game.parent && badge(t("fork"), "warn"),
         game.tournament && badge(t("inTournament")),

@@ -17,6 +17,7 @@ import { keepFresh } from "../game/summaries.js";
 import { report } from "../ui/notices.js";
 import { PlayerNames } from "./names.js";
 import { Source } from "./source.js";
+import { Tables } from "./tables.js";
 
 /** @import { Game, Listener, News } from "./source.js" */
 
@@ -25,6 +26,8 @@ const OWN_PAGE_SIZE = 500;
 // Browsers allow six connections to a host. Further tokens' games are listed again now and then.
 const MOST_STREAMS = 2;
 const REFRESH_MS = 5000;
+// A whole hall may have Home open, and each phone reads every table.
+const TABLES_MS = 20_000;
 
 /** @param {AbortSignal} signal */
 export async function openShelf(signal) {
@@ -42,12 +45,14 @@ class Shelf {
   #listeners = [];
   #shown = PAGE_SIZE;
   #names;
+  #tables;
   #signal;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#signal = signal;
     this.#names = new PlayerNames(signal, () => this.#tell([]));
+    this.#tables = new Tables(signal);
     const scopes = allKeys().map(({ scope }) => scope);
     for (const scope of new Set([...scopes.filter((each) => each !== SERVER), SERVER])) {
       const own = scope !== SERVER;
@@ -74,6 +79,9 @@ class Shelf {
       this.#sources.has(scope) && source.load().catch((error) => this.#failed(scope, error));
     const reloadRest = () => Promise.all(active.slice(MOST_STREAMS).map(reload));
     keepFresh(reloadRest, { ms: REFRESH_MS, signal: this.#signal }).catch(report);
+    const readTables = () => this.#tables.load(this.games()).then(() => this.#tell([]));
+    await readTables();
+    keepFresh(readTables, { ms: TABLES_MS, signal: this.#signal }).catch(report);
   }
 
   /** @returns {Game[]} The most lately played first. */
@@ -87,7 +95,8 @@ class Shelf {
         found.set(game.id, newer(found.get(game.id) ?? game, game));
       }
     }
-    return this.#sorted([...found.values()].filter((game) => game.ruleset !== "tournament"));
+    const games = [...found.values()].filter((game) => game.ruleset !== "tournament");
+    return this.#sorted(games.map((game) => this.#tables.asCounted(game)));
   }
 
   hasMore() {
@@ -104,9 +113,9 @@ class Shelf {
     return [...this.#sources.values()].every((source) => source.isLive);
   }
 
-  /** @type {(game: Game, seat: string) => string} A league player's name, or else the seat's. */
+  /** @type {(game: Game, seat: string) => string} Its player's name, or else the seat's. */
   nameOf(game, seat) {
-    return this.#names.of(game, seat) ?? seat;
+    return this.#tables.nameOf(game, seat) ?? this.#names.of(game, seat) ?? seat;
   }
 
   /** @param {Listener} listener */

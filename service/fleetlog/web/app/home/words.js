@@ -49,6 +49,7 @@ export const t = words({
     { one: "{count} спор", few: "{count} спора", many: "{count} споров" },
   ],
   fork: ["Fork", "Ответвление"],
+  setAside: ["Set aside", "Аннулирована"],
   inTournament: ["Tournament", "Турнир"],
   yours: ["You: {seats}", "Вы: {seats}"],
   awaiting: ["Awaiting a ruling", "Ждут решения судьи"],

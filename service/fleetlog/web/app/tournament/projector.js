@@ -1,4 +1,4 @@
-// The hall on a big screen: the clock and every table, with nothing to press.
+// The hall on a big screen: the clock and every table, or at the end the standings, with nothing to press.
 
 import { h } from "../core/dom.js";
 import { iconButton, linkButton } from "../ui/controls.js";
@@ -7,7 +7,7 @@ import { clockFace } from "./clock.js";
 import { titleOf } from "./event.js";
 import { liveCards } from "./hall.js";
 import { keepFitted } from "./projector/fit.js";
-import { tableCard } from "./table.js";
+import { placeCard, tableCard } from "./table.js";
 import { t } from "./words.js";
 
 export function projector(event) {
@@ -19,10 +19,16 @@ export function projector(event) {
       !live && badge(t("reconnecting"), "bad"),
     ],
   );
-  const list = liveCards(event, h("ul.plain"), tableCard);
-  const empty = event.view(h("div"), () => event.round, (round) => !round && emptyState("dice", t("noRound")));
-  const frame = h("section", list, empty);
-  keepFitted(list, frame, event.page.signal);
+  const places = (rows) => rows.map((row) => h("li", placeCard(row)));
+  const screen = event.view(h("div.screen"), () => event.info.ended, (ended) => {
+    const list = ended
+      ? event.view(h("ul.plain"), () => event.standings, places)
+      : liveCards(event, h("ul.plain"), tableCard);
+    const empty = event.view(h("div"), () => event.round, (round) => !round && emptyState("dice", t("noRound")));
+    const frame = h("section", list, empty);
+    keepFitted(list, frame, event.page.signal);
+    return frame;
+  });
   const title = () => [titleOf(event.info), event.info.scenario].filter(Boolean).join(" · ");
   const toggle = () =>
     document.fullscreenElement
@@ -40,6 +46,6 @@ export function projector(event) {
         document.fullscreenEnabled && iconButton("fit", t("fullScreen"), toggle),
       ),
     ),
-    frame,
+    screen,
   );
 }

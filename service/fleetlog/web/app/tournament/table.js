@@ -72,6 +72,12 @@ export function byeCard(side) {
   );
 }
 
+/** A row of the standings, in the shape of a table's card. */
+export function placeCard(row) {
+  const line = sideLine(row, { scores: { [row.player]: row.points ?? 0 } });
+  return h("article.card.table-card", h("b.table-number", row.rank), h("div.sides", line));
+}
+
 /** A crowded projector leaves these out. */
 const routine = (text, tone) => h("span.badge.routine", { class: tone }, text);
 

@@ -32,6 +32,7 @@ class Position(Protocol[State_co]):
 
 
 Policy = Callable[[Position[State], str, Luck], Iterator[Command]]
+"""Yields a seat's commands one after another, as the position changes under it."""
 
 
 @frozen

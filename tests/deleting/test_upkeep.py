@@ -1,10 +1,12 @@
 """Deletions through crashes, across nodes, and in backups, moves and imports."""
 
+from contextlib import closing
+
 import pytest
 
 from fleetlog.engine import Code
 from fleetlog.service import deleting, upkeep
-from fleetlog.store import StoreError
+from fleetlog.store import KEY_CHANGED, StoreError, open_store
 from tests.deleting.helpers import deleted, is_bare, remains
 from tests.service.helpers import exported, refused, until
 from tests.store.play import CONCEDE, END_TURN, duel, node, start, watching
@@ -60,6 +62,17 @@ def test_another_node_stops_serving_a_game_that_it_has_in_memory(tmp_path, datab
             with deleted():
                 game.read()
         assert two.delete(red.id) == two.tombstone(red.id) == tombstone
+
+
+def test_a_node_that_was_not_listening_still_hears_of_a_deletion(tmp_path, database):
+    with node(tmp_path, database) as admin:
+        red, _ = start(admin)
+        admin.delete(red.id)
+    heard = []
+    with closing(open_store(tmp_path, database)) as store:
+        store.listen(heard.append)
+        until(lambda: KEY_CHANGED in heard)
+    assert red.id in heard
 
 
 def test_a_restore_and_a_move_keep_the_tombstone_and_an_import_is_refused(tmp_path, database):

@@ -23,7 +23,9 @@ _MARGIN_SECONDS = 60
 
 _MISSED = """
     SELECT id FROM games WHERE announced > now() - make_interval(secs => %(seconds)s) UNION ALL
-    SELECT id FROM credentials WHERE announced > now() - make_interval(secs => %(seconds)s)"""
+    SELECT id FROM credentials WHERE announced > now() - make_interval(secs => %(seconds)s)
+    UNION ALL
+    SELECT id FROM tombstones WHERE deleted > 1000 * (extract(epoch FROM now()) - %(seconds)s)"""
 
 
 class Listener:

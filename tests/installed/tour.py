@@ -31,6 +31,7 @@ WITH_A_SERVER = [
     ("rule $game 3 upheld --reason Remeasured", "Remeasured"),
     ("fork $game --at 2", "unofficial fork"),
     ("run dispute.toml --server $server", r"^Game (?P<spare>\w+)"),
+    ("bot $spare blue --effort 1", "searching bot plays blue"),
     ("delete $spare --yes", "was deleted"),
     ("tombstone $spare --out tombstone.json", "fleetlog verify"),
     ("verify tombstone.json", "passes"),

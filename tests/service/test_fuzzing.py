@@ -103,7 +103,10 @@ def check(line, rpc, request):
         assert refusal.code not in ("internal", "unavailable"), refusal
         assert refusal.text.render(Language.EN).strip()
     else:
-        assert rpc != "Play" or reply.HasField("entry") or reply.refusal.message
+        if rpc == "Play" and request.several:
+            assert reply.several.entries or reply.several.refusal.message
+        elif rpc == "Play":
+            assert reply.HasField("entry") or reply.refusal.message
 
 
 @pytest.mark.parametrize("rpc", h.EVERY_METHOD)

@@ -115,6 +115,8 @@ def under_way(tmp_path):
     wall = PREY | {"units": [PREY["units"][0] | {"id": "wall"}]}
     endless = TABLE | {"options": {"rounds": 10**6}, "forces": {"red": wall, "blue": PREY}}
     flags = ("--jobs", "2", "--bot", "quick", "--max-commands", "1000000")
+    # Tests that run in the background ignore Ctrl-C, and the command would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(
         [*FLEETLOG, "simulate", saved(tmp_path, "endless.json", endless), *flags],
         env=environment(),

@@ -6,10 +6,13 @@ Any script error, console error, CSP violation or request to another host fails 
 
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.support.programs import missing
 
@@ -60,10 +63,28 @@ def firefox():
     with (
         patch.object(Locator, "tap", Locator.click),
         patch.object(Locator, "fill", _refill),
+        TemporaryDirectory() as folder,
+        patch.object(Page, "expect_download", lambda page: _download(page, Path(folder))),
         sync_playwright() as playwright,
-        playwright.firefox.launch(channel="moz-firefox", executable_path=path) as it,
+        playwright.firefox.launch(
+            channel="moz-firefox", executable_path=path, downloads_path=folder
+        ) as it,
     ):
         yield it
+
+
+@contextmanager
+def _download(page, folder):
+    """Playwright misses a file that Firefox saves from a blob, so this waits for it on disk."""
+    before, download = set(folder.iterdir()), SimpleNamespace()
+    yield download
+    for _ in range(PATIENCE_MS // 100):
+        new = list(set(folder.iterdir()) - before)
+        if len(new) == 1 and new[0].suffix != ".part" and new[0].stat().st_size:
+            download.value = SimpleNamespace(path=lambda file=new[0]: file)
+            return
+        page.wait_for_timeout(100)
+    raise TimeoutError("Firefox saved no file.")
 
 
 def _refill(box, value, fill=Locator.fill, **options):

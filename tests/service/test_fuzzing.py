@@ -103,7 +103,7 @@ def check(line, rpc, request):
         assert refusal.code not in ("internal", "unavailable"), refusal
         assert refusal.text.render(Language.EN).strip()
     else:
-        if rpc == "Play" and request.several:
+        if rpc == "Play" and reply.HasField("several"):
             assert reply.several.entries or reply.several.refusal.message
         elif rpc == "Play":
             assert reply.HasField("entry") or reply.refusal.message

@@ -70,11 +70,13 @@ def test_a_page_costs_the_same_among_twenty_times_as_many_games(store):
     crowd.fill(store)
     few = {name: crowd.steps(store, query, 10) for name, query in crowd.QUERIES.items()}
     crowd.grow(store, 20 * crowd.SMALL)
+    # PostgreSQL's plan shifts as it gathers statistics. A scan would cost twenty times as much.
+    most = 3 if store.shared else 1.1
     # With no statistics, as just after an upgrade, and then with them.
     for _ in range(1 + store.shared):
         many = {name: crowd.steps(store, query, 10) for name, query in crowd.QUERIES.items()}
         assert many["the admin: none"] >= 10, "the steps were not counted"
-        grown = {name: (few[name], n) for name, n in many.items() if n > 1.1 * few[name] + 20}
+        grown = {name: (few[name], n) for name, n in many.items() if n > most * few[name] + 20}
         assert grown == {}
         with store.writing() as db:
             db.change("ANALYZE")

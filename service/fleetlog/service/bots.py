@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
@@ -16,7 +16,6 @@ from fleetlog.engine import (
     Action,
     Actor,
     Code,
-    Dice,
     DiceNeeded,
     Game,
     Reason,
@@ -29,6 +28,7 @@ from fleetlog.engine import (
 from fleetlog.engine.codec import codec_for
 from fleetlog.engine.events import ProposalKind
 from fleetlog.engine.play import check_seat
+from fleetlog.engine.ruleset import AnyRuleSet
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
 from fleetlog.service.auth.tokens import Grant, mint
@@ -36,11 +36,11 @@ from fleetlog.service.games.cache import CachedGame
 from fleetlog.service.games.command_handler import Submission
 from fleetlog.service.games.history import Logged
 from fleetlog.service.node import derived_id, now, reasons
-from fleetlog.service.node.shares import checkpoint, with_checkpoints, work_for
+from fleetlog.service.node.shares import checkpoint, work_for
 from fleetlog.store import Credential, Deleted, GameQuery, Store
 from fleetlog.store.batches import credentials_with_prefix
 
-__all__ = ["Bots", "assign_seat", "efforts", "is_bot", "play", "seats_held_in"]
+__all__ = ["Bots", "assign_seat", "efforts", "is_bot", "play", "seats_held_in", "with_checks"]
 
 log = logging.getLogger(__name__)
 
@@ -255,22 +255,24 @@ def _next_move(game: Game, players: Sequence[Actor]) -> tuple[Actor, object] | N
     return None
 
 
-def _with_checkpoints(game: Game) -> Game:
-    rules = game.rules
+def with_checks(rules: AnyRuleSet, check: Callable[[], None]) -> AnyRuleSet:
+    """The same rules, which call `check` at each step that a bot takes or weighs."""
 
-    def appraise(state: object, seat: str, command: object) -> int:
-        checkpoint()
-        return rules.appraise(state, seat, command)
+    def checked(work: Callable[..., Any]) -> Callable[..., Any]:
+        def run(*arguments: object) -> Any:
+            check()
+            return work(*arguments)
+
+        return run
 
     def actions(state: object, seat: str) -> Iterator[Action[Any]]:
-        return with_checkpoints(rules.actions(state, seat))
+        for action in rules.actions(state, seat):
+            check()
+            yield action
 
-    def decide(state: object, actor: Actor, command: object, dice: Dice) -> Iterable[Any]:
-        checkpoint()
-        return rules.decide(state, actor, command, dice)
-
-    checked = attrs.evolve(rules, actions=actions, appraise=appraise, decide=decide)
-    return attrs.evolve(game, rules=checked)
+    return attrs.evolve(
+        rules, decide=checked(rules.decide), appraise=checked(rules.appraise), actions=actions
+    )
 
 
 def _command_for(game: Game, seat: str, effort: int) -> object | None:
@@ -282,7 +284,8 @@ def _command_for(game: Game, seat: str, effort: int) -> object | None:
     if proposal is None:
         if seat not in game.to_act:
             return None
-        return bot.choose(_with_checkpoints(game), seat, _luck, effort)
+        checked = attrs.evolve(game, rules=with_checks(game.rules, checkpoint))
+        return bot.choose(checked, seat, _luck, effort)
     # A move now would void the proposal.
     if seat == proposal.seat or seat in proposal.agreed:
         return None

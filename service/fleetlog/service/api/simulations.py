@@ -2,18 +2,18 @@
 
 import math
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from typing import Any
+from collections.abc import AsyncIterator
 
 import attrs
 
-from fleetlog.engine import Action, Code, Language, Player, Reason, Text
+from fleetlog.engine import Code, Language, Player, Reason, Text
 from fleetlog.engine.base import invalid, shortened
-from fleetlog.engine.ruleset import AnyRuleSet, Survival
+from fleetlog.engine.ruleset import Survival
 from fleetlog.service.api.calls import Call, Route, bind, given
 from fleetlog.service.api.games import scenario_from
 from fleetlog.service.app import Application
 from fleetlog.service.auth import access
+from fleetlog.service.bots import with_checks
 from fleetlog.service.node import reasons
 from fleetlog.service.node.limits import SIMULATION_SECONDS
 from fleetlog.service.node.shares import checkpoint
@@ -81,7 +81,7 @@ class _Run:
         matchup = Matchup.read(scenario_from(app, request), settings, node.rulesets, node.limits)
         self.tally = Tally(matchup)
         self._app = app
-        self._matchup = matchup.with_rules(lambda rules: _checking(rules, self._check))
+        self._matchup = matchup.with_rules(lambda rules: with_checks(rules, self._check))
         self._seconds_left: float = node.limits[SIMULATION_SECONDS]
         self._deadline = math.inf
 
@@ -127,26 +127,6 @@ def _settings(request: pb.SimulateRequest) -> Settings:
     settings = Settings(bot=Player(request.bot or Player.PLAYOUT), swap=request.swap)
     seed = given(request, "seed")
     return settings if seed is None else attrs.evolve(settings, seed=seed)
-
-
-def _checking(rules: AnyRuleSet, check: Callable[[], None]) -> AnyRuleSet:
-    """The same rules, which call `check` at each step that a bot takes or weighs."""
-
-    def checked(work: Callable[..., Any]) -> Callable[..., Any]:
-        def run(*arguments: object) -> Any:
-            check()
-            return work(*arguments)
-
-        return run
-
-    def actions(state: object, seat: str) -> Iterator[Action[Any]]:
-        for action in rules.actions(state, seat):
-            check()
-            yield action
-
-    return attrs.evolve(
-        rules, decide=checked(rules.decide), appraise=checked(rules.appraise), actions=actions
-    )
 
 
 def _simulation_view(tally: Tally, language: Language) -> pb.Simulation:

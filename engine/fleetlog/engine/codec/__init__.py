@@ -1,7 +1,7 @@
 """Values to and from bytes, JSON and TOML."""
 
 from fleetlog.engine.codec.codec import Codec, codec_for
-from fleetlog.engine.codec.converters import public_converter
+from fleetlog.engine.codec.converters import is_optional, present, public_converter
 from fleetlog.engine.codec.documents import (
     NESTING,
     REQUEST_BYTES,
@@ -16,9 +16,11 @@ __all__ = [
     "REQUEST_BYTES",
     "Codec",
     "codec_for",
+    "is_optional",
     "one_of",
     "parse_document",
     "parse_json",
+    "present",
     "public_converter",
     "to_json",
     "typed_str",

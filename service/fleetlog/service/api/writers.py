@@ -6,14 +6,13 @@ same. A class with a field that is not handled here, such as a mapping, is left 
 
 from collections.abc import Callable
 from functools import lru_cache
-from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from fleetlog.engine import Hundredths
-from fleetlog.engine.codec import Codec, written_hundredths
+from fleetlog.engine.codec import Codec, is_optional, present, written_hundredths
 from fleetlog.service.api.typed import enum_numbers, typed_body, wrapped_tagged
 
 __all__ = ["write_tagged"]
@@ -104,6 +103,4 @@ def _converter(field: FieldDescriptor, kind: Any) -> Callable[[Any], Any] | None
 
 def _bare(kind: Any) -> Any:
     """The type without `| None`."""
-    if get_origin(kind) in (Union, UnionType):
-        (kind,) = set(get_args(kind)) - {NoneType}
-    return kind
+    return present(kind) if is_optional(kind) else kind
